@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { CallError, exitCodes } from './exit.ts';
+import { printable } from './printable.ts';
+import { addServe } from './serve.ts';
+import { addValidate } from './validate.ts';
+
+const program = new Command('contract-studio').description(description).version(version).exitOverride();
+addServe(program);
+addValidate(program);
+
+// A reader such as `head` may close the pipe early, which is no failure of ours.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CallError) process.stderr.write(`error: ${printable(error.message)}\n`);
+  else if (!(error instanceof CommanderError)) throw error;
+  // Commander has printed its own message, and throws for --help and --version too.
+  process.exitCode =
+    error instanceof CommanderError && error.exitCode === 0 ? exitCodes.fine : exitCodes.wrongCall;
+}

@@ -1,0 +1,79 @@
+import type { Finding } from '../../core/diagnostic.ts';
+import { nearMiss } from '../../core/near-miss.ts';
+import { setTo } from '../../core/schema/explain.ts';
+import { childPlace, placeAt, type Place } from '../../core/schema/place.ts';
+import { put } from '../../core/schema/put.ts';
+import { starterOf } from '../../core/schema/starter.ts';
+import { about } from '../../core/schema/subject.ts';
+import { isList, isObject, textOf, type Value } from '../../core/value.ts';
+import { describe, either, quote } from '../../core/wording.ts';
+import { decisionsOf } from './decisions.ts';
+
+const criteriaNeeded: Readonly<Record<string, string>> = {
+  choice: 'a choice needs "criteria" with two or more labels, each with its description.',
+  score: 'a score needs "criteria" that list two or more levels.',
+  noul: 'the "criteria" of a yes-or-no decision may hold only "true" and "false".',
+};
+
+/** The most answers that are offered as fixes. */
+const maxOffered = 6;
+
+/** The schema lets any kind of criteria and fallback go with any type. The loader does not. */
+export function answersFit(root: Place): Finding[] {
+  return Object.keys(decisionsOf(root.value)).flatMap((id) => {
+    const decision = placeAt(root, ['decisions', id]);
+    const type = textOf(decision.value, 'type');
+    if (!Object.hasOwn(criteriaNeeded, type)) return [];
+    const criteria = childPlace(decision, 'criteria');
+    const answers = answersOf(type, criteria.value);
+    // A fallback cannot be judged against criteria that are themselves wrong.
+    return answers
+      ? fallbackFits(type, childPlace(decision, 'fallback'), answers)
+      : criteriaMisfit(type, criteria);
+  });
+}
+
+/** Every answer that the decision can give; nothing when its criteria do not fit its type. */
+function answersOf(type: string, criteria: Value | undefined): readonly Value[] | undefined {
+  const labels = isObject(criteria) ? Object.keys(criteria) : undefined;
+  if (type === 'choice') return labels && labels.length >= 2 && !labels.includes('') ? labels : undefined;
+  if (type === 'score') return isList(criteria) && criteria.length >= 2 ? [...criteria.keys()] : undefined;
+  const sound = criteria === undefined || labels?.every((label) => label === 'true' || label === 'false');
+  return sound ? [true, false] : undefined;
+}
+
+function criteriaMisfit(type: string, criteria: Place): Finding {
+  const { value, shape, path } = criteria;
+  const blank = type === 'choice' && isObject(value) && Object.hasOwn(value, '');
+  const message = about(criteria, blank ? 'a label cannot be empty.' : (criteriaNeeded[type] ?? ''));
+  const fixes =
+    value === undefined ? [{ title: 'Add "criteria"', changes: [put(criteria, starterOf(shape))] }] : [];
+  return { code: 'catalog/criteria-misfit', severity: 'error', message, path, fixes };
+}
+
+function fallbackFits(type: string, fallback: Place, answers: readonly Value[]): Finding[] {
+  const { value, path } = fallback;
+  if (value === undefined || answers.includes(value)) return [];
+  const spelt = answers.map((answer) => (typeof answer === 'string' ? answer : JSON.stringify(answer)));
+  const typed = typeof value === 'string' ? value : JSON.stringify(value);
+  const meant = answers[spelt.indexOf(spelt.includes(typed) ? typed : (nearMiss(typed, spelt) ?? ''))];
+  const offered = meant === undefined ? answers.slice(0, maxOffered) : [meant];
+  const wanted =
+    type === 'score'
+      ? `a level from 0 to ${answers.length - 1}`
+      : type === 'noul'
+        ? 'true or false'
+        : 'one of its labels';
+  const labels = type === 'choice' && answers.length <= maxOffered ? ` Use ${either(spelt.map(quote))}.` : '';
+  const advice = meant === undefined ? labels : ` Did you mean ${describe(meant)}?`;
+  const message = about(fallback, `the fallback ${describe(value)} is not ${wanted}.${advice}`);
+  return [
+    {
+      code: 'catalog/fallback-misfit',
+      severity: 'error',
+      message,
+      path,
+      fixes: offered.map((answer) => setTo(fallback, answer)),
+    },
+  ];
+}

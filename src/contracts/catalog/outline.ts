@@ -1,0 +1,16 @@
+import { itemFor, memberPart, partsOf, type OutlineItem } from '../../core/outline.ts';
+import type { Place } from '../../core/schema/place.ts';
+import type { TreeNode } from '../../core/tree.ts';
+import { textOf } from '../../core/value.ts';
+import { shorten } from '../../core/wording.ts';
+
+export function catalogOutline(place: Place, node: TreeNode): OutlineItem[] {
+  const root = { place, node };
+  const [defaults, decisions] = [memberPart(root, 'defaults'), memberPart(root, 'decisions')];
+  const decisionItems = (decisions?.node.kind === 'object' ? partsOf(decisions) : []).map((decision) => {
+    const type = textOf(decision.node.value, 'type');
+    const text = type === 'noul' ? 'yes / no' : shorten(type, 12);
+    return itemFor(decision, text ? { note: { text, spoken: text } } : {});
+  });
+  return [itemFor(root), ...(defaults ? [itemFor(defaults)] : []), ...decisionItems];
+}

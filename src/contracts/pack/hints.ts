@@ -1,0 +1,43 @@
+import type { Hint, Hints } from '../../core/schema/schema.ts';
+
+const lines: Hint = { input: 'token', half: true, expects: 'a first and a last line, such as "10-40"' };
+
+export const hints: Hints = {
+  '#': {
+    name: ['task'],
+    first: [
+      'task',
+      'goal',
+      'constraints',
+      'discovery',
+      'relevant_files',
+      'relevant_snippets',
+      'repo_rules',
+      'observed_errors',
+      'test_commands',
+      'previous_attempts',
+      'expected_output',
+      'budget',
+    ],
+  },
+  '#/properties/version': { half: true },
+  '#/properties/capability': {
+    input: 'token',
+    half: true,
+    expects: 'lower-case letters, digits and hyphens, starting with a letter',
+  },
+  '#/properties/produced_by': { input: 'line', half: true },
+  '#/properties/budget': { starter: { max_tokens: 8000 } },
+  '#/properties/observed_errors/items': { input: 'code' },
+  '#/properties/test_commands/items': { input: 'code' },
+
+  '#/$defs/file': { name: ['path'] },
+  '#/$defs/file/properties/path': { input: 'token', half: true },
+  '#/$defs/file/properties/lines': lines,
+
+  '#/$defs/snippet': { name: ['path'] },
+  '#/$defs/snippet/properties/path': { input: 'token', half: true },
+  '#/$defs/snippet/properties/lines': lines,
+  '#/$defs/snippet/properties/language': { input: 'token', half: true },
+  '#/$defs/snippet/properties/content': { input: 'code' },
+};

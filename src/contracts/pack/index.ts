@@ -1,0 +1,22 @@
+import schema from '../../../schemas/pack.schema.json';
+import validators from '../../../schemas/pack.schema.json?validators';
+import { defineContract, type Contract } from '../../core/contract.ts';
+import { listOf } from '../../core/value.ts';
+import { count } from '../../core/wording.ts';
+import { hints } from './hints.ts';
+import { rewordNoFiles } from './no-files.ts';
+import { packOutline } from './outline.ts';
+
+export const pack: Contract = defineContract({
+  id: 'pack',
+  schema,
+  validators,
+  hints,
+  templates: [
+    { title: 'Minimal context pack', file: 'new.pack.json' },
+    { title: 'Example context pack', file: 'csv-export.pack.json' },
+  ],
+  reword: rewordNoFiles,
+  outline: packOutline,
+  summary: (root) => count(listOf(root, 'relevant_files').length, 'file'),
+});

@@ -1,0 +1,24 @@
+import type { Finding } from '../../core/diagnostic.ts';
+import { nearMiss } from '../../core/near-miss.ts';
+import { samePath } from '../../core/path.ts';
+import { fits, placeAt, type Place } from '../../core/schema/place.ts';
+import { put } from '../../core/schema/put.ts';
+import { textOf } from '../../core/value.ts';
+
+/** An empty list of files has two ways out, and the schema's own error knows only one. */
+export function rewordNoFiles(finding: Finding, root: Place): Finding | undefined {
+  if (finding.code !== 'schema/too-few' || !samePath(finding.path, ['relevant_files'])) return finding;
+  const discovery = placeAt(root, ['discovery']);
+  // The author did say "none", badly, and that is reported where it stands.
+  const said = typeof discovery.value === 'string' ? discovery.value : textOf(discovery.value, 'status');
+  if (said === 'none' || nearMiss(said, ['none'])) return undefined;
+  const none = fits(discovery)
+    ? put(placeAt(discovery, ['status']), 'none')
+    : put(discovery, { status: 'none' });
+  return {
+    ...finding,
+    code: 'pack/no-files',
+    message: 'No files are listed. Add one, or set discovery to "none" if the task starts from nothing.',
+    fixes: [...(finding.fixes ?? []), { title: 'Set discovery to "none"', changes: [none] }],
+  };
+}

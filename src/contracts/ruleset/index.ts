@@ -1,0 +1,22 @@
+import schema from '../../../schemas/ruleset.schema.json';
+import validators from '../../../schemas/ruleset.schema.json?validators';
+import { defineContract, type Contract } from '../../core/contract.ts';
+import { count } from '../../core/wording.ts';
+import { hints } from './hints.ts';
+import { freshIds } from './ids.ts';
+import { rulesetOutline } from './outline.ts';
+import { countRules } from './structure.ts';
+
+export const ruleset: Contract = defineContract({
+  id: 'ruleset',
+  schema,
+  validators,
+  hints,
+  templates: [
+    { title: 'Minimal ruleset', file: 'new.rules.json' },
+    { title: 'Example ruleset', file: 'code-review.rules.json' },
+  ],
+  outline: rulesetOutline,
+  summary: (root) => count(countRules(root), 'rule'),
+  related: freshIds,
+});

@@ -1,0 +1,62 @@
+import type { Finding } from './diagnostic.ts';
+import type { Edit } from './edit.ts';
+import { outlineFromSchema, type OutlineItem } from './outline.ts';
+import type { Place } from './schema/place.ts';
+import type { Hints, Schema, Validators } from './schema/schema.ts';
+import { anything, compileShape, type Shape } from './schema/shape.ts';
+import type { TreeNode } from './tree.ts';
+import type { Value } from './value.ts';
+
+/** A check may be given a document of any shape. It reports paths; `analyze` finds their ranges. */
+export type Check = (root: Place) => Finding[];
+
+/** A document that New offers. */
+export interface Template {
+  readonly title: string;
+  /** Under `public/examples/`. */
+  readonly file: string;
+}
+
+/** A kind of document. Only the id, the schema and its validators are needed; the rest refines them. */
+export interface ContractDefinition {
+  readonly id: string;
+  readonly schema: Schema;
+  readonly validators: Validators;
+  readonly hints?: Hints;
+  readonly templates?: readonly Template[];
+  readonly checks?: readonly Check[];
+  /** Rewords one of the schema's errors, or drops one that only follows from another. */
+  readonly reword?: (finding: Finding, root: Place) => Finding | undefined;
+  readonly outline?: (root: Place, node: TreeNode) => OutlineItem[];
+  /** A few words for the status bar, such as "15 rules". */
+  readonly summary?: (root: Value) => string;
+  /** Edits that belong with one just made, and are undone with it. */
+  readonly related?: (edit: Edit, before: Place, after: Place) => Edit[];
+}
+
+export interface Contract extends Required<ContractDefinition> {
+  readonly title: string;
+  readonly shape: Shape;
+}
+
+export function defineContract(definition: ContractDefinition): Contract {
+  const shape = compileShape(definition.schema, definition.hints ?? {});
+  return {
+    hints: {},
+    templates: [],
+    checks: [],
+    reword: (finding) => finding,
+    outline: outlineFromSchema,
+    summary: () => '',
+    related: () => [],
+    ...definition,
+    title: shape.title || definition.id,
+    shape,
+  };
+}
+
+/** Lets a document whose contract is not known be browsed and edited as free JSON. It checks nothing. */
+export const freeJson: Contract = {
+  ...defineContract({ id: 'json', schema: { title: 'JSON' }, validators: {} }),
+  shape: anything,
+};

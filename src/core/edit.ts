@@ -1,0 +1,33 @@
+import { afterRemoval, type Path } from './path.ts';
+import type { Splice } from './splice.ts';
+import type { Value } from './value.ts';
+
+interface Written {
+  readonly value: Value;
+  /** The value in the document's syntax, when that says more than the value: "1.0", a long integer. */
+  readonly spelling?: string;
+}
+
+interface Positioned {
+  /** In an object, the member that the new one goes in front of. Without it, the new one goes last. */
+  readonly before?: string;
+}
+
+/** A change to a document's value, as plain data. Every path refers to the value before the edit. */
+export type Edit =
+  | ({ readonly op: 'set'; readonly path: Path } & Written)
+  | ({ readonly op: 'insert'; readonly path: Path } & Written & Positioned)
+  | { readonly op: 'remove'; readonly path: Path }
+  | { readonly op: 'rename'; readonly path: Path; readonly name: string }
+  | ({ readonly op: 'move' | 'copy'; readonly from: Path; readonly path: Path } & Positioned);
+
+/** What a pane or a fix proposes: an edit to the value, or a change to the text itself. */
+export type Change = Edit | Splice;
+
+/** An edit that cannot be made. The message is for the user. */
+export class Refusal extends Error {}
+
+/** Where the moved entry is afterwards. */
+export function landingOf({ from, path }: { readonly from: Path; readonly path: Path }): Path {
+  return afterRemoval(path, from);
+}

@@ -1,0 +1,46 @@
+import { diffArrays } from 'diff';
+
+const lineEnd = /\r\n|\r|\n/g;
+
+/** Past this many changed lines, matching them up costs more than their line ends are worth. */
+const maxChangedLines = 2000;
+
+export interface LineEnds {
+  /** The commonest line end, which new lines get. */
+  readonly usual: string;
+  /** The text as it came, kept only when its line ends are mixed. */
+  readonly mixed?: string;
+}
+
+export function toLf(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
+export function lineEndsOf(text: string): LineEnds {
+  if (!text.includes('\r')) return { usual: '\n' };
+  const counts = new Map<string, number>();
+  for (const [end] of text.matchAll(lineEnd)) counts.set(end, (counts.get(end) ?? 0) + 1);
+  const [usual] = [...counts].reduce((most, next) => (next[1] > most[1] ? next : most));
+  return counts.size > 1 ? { usual, mixed: text } : { usual };
+}
+
+/** Gives LF text its file's line ends. Where those were mixed, every surviving line gets its own back. */
+export function restoreLineEnds(text: string, { usual, mixed }: LineEnds): string {
+  const lines = text.split('\n');
+  const parts = mixed && diffArrays(mixed.split(lineEnd), lines, { maxEditLength: maxChangedLines });
+  if (!parts) return lines.join(usual);
+  const oldEnds = mixed.match(lineEnd) ?? [];
+  const ends: string[] = [];
+  let oldLine = 0;
+  let replaced: string[] = [];
+  for (const { added, removed, count } of parts) {
+    // A changed line shows as removed and then added, and keeps the end that it had.
+    const own = added ? replaced : oldEnds.slice(oldLine, oldLine + count);
+    if (!added) oldLine += count;
+    replaced = removed ? own : [];
+    if (!removed) for (let line = 0; line < count; line += 1) ends.push(own[line] ?? usual);
+  }
+  return lines
+    .map((line, index) => (index < lines.length - 1 ? line + (ends[index] ?? usual) : line))
+    .join('');
+}

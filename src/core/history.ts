@@ -1,0 +1,57 @@
+import type { Path } from './path.ts';
+import type { Splice } from './splice.ts';
+import type { Placed } from './tree.ts';
+
+/** One side of a transaction: the splices that lead there, and what the document was like. */
+export interface Landing {
+  readonly splices: readonly Splice[];
+  /** Absent when the text did not parse. */
+  readonly root: Placed | undefined;
+  readonly selection: Path;
+}
+
+/** One undoable step, from any pane. */
+export interface Transaction {
+  readonly before: Landing;
+  readonly after: Landing;
+  /** Names a run of typing. Neighbours of one run become one step. */
+  readonly run: string | undefined;
+  readonly time: number;
+}
+
+export interface History {
+  readonly done: readonly Transaction[];
+  readonly undone: readonly Transaction[];
+}
+
+export interface Travel {
+  readonly history: History;
+  readonly landing: Landing;
+}
+
+export const emptyHistory: History = { done: [], undone: [] };
+
+/** A pause this long, in milliseconds, ends a run of typing. */
+const runPause = 5000;
+
+export function record({ done, undone }: History, next: Transaction): History {
+  const last = done.at(-1);
+  const continues = next.run !== undefined && last?.run === next.run && next.time - last.time < runPause;
+  if (!continues || undone.length > 0) return { done: [...done, next], undone: [] };
+  const merged: Transaction = {
+    ...next,
+    before: { ...last.before, splices: [...next.before.splices, ...last.before.splices] },
+    after: { ...next.after, splices: [...last.after.splices, ...next.after.splices] },
+  };
+  return { done: done.with(-1, merged), undone: [] };
+}
+
+export function stepBack({ done, undone }: History): Travel | undefined {
+  const last = done.at(-1);
+  return last && { history: { done: done.slice(0, -1), undone: [...undone, last] }, landing: last.before };
+}
+
+export function stepForward({ done, undone }: History): Travel | undefined {
+  const next = undone.at(-1);
+  return next && { history: { done: [...done, next], undone: undone.slice(0, -1) }, landing: next.after };
+}

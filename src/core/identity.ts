@@ -1,0 +1,74 @@
+import type { Path } from './path.ts';
+import type { Splice } from './splice.ts';
+import { entryAtOffset, indexOfEntry, type Placed, type TreeNode } from './tree.ts';
+
+/** The stretch in which a text differs from the one that a tree was parsed from. */
+export interface Damage {
+  readonly from: number;
+  readonly oldTo: number;
+  readonly newTo: number;
+}
+
+/** A node of the earlier tree. When `intact`, its text is unchanged and a parser may take it whole. */
+export interface Earlier {
+  readonly node: TreeNode;
+  readonly intact: boolean;
+}
+
+export type FindEarlier = (offset: number) => Earlier | undefined;
+
+export function widenDamage(damage: Damage | undefined, { from, to, insert }: Splice): Damage {
+  const known = damage ?? { from, oldTo: from, newTo: from };
+  const beyond = Math.max(0, to - known.newTo);
+  return {
+    from: Math.min(known.from, from),
+    oldTo: known.oldTo + beyond,
+    newTo: known.newTo + beyond + insert.length - (to - from),
+  };
+}
+
+/** Finds, for an offset in the changed text, the node that began there before the change. */
+export function earlierNodes(root: Placed, { from, oldTo, newTo }: Damage): FindEarlier {
+  return (offset) => {
+    if (offset >= from && offset < newTo) return undefined;
+    const oldOffset = offset < from ? offset : offset - newTo + oldTo;
+    const node = nodeStartingAt(root.node, oldOffset - root.start);
+    // A node that ends where the damage begins may have grown, as "12" does to "123".
+    return node && { node, intact: offset >= from || oldOffset + node.length < from };
+  };
+}
+
+function nodeStartingAt(node: TreeNode, offset: number): TreeNode | undefined {
+  if (offset === 0) return node;
+  const entry = entryAtOffset(node, offset);
+  return entry && nodeStartingAt(entry.node, offset - entry.valueStart);
+}
+
+/** Gives the node at `path` and its descendants the keys of `donor`, the same node before it moved. */
+export function adoptKeys(node: TreeNode, path: Path, donor: TreeNode): TreeNode {
+  const [segment, ...rest] = path;
+  if (segment === undefined) {
+    const entries = node.entries.map((entry, index) => {
+      const twin = donor.entries[index];
+      return twin ? { ...entry, node: adoptKeys(entry.node, [], twin.node) } : entry;
+    });
+    return { ...node, key: donor.key, entries };
+  }
+  const index = indexOfEntry(node, segment);
+  const entry = node.entries[index];
+  if (!entry) return node;
+  return {
+    ...node,
+    entries: node.entries.with(index, { ...entry, node: adoptKeys(entry.node, rest, donor) }),
+  };
+}
+
+/** Searches the whole tree, so call it only when a known path no longer leads to the key. */
+export function pathOfKey(node: TreeNode, key: number): Path | undefined {
+  if (node.key === key) return [];
+  for (const entry of node.entries) {
+    const rest = pathOfKey(entry.node, key);
+    if (rest) return [entry.segment, ...rest];
+  }
+  return undefined;
+}

@@ -1,0 +1,5 @@
+/** The largest file that is read. */
+export const maxBytes = 20 * 1024 * 1024;
+
+/** The deepest nesting that is parsed. It bounds every recursion over a document. */
+export const maxDepth = 200;

@@ -1,0 +1,82 @@
+import { currentTree, type Snapshot } from '../snapshot.ts';
+import type { Range } from '../splice.ts';
+import type { Slot } from '../syntax.ts';
+import { locate, pathAtOffset, rangeOf } from '../tree.ts';
+import { memberOf, type Value } from '../value.ts';
+import type { Path } from '../path.ts';
+import { placeAt, rootPlace, type Place } from './place.ts';
+import type { Shape } from './shape.ts';
+import { starterOf } from './starter.ts';
+
+export interface Completion {
+  readonly label: string;
+  readonly kind: 'name' | 'value';
+  readonly title: string;
+  readonly description: string;
+  readonly required: boolean;
+  /** What replaces the range, and where in it the caret goes. */
+  readonly text: string;
+  readonly caret: number;
+  readonly range: Range;
+}
+
+/** What the schema offers at a caret. The text need not parse: the last good tree supplies the rest. */
+export function completionsAt(snapshot: Snapshot, shape: Shape, caret: number): Completion[] {
+  const { path, start } = intactContainer(snapshot, caret);
+  const slot = snapshot.syntax.slotAt(snapshot.text, start, caret);
+  if (!slot) return [];
+  const place = placeAt(rootPlace(shape, snapshot.parsed?.node.value), [...path, ...slot.path]);
+  const typed = snapshot.text.slice(slot.range.from, slot.range.to).replaceAll('"', '');
+  return slot.expects === 'name' ? names(place, slot, typed) : values(place, slot);
+}
+
+/** The innermost container that began before both the caret and any unparsed change, and outlasts them. */
+function intactContainer(snapshot: Snapshot, caret: number): { readonly path: Path; readonly start: number } {
+  const { parsed, damage } = snapshot;
+  if (!parsed) return { path: [], start: 0 };
+  const from = Math.min(caret, damage?.from ?? caret);
+  const to = currentTree(snapshot) || !damage ? caret : damage.oldTo + Math.max(0, caret - damage.newTo);
+  for (let path = pathAtOffset(parsed, from); path.length > 0; path = path.slice(0, -1)) {
+    const placed = locate(parsed, path);
+    if (placed && placed.node.height > 0 && placed.start < from && to < rangeOf(placed).to)
+      return { path, start: placed.start };
+  }
+  return { path: [], start: 0 };
+}
+
+function names({ shape, value }: Place, slot: Slot, typed: string): Completion[] {
+  return [...shape.properties]
+    .filter(([name]) => name === typed || memberOf(value, name) === undefined)
+    .map(([name, member]) => ({
+      label: name,
+      kind: 'name',
+      title: member.title,
+      description: member.description,
+      required: shape.schema.required?.includes(name) ?? false,
+      range: slot.range,
+      ...slot.write(firstValue(member), name),
+    }));
+}
+
+/** Containers start empty, and a choice is left open, so that the next completion can fill them. */
+function firstValue(shape: Shape): Value {
+  if (shape.kind === 'array') return [];
+  if (shape.kind === 'object') return {};
+  return shape.choices.length > 1 ? '' : starterOf(shape);
+}
+
+function values({ declared, shape }: Place, slot: Slot): Completion[] {
+  const offered = [shape, ...declared.variants].flatMap(({ choices, schema }) => [
+    ...choices,
+    ...(schema.examples ?? []),
+  ]);
+  return [...new Set([...offered, ...(shape.kind === 'boolean' ? [true, false] : [])])].map((value) => ({
+    label: typeof value === 'string' ? value : JSON.stringify(value),
+    kind: 'value',
+    title: declared.title,
+    description: declared.description,
+    required: false,
+    range: slot.range,
+    ...slot.write(value),
+  }));
+}

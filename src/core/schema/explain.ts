@@ -1,0 +1,233 @@
+import type { Finding, Fix } from '../diagnostic.ts';
+import { nearMiss } from '../near-miss.ts';
+import { isList, type Value } from '../value.ts';
+import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../wording.ts';
+import { childPlace, lineage, type Place } from './place.ts';
+import { put } from './put.ts';
+import type { SchemaError } from './schema.ts';
+import type { Shape } from './shape.ts';
+import { convert, starterOf } from './starter.ts';
+import { about, termFor } from './subject.ts';
+
+type Explain = (place: Place, error: SchemaError) => Finding | undefined;
+
+function error(code: string, place: Place, sentence: string, fixes: readonly Fix[] = []): Finding {
+  return {
+    code: `schema/${code}`,
+    severity: 'error',
+    message: about(place, sentence),
+    path: place.path,
+    fixes,
+  };
+}
+
+export function setTo(place: Place, value: Value): Fix {
+  return { title: `Use ${describe(value)}`, changes: [put(place, value)] };
+}
+
+export function removal({ path }: Place, title: string = 'Remove it'): Fix {
+  return { title, changes: [{ op: 'remove', path }] };
+}
+
+function isOptional({ parent, path }: Place): boolean {
+  return parent !== undefined && !parent.shape.schema.required?.includes(String(path.at(-1)));
+}
+
+function expectedKind(shape: Shape): string {
+  if (shape.schema.type === 'integer') return 'a whole number';
+  if (!shape.kind) return either([...new Set(shape.variants.map(expectedKind))]);
+  const item = shape.kind === 'array' && shape.rest?.title ? shape.title : '';
+  return item ? `a list of ${inSentence(item)}` : kindNames[shape.kind];
+}
+
+export function wrongKind(place: Place): Finding {
+  const { shape, value = null } = place;
+  if (shape.choices.length > 0) return notAChoice(place);
+  const converted = convert(value, shape.kind ? shape : (shape.variants[0] ?? shape));
+  const fixes: Fix[] = [];
+  if (converted !== undefined && converted !== value) {
+    fixes.push({ ...setTo(place, converted), ...(isList(converted) && { title: 'Put it in a list' }) });
+  }
+  if (value === null && isOptional(place)) fixes.push(removal(place));
+  return error(
+    'wrong-type',
+    place,
+    `${termFor(place)} must be ${expectedKind(shape)}, not ${describe(value)}.`,
+    fixes,
+  );
+}
+
+function notAChoice(place: Place): Finding {
+  const { shape, declared, value = null } = place;
+  const words = shape.choices.filter((choice) => typeof choice === 'string');
+  const meant = (typeof value === 'string' ? nearMiss(value, words) : undefined) ?? convert(value, shape);
+  const noun = declared === shape ? inSentence(shape.title) : `${inSentence(declared.title)} type`;
+  const advice =
+    meant === undefined ? `Use ${either(shape.choices.map(describe))}.` : `Did you mean ${describe(meant)}?`;
+  const fixes = (meant === undefined ? shape.choices : [meant]).map((choice) => setTo(place, choice));
+  return error(
+    'not-allowed',
+    place,
+    `${describe(value)} is not ${withArticle(noun || 'allowed value')}. ${advice}`,
+    fixes,
+  );
+}
+
+const missing: Explain = (owner, { params }) => {
+  const name = String(params.missingProperty);
+  const place = childPlace(owner, name);
+  const { choices, schema } = place.shape;
+  const fixes =
+    choices.length > 0
+      ? choices.map((choice) => setTo(place, choice))
+      : [
+          {
+            title: `Add ${quote(name)}`,
+            changes: [put(place, schema.examples?.[0] ?? starterOf(place.shape))],
+          },
+        ];
+  const advice = choices.length > 0 ? ` Use ${either(choices.map(describe))}.` : '';
+  return error('missing', place, `${quote(name)} is missing.${advice}`, fixes);
+};
+
+const tooFewItems: Explain = (place, { params }) => {
+  const least = Number(params.limit);
+  const size = isList(place.value) ? place.value.length : 0;
+  const next = childPlace(place, size);
+  const noun = inSentence(next.declared.title || 'item');
+  const fix = { title: `Add ${withArticle(noun)}`, changes: [put(next, starterOf(next.declared))] };
+  return error(
+    'too-few',
+    place,
+    `${termFor(place)} needs at least ${count(least, noun)}, and has ${size || 'none'}.`,
+    [fix],
+  );
+};
+
+const tooFewMembers: Explain = (place, { params }) => {
+  const noun = inSentence(place.shape.rest?.title || 'key');
+  const size = Object.keys(place.value ?? {}).length;
+  return error(
+    'too-few',
+    place,
+    `${termFor(place)} needs at least ${count(Number(params.limit), noun)}, and has ${size || 'none'}.`,
+  );
+};
+
+const tooShort: Explain = (place, { params }) => {
+  const fixes = isOptional(place) ? [removal(place)] : [];
+  const item = typeof place.path.at(-1) === 'number';
+  const term = item ? withArticle(inSentence(place.declared.title || 'item')) : termFor(place);
+  if (params.limit === 1)
+    return error('empty', place, `${term} is empty. Fill it in${item ? ' or remove it' : ''}.`, fixes);
+  return error('invalid', place, `${term} needs at least ${count(Number(params.limit), 'character')}.`);
+};
+
+const outOfRange: Explain = (place) => {
+  const { minimum, maximum } = place.shape.schema;
+  const value = Number(place.value);
+  const bounds =
+    maximum === undefined
+      ? `${minimum} or more`
+      : minimum === undefined
+        ? `${maximum} or less`
+        : `from ${minimum} to ${maximum}`;
+  const percentage = maximum === 1 && value >= 2 && value <= 100;
+  const meant = percentage
+    ? Number((value / 100).toPrecision(12))
+    : Math.min(Math.max(value, minimum ?? value), maximum ?? value);
+  return error('out-of-range', place, `${termFor(place)} must be ${bounds}, not ${value}.`, [
+    setTo(place, meant),
+  ]);
+};
+
+/** The nearest spelling that the pattern accepts, if a common repair gives one. */
+function respell(text: string, { schema: { pattern } }: Shape): string | undefined {
+  if (pattern === undefined) return undefined;
+  const words = text
+    .trim()
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[\s_.–—:-]+/);
+  const attempts = [
+    text.trim(),
+    text.trim().toLowerCase(),
+    words.join('_'),
+    words.join('-'),
+    `${text}-${text}`,
+  ];
+  return attempts.find((attempt) => new RegExp(pattern, 'u').test(attempt));
+}
+
+function malformedSentence(text: string, shape: Shape, meant: string | undefined): string {
+  const advice = shape.hint.expects ? `Use ${shape.hint.expects}.` : shape.description;
+  const guess = meant === undefined ? '' : ` Did you mean ${quote(meant)}?`;
+  return `${quote(text)} will not do as the ${inSentence(shape.title || 'value')}. ${advice}`.trim() + guess;
+}
+
+const malformed: Explain = (place, { propertyName }) => {
+  if (propertyName !== undefined) return malformedName(place, propertyName);
+  const text = typeof place.value === 'string' ? place.value : '';
+  const meant = respell(text, place.shape);
+  const blank = text === '' && isOptional(place) ? [removal(place)] : [];
+  const fixes = meant === undefined ? blank : [setTo(place, meant)];
+  return error('malformed', place, malformedSentence(text, place.shape, meant), fixes);
+};
+
+function malformedName(owner: Place, name: string): Finding {
+  const shape = owner.shape.names ?? owner.shape;
+  const { path } = childPlace(owner, name);
+  const respelt = respell(name, shape);
+  const meant = respelt !== undefined && childPlace(owner, respelt).value === undefined ? respelt : undefined;
+  const fixes: Fix[] =
+    meant === undefined
+      ? []
+      : [{ title: `Rename to ${quote(meant)}`, changes: [{ op: 'rename', path, name: meant }] }];
+  return {
+    ...error('malformed-key', owner, malformedSentence(name, shape, meant), fixes),
+    path,
+    inName: true,
+  };
+}
+
+/** Ajv names one pair; every repeat is its own mistake. */
+export function repeatedItems(list: Place): Finding[] {
+  const seen = new Set<string>();
+  return (isList(list.value) ? list.value : []).flatMap((item, index) => {
+    const spelt = JSON.stringify(item);
+    if (seen.size < seen.add(spelt).size) return [];
+    const place = childPlace(list, index);
+    return error('repeated-item', place, `${describe(item)} is in ${termFor(list)} twice.`, [
+      removal(place, 'Remove the repeat'),
+    ]);
+  });
+}
+
+const explanations: Readonly<Record<string, Explain>> = {
+  type: wrongKind,
+  enum: notAChoice,
+  const: notAChoice,
+  required: missing,
+  minItems: tooFewItems,
+  minProperties: tooFewMembers,
+  minLength: tooShort,
+  minimum: outOfRange,
+  maximum: outOfRange,
+  pattern: malformed,
+  format: malformed,
+  // These only wrap an error that is reported by itself.
+  if: () => undefined,
+  propertyNames: () => undefined,
+};
+
+/** Our own words for one of Ajv's errors. */
+export function explain(place: Place, raw: SchemaError): Finding | undefined {
+  const known = explanations[raw.keyword];
+  if (known) return known(place, raw);
+  const help = lineage(place).findLast(({ shape }) => shape.description)?.shape.description ?? '';
+  return error(
+    'invalid',
+    place,
+    `${termFor(place)} breaks the schema's "${raw.keyword}" limit. ${help}`.trim(),
+  );
+}

@@ -1,0 +1,68 @@
+import type { Value } from '../value.ts';
+
+/** The part of JSON Schema 2020-12 that forms, messages and completion read. Validation reads all of it. */
+export interface Schema {
+  readonly $ref?: string;
+  readonly $defs?: Readonly<Record<string, Schema>>;
+  readonly title?: string;
+  readonly description?: string;
+  readonly type?: string | readonly string[];
+  readonly enum?: readonly Value[];
+  readonly const?: Value;
+  readonly examples?: readonly Value[];
+  readonly anyOf?: readonly Schema[];
+  readonly properties?: Readonly<Record<string, Schema | undefined>>;
+  readonly required?: readonly string[];
+  readonly additionalProperties?: boolean | Schema;
+  readonly propertyNames?: Schema;
+  readonly minProperties?: number;
+  readonly items?: Schema;
+  readonly minItems?: number;
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly pattern?: string;
+}
+
+/** What a contract adds to one place in its schema, which itself stays plain JSON Schema. */
+export interface Hint {
+  /** It has a form of its own, and its parent's form only links to it. */
+  readonly page?: boolean;
+  /** The members that name it, best first. */
+  readonly name?: readonly string[];
+  /** The member that is shown as a badge beside its name. */
+  readonly badge?: string;
+  /** The members that the form shows first, in this order. */
+  readonly first?: readonly string[];
+  /** One line of words; one line of code; many lines of code; a list of short words. Else, prose. */
+  readonly input?: 'line' | 'token' | 'code' | 'chips';
+  /** For a list whose positions mean something: the number of its first item. */
+  readonly firstIndex?: number;
+  /** It may share a row of the form. */
+  readonly half?: boolean;
+  readonly tone?: 'good' | 'bad';
+  /** What its pattern or format asks for, to follow "Use". */
+  readonly expects?: string;
+  /** For a branch of a union: it applies when the parent has these members. */
+  readonly when?: Readonly<Record<string, Value>>;
+  /** The value of a new one. */
+  readonly starter?: Value;
+}
+
+/** Keyed by a pointer into the schema, such as `#/$defs/step`. */
+export type Hints = Readonly<Record<string, Hint>>;
+
+/** The fields of an Ajv error that messages are made from. */
+export interface SchemaError {
+  readonly keyword: string;
+  readonly instancePath: string;
+  readonly params: Readonly<Record<string, unknown>>;
+  readonly propertyName?: string;
+}
+
+export interface Validator {
+  (value: unknown): boolean;
+  errors?: readonly SchemaError[] | null;
+}
+
+/** Compiled at build time: `#` for the document, a pointer for each branch of a union, and an id for each form. */
+export type Validators = Readonly<Record<string, Validator>>;

@@ -1,0 +1,59 @@
+import { isList, isObject, kindOf, type Value } from '../value.ts';
+import { resembledVariant } from './place.ts';
+import type { Shape } from './shape.ts';
+
+/** The value of something new: the contract's own, or else the least that the schema asks for. */
+export function starterOf(declared: Shape): Value {
+  if (declared.hint.starter !== undefined) return declared.hint.starter;
+  const shape = resembledVariant(declared, undefined);
+  if (shape !== declared) return starterOf(shape);
+  const { kind, choices, schema, properties, rest } = shape;
+  if (choices[0] !== undefined) return choices[0];
+  if (kind === 'number') return schema.minimum ?? 0;
+  if (kind === 'boolean') return false;
+  if (kind === 'null') return null;
+  if (kind === 'array')
+    return rest ? Array.from({ length: schema.minItems ?? 0 }, () => starterOf(rest)) : [];
+  if (kind !== 'object') return '';
+  const required = [...properties].filter(([name]) => schema.required?.includes(name));
+  return Object.fromEntries(required.map(([name, member]) => [name, starterOf(member)]));
+}
+
+/** The same content in another shape, where there is an evident way to carry it over. */
+export function convert(value: Value, shape: Shape): Value | undefined {
+  const converted = convertKind(value, shape);
+  const allowed =
+    shape.choices.length === 0 || (converted !== undefined && shape.choices.includes(converted));
+  return allowed ? converted : undefined;
+}
+
+function convertKind(value: Value, { kind, rest, schema, properties }: Shape): Value | undefined {
+  if (kindOf(value) === kind) return value;
+  if (value === null) return undefined;
+  if (kind === 'array') {
+    const itemFits = rest && resembledVariant(rest, value).kind === kindOf(value);
+    // An object here is more often a map of items than one item.
+    const isItem = !isObject(value) || rest?.schema.required?.some((name) => Object.hasOwn(value, name));
+    return itemFits && isItem ? [value] : undefined;
+  }
+  if (isList(value)) return value.length === 1 && kindOf(value[0] ?? null) === kind ? value[0] : undefined;
+  if (isObject(value)) return undefined;
+  if (kind === 'object') {
+    const [only, other] = schema.required ?? [];
+    const member = only !== undefined && other === undefined && properties.get(only);
+    return member && member.kind === kindOf(value) ? { [only]: value } : undefined;
+  }
+  const text = String(value).trim();
+  if (kind === 'string') return text;
+  if (kind === 'boolean' && /^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  return kind === 'number' && /^-?\d{1,15}(\.\d+)?$/.test(text) ? Number(text) : undefined;
+}
+
+/** A name that is not among those taken: the wanted one, or it with a number. */
+export function unusedName(wanted: string, isTaken: (name: string) => boolean, joint: string = '_'): string {
+  if (!isTaken(wanted)) return wanted;
+  const stem = wanted.replace(/[_-]\d{1,3}$/, '');
+  let number = 2;
+  while (isTaken(`${stem}${joint}${number}`)) number += 1;
+  return `${stem}${joint}${number}`;
+}

@@ -1,0 +1,43 @@
+import type { Finding, Fix } from '../diagnostic.ts';
+import { nearMiss } from '../near-miss.ts';
+import { isList, isObject, memberOf } from '../value.ts';
+import { either, quote } from '../wording.ts';
+import { removal } from './explain.ts';
+import { childPlace, type Place } from './place.ts';
+import { anything } from './shape.ts';
+import { about } from './subject.ts';
+
+/** The declared key that an undeclared one was probably meant to be. */
+export function meantKey(owner: Place, name: string): string | undefined {
+  return owner.shape.properties.has(name) ? undefined : nearMiss(name, owner.shape.properties.keys());
+}
+
+export function unknownKey(owner: Place, name: string, severity: 'error' | 'warning'): Finding {
+  const place = childPlace(owner, name);
+  const meant = meantKey(owner, name);
+  const free = meant !== undefined && memberOf(owner.value, meant) === undefined;
+  const fixes: Fix[] = free
+    ? [{ title: `Rename to ${quote(meant)}`, changes: [{ op: 'rename', path: place.path, name: meant }] }]
+    : [removal(place, `Remove ${quote(name)}`)];
+  const keys = [...owner.shape.properties.keys()];
+  const known = keys.length <= 5 ? ` Use ${either(keys.map(quote))}.` : '';
+  const advice = meant === undefined ? known : ` Did you mean ${quote(meant)}?`;
+  const effect = severity === 'warning' ? ', so it is ignored' : '';
+  const message = about(owner, `${quote(name)} is not a known key${effect}.${advice}`);
+  const code = severity === 'warning' ? 'schema/misspelt-key' : 'schema/unknown-key';
+  return { code, severity, message, path: place.path, inName: true, fixes };
+}
+
+/** Where the schema lets any key through, finds those that look like a slip for a declared one. */
+export function misspeltKeys(place: Place): Finding[] {
+  const { value, shape, declared } = place;
+  if (declared === anything) return [];
+  if (isList(value))
+    return value.flatMap((item, index) => (isObject(item) ? misspeltKeys(childPlace(place, index)) : []));
+  if (!isObject(value)) return [];
+  return Object.entries(value).flatMap(([name, member]) => {
+    if (shape.rest === anything && meantKey(place, name) !== undefined)
+      return unknownKey(place, name, 'warning');
+    return typeof member === 'object' ? misspeltKeys(childPlace(place, name)) : [];
+  });
+}

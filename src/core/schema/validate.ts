@@ -1,0 +1,54 @@
+import type { Finding } from '../diagnostic.ts';
+import { pointerSegments } from '../path.ts';
+import { isList, isObject } from '../value.ts';
+import { explain, repeatedItems, wrongKind } from './explain.ts';
+import { childPlace, fits, type Place } from './place.ts';
+import type { SchemaError, Validators } from './schema.ts';
+import { meantKey, unknownKey } from './unknown-keys.ts';
+
+/** What the schema rejects at and under a place, in our own words. `pointer` names the validator. */
+export function schemaErrors(place: Place, validators: Validators, pointer: string = '#'): Finding[] {
+  const validate = validators[pointer];
+  if (!validate) throw new Error(`No validator was compiled for ${pointer}.`);
+  if (validate(place.value)) return [];
+  const errors = validate.errors ?? [];
+  const unions = new Set(
+    errors.filter(({ keyword }) => keyword === 'anyOf').map(({ instancePath }) => instancePath),
+  );
+
+  return errors.flatMap((error) => {
+    // A failed union reports how each branch failed. Only the branch that the author meant matters.
+    if (liesUnder(error.instancePath, unions)) return [];
+    const at = placeAtPointer(place, error.instancePath);
+    if (error.keyword === 'anyOf')
+      return fits(at) ? schemaErrors(at, validators, at.shape.pointer) : wrongKind(at);
+    return unions.has(error.instancePath) ? [] : findingsFor(at, error);
+  });
+}
+
+function findingsFor(place: Place, error: SchemaError): Finding[] {
+  const { keyword, params } = error;
+  if (keyword === 'uniqueItems') return repeatedItems(place);
+  if (keyword === 'additionalProperties')
+    return [unknownKey(place, String(params.additionalProperty), 'error')];
+  if (keyword === 'required' && isObject(place.value)) {
+    // A misspelt key is one mistake, though it also leaves a required key missing.
+    const slip = Object.keys(place.value).find((name) => meantKey(place, name) === params.missingProperty);
+    if (slip !== undefined) return [unknownKey(place, slip, 'error')];
+  }
+  const finding = explain(place, error);
+  return finding ? [finding] : [];
+}
+
+function liesUnder(pointer: string, ancestors: ReadonlySet<string>): boolean {
+  if (pointer === '' || ancestors.size === 0) return false;
+  const parent = pointer.slice(0, pointer.lastIndexOf('/'));
+  return ancestors.has(parent) || liesUnder(parent, ancestors);
+}
+
+function placeAtPointer(start: Place, pointer: string): Place {
+  return pointerSegments(pointer).reduce(
+    (place, segment) => childPlace(place, isList(place.value) ? Number(segment) : segment),
+    start,
+  );
+}

@@ -1,0 +1,82 @@
+import { landingOf, Refusal, type Change, type Edit } from './edit.ts';
+import { adoptKeys, earlierNodes, widenDamage, type Damage } from './identity.ts';
+import { applySplice, invertSplice, type Splice } from './splice.ts';
+import type { Parsed, ParseError, Syntax } from './syntax.ts';
+import { nodeAt, type Placed } from './tree.ts';
+
+/** One immutable revision of a document's text, with what was derived from it. */
+export interface Snapshot {
+  readonly syntax: Syntax;
+  readonly text: string;
+  /** The latest text that parsed: this one, unless `error` is set. */
+  readonly parsed?: Parsed;
+  readonly error?: ParseError;
+  /** Where `text` differs from `parsed.text`. */
+  readonly damage?: Damage;
+}
+
+/** A new snapshot, and the splices that lead to it and back. */
+export interface Applied {
+  readonly snapshot: Snapshot;
+  readonly splices: readonly Splice[];
+  readonly inverse: readonly Splice[];
+}
+
+export function createSnapshot(syntax: Syntax, text: string): Snapshot {
+  const result = syntax.parse(text);
+  return 'error' in result ? { syntax, text, ...result } : { syntax, text, parsed: { ...result.root, text } };
+}
+
+/** The tree of this very text; nothing while the text does not parse. */
+export function currentTree(snapshot: Snapshot): Parsed | undefined {
+  return snapshot.error ? undefined : snapshot.parsed;
+}
+
+/** Applies the changes in turn, all or none. Throws a `Refusal` when one cannot be made. */
+export function applyChanges(start: Snapshot, changes: readonly Change[]): Applied {
+  let snapshot = start;
+  const splices: Splice[] = [];
+  const inverse: Splice[] = [];
+  for (const change of changes) {
+    const before = snapshot;
+    for (const step of change.op === 'splice' ? [change] : splicesFor(before, change)) {
+      splices.push(step);
+      inverse.push(invertSplice(snapshot.text, step));
+      snapshot = reparse(snapshot, step);
+    }
+    if (change.op !== 'splice') snapshot = finishEdit(before, snapshot, change);
+  }
+  return { snapshot, splices, inverse: inverse.toReversed() };
+}
+
+/** Returns to a revision whose tree is known, so that every node has the key it had then. */
+export function restore(snapshot: Snapshot, splices: readonly Splice[], root: Placed | undefined): Snapshot {
+  if (!root) return splices.reduce(reparse, snapshot);
+  const text = splices.reduce(applySplice, snapshot.text);
+  return { syntax: snapshot.syntax, text, parsed: { ...root, text } };
+}
+
+function splicesFor(snapshot: Snapshot, edit: Edit): Splice[] {
+  const parsed = currentTree(snapshot);
+  if (!parsed) throw new Refusal('The text has a syntax error. Mend it in Source first.');
+  return snapshot.syntax.splices(parsed, edit);
+}
+
+function reparse(snapshot: Snapshot, change: Splice): Snapshot {
+  const { syntax, parsed } = snapshot;
+  const text = applySplice(snapshot.text, change);
+  const damage = widenDamage(snapshot.damage, change);
+  const result = syntax.parse(text, parsed && earlierNodes(parsed, damage));
+  if ('error' in result) return { syntax, text, parsed, damage, error: result.error };
+  return { syntax, text, parsed: { ...result.root, text } };
+}
+
+/** Refuses an edit that broke the text, and lets a moved or replaced node keep its identity. */
+function finishEdit(before: Snapshot, after: Snapshot, edit: Edit): Snapshot {
+  if (after.error) throw new Refusal(after.error.message);
+  if (after === before || !after.parsed || (edit.op !== 'move' && edit.op !== 'set')) return after;
+  const donor = nodeAt(before.parsed?.node, edit.op === 'move' ? edit.from : edit.path);
+  if (!donor) return after;
+  const node = adoptKeys(after.parsed.node, edit.op === 'move' ? landingOf(edit) : edit.path, donor);
+  return { ...after, parsed: { ...after.parsed, node } };
+}

@@ -1,0 +1,44 @@
+/** Offsets in UTF-16 code units; `to` is exclusive. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A text change. In a list of splices, each applies to the text that the one before it left. */
+export interface Splice extends Range {
+  readonly op: 'splice';
+  readonly insert: string;
+}
+
+export function splice(from: number, to: number, insert: string): Splice {
+  return { op: 'splice', from, to, insert };
+}
+
+export function applySplice(text: string, { from, to, insert }: Splice): string {
+  return text.slice(0, from) + insert + text.slice(to);
+}
+
+/** The splice that takes `change` back. `text` is the text before the change. */
+export function invertSplice(text: string, { from, to, insert }: Splice): Splice {
+  return splice(from, from + insert.length, detach(text.slice(from, to)));
+}
+
+/** The one smallest splice from `before` to `after` that splits no surrogate pair. */
+export function spliceBetween(before: string, after: string): Splice {
+  const shared = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shared && before[head] === after[head]) head += 1;
+  if (/[\ud800-\udbff]/.test(before[head - 1] ?? '')) head -= 1;
+  let tail = 0;
+  while (tail < shared - head && before.at(-1 - tail) === after.at(-1 - tail)) tail += 1;
+  if (/[\udc00-\udfff]/.test(before[before.length - tail] ?? '')) tail -= 1;
+  return splice(head, before.length - tail, after.slice(head, after.length - tail));
+}
+
+/**
+ * A copy that shares no memory with its source. An engine keeps a whole string alive for as long as a
+ * slice of it lives, so a slice kept per key would keep every revision of the document.
+ */
+export function detach(slice: string): string {
+  return String(JSON.parse(JSON.stringify(slice)));
+}

@@ -1,0 +1,116 @@
+import type { Path, Segment } from './path.ts';
+import type { Range } from './splice.ts';
+import type { Kind, Value } from './value.ts';
+
+/**
+ * A parsed value with its extent in the text. Nodes are immutable and their offsets are relative, so
+ * revisions share every node that an edit did not touch, and a view can skip those by identity.
+ */
+export interface TreeNode {
+  /** An in-memory identity that survives typing, renames and moves. */
+  readonly key: number;
+  readonly kind: Kind;
+  readonly value: Value;
+  readonly length: number;
+  /** Levels of nesting in this node; 0 for a scalar. */
+  readonly height: number;
+  /** In source order, repeated names included. */
+  readonly entries: readonly Entry[];
+  /** A number as it is written: `value` rounds long integers and forgets the ".0" of "1.0". */
+  readonly spelling?: string;
+}
+
+/** An item of a list or a member of an object. Offsets count from the start of the container. */
+export interface Entry {
+  readonly segment: Segment;
+  readonly start: number;
+  /** Equal to `start` in a list. */
+  readonly nameEnd: number;
+  readonly valueStart: number;
+  readonly node: TreeNode;
+}
+
+/** A node and the offset in the text at which it starts. */
+export interface Placed {
+  readonly node: TreeNode;
+  readonly start: number;
+}
+
+let lastKey = 0;
+
+export function freshKey(): number {
+  lastKey += 1;
+  return lastKey;
+}
+
+/** The index of the entry. Of a repeated name the last counts, as it does for `JSON.parse`. */
+export function indexOfEntry(node: TreeNode, segment: Segment): number {
+  if (typeof segment === 'string') return node.entries.findLastIndex((entry) => entry.segment === segment);
+  return node.kind === 'array' && node.entries[segment] ? segment : -1;
+}
+
+export function childOf(node: TreeNode | undefined, segment: Segment): TreeNode | undefined {
+  return node?.entries[indexOfEntry(node, segment)]?.node;
+}
+
+export function nodeAt(root: TreeNode | undefined, path: Path): TreeNode | undefined {
+  return path.reduce(childOf, root);
+}
+
+/** The items of a list; none for anything else. */
+export function itemsOf(node: TreeNode | undefined): TreeNode[] {
+  return node?.kind === 'array' ? node.entries.map((entry) => entry.node) : [];
+}
+
+/** The nodes from the root towards `path`, as far as they exist. */
+export function nodesAlong(root: TreeNode, path: Path): TreeNode[] {
+  const nodes = [root];
+  for (const segment of path) {
+    const child = childOf(nodes.at(-1), segment);
+    if (!child) break;
+    nodes.push(child);
+  }
+  return nodes;
+}
+
+export function existingPart(root: TreeNode, path: Path): Path {
+  return path.slice(0, nodesAlong(root, path).length - 1);
+}
+
+export function locate(root: Placed, path: Path): Placed | undefined {
+  let { node, start } = root;
+  for (const segment of path) {
+    const entry = node.entries[indexOfEntry(node, segment)];
+    if (!entry) return undefined;
+    node = entry.node;
+    start += entry.valueStart;
+  }
+  return { node, start };
+}
+
+export function rangeOf({ node, start }: Placed): Range {
+  return { from: start, to: start + node.length };
+}
+
+export function endOf(entry: Entry): number {
+  return entry.valueStart + entry.node.length;
+}
+
+/** The entry that holds the offset, which counts from the start of `node`. Both ends are inclusive. */
+export function entryAtOffset(node: TreeNode, offset: number): Entry | undefined {
+  let [low, high] = [0, node.entries.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((node.entries[middle]?.start ?? 0) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  const entry = node.entries[low - 1];
+  return entry && offset <= endOf(entry) ? entry : undefined;
+}
+
+/** The path of the innermost entry whose name or value holds the offset. */
+export function pathAtOffset({ node, start }: Placed, offset: number): Path {
+  const entry = entryAtOffset(node, offset - start);
+  if (!entry) return [];
+  return [entry.segment, ...pathAtOffset({ node: entry.node, start: start + entry.valueStart }, offset)];
+}

@@ -1,0 +1,25 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { policyPlugin } from './src/build/policy-plugin.ts';
+import { validatorsPlugin } from './src/build/validators-plugin.ts';
+
+const site: ViteUserConfig = {
+  // Relative addresses let the site work from any sub-path.
+  base: './',
+  plugins: [validatorsPlugin(), react(), policyPlugin()],
+  worker: { format: 'es', plugins: () => [validatorsPlugin()] },
+  // Monaco is one large chunk, loaded on demand. Inlined fonts would need a looser policy.
+  build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 5000 },
+  test: { include: ['src/**/*.test.ts'] },
+};
+
+/** One file with its libraries inside, so that the installed command has no dependencies. */
+const command: ViteUserConfig = {
+  plugins: [validatorsPlugin()],
+  publicDir: false,
+  // The CommonJS build of jsonc-parser cannot be bundled.
+  ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20' },
+};
+
+export default defineConfig(({ mode }) => (mode === 'cli' ? command : site));
