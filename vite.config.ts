@@ -9,7 +9,12 @@ const site: ViteUserConfig = {
   plugins: [validatorsPlugin(), react(), policyPlugin()],
   worker: { format: 'es', plugins: () => [validatorsPlugin()] },
   // Monaco is one large chunk, loaded on demand. Inlined fonts would need a looser policy.
-  build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 5000 },
+  build: {
+    outDir: 'dist/site',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 5000,
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
   test: { include: ['src/**/*.test.ts'] },
 };
 

@@ -30,6 +30,8 @@ export interface ContractDefinition {
   readonly outline?: (root: Place, node: TreeNode) => OutlineItem[];
   /** A few words for the status bar, such as "15 rules". */
   readonly summary?: (root: Value) => string;
+  /** Words to offer for a list of chips. */
+  readonly suggest?: (list: Place) => readonly string[];
   /** Edits that belong with one just made, and are undone with it. */
   readonly related?: (edit: Edit, before: Place, after: Place) => Edit[];
 }
@@ -48,6 +50,7 @@ export function defineContract(definition: ContractDefinition): Contract {
     reword: (finding) => finding,
     outline: outlineFromSchema,
     summary: () => '',
+    suggest: () => [],
     related: () => [],
     ...definition,
     title: shape.title || definition.id,

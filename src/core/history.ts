@@ -43,7 +43,7 @@ export function record({ done, undone }: History, next: Transaction): History {
     before: { ...last.before, splices: [...next.before.splices, ...last.before.splices] },
     after: { ...next.after, splices: [...last.after.splices, ...next.after.splices] },
   };
-  return { done: done.with(-1, merged), undone: [] };
+  return { done: [...done.slice(0, -1), merged], undone: [] };
 }
 
 export function stepBack({ done, undone }: History): Travel | undefined {

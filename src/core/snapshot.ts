@@ -3,6 +3,7 @@ import { adoptKeys, earlierNodes, widenDamage, type Damage } from './identity.ts
 import { applySplice, invertSplice, type Splice } from './splice.ts';
 import type { Parsed, ParseError, Syntax } from './syntax.ts';
 import { nodeAt, type Placed } from './tree.ts';
+import type { Value } from './value.ts';
 
 /** One immutable revision of a document's text, with what was derived from it. */
 export interface Snapshot {
@@ -32,12 +33,16 @@ export function currentTree(snapshot: Snapshot): Parsed | undefined {
   return snapshot.error ? undefined : snapshot.parsed;
 }
 
+/** The edits that belong with one just made, given the document's value before and after it. */
+export type Related = (edit: Edit, before: Value | undefined, after: Value | undefined) => readonly Edit[];
+
 /** Applies the changes in turn, all or none. Throws a `Refusal` when one cannot be made. */
-export function applyChanges(start: Snapshot, changes: readonly Change[]): Applied {
+export function applyChanges(start: Snapshot, changes: readonly Change[], related?: Related): Applied {
   let snapshot = start;
   const splices: Splice[] = [];
   const inverse: Splice[] = [];
-  for (const change of changes) {
+
+  function apply(change: Change): void {
     const before = snapshot;
     for (const step of change.op === 'splice' ? [change] : splicesFor(before, change)) {
       splices.push(step);
@@ -45,6 +50,12 @@ export function applyChanges(start: Snapshot, changes: readonly Change[]): Appli
       snapshot = reparse(snapshot, step);
     }
     if (change.op !== 'splice') snapshot = finishEdit(before, snapshot, change);
+  }
+
+  for (const change of changes) {
+    const before = snapshot.parsed?.node.value;
+    apply(change);
+    if (change.op !== 'splice') related?.(change, before, snapshot.parsed?.node.value).forEach(apply);
   }
   return { snapshot, splices, inverse: inverse.toReversed() };
 }

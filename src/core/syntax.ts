@@ -32,7 +32,6 @@ export interface Slot {
  */
 export interface Syntax {
   readonly id: string;
-  readonly mediaType: string;
   readonly parse: (text: string, earlier?: FindEarlier) => ParseResult;
   /** The top-level keys of a text that does not parse, as far as they can be made out. */
   readonly skimNames: (text: string) => string[];

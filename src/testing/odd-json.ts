@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 /** Fixed, so that a failure is the same failure on every machine. */
 export const seeded = (numRuns = 300) => ({ seed: 20_260_101, numRuns });
@@ -83,7 +83,7 @@ const { container } = fc.letrec((tie) => ({
           maxLength: 4,
           selector: ([name]) => name.value,
         })
-        .map((members) => members.map(([name, gap, value]) => `${name.source}:${gap}${value}`)),
+        .map((members) => members.map(([name, gap, value]) => [name.source, ':', gap, value].join(''))),
     ),
   ),
 }));

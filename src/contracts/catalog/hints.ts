@@ -32,6 +32,7 @@ export const hints: Hints = {
   '#/$defs/decision/properties/fallback/anyOf/0': { when: { type: 'choice' }, input: 'token' },
   '#/$defs/decision/properties/fallback/anyOf/1': { when: { type: 'score' } },
   '#/$defs/decision/properties/fallback/anyOf/2': { when: { type: 'noul' } },
+  '#/$defs/decision/properties/type': { words: { noul: 'yes / no' } },
   '#/$defs/decision/properties/minConfidence': { half: true },
   '#/$defs/decision/properties/maker': maker,
   '#/$defs/decision/properties/model': model,
@@ -39,5 +40,8 @@ export const hints: Hints = {
   '#/$defs/labels': { when: { type: 'choice' }, starter: decision.criteria },
   '#/$defs/levels': { when: { type: 'score' }, firstIndex: 0 },
   '#/$defs/outcomes': { when: { type: 'noul' } },
+  '#/$defs/wording/anyOf/1': { action: 'Leave it undescribed' },
+  '#/$defs/parameter/anyOf/0': { action: 'Keep only its type' },
+  '#/$defs/parameter/anyOf/1': { action: 'Give it details' },
   '#/$defs/parameter/anyOf/1/properties/values': { input: 'chips' },
 };

@@ -16,7 +16,7 @@ export function rulesetOutline(place: Place, node: TreeNode): OutlineItem[] {
   );
   return [
     itemFor(root),
-    ...(principles ? [itemFor(principles, { note: rules(principles.node.entries.length) })] : []),
+    ...(principles ? [itemFor(principles, { note: rules(itemsIn(root, 'globalPrinciples').length) })] : []),
     ...phases,
   ];
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../testing/odd-json.ts';
 import { maxBytes } from '../limits.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { edited, snapshotOf } from '../../testing/documents.ts';
 import { names, oddJson, seeded, values, words } from '../../testing/odd-json.ts';

@@ -67,7 +67,7 @@ function fillEmpty(
   const list = node.kind === 'array';
   const onOneLine =
     (outer && !spansLines(text, outer)) || (list && style.inlineLists && isScalar(entry.value));
-  const inline = Boolean(onOneLine) && !spansLines(text, container);
+  const inline = onOneLine && !spansLines(text, container);
   const indent = indentAt(text, start);
   const body =
     printName(entry.name, style) +

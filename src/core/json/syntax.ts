@@ -7,7 +7,6 @@ import { jsonSlotAt } from './slot.ts';
 
 export const json: Syntax = {
   id: 'json',
-  mediaType: 'application/json',
   parse: parseJson,
   skimNames: skimJsonNames,
   splices: jsonSplices,

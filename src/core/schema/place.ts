@@ -108,3 +108,10 @@ export function pageOf(place: Place): Place {
     ? place
     : pageOf(place.parent);
 }
+
+/** The items, map entries and pages on the way to a place, itself included, as the user knows them. */
+export function trailOf(place: Place): { readonly path: Path; readonly label: string }[] {
+  return lineage(place)
+    .filter((step) => step.declared.hint.page || (step.parent && !isField(step) && isObject(step.value)))
+    .map((step) => ({ path: step.path, label: labelOf(step) }));
+}

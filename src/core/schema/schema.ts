@@ -37,6 +37,10 @@ export interface Hint {
   readonly input?: 'line' | 'token' | 'code' | 'chips';
   /** For a list whose positions mean something: the number of its first item. */
   readonly firstIndex?: number;
+  /** Plainer words to show for some of its choices. */
+  readonly words?: Readonly<Record<string, string>>;
+  /** A few words beside its label. */
+  readonly remark?: string;
   /** It may share a row of the form. */
   readonly half?: boolean;
   readonly tone?: 'good' | 'bad';
@@ -44,6 +48,8 @@ export interface Hint {
   readonly expects?: string;
   /** For a branch of a union: it applies when the parent has these members. */
   readonly when?: Readonly<Record<string, Value>>;
+  /** For a branch of a union: the words for changing to it, where its title does not make a phrase. */
+  readonly action?: string;
   /** The value of a new one. */
   readonly starter?: Value;
 }

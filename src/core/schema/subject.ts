@@ -10,6 +10,11 @@ export function about(place: Place, sentence: string): string {
   return subject ? `${subject}: ${sentence}` : capitalise(sentence);
 }
 
+/** The message without the beginning that `about` gave it, for where the thing is in plain sight. */
+export function withoutSubject(message: string): string {
+  return capitalise(message.replace(/^[\p{L} -]+ ("(\\.|[^"\\])*"|\d+): /u, ''));
+}
+
 function subjectOf(place: Place): string | undefined {
   const { parent, declared, shape, path } = place;
   if (!parent) return undefined;

@@ -1,0 +1,56 @@
+import { altered } from './support/documents.ts';
+import { expect, studioOn, test } from './support/studio.ts';
+
+const faulty = altered('code-review.rules.json', (d) => {
+  delete d.phases[0].steps[1].title;
+  d.phases[1].steps[0].subSteps[0].rules[0].references = [{ label: 'Guide', url: 'not a link' }];
+});
+
+test('problem marks rise to parents', async ({ studio }) => {
+  await studio.open(faulty);
+  await expect(studio.status).toContainText('2 errors');
+  for (const label of ['Run the tests', 'Check behaviour', 'Examine'])
+    await expect(studio.item(label)).toHaveAccessibleName(/1 error$/);
+  await expect(studio.item('Code reviewer')).toHaveAccessibleName(/2 errors$/);
+  await expect(studio.item('Report')).toHaveAccessibleName('Report, 3 rules');
+});
+
+test('the list jumps to the field, and F8 goes on to the next and round', async ({ studio, page }) => {
+  await studio.open(faulty);
+  await studio.tab('Problems').click();
+  await studio.problems.getByRole('button', { name: /"title" is missing/ }).click();
+  await expect(studio.field('Title')).toBeFocused();
+  await page.keyboard.press('F8');
+  await expect(studio.field('URL')).toBeFocused();
+  await page.keyboard.press('F8');
+  await expect(studio.field('Title')).toBeFocused();
+  await page.keyboard.type('Map it');
+  await expect(studio.problems).toHaveCount(1);
+});
+
+test('until the checker answers it says Checking, and without one, Not checked', async ({
+  page,
+  context,
+}) => {
+  const held = new Promise((resolve) => void context.route('**/check.worker-*.js', resolve, { times: 1 }));
+  await page.goto('./');
+  const studio = studioOn(page);
+  await expect(studio.status).toHaveText('Checking…');
+  await context.route('**/check.worker-*.js', (route) => route.abort());
+  await (await held).abort();
+  await expect(studio.status).toHaveText('Not checked');
+
+  await context.unrouteAll();
+  await studio.field('Label').fill('Still editable');
+  await expect(studio.status).toHaveText('No problems');
+});
+
+test('an unclear document is not checked until the user says what it is', async ({ studio, page }) => {
+  await studio.open('{ "version": 1, "notes": [{ "name": "first" }] }');
+  await expect(studio.status).toHaveText('Not checked');
+  await expect(studio.item('first')).toBeVisible();
+  await studio.button('Decision catalog').click();
+  await expect(studio.status).toContainText('2 errors');
+  await page.getByRole('combobox', { name: 'Kind of document' }).selectOption('Context pack');
+  await expect(studio.field('Task')).toBeVisible();
+});

@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect, type Page } from '@playwright/test';
+
+const startingWith = (words) => new RegExp(`^${words.replace(/[^\w ]/g, '\\$&')}`);
+
+/** The editor, as its user finds things in it. */
+export function studioOn(page: Page) {
+  const form = page.getByRole('region', { name: 'Form' });
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const studio = {
+    form,
+    button,
+    flow: page.getByRole('region', { name: 'Flow' }),
+    status: page.getByRole('status', { name: 'Check' }),
+    notices: page.getByRole('log', { name: 'Notices' }),
+    announcements: page.getByRole('log', { name: 'Announcements' }),
+    source: page.getByRole('textbox', { name: 'Source text' }),
+    sourceText: page.getByRole('tabpanel', { name: 'Source' }),
+    problems: page.getByRole('list', { name: 'Problems' }).getByRole('listitem'),
+    items: page.getByRole('tree', { name: 'Outline' }).getByRole('treeitem'),
+    item: (label) => page.getByRole('treeitem', { name: startingWith(label) }),
+    field: (name) => form.getByRole('textbox', { name, exact: true }),
+    tab: (name) => page.getByRole('tab', { name, exact: true }),
+
+    async open(text, name = 'opened.json') {
+      await page
+        .getByLabel('Open', { exact: true })
+        .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+      await expect(
+        page
+          .getByRole('navigation', { name: 'Documents' })
+          .getByRole('button', { name: startingWith(name) })
+          .last(),
+      ).toHaveAttribute('aria-current', 'true');
+    },
+    async choose(menu, item) {
+      await button(menu).click();
+      await page.getByRole('menuitem', { name: item, exact: true }).click();
+    },
+    async download() {
+      const [file] = await Promise.all([page.waitForEvent('download'), button('Download').click()]);
+      return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
+    },
+    text: async () => (await studio.download()).text,
+    value: async () => JSON.parse((await studio.text()).replace(/^\ufeff/, '')),
+    /** Puts Source's caret at the end of the first place that has these words. */
+    async caretAfter(words) {
+      await studio.source.focus();
+      await page.keyboard.press('ControlOrMeta+f');
+      await page.getByRole('textbox', { name: 'Find' }).fill(words);
+      await expect(studio.sourceText).toContainText(/1 of \d/);
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('textbox', { name: 'Find' })).toBeHidden();
+      await expect(studio.source).toBeFocused();
+      await page.keyboard.press('ArrowRight');
+    },
+  };
+  return studio;
+}
+
+/** Every test also fails on an uncaught error, a breach of the policy, or a request to another origin. */
+export const test = base.extend<{ studio: ReturnType<typeof studioOn>; watchful: void }>({
+  watchful: [
+    async ({ context, baseURL }, provide) => {
+      const faults = [];
+      context.on('weberror', (error) => faults.push(error.error().message));
+      context.on(
+        'console',
+        (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+      );
+      context.on(
+        'request',
+        (request) =>
+          request.url().startsWith('http') &&
+          new URL(request.url()).hostname !== new URL(baseURL).hostname &&
+          faults.push(request.url()),
+      );
+      await provide();
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  studio: async ({ page }, provide) => {
+    await page.goto('./');
+    const studio = studioOn(page);
+    await expect(studio.item('Code reviewer')).toBeVisible();
+    await provide(studio);
+  },
+});
+
+export { expect };

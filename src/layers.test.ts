@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+/** What each layer may import besides itself. Cycles are the linter's business. */
+const layers = {
+  core: { folders: [], libraries: ['jsonc-parser', 'diff', 'fastest-levenshtein'] },
+  contracts: { folders: ['core', '../schemas'], libraries: [] },
+  state: { folders: ['core', 'contracts'], libraries: ['zustand/vanilla'] },
+  platform: { folders: ['core', 'contracts', 'state'], libraries: [] },
+  ui: { folders: ['core', 'contracts', 'state', 'platform'], libraries: [''] },
+  cli: { folders: ['core', 'contracts', '../package.json'], libraries: ['node:', 'commander', 'sirv'] },
+  build: { folders: ['core'], libraries: ['node:', 'vite', 'ajv', '@rjsf/validator-ajv8'] },
+};
+
+/** In the user interface, each of these stays in one folder, and Node has no place. */
+const homes = {
+  'monaco-editor': 'ui/source/',
+  '@rjsf/': 'ui/form/rjsf/',
+  '@xyflow/': 'ui/ruleset/flow/',
+  'node:': 'cli/',
+};
+
+function isAllowed(file, specifier) {
+  const [layer, folder] = file.split('/');
+  const { folders, libraries } = layers[layer];
+  if (!specifier.startsWith('.')) {
+    const strays =
+      layer === 'ui' &&
+      Object.entries(homes).some(([name, home]) => specifier.startsWith(name) && !file.startsWith(home));
+    return !strays && libraries.some((name) => specifier.startsWith(name));
+  }
+  const target = posix.join(posix.dirname(file), specifier);
+  const own = layer === 'contracts' && folder !== 'index.ts' ? `contracts/${folder}` : layer;
+  return [own, ...folders].some((allowed) => `${target}/`.startsWith(`${allowed}/`));
+}
+
+test('every import keeps to its layer', () => {
+  const imports = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.ts$|^testing\//.test(file))
+    .flatMap((file) =>
+      [
+        ...readFileSync(`src/${file}`, 'utf8').matchAll(
+          /(?:^(?:import|export|\}).* from |^import |\bimport\()'([^']+)'/gm,
+        ),
+      ].map((match) => [file, match[1]]),
+    );
+  expect(imports.length).toBeGreaterThan(300);
+  expect(imports.filter(([file, specifier]) => !isAllowed(file, specifier))).toEqual([]);
+});
+
+test.each([
+  ['core/analyze.ts', '../contracts/index.ts'],
+  ['core/analyze.ts', 'react'],
+  ['contracts/pack/index.ts', '../ruleset/ids.ts'],
+  ['state/store.ts', '../platform/checker.ts'],
+  ['cli/main.ts', '../state/store.ts'],
+  ['ui/form/FormPane.tsx', 'monaco-editor/editor'],
+])('%s may not import %s', (file, specifier) => {
+  expect(isAllowed(file, specifier)).toBe(false);
+});

@@ -1,0 +1,10 @@
+import type { Diagnostic } from '../core/diagnostic.ts';
+import type { Splice } from '../core/splice.ts';
+
+export interface CheckRequest {
+  readonly contract: string | undefined;
+  /** A whole text, or what has changed in the text of the request before. */
+  readonly update: string | readonly Splice[];
+}
+
+export type CheckReply = { readonly diagnostics: readonly Diagnostic[] } | { readonly failure: string };

@@ -1,0 +1,76 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { applySplice } from '../core/splice.ts';
+import { checkStatus } from '../state/document.ts';
+import { putValue } from '../state/editing.ts';
+import { activeDocument } from '../state/store.ts';
+import { exampleText } from '../testing/documents.ts';
+import { currentText, start } from '../testing/studio.ts';
+import { startChecking } from './checker.ts';
+
+class FakeWorker extends EventTarget {
+  requests = [];
+  terminated = false;
+  postMessage(request) {
+    this.requests.push(request);
+  }
+  terminate() {
+    this.terminated = true;
+  }
+  reply(diagnostics = []) {
+    this.dispatchEvent(new MessageEvent('message', { data: { diagnostics } }));
+  }
+}
+
+let workers;
+let stop;
+const status = () => checkStatus(activeDocument());
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  workers = [];
+  start(exampleText('new.rules.json'));
+  stop = startChecking(() => workers[workers.push(new FakeWorker()) - 1]);
+});
+
+afterEach(() => {
+  stop();
+  vi.useRealTimers();
+});
+
+test('typing sends nothing until it pauses, and then only what changed', () => {
+  const [worker] = workers;
+  worker.reply();
+  for (const label of ['a', 'ab', 'abc']) putValue(['label'], label, { run: 'keys' });
+  expect([worker.requests.length, status()]).toEqual([1, 'checking']);
+  vi.advanceTimersByTime(200);
+  const [first, second] = worker.requests;
+  expect(second.update.reduce(applySplice, first.update)).toBe(currentText());
+  worker.reply();
+  expect(status()).toBe('checked');
+});
+
+test('a reply about an earlier revision is dropped', () => {
+  putValue(['label'], 'Later');
+  workers[0].reply([{ severity: 'error', path: [] }]);
+  expect([activeDocument().problems, status()]).toEqual([undefined, 'checking']);
+  workers[0].reply();
+  expect(activeDocument().problems.list).toEqual([]);
+});
+
+test('a dead worker shows as not checked, and its successor gets the whole text', () => {
+  workers[0].dispatchEvent(new Event('error'));
+  expect([workers[0].terminated, status()]).toEqual([true, 'not-checked']);
+  vi.advanceTimersByTime(1000);
+  expect(workers[1].requests[0].update).toBe(currentText());
+  workers[1].reply();
+  expect(status()).toBe('checked');
+});
+
+test('a worker that never answers is given up on, but not restarted for ever', () => {
+  vi.advanceTimersByTime(600_000);
+  expect([workers.length, status(), activeDocument().checkFailure]).toEqual([
+    3,
+    'not-checked',
+    'The check took too long.',
+  ]);
+});

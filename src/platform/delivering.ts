@@ -1,0 +1,64 @@
+import { countOf } from '../core/diagnostic.ts';
+import { encodeFile } from '../core/file/encoding.ts';
+import { checkStatus, type OpenDocument } from '../state/document.ts';
+import { markSaved } from '../state/documents.ts';
+import { whenChecked } from '../state/fixing.ts';
+import { notify } from '../state/notices.ts';
+import { showPane } from '../state/store.ts';
+
+/** The browser reads the address after the click has returned, so it must outlive the call. */
+const addressLifetime = 60_000;
+
+export function saveAs(name: string, content: Blob): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), addressLifetime);
+}
+
+/** Hands over the file at once, whatever is wrong with it, and then says what is. */
+export async function download(open: OpenDocument): Promise<void> {
+  // With a known type, a browser would add its own extension to a name that has none.
+  saveAs(
+    open.name,
+    new Blob([encodeFile({ text: open.snapshot.text, form: open.form })], {
+      type: 'application/octet-stream',
+    }),
+  );
+  markSaved(open);
+  await reportDelivery(open, 'Downloaded');
+}
+
+export async function copyDocument(open: OpenDocument): Promise<void> {
+  if (await copyText(open.snapshot.text)) await reportDelivery(open, 'Copied');
+}
+
+/** False, after telling the user, when the browser refuses. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    notify(
+      'error',
+      'The browser would not let this page use the clipboard. Select the text and copy it by hand.',
+    );
+    return false;
+  }
+}
+
+async function reportDelivery({ id, name }: OpenDocument, verb: string): Promise<void> {
+  const checked = await whenChecked(id);
+  const errors = checked?.problems?.counts.error ?? 0;
+  if (errors > 0) {
+    notify('warning', `${verb} ${name} with ${countOf('error', errors)}.`, {
+      label: 'Show problems',
+      run: () => showPane('problems'),
+    });
+  } else if (checked && checkStatus(checked) === 'checked') {
+    notify('done', `${verb} ${name}.`);
+  } else {
+    notify('warning', `${verb} ${name}, which has not been checked.`);
+  }
+}

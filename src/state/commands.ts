@@ -1,0 +1,105 @@
+import type { Path } from '../core/path.ts';
+import type { OpenDocument } from './document.ts';
+import { closeDocument } from './documents.ts';
+import { redo, undo } from './editing.ts';
+import { duplicateEntry, positionOf, removeEntry, reorderEntry, type Position } from './entries.ts';
+import { stepToProblem } from './fixing.ts';
+import type { Pane } from './selection.ts';
+
+/** What a command acts on: a document, an entry in it, and the pane from which it was asked. */
+export interface Target {
+  readonly document: OpenDocument | undefined;
+  readonly path: Path;
+  readonly pane: Pane | undefined;
+}
+
+/** One action, for buttons, menus and keys alike. */
+export interface Command {
+  readonly id: string;
+  readonly label: string;
+  /** Such as "Mod+Shift+Z", where Mod is Cmd on a Mac and Ctrl elsewhere. The first is the one shown. */
+  readonly keys?: readonly string[];
+  /** The effect on a target; nothing when the command is not available there. */
+  readonly effect: (target: Target) => (() => unknown) | undefined;
+}
+
+export const undoCommand: Command = {
+  id: 'undo',
+  label: 'Undo',
+  keys: ['Mod+Z'],
+  effect: ({ document }) => (document?.history.done.length ? undo : undefined),
+};
+
+export const redoCommand: Command = {
+  id: 'redo',
+  label: 'Redo',
+  keys: ['Mod+Shift+Z', 'Mod+Y'],
+  effect: ({ document }) => (document?.history.undone.length ? redo : undefined),
+};
+
+export const closeCommand: Command = {
+  id: 'close',
+  label: 'Close document',
+  effect: ({ document }) => document && (() => closeDocument(document.id)),
+};
+
+export const problemCommands: readonly Command[] = [
+  {
+    id: 'next-problem',
+    label: 'Next problem',
+    keys: ['F8'],
+    effect: ({ document, pane }) => document && (() => stepToProblem(document.id, 1, pane)),
+  },
+  {
+    id: 'previous-problem',
+    label: 'Previous problem',
+    keys: ['Shift+F8'],
+    effect: ({ document, pane }) => document && (() => stepToProblem(document.id, -1, pane)),
+  },
+];
+
+function editablePosition({ document, path }: Target): Position | undefined {
+  return document && !document.snapshot.error ? positionOf(document, path) : undefined;
+}
+
+/** These act on an item of a list or an entry of a map. Their keys work where one has the focus. */
+export const entryCommands: readonly Command[] = [
+  {
+    id: 'move-up',
+    label: 'Move up',
+    keys: ['Alt+ArrowUp'],
+    effect: (target) => {
+      const position = editablePosition(target);
+      return position && position.index > 0 ? () => reorderEntry(position, position.index - 1) : undefined;
+    },
+  },
+  {
+    id: 'move-down',
+    label: 'Move down',
+    keys: ['Alt+ArrowDown'],
+    effect: (target) => {
+      const position = editablePosition(target);
+      return position && position.index < position.siblings.length - 1
+        ? () => reorderEntry(position, position.index + 2)
+        : undefined;
+    },
+  },
+  {
+    id: 'duplicate',
+    label: 'Duplicate',
+    keys: ['Mod+D'],
+    effect: (target) => {
+      const position = editablePosition(target);
+      return position && (() => duplicateEntry(position, target.pane));
+    },
+  },
+  {
+    id: 'remove',
+    label: 'Remove',
+    keys: ['Delete', 'Backspace'],
+    effect: (target) => {
+      const { document, path, pane } = target;
+      return document && editablePosition(target) && (() => removeEntry(document, path, pane));
+    },
+  },
+];

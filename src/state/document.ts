@@ -1,0 +1,86 @@
+import { contracts } from '../contracts/index.ts';
+import { freeJson, type Contract } from '../core/contract.ts';
+import { detectContract } from '../core/detect.ts';
+import type { FileForm, FileText } from '../core/file/encoding.ts';
+import { emptyHistory, type History } from '../core/history.ts';
+import { json } from '../core/json/syntax.ts';
+import type { Path } from '../core/path.ts';
+import { placeAt, rootPlace, type Place } from '../core/schema/place.ts';
+import { createSnapshot, type Snapshot } from '../core/snapshot.ts';
+import type { Splice } from '../core/splice.ts';
+import type { Problems } from './problems.ts';
+import type { Selection } from './selection.ts';
+
+export interface OpenDocument {
+  readonly id: number;
+  readonly name: string;
+  readonly form: FileForm;
+  /** The text as it was opened or last downloaded. */
+  readonly savedText: string;
+
+  readonly snapshot: Snapshot;
+  /** Grows by one with every change of text, undo included. */
+  readonly revision: number;
+  /** What led from the revision before to this one, for the copies that Monaco and the worker hold. */
+  readonly splices: readonly Splice[];
+  /** Trails `snapshot` during typing. Views of the whole document read this, so that a key costs them nothing. */
+  readonly settled: Snapshot;
+  readonly history: History;
+  readonly selection: Selection;
+
+  /** Absent until it is detected or chosen. */
+  readonly contract: Contract | undefined;
+  /** A contract that the user chose is never replaced by a detected one. */
+  readonly contractChosen: boolean;
+  /** The latest result, which may be for an earlier revision. */
+  readonly problems: Problems | undefined;
+  /** Why the latest check gave no result. */
+  readonly checkFailure: string | undefined;
+}
+
+export type CheckStatus = 'checked' | 'checking' | 'not-checked';
+
+export function createDocument(id: number, name: string, { text, form }: FileText): OpenDocument {
+  const snapshot = createSnapshot(json, text);
+  return {
+    id,
+    name,
+    form,
+    savedText: text,
+    snapshot,
+    revision: 0,
+    splices: [],
+    settled: snapshot,
+    history: emptyHistory,
+    selection: { path: [], serial: 0 },
+    contract: detectContract(snapshot, contracts),
+    contractChosen: false,
+    problems: undefined,
+    checkFailure: undefined,
+  };
+}
+
+/** The contract by which the document is shown, which for an unknown one is free JSON. */
+export function shownContract(document: OpenDocument): Contract {
+  return document.contract ?? freeJson;
+}
+
+/** A place in the last text that parsed. */
+export function placeIn(document: OpenDocument, path: Path = []): Place {
+  return placeAt(rootPlace(shownContract(document).shape, document.snapshot.parsed?.node.value), path);
+}
+
+/** The problems of this very revision, if they are in. */
+export function currentProblems({ problems, revision }: OpenDocument): Problems | undefined {
+  return problems?.revision === revision ? problems : undefined;
+}
+
+export function checkStatus(document: OpenDocument): CheckStatus {
+  if (document.checkFailure !== undefined) return 'not-checked';
+  if (!currentProblems(document)) return 'checking';
+  return document.contract || document.snapshot.error ? 'checked' : 'not-checked';
+}
+
+export function isEdited({ snapshot, savedText }: OpenDocument): boolean {
+  return snapshot.text !== savedText;
+}

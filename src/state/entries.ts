@@ -1,0 +1,97 @@
+import { landingOf, type Edit } from '../core/edit.ts';
+import { isWithin, parentOf, type Path, type Segment } from '../core/path.ts';
+import { childPlace, isField, labelOf, lineage, type Place } from '../core/schema/place.ts';
+import { starterOf, unusedName } from '../core/schema/starter.ts';
+import { nodeAt } from '../core/tree.ts';
+import { isList, memberOf } from '../core/value.ts';
+import { placeIn, type OpenDocument } from './document.ts';
+import { dispatch, putValue } from './editing.ts';
+import { announce } from './notices.ts';
+import type { Pane } from './selection.ts';
+import { activeDocument } from './store.ts';
+
+/** An item of a list or an entry of a map, among its siblings. */
+export interface Position {
+  readonly place: Place;
+  readonly index: number;
+  readonly siblings: readonly Segment[];
+}
+
+/** Nothing for the document itself, for a declared field, and for what is not there. */
+export function positionOf(document: OpenDocument, path: Path): Position | undefined {
+  const place = placeIn(document, path);
+  if (!place.parent || place.value === undefined || isField(place)) return undefined;
+  const declared = place.parent.shape.properties;
+  const entries = nodeAt(document.snapshot.parsed?.node, parentOf(path))?.entries ?? [];
+  const siblings = entries.map(({ segment }) => segment).filter((segment) => !declared.has(String(segment)));
+  return { place, siblings, index: siblings.lastIndexOf(path.at(-1) ?? '') };
+}
+
+/** The innermost item or map entry that holds the selection. */
+export function selectedEntry(document: OpenDocument): Path {
+  const holders = lineage(placeIn(document, document.selection.path));
+  return holders.findLast((place) => place.value !== undefined && !isField(place))?.path ?? [];
+}
+
+/** Adds a new item to a list, or a new entry to a map, and puts the keyboard in it. */
+export function addEntry(path: Path, index?: number): void {
+  const document = activeDocument();
+  if (!document) return;
+  const owner = placeIn(document, path);
+  const end = isList(owner.value) ? owner.value.length : 0;
+  const stem = (owner.shape.rest?.title || 'key').toLowerCase().replaceAll(' ', '_');
+  const segment = owner.shape.kind === 'array' ? (index ?? end) : freeName(owner, stem);
+  const { declared, path: added } = childPlace(owner, segment);
+  const select = { path: added, focus: 'form', fresh: true } as const;
+  if (owner.value === undefined) putValue(added, starterOf(declared), { select });
+  else dispatch({ changes: [{ op: 'insert', path: added, value: starterOf(declared) }], select });
+}
+
+export function duplicateEntry({ place, index, siblings }: Position, focus: Pane | undefined): void {
+  const [segment, next] = [siblings[index], siblings[index + 1]];
+  const copy = typeof segment === 'string' && place.parent ? freeName(place.parent, segment) : index + 1;
+  const path = [...parentOf(place.path), copy];
+  const edit: Edit = {
+    op: 'copy',
+    from: place.path,
+    path,
+    ...(typeof next === 'string' && { before: next }),
+  };
+  if (dispatch({ changes: [edit], select: { path, focus, fresh: true } }))
+    announce(`Duplicated ${labelOf(place)}.`);
+}
+
+/** Removes an entry or a field. A selection inside it passes to a neighbour, or else to the parent. */
+export function removeEntry(document: OpenDocument, path: Path, focus: Pane | undefined): void {
+  const place = placeIn(document, path);
+  const parent = parentOf(path);
+  const { index = 0, siblings = [] } = positionOf(document, path) ?? {};
+  const following =
+    typeof path.at(-1) === 'number' && index + 1 < siblings.length ? index : siblings[index + 1];
+  const neighbour = following ?? siblings[index - 1];
+  const held = isWithin(document.selection.path, path);
+  const stays = !held && place.declared.hint.page === true;
+  const next = neighbour === undefined || stays ? parent : [...parent, neighbour];
+  const select = held || focus === 'form' ? { path: next, focus } : undefined;
+  if (dispatch({ changes: [{ op: 'remove', path }], select })) announce(`Removed ${labelOf(place)}.`);
+}
+
+/** Moves an entry to the gap in front of the sibling at `gap`, or to the end. */
+export function reorderEntry({ place, index, siblings }: Position, gap: number): void {
+  const from = place.path;
+  const before = siblings[gap];
+  const edit =
+    typeof from.at(-1) === 'number'
+      ? ({ op: 'move', from, path: [...parentOf(from), gap] } as const)
+      : ({ op: 'move', from, path: from, ...(typeof before === 'string' && { before }) } as const);
+  if (!dispatch({ changes: [edit] })) return;
+  const landed = typeof from.at(-1) === 'number' ? Number(landingOf(edit).at(-1)) : gap - Number(gap > index);
+  announce(`Moved ${labelOf(place)} to position ${landed + 1} of ${siblings.length}.`);
+}
+
+function freeName(owner: Place, wanted: string): string {
+  return unusedName(
+    wanted,
+    (name) => memberOf(owner.value, name) !== undefined || owner.shape.properties.has(name),
+  );
+}

@@ -1,0 +1,40 @@
+import { noProblems, tally, type Diagnostic, type Tally } from '../core/diagnostic.ts';
+import type { Segment } from '../core/path.ts';
+import { nodesAlong, type TreeNode } from '../core/tree.ts';
+
+/** One revision's diagnostics, filed by node key so that they stay with their nodes until the next. */
+export interface Problems {
+  readonly revision: number;
+  readonly list: readonly Diagnostic[];
+  readonly counts: Tally;
+  /** By `slotOf`. */
+  readonly at: ReadonlyMap<string, readonly Diagnostic[]>;
+  /** By node key: the problems in a node and in everything under it. */
+  readonly under: ReadonlyMap<number, Tally>;
+}
+
+/** Names a node, or with `missing` the place in it where a member is lacking. */
+export function slotOf(node: TreeNode, missing?: Segment): string {
+  return missing === undefined ? String(node.key) : `${node.key}/${missing}`;
+}
+
+export function fileProblems(
+  revision: number,
+  list: readonly Diagnostic[],
+  root: TreeNode | undefined,
+): Problems {
+  const at = new Map<string, Diagnostic[]>();
+  const under = new Map<number, Tally>();
+  for (const diagnostic of list) {
+    const nodes = root ? nodesAlong(root, diagnostic.path) : [];
+    const nearest = nodes.at(-1);
+    if (!nearest) continue;
+    const slot = slotOf(nearest, diagnostic.path[nodes.length - 1]);
+    at.set(slot, [...(at.get(slot) ?? []), diagnostic]);
+    for (const { key } of nodes) {
+      const counts = under.get(key) ?? noProblems;
+      under.set(key, { ...counts, [diagnostic.severity]: counts[diagnostic.severity] + 1 });
+    }
+  }
+  return { revision, list, counts: tally(list), at, under };
+}

@@ -1,0 +1,55 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { OpenDocument } from './document.ts';
+import type { Pane } from './selection.ts';
+
+export interface Notice {
+  readonly id: number;
+  readonly tone: 'done' | 'warning' | 'error';
+  readonly message: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+export interface Studio {
+  readonly documents: readonly OpenDocument[];
+  readonly activeId: number | undefined;
+  /** The tab in front among those that share a place with Source. */
+  readonly dock: Pane;
+  /** The pane in front when the window has room for only one. */
+  readonly front: Pane;
+  readonly notices: readonly Notice[];
+  /** The latest thing to be read out by a screen reader. */
+  readonly announcement: string;
+}
+
+export const studio: StoreApi<Studio> = createStore<Studio>(() => ({
+  documents: [],
+  activeId: undefined,
+  dock: 'source',
+  front: 'form',
+  notices: [],
+  announcement: '',
+}));
+
+export function documentById(
+  id: number | undefined,
+  state: Studio = studio.getState(),
+): OpenDocument | undefined {
+  return state.documents.find((document) => document.id === id);
+}
+
+export function activeDocument(state: Studio = studio.getState()): OpenDocument | undefined {
+  return documentById(state.activeId, state);
+}
+
+export function updateDocument(
+  id: number | undefined,
+  update: (document: OpenDocument) => OpenDocument,
+): void {
+  studio.setState(({ documents }) => ({
+    documents: documents.map((document) => (document.id === id ? update(document) : document)),
+  }));
+}
+
+export function showPane(pane: Pane): void {
+  studio.setState(pane === 'source' || pane === 'problems' ? { front: pane, dock: pane } : { front: pane });
+}

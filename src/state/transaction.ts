@@ -1,0 +1,88 @@
+import { contracts } from '../contracts/index.ts';
+import { detectContract } from '../core/detect.ts';
+import type { Change } from '../core/edit.ts';
+import { record, type Landing, type Travel } from '../core/history.ts';
+import type { Path } from '../core/path.ts';
+import { rootPlace } from '../core/schema/place.ts';
+import { applyChanges, currentTree, restore, type Snapshot } from '../core/snapshot.ts';
+import type { Splice } from '../core/splice.ts';
+import { pathAtOffset } from '../core/tree.ts';
+import { shownContract, type OpenDocument } from './document.ts';
+import { followNode, nextSelection, type Selection, type SelectionRequest } from './selection.ts';
+
+/** What a pane asks for: one undoable step. */
+export interface Proposal {
+  readonly changes: readonly Change[];
+  /** Names a run of typing, which is undone as one step. */
+  readonly run?: string;
+  /** What to select afterwards. Without it the selection stays on its node. */
+  readonly select?: SelectionRequest;
+  /** Where the caret in Source is afterwards, which then decides the selection. */
+  readonly caret?: number;
+}
+
+/** The document after the proposal and the edits that belong with it. Throws a `Refusal`. */
+export function transact(document: OpenDocument, proposal: Proposal, time: number): OpenDocument {
+  const { shape, related } = shownContract(document);
+  const { snapshot, splices, inverse } = applyChanges(
+    document.snapshot,
+    proposal.changes,
+    (edit, before, after) => related(edit, rootPlace(shape, before), rootPlace(shape, after)),
+  );
+  const selection = selectionAfter(document, snapshot, proposal);
+  if (splices.length === 0) return { ...document, selection };
+  const history = record(document.history, {
+    before: landing(document.snapshot, inverse, document.selection.path),
+    after: landing(snapshot, splices, selection.path),
+    run: proposal.run,
+    time,
+  });
+  const settled = proposal.run === undefined ? snapshot : document.settled;
+  return { ...advance(document, snapshot, splices), history, selection, settled };
+}
+
+/** The document after an undo or a redo. */
+export function travel(
+  document: OpenDocument,
+  { history, landing: { splices, root, selection } }: Travel,
+): OpenDocument {
+  const snapshot = restore(document.snapshot, splices, root);
+  return {
+    ...advance(document, snapshot, splices),
+    history,
+    settled: snapshot,
+    selection: nextSelection(document.selection, { path: selection, restored: true }),
+  };
+}
+
+function advance(document: OpenDocument, snapshot: Snapshot, splices: readonly Splice[]): OpenDocument {
+  // Deleting keys does not unsettle a known contract, but pasting another kind of document changes it.
+  const detected =
+    document.contractChosen || snapshot.error ? undefined : detectContract(snapshot, contracts);
+  const contract = detected ?? document.contract;
+  return {
+    ...document,
+    snapshot,
+    splices,
+    contract,
+    revision: document.revision + 1,
+    checkFailure: undefined,
+  };
+}
+
+function selectionAfter(
+  { selection, snapshot: before }: OpenDocument,
+  after: Snapshot,
+  { select, caret }: Proposal,
+): Selection {
+  if (select) return nextSelection(selection, select);
+  if (caret === undefined) return followNode(selection, before.parsed?.node, after.parsed?.node);
+  const tree = currentTree(after);
+  return tree ? nextSelection(selection, { path: pathAtOffset(tree, caret), origin: 'source' }) : selection;
+}
+
+function landing(snapshot: Snapshot, splices: readonly Splice[], selection: Path): Landing {
+  const tree = currentTree(snapshot);
+  // The tree without its text: trees share their nodes, but each text would be a whole copy.
+  return { splices, selection, root: tree && { node: tree.node, start: tree.start } };
+}

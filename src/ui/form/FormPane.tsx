@@ -1,0 +1,80 @@
+import { useRef, type FocusEvent, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { samePath } from '../../core/path.ts';
+import { labelOf, lineage, pageOf, placeAt, rootPlace } from '../../core/schema/place.ts';
+import { nodeAt } from '../../core/tree.ts';
+import { placeIn, shownContract } from '../../state/document.ts';
+import { select } from '../../state/editing.ts';
+import { activeDocument } from '../../state/store.ts';
+import { useSelectionRequest } from '../kit/use-selection-request.ts';
+import { useDocument } from '../kit/use-studio.ts';
+import { bind, pathOfAnchor, type Binding } from './binding.ts';
+import { FieldProblems } from './FieldProblems.tsx';
+import { EditorContext } from './Nested.tsx';
+import { PageHeader } from './PageHeader.tsx';
+import { reveal } from './reveal.ts';
+import { ValueEditor } from './ValueEditor.tsx';
+import './form.css';
+import './entries/entries.css';
+
+/** The form for the node that holds the selection, and for nothing else of the document. */
+export function FormPane(): ReactNode {
+  const { shape } = useDocument(shownContract);
+  const root = useDocument(({ snapshot }) => snapshot.parsed?.node);
+  const path = useDocument(useShallow((document) => pageOf(placeIn(document, document.selection.path)).path));
+  const node = nodeAt(root, path);
+  if (!node) return <p className="vacant">The form appears once the text in Source can be read.</p>;
+  return (
+    <EditorContext value={ValueEditor}>
+      <Page
+        key={path.length > 0 ? node.key : shape.title}
+        binding={bind(placeAt(rootPlace(shape, root?.value), path), node)}
+      />
+      <Help />
+    </EditorContext>
+  );
+}
+
+function Page({ binding }: { readonly binding: Binding }): ReactNode {
+  const page = useRef<HTMLElement>(null);
+  const revealing = useRef(false);
+  useSelectionRequest('form', (selection, takeFocus) => {
+    revealing.current = true;
+    if (page.current) reveal(page.current, selection, takeFocus);
+    revealing.current = false;
+  });
+  const onFocus = ({ target, currentTarget }: FocusEvent<HTMLElement>): void => {
+    currentTarget.querySelector('[data-shown]')?.removeAttribute('data-shown');
+    const path = pathOfAnchor(target);
+    const selection = activeDocument()?.selection;
+    // A focus that the selection asked for must not replace that selection with a vaguer one.
+    if (path && selection && !samePath(path, selection.path) && !revealing.current)
+      select({ path, origin: 'form' });
+  };
+  return (
+    <section ref={page} className="page" aria-label="Form" tabIndex={-1} onFocus={onFocus}>
+      <div className="page-column">
+        <PageHeader binding={binding} />
+        <FieldProblems slots={[binding.slot]} />
+        <ValueEditor binding={binding} label={labelOf(binding.place)} />
+      </div>
+    </section>
+  );
+}
+
+/** The schema's help for the selected field, in a place of its own so that showing it moves nothing. */
+function Help(): ReactNode {
+  const shape = useDocument((document) => {
+    const shapes = lineage(placeIn(document, document.selection.path)).flatMap(
+      ({ declared, shape: narrowed }) => [declared, narrowed],
+    );
+    return shapes.findLast(({ description }) => description !== '');
+  });
+  return (
+    shape && (
+      <p className="form-help" aria-hidden>
+        <strong>{shape.title}.</strong> {shape.description}
+      </p>
+    )
+  );
+}

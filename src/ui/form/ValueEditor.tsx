@@ -1,0 +1,42 @@
+import { memo, type ReactNode } from 'react';
+import { fits } from '../../core/schema/place.ts';
+import { anything } from '../../core/schema/shape.ts';
+import { sameBinding, type EditorProps } from './binding.ts';
+import { BooleanEditor } from './controls/BooleanEditor.tsx';
+import { ChipsEditor } from './controls/ChipsEditor.tsx';
+import { ChoiceEditor } from './controls/ChoiceEditor.tsx';
+import { NumberEditor } from './controls/NumberEditor.tsx';
+import { RawEditor } from './controls/RawEditor.tsx';
+import { TextEditor } from './controls/TextEditor.tsx';
+import { EntryList } from './entries/EntryList.tsx';
+import { ObjectForm } from './rjsf/ObjectForm.tsx';
+
+/** Free JSON deeper than this is easier to edit as text than as rows within rows. */
+const maxFreeDepth = 3;
+
+/** Chooses the control from what the schema asks and what the document has. It never changes either. */
+function ChosenEditor(props: EditorProps): ReactNode {
+  const { place, node } = props.binding;
+  const { shape, declared } = place;
+  if (!fits(place)) return <RawEditor {...props} />;
+  if (shape.choices.length > 0) return <ChoiceEditor {...props} />;
+  if (shape.kind === 'string' || shape.kind === 'null') return <TextEditor {...props} />;
+  if (shape.kind === 'number') return <NumberEditor {...props} />;
+  if (shape.kind === 'boolean') return <BooleanEditor {...props} />;
+  if (shape.properties.size > 0) return <ObjectForm binding={props.binding} />;
+  if (shape.hint.input === 'chips' && (node?.entries ?? []).every((entry) => entry.node.kind === 'string'))
+    return <ChipsEditor {...props} />;
+  const freeDepth = declared === anything ? depthOfFreedom(props) : 0;
+  return freeDepth > maxFreeDepth ? <RawEditor {...props} /> : <EntryList binding={props.binding} />;
+}
+
+function depthOfFreedom({ binding }: EditorProps): number {
+  let depth = 0;
+  for (let place = binding.place.parent; place?.declared === anything; place = place.parent) depth += 1;
+  return depth;
+}
+
+export const ValueEditor = memo(
+  ChosenEditor,
+  (a, b) => a.id === b.id && a.label === b.label && sameBinding(a.binding, b.binding),
+);

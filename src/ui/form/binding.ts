@@ -1,0 +1,63 @@
+import { samePath, toPointer, type Path, type Segment } from '../../core/path.ts';
+import { childPlace, type Place } from '../../core/schema/place.ts';
+import { childOf, type TreeNode } from '../../core/tree.ts';
+import { isList } from '../../core/value.ts';
+import { slotOf } from '../../state/problems.ts';
+
+/** What one control edits. Controls propose edits by path, and hold no copy of the value. */
+export interface Binding {
+  readonly place: Place;
+  /** Absent where the document has nothing yet. */
+  readonly node: TreeNode | undefined;
+  /** Under which its problems are filed. */
+  readonly slot: string;
+}
+
+export interface EditorProps {
+  readonly binding: Binding;
+  /** The control's accessible name. */
+  readonly label: string;
+  /** Ties the control to a visible label, and to its help and problems. */
+  readonly id?: string;
+}
+
+export function bind(place: Place, node: TreeNode): Binding {
+  return { place, node, slot: slotOf(node) };
+}
+
+export function childBinding({ place, node }: Binding, segment: Segment): Binding {
+  const child = childOf(node, segment);
+  const slot = child ? slotOf(child) : node ? slotOf(node, segment) : '';
+  return { place: childPlace(place, segment), node: child, slot };
+}
+
+/** Nodes are shared between revisions, so this is true of every control that an edit did not touch. */
+export function sameBinding(a: Binding, b: Binding): boolean {
+  return (
+    a.node === b.node &&
+    a.slot === b.slot &&
+    a.place.shape === b.place.shape &&
+    samePath(a.place.path, b.place.path)
+  );
+}
+
+/** Marks the element that stands for a path, so that the selection can find it and it the selection. */
+export function anchor(path: Path): { readonly 'data-path': string; readonly 'data-pointer': string } {
+  return { 'data-path': JSON.stringify(path), 'data-pointer': toPointer(path) };
+}
+
+export function pathOfAnchor(element: Element): Path | undefined {
+  const path: unknown = JSON.parse(element.closest('[data-path]')?.getAttribute('data-path') ?? 'null');
+  return isList(path)
+    ? path.filter((segment) => typeof segment === 'string' || typeof segment === 'number')
+    : undefined;
+}
+
+/** The attributes that name a control and point to its help. */
+export function labelling({ id, label }: EditorProps): {
+  readonly id?: string;
+  readonly 'aria-label'?: string;
+  readonly 'aria-describedby'?: string;
+} {
+  return id === undefined ? { 'aria-label': label } : { id, 'aria-describedby': `${id}-help` };
+}

@@ -1,0 +1,59 @@
+import { useState, type ReactNode } from 'react';
+import { quote } from '../../../core/wording.ts';
+import { putValue } from '../../../state/editing.ts';
+import { useReadOnly } from '../../kit/use-studio.ts';
+import { labelling, type EditorProps } from '../binding.ts';
+import { useHasError } from '../FieldProblems.tsx';
+import { DraftNote } from './DraftNote.tsx';
+import { spellNumber, spellWholeNumber } from './number-text.ts';
+import { useDraft } from './use-draft.ts';
+import { useTypingRun } from './use-typing-run.ts';
+
+export function NumberEditor(props: EditorProps): ReactNode {
+  const { place, node, slot } = props.binding;
+  const spelling = node?.spelling ?? '';
+  const spell = place.shape.schema.type === 'integer' ? spellWholeNumber : spellNumber;
+  const draft = useDraft(spelling);
+  // "0,5" is in the document as 0.5, and stays on show as it was typed until the field is left.
+  const [accepted, setAccepted] = useState('');
+  const run = useTypingRun();
+  const hasError = useHasError(slot);
+
+  const onText = (text: string): void => {
+    const typed = spell(text);
+    if (typed === undefined) {
+      draft.set(text);
+      return;
+    }
+    draft.discard();
+    setAccepted(text);
+    if (typed !== spelling) putValue(place.path, Number(typed), { spelling: typed, run: run.current() });
+  };
+  const onBlur = (): void => {
+    run.end();
+    setAccepted('');
+    if (draft.active)
+      draft.set(
+        draft.text,
+        draft.text.trim() ? `${quote(draft.text)} is not a number.` : 'A number is needed.',
+      );
+  };
+
+  return (
+    <>
+      <input
+        {...labelling(props)}
+        className="input mono"
+        inputMode="decimal"
+        autoComplete="off"
+        value={!draft.active && spell(accepted) === spelling ? accepted : draft.text}
+        readOnly={useReadOnly()}
+        aria-invalid={hasError || draft.refusal !== undefined}
+        onChange={({ target }) => onText(target.value)}
+        onKeyDown={({ key }) => key === 'Escape' && draft.discard()}
+        onBlur={onBlur}
+      />
+      <DraftNote draft={draft} />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
+import { fits } from '../../../core/schema/place.ts';
+import { starterOf } from '../../../core/schema/starter.ts';
+import { locate } from '../../../core/tree.ts';
+import { putValue } from '../../../state/editing.ts';
+import { useDocument, useReadOnly } from '../../kit/use-studio.ts';
+import { labelling, type EditorProps } from '../binding.ts';
+import { DraftNote } from './DraftNote.tsx';
+import { TextBox } from './TextBox.tsx';
+import { useDraft } from './use-draft.ts';
+
+/** A text area cannot lay out much more than this without making every key slow. */
+const maxLength = 50_000;
+
+/** A value as its own text: for one of the wrong shape, and for free JSON. Leaving the box applies it. */
+export function RawEditor(props: EditorProps): ReactNode {
+  const { place, node } = props.binding;
+  const { syntax, parsed } = useDocument(({ snapshot }) => snapshot);
+  const tooLong = (node?.length ?? 0) > maxLength;
+  const source = useMemo(() => {
+    const placed = parsed && !tooLong && locate(parsed, place.path);
+    return placed ? syntax.excerpt(parsed.text, placed) : '';
+  }, [syntax, parsed, tooLong, place.path]);
+  const draft = useDraft(source);
+  const readOnly = useReadOnly();
+
+  const apply = (): void => {
+    if (!draft.active) return;
+    const result = syntax.parse(draft.text);
+    if ('error' in result) draft.set(draft.text, result.error.message.replace('The document', 'The value'));
+    else if (putValue(place.path, result.root.node.value, { spelling: draft.text.trim() })) draft.discard();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') draft.discard();
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) apply();
+  };
+
+  return (
+    <>
+      {tooLong ? (
+        <p className="muted">This value is too long to edit here. It is selected in Source.</p>
+      ) : (
+        <TextBox
+          {...labelling(props)}
+          className="mono code"
+          value={draft.text}
+          readOnly={readOnly}
+          spellCheck={false}
+          data-draft={draft.active}
+          aria-invalid={draft.refusal !== undefined}
+          onText={(text) => draft.set(text)}
+          onKeyDown={onKeyDown}
+          onBlur={apply}
+        />
+      )}
+      <DraftNote draft={draft} />
+      {draft.active && draft.refusal === undefined && (
+        <p className="raw-note">Applied when you leave the box.</p>
+      )}
+      {!draft.active && !fits(place) && (
+        <p className="raw-note">
+          Shown as JSON because it has another shape.{' '}
+          <button
+            type="button"
+            className="link"
+            disabled={readOnly}
+            onClick={() =>
+              putValue(place.path, starterOf(place.shape), { select: { path: place.path, focus: 'form' } })
+            }
+          >
+            Replace with a new one
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { toLf } from '../../../core/file/line-ends.ts';
+import { applySplice, splice, spliceBetween } from '../../../core/splice.ts';
+
+interface Props extends Omit<ComponentProps<'textarea'>, 'value' | 'onChange' | 'ref'> {
+  readonly value: string;
+  /** Called with each finished change. What an input method is still composing is not one. */
+  readonly onText: (text: string) => void;
+}
+
+/** A text area that grows with its text. The browser owns what is typed, so the caret never jumps. */
+export function TextBox({ value, onText, className = '', ...rest }: Props): ReactNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const composing = useRef(false);
+
+  // After every render, so that a change that was refused is taken back too.
+  useLayoutEffect(() => {
+    if (box.current && !composing.current) show(box.current, toLf(value));
+  });
+
+  const commit = (): void => {
+    if (box.current && !composing.current) onText(keepingCarriageReturns(value, box.current.value));
+  };
+  const setComposing = (active: boolean): void => {
+    composing.current = active;
+    commit();
+  };
+
+  return (
+    <textarea
+      ref={box}
+      rows={1}
+      className={`input ${className}`}
+      onInput={commit}
+      onCompositionStart={() => setComposing(true)}
+      onCompositionEnd={() => setComposing(false)}
+      {...rest}
+    />
+  );
+}
+
+function show(box: HTMLTextAreaElement, text: string): void {
+  if (box.value !== text) {
+    const { from, insert } = spliceBetween(box.value, text);
+    box.value = text;
+    // After an undo, the caret belongs where the text changed.
+    if (box === document.activeElement) box.setSelectionRange(from + insert.length, from + insert.length);
+  }
+  if (!CSS.supports('field-sizing', 'content')) {
+    box.style.height = 'auto';
+    box.style.height = `${box.scrollHeight + 2}px`;
+  }
+}
+
+/** A text area shows every line end as LF. This carries the typed change over to the value as it really is. */
+function keepingCarriageReturns(value: string, typed: string): string {
+  if (!value.includes('\r')) return typed;
+  const { from, to, insert } = spliceBetween(toLf(value), typed);
+  const units = value.match(/\r\n|[^]/g) ?? [];
+  const offset = (shown: number): number => units.slice(0, shown).join('').length;
+  return applySplice(value, splice(offset(from), offset(to), insert));
+}

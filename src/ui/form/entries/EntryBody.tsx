@@ -1,0 +1,87 @@
+import { ChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { isWithin } from '../../../core/path.ts';
+import { labelOf, type Place } from '../../../core/schema/place.ts';
+import { textOf } from '../../../core/value.ts';
+import { shorten } from '../../../core/wording.ts';
+import { select } from '../../../state/editing.ts';
+import { ProblemMark, useProblemsUnder } from '../../kit/ProblemMark.tsx';
+import { useDocument } from '../../kit/use-studio.ts';
+import type { Binding } from '../binding.ts';
+import { Nested } from '../Nested.tsx';
+
+interface Props {
+  readonly binding: Binding;
+  /** The entry's menu. */
+  readonly children?: ReactNode;
+}
+
+/** Stands for something that has a form of its own, and leads there. */
+export function PageLink({
+  binding: { place, node },
+  children,
+  label = labelOf(place),
+}: Props & { readonly label?: string }): ReactNode {
+  return (
+    <div className="card card-head">
+      <button type="button" onClick={() => select({ path: place.path, focus: 'form' })}>
+        <span className="card-title">{label}</span>
+        <Badge place={place} />
+        <ProblemMark counts={useProblemsUnder(node?.key)} />
+        <ChevronRight className="card-arrow" aria-hidden />
+      </button>
+      {children}
+    </div>
+  );
+}
+
+/** An object in a list: a line that names it, which opens into its fields. */
+export function Card({ binding, children, startsOpen }: Props & { readonly startsOpen: boolean }): ReactNode {
+  const { place, node } = binding;
+  const counts = useProblemsUnder(node?.key);
+  const [open, setOpen] = useState(startsOpen);
+  // A selection made elsewhere opens the card, and it stays open: closing it would move what the user is aiming at.
+  const request = useDocument(({ selection }) =>
+    selection.origin !== 'form' && isWithin(selection.path, place.path) ? selection.serial : undefined,
+  );
+  const [seenRequest, setSeenRequest] = useState<number>();
+  if (request !== undefined && request !== seenRequest) {
+    setSeenRequest(request);
+    setOpen(true);
+  }
+  const label = labelOf(place);
+  const id = textOf(place.value, 'id');
+  return (
+    <div className="card">
+      <div className="card-head">
+        <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <Badge place={place} />
+          <span className="card-title">
+            {label}
+            {!open && id !== label && <small className="mono">{shorten(id, 80)}</small>}
+          </span>
+          {!open && <ProblemMark counts={counts} />}
+          <ChevronRight className="card-arrow" aria-hidden />
+        </button>
+        {children}
+      </div>
+      {open && (
+        <div className="card-body" role="group" aria-label={label}>
+          <Nested binding={binding} label={label} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Badge({ place: { shape, value } }: { readonly place: Place }): ReactNode {
+  const { badge } = shape.hint;
+  const text = badge === undefined ? '' : textOf(value, badge);
+  return (
+    text && (
+      <span className="badge" data-tone={text}>
+        {shape.properties.get(badge ?? '')?.hint.words?.[text] ?? shorten(text, 20)}
+      </span>
+    )
+  );
+}

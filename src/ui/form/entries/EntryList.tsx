@@ -1,0 +1,92 @@
+import { useState, type ReactNode } from 'react';
+import { isWithin } from '../../../core/path.ts';
+import type { Entry } from '../../../core/tree.ts';
+import { addEntry } from '../../../state/entries.ts';
+import { useDocument } from '../../kit/use-studio.ts';
+import { AddButton } from '../AddButton.tsx';
+import { childBinding, type Binding } from '../binding.ts';
+import { EntryRow } from './EntryRow.tsx';
+
+/** A long list shows this many rows at a time, so that the form costs the same in any document. */
+const windowSize = 40;
+
+/** Lists this short show their cards open. */
+const roomySize = 4;
+
+/** The items of a list, or the members of an object that its schema does not declare by name. */
+export function undeclaredEntries({ place, node }: Binding): readonly Entry[] {
+  if (node?.kind !== 'object') return node?.entries ?? [];
+  // Of a repeated key only the last can be edited; its problem shows both values.
+  const effective = new Map(node.entries.map((entry) => [entry.segment, entry]));
+  return [...effective.values()].filter(({ segment }) => !place.shape.properties.has(String(segment)));
+}
+
+export function EntryList({ binding }: { readonly binding: Binding }): ReactNode {
+  const { path, shape } = binding.place;
+  const entries = undeclaredEntries(binding);
+  const selected = useDocument(({ selection }) =>
+    isWithin(selection.path, path) ? selection.path[path.length] : undefined,
+  );
+  const [shown, setShown] = useState({ from: 0, to: windowSize, selected: undefined as typeof selected });
+  if (selected !== shown.selected) {
+    const index = entries.findIndex(({ segment }) => segment === selected);
+    const from = Math.max(0, index - windowSize / 2);
+    setShown(
+      index < 0 || (index >= shown.from && index < shown.to)
+        ? { ...shown, selected }
+        : { from, to: from + windowSize, selected },
+    );
+  }
+  const from = shown.from < entries.length ? shown.from : 0;
+  const later = entries.length - shown.to;
+
+  return (
+    <div className="entries">
+      {from > 0 && (
+        <MoreButton
+          word="earlier"
+          amount={from}
+          onClick={() => setShown({ ...shown, from: Math.max(0, from - windowSize) })}
+        />
+      )}
+      {entries.length > 0 && (
+        <ul>
+          {entries.slice(from, shown.to).map(({ segment, node }) => (
+            <EntryRow
+              key={node.key}
+              binding={childBinding(binding, segment)}
+              roomy={entries.length <= roomySize}
+            />
+          ))}
+        </ul>
+      )}
+      {later > 0 && (
+        <MoreButton
+          word="later"
+          amount={later}
+          onClick={() => setShown({ ...shown, to: shown.to + windowSize })}
+        />
+      )}
+      {shape.rest && shape.properties.size === 0 && (
+        <AddButton
+          noun={shape.rest.title || (shape.kind === 'array' ? 'Entry' : 'Key')}
+          onClick={() => addEntry(path)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface MoreProps {
+  readonly word: string;
+  readonly amount: number;
+  readonly onClick: () => void;
+}
+
+function MoreButton({ word, amount, onClick }: MoreProps): ReactNode {
+  return (
+    <button type="button" className="button small" onClick={onClick}>
+      Show {word} ones ({amount.toLocaleString('en')})
+    </button>
+  );
+}

@@ -1,0 +1,82 @@
+import { GripVertical } from 'lucide-react';
+import { memo, type KeyboardEvent, type ReactNode } from 'react';
+import { fits, labelOf } from '../../../core/schema/place.ts';
+import { entryCommands } from '../../../state/commands.ts';
+import { runKey } from '../../kit/keys.ts';
+import { targetAt } from '../../kit/target.ts';
+import { anchor, sameBinding, type Binding } from '../binding.ts';
+import { KeyInput } from '../controls/KeyInput.tsx';
+import { FieldProblems } from '../FieldProblems.tsx';
+import { Nested } from '../Nested.tsx';
+import { Card, PageLink } from './EntryBody.tsx';
+import { EntryMenu } from './EntryMenu.tsx';
+import { useDragReorder } from './use-drag-reorder.ts';
+
+interface Props {
+  readonly binding: Binding;
+  /** Whether a card begins open, as it does in a short list. */
+  readonly roomy: boolean;
+}
+
+/** One item of a list or entry of a map, with the means to move, duplicate and remove it. */
+function Row({ binding, roomy }: Props): ReactNode {
+  const { place } = binding;
+  const { path, declared } = place;
+  const drag = useDragReorder(path);
+  const isPage = declared.hint.page === true;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    // Keys from the row's own menu bubble here too, and a button deep in a card is not the card.
+    if (
+      event.target instanceof Element &&
+      event.target.closest('li') === event.currentTarget &&
+      (event.altKey || event.target.matches('.card-head > button'))
+    ) {
+      runKey(event, entryCommands, () => targetAt(path));
+    }
+  };
+  return (
+    // A link carries no anchor: reaching it with Tab must not select it, which would leave this page.
+    <li className="entry" {...(isPage ? {} : anchor(path))} {...drag.row} onKeyDown={onKeyDown}>
+      <span className="grip" title="Drag to reorder" {...drag.handle}>
+        <GripVertical aria-hidden />
+      </span>
+      <Body binding={binding} roomy={roomy} />
+      {!isPage && <FieldProblems slots={[binding.slot]} />}
+    </li>
+  );
+}
+
+function Body({ binding, roomy }: Props): ReactNode {
+  const { place, node } = binding;
+  const { path, declared, shape, parent } = place;
+  const segment = path.at(-1);
+  const menu = <EntryMenu place={place} label={labelOf(place)} />;
+  if (declared.hint.page) return <PageLink binding={binding}>{menu}</PageLink>;
+  if (typeof segment === 'number' && fits(place) && shape.properties.size > 0) {
+    return (
+      <Card binding={binding} startsOpen={roomy && shape.hint.badge === undefined}>
+        {menu}
+      </Card>
+    );
+  }
+  const firstIndex = parent?.shape.hint.firstIndex;
+  const label =
+    typeof segment === 'number'
+      ? `${declared.title || 'Entry'} ${segment + (firstIndex ?? 1)}`
+      : labelOf(place);
+  const nests = (node?.height ?? 0) > 0;
+  return (
+    <div className="entry-line" data-nests={nests}>
+      {typeof segment === 'string' && <KeyInput path={path} label={parent?.shape.names?.title ?? 'Key'} />}
+      {typeof segment === 'number' && (nests || firstIndex !== undefined) && (
+        <span className="entry-index">{nests ? label : segment + (firstIndex ?? 1)}</span>
+      )}
+      <div className="entry-value">
+        <Nested binding={binding} label={label} />
+      </div>
+      {menu}
+    </div>
+  );
+}
+
+export const EntryRow = memo(Row, (a, b) => sameBinding(a.binding, b.binding));

@@ -1,0 +1,57 @@
+import { useState, type DragEvent } from 'react';
+import { parentOf, samePath, type Path } from '../../../core/path.ts';
+import { positionOf, reorderEntry } from '../../../state/entries.ts';
+import { activeDocument } from '../../../state/store.ts';
+
+type DragHandler = (event: DragEvent<HTMLElement>) => void;
+
+export interface DragReorder {
+  /** For the handle by which a row is picked up. */
+  readonly handle: {
+    readonly draggable: true;
+    readonly onDragStart: DragHandler;
+    readonly onDragEnd: DragHandler;
+  };
+  /** For the row, which takes drops from its siblings. */
+  readonly row: {
+    readonly 'data-drop': Side | undefined;
+    readonly onDragOver: DragHandler;
+    readonly onDragLeave: DragHandler;
+    readonly onDrop: DragHandler;
+  };
+}
+
+type Side = 'above' | 'below';
+
+/** The row in the air. A drag's own data cannot be read until the drop. */
+let dragged: Path | undefined;
+
+export function useDragReorder(path: Path): DragReorder {
+  const [side, setSide] = useState<Side>();
+
+  const onDragStart: DragHandler = ({ dataTransfer, currentTarget }) => {
+    dragged = path;
+    dataTransfer.effectAllowed = 'move';
+    dataTransfer.setData('application/x-contract-studio-entry', '');
+    dataTransfer.setDragImage(currentTarget.closest('li') ?? currentTarget, 8, 16);
+  };
+  const onDragOver: DragHandler = (event) => {
+    if (!dragged || !samePath(parentOf(dragged), parentOf(path))) return;
+    event.preventDefault();
+    const { top, height } = event.currentTarget.getBoundingClientRect();
+    setSide(event.clientY < top + height / 2 ? 'above' : 'below');
+  };
+  const onDrop: DragHandler = (event) => {
+    const document = activeDocument();
+    if (!side || !dragged || !document) return;
+    event.preventDefault();
+    setSide(undefined);
+    const [from, to] = [positionOf(document, dragged), positionOf(document, path)];
+    if (from && to) reorderEntry(from, to.index + Number(side === 'below'));
+  };
+
+  return {
+    handle: { draggable: true, onDragStart, onDragEnd: () => (dragged = undefined) },
+    row: { 'data-drop': side, onDragOver, onDragLeave: () => setSide(undefined), onDrop },
+  };
+}

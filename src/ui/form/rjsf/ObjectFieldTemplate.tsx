@@ -1,0 +1,87 @@
+import type { ObjectFieldTemplateProps } from '@rjsf/utils';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { isWithin } from '../../../core/path.ts';
+import type { Place } from '../../../core/schema/place.ts';
+import { starterOf } from '../../../core/schema/starter.ts';
+import { putValue, select } from '../../../state/editing.ts';
+import { addEntry } from '../../../state/entries.ts';
+import { useDocument } from '../../kit/use-studio.ts';
+import { AddButton } from '../AddButton.tsx';
+import { childBinding } from '../binding.ts';
+import { EntryList, undeclaredEntries } from '../entries/EntryList.tsx';
+import { HideFieldContext, useOwner } from './context.ts';
+
+/** Shows the fields that are there or must be, then undeclared keys, then a button for each field left out. */
+export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): ReactNode {
+  const owner = useOwner();
+  const { path, shape } = owner.place;
+  const members = properties.map(({ name, content }) => ({ name, content, ...childBinding(owner, name) }));
+  const absent = members.filter(({ node }) => !node);
+  const troubled = useDocument(
+    useShallow(({ problems }) => absent.filter(({ slot }) => problems?.at.has(slot)).map(({ name }) => name)),
+  );
+
+  // An empty field that the user asked for, or is in, stays on show although the document does not have it.
+  const selected = useDocument(({ selection }) =>
+    isWithin(selection.path, path) ? selection.path[path.length] : undefined,
+  );
+  const [asked, setAsked] = useState<readonly unknown[]>([]);
+  const hide = useCallback(
+    (name: string) => setAsked((names) => names.filter((other) => other !== name)),
+    [],
+  );
+  const isShown = ({ name, node }: (typeof members)[number]): boolean =>
+    node !== undefined ||
+    name === selected ||
+    [...asked, ...troubled, ...(shape.schema.required ?? [])].includes(name);
+  const omitted = members.filter((member) => !isShown(member));
+
+  const ask = (place: Place): void => {
+    if (addAtOnce(place)) return;
+    setAsked([...asked, place.path.at(-1)]);
+    select({ path: place.path, focus: 'form' });
+  };
+
+  return (
+    <HideFieldContext value={hide}>
+      {members.filter(isShown).map(({ content }) => content)}
+      {undeclaredEntries(owner).length > 0 && (
+        <div className="field" role="group" aria-label="Other keys">
+          <div className="field-head">Other keys</div>
+          <EntryList binding={owner} />
+        </div>
+      )}
+      {(omitted.length > 0 || shape.rest) && (
+        <div className="omitted">
+          {omitted.map(({ name, place }) => (
+            <AddButton
+              key={name}
+              noun={place.declared.title}
+              help={place.declared.description}
+              onClick={() => ask(place)}
+            />
+          ))}
+          {shape.rest && (
+            <AddButton
+              noun="Other key"
+              help="A key of your own, which the schema lets through."
+              onClick={() => addEntry(path)}
+            />
+          )}
+        </div>
+      )}
+    </HideFieldContext>
+  );
+}
+
+/** Adds a field that has no empty state to show. False for one that is only written once something is typed. */
+function addAtOnce({ path, shape }: Place): boolean {
+  const { kind, hint, choices, properties } = shape;
+  const typed = (kind === 'string' || kind === 'number') && choices.length === 0;
+  if (typed || hint.input === 'chips') return false;
+  const hasEntries = (kind === 'array' || kind === 'object') && properties.size === 0;
+  if (hasEntries && hint.starter === undefined) addEntry(path);
+  else putValue(path, kind === 'boolean' ? true : starterOf(shape), { select: { path, focus: 'form' } });
+  return true;
+}

@@ -1,0 +1,16 @@
+import { createContext, use, type Context } from 'react';
+import type { Binding } from '../binding.ts';
+
+/** The object that the nearest RJSF form shows. RJSF lays out its fields, but their values come from here. */
+export const OwnerContext: Context<Binding | undefined> = createContext<Binding | undefined>(undefined);
+
+/** Takes a field that was asked for, but never filled in, off the form again. */
+export const HideFieldContext: Context<(name: string) => void> = createContext<(name: string) => void>(
+  () => undefined,
+);
+
+export function useOwner(): Binding {
+  const owner = use(OwnerContext);
+  if (!owner) throw new Error('A field belongs inside an ObjectForm.');
+  return owner;
+}

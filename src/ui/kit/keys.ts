@@ -1,0 +1,71 @@
+import type { Command, Target } from '../../state/commands.ts';
+
+export type KeyPress = Pick<
+  KeyboardEvent,
+  | 'key'
+  | 'code'
+  | 'ctrlKey'
+  | 'metaKey'
+  | 'altKey'
+  | 'shiftKey'
+  | 'target'
+  | 'preventDefault'
+  | 'stopPropagation'
+>;
+
+const onMac = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+const keyNames: Readonly<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ...(onMac ? { Mod: '⌘', Alt: '⌥', Shift: '⇧' } : { Mod: 'Ctrl' }),
+};
+
+/** A command's first shortcut in the platform's own signs. */
+export function shortcutOf({ keys }: Pick<Command, 'keys'>): string | undefined {
+  return keys?.[0]
+    ?.split('+')
+    .map((part) => keyNames[part] ?? part)
+    .join(onMac ? '' : '+');
+}
+
+function comboOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
+  // On a layout without Latin letters, the key's position says which shortcut is meant.
+  const letter = /^[a-z]$/i.test(key)
+    ? key.toUpperCase()
+    : key.length === 1 && /^\p{L}$/u.test(key)
+      ? code.replace('Key', '')
+      : key;
+  const other = onMac ? ctrlKey : metaKey;
+  return [
+    (onMac ? metaKey : ctrlKey) && 'Mod',
+    other && 'Other',
+    altKey && 'Alt',
+    shiftKey && 'Shift',
+    letter,
+  ]
+    .filter(Boolean)
+    .join('+');
+}
+
+export function isTextEntry(target: EventTarget | null): boolean {
+  return (
+    target instanceof Element &&
+    target.closest('textarea, input:not([type=radio], [type=checkbox], [type=file]), .monaco-editor') !== null
+  );
+}
+
+/** Runs the command that a key stands for, if any. Keys that edit text are left to the text. */
+export function runKey(event: KeyPress, commands: readonly Command[], target: () => Target): boolean {
+  const combo = comboOf(event);
+  if (isTextEntry(event.target) && /^(Delete|Backspace|Enter|.|Alt\+Arrow(Left|Right))$/.test(combo))
+    return false;
+  const command = commands.find(({ keys }) => keys?.includes(combo));
+  if (!command) return false;
+  event.preventDefault();
+  event.stopPropagation();
+  command.effect(target())?.();
+  return true;
+}

@@ -1,0 +1,18 @@
+import type { Path } from '../../core/path.ts';
+import type { Target } from '../../state/commands.ts';
+import { selectedEntry } from '../../state/entries.ts';
+import type { Pane } from '../../state/selection.ts';
+import { activeDocument } from '../../state/store.ts';
+
+const panes: readonly Pane[] = ['outline', 'canvas', 'form', 'source', 'problems'];
+
+export function focusedPane(): Pane | undefined {
+  const name = document.activeElement?.closest('[data-pane]')?.getAttribute('data-pane');
+  return panes.find((pane) => pane === name);
+}
+
+/** What a command would act on at this moment: the given entry, or else the selected one. */
+export function targetAt(path?: Path, pane: Pane | undefined = focusedPane()): Target {
+  const open = activeDocument();
+  return { document: open, path: path ?? (open ? selectedEntry(open) : []), pane };
+}

@@ -1,0 +1,25 @@
+import { createContext, use, type Context } from 'react';
+import { useStore } from 'zustand';
+import type { OpenDocument } from '../../state/document.ts';
+import { documentById, studio, type Studio } from '../../state/store.ts';
+
+/** The document that a workbench was mounted for. It stands in for a moment when that one is closed. */
+export const DocumentContext: Context<OpenDocument | undefined> = createContext<OpenDocument | undefined>(
+  undefined,
+);
+
+export function useStudio<T>(selector: (state: Studio) => T): T {
+  return useStore(studio, selector);
+}
+
+/** Reads from the document on show. The component renders again only when the result changes. */
+export function useDocument<T>(selector: (document: OpenDocument) => T): T {
+  const mounted = use(DocumentContext);
+  if (!mounted) throw new Error('This component belongs inside a workbench.');
+  return useStudio((state) => selector(documentById(mounted.id, state) ?? mounted));
+}
+
+/** While the text does not parse, every pane but Source shows the last good state and cannot change it. */
+export function useReadOnly(): boolean {
+  return useDocument((document) => document.settled.error !== undefined);
+}

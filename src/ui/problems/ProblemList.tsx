@@ -1,0 +1,75 @@
+import { useState, type ReactNode } from 'react';
+import type { Diagnostic } from '../../core/diagnostic.ts';
+import { trailOf } from '../../core/schema/place.ts';
+import { checkStatus, placeIn } from '../../state/document.ts';
+import { checkAgain } from '../../state/documents.ts';
+import { showProblem } from '../../state/fixing.ts';
+import { activeDocument } from '../../state/store.ts';
+import { severityIcons } from '../kit/ProblemMark.tsx';
+import { useDocument } from '../kit/use-studio.ts';
+import { FixButtons } from './FixButtons.tsx';
+import './problems.css';
+
+const pageSize = 100;
+
+export function ProblemList(): ReactNode {
+  const list = useDocument(({ problems }) => problems?.list);
+  const [limit, setLimit] = useState(pageSize);
+  if (!list?.length) return <NothingToList />;
+  return (
+    <div className="problem-list">
+      <ul aria-label="Problems">
+        {list.slice(0, limit).map((diagnostic) => (
+          <ProblemRow key={`${diagnostic.range.from} ${diagnostic.message}`} diagnostic={diagnostic} />
+        ))}
+      </ul>
+      {list.length > limit && (
+        <button type="button" className="link" onClick={() => setLimit(limit + pageSize)}>
+          Show more ({(list.length - limit).toLocaleString('en')} left)
+        </button>
+      )}
+    </div>
+  );
+}
+
+function ProblemRow({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactNode {
+  const { severity, message, line, code, path, range } = diagnostic;
+  const current = useDocument(({ selection }) => selection.range === range);
+  const open = activeDocument();
+  const trail = open ? trailOf(placeIn(open, path)).map(({ label }) => label) : [];
+  const Icon = severityIcons[severity];
+  const jump = (): void => {
+    const document = activeDocument();
+    if (document) showProblem(document, diagnostic, 'problems');
+  };
+  return (
+    <li className="problem-row" data-tone={severity} data-current={current}>
+      <button type="button" className="problem-jump" onClick={jump}>
+        <Icon role="img" aria-hidden={false} aria-label={severity} />
+        <span>
+          {message}
+          <small>{[trail.join(' › '), `line ${line}`, code].filter(Boolean).join(' · ')}</small>
+        </span>
+      </button>
+      <FixButtons diagnostic={diagnostic} />
+    </li>
+  );
+}
+
+function NothingToList(): ReactNode {
+  const status = useDocument(checkStatus);
+  const failure = useDocument(({ checkFailure }) => checkFailure);
+  if (status === 'checking') return <p className="vacant">Checking…</p>;
+  if (status === 'checked') return <p className="vacant">Nothing is wrong with this document.</p>;
+  return (
+    <div className="vacant">
+      <strong>This document has not been checked</strong>
+      <p>{failure ?? 'Choose what kind of document it is, and it will be.'}</p>
+      {failure !== undefined && (
+        <button type="button" className="button" onClick={() => checkAgain(activeDocument()?.id)}>
+          Check again
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { ruleSeverities } from '../../../contracts/ruleset/structure.ts';
+import { listOf, textOf, type Value } from '../../../core/value.ts';
+import { clip, textStyles, wrap, type Measure } from './text.ts';
+
+export interface Chip {
+  readonly text: string;
+  readonly tone: string;
+}
+
+export interface PlacedChip extends Chip {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+}
+
+/** What a card says, already broken into lines, so that its height is known before it is drawn. */
+export interface Face {
+  readonly title: readonly string[];
+  readonly note: readonly string[];
+  /** Measured from the top left of the text. */
+  readonly chips: readonly PlacedChip[];
+  readonly height: number;
+}
+
+export interface Wording {
+  readonly title: string;
+  readonly note: string;
+  readonly chips: readonly Chip[];
+  /** Room to leave beside the title, for a number or a button. */
+  readonly titleInset: number;
+}
+
+const chipPadding = 6;
+const chipGap = 4;
+const maxLines = 3;
+const maxToolChips = 4;
+
+export function faceOf({ title, note, chips, titleInset }: Wording, width: number, measure: Measure): Face {
+  const titleLines = wrap(title, width - titleInset, maxLines, (text) => measure(text, 'title'));
+  const noteLines = wrap(note, width, maxLines, (text) => measure(text, 'note'));
+  const textHeight =
+    Math.max(1, titleLines.length) * textStyles.title.lineHeight +
+    noteLines.length * textStyles.note.lineHeight;
+  const placed = flowChips(chips, width, textHeight + chipGap, measure);
+  const last = placed.at(-1);
+  return {
+    title: titleLines,
+    note: noteLines,
+    chips: placed,
+    height: last ? last.y + textStyles.chip.lineHeight : textHeight,
+  };
+}
+
+function flowChips(chips: readonly Chip[], width: number, top: number, measure: Measure): PlacedChip[] {
+  let [x, y] = [0, top];
+  return chips.map(({ text, tone }) => {
+    const shown = clip(text, width - 2 * chipPadding, (part) => measure(part, 'chip'));
+    const chipWidth = Math.ceil(measure(shown, 'chip')) + 2 * chipPadding;
+    if (x > 0 && x + chipWidth > width) [x, y] = [0, y + textStyles.chip.lineHeight + chipGap];
+    x += chipWidth + chipGap;
+    return { text: shown, tone, x: x - chipWidth - chipGap, y, width: chipWidth };
+  });
+}
+
+export function severityChips(rules: readonly Value[]): Chip[] {
+  return ruleSeverities.flatMap((severity) => {
+    const amount = rules.filter((rule) => textOf(rule, 'severity') === severity).length;
+    return amount > 0 ? { text: `${amount} ${severity}`, tone: severity } : [];
+  });
+}
+
+export function toolChips(step: Value): Chip[] {
+  const listed = (list: string, sign: string, tone: string): Chip[] => {
+    const tools = listOf(step, list).filter((tool) => typeof tool === 'string');
+    const shown = tools.length > maxToolChips ? tools.slice(0, maxToolChips - 1) : tools;
+    const rest = tools.length > shown.length ? [`${tools.length - shown.length} more`] : [];
+    return [...shown, ...rest].map((tool) => ({ text: `${sign} ${tool}`, tone }));
+  };
+  return [...listed('allowedTools', '✓', 'good'), ...listed('blockedTools', '✗', 'bad')];
+}

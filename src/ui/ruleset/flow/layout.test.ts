@@ -1,0 +1,96 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ruleset } from '../../../contracts/ruleset/index.ts';
+import { isWithin } from '../../../core/path.ts';
+import { rootPlace } from '../../../core/schema/place.ts';
+import { example, snapshotOf } from '../../../testing/documents.ts';
+import { seeded } from '../../../testing/odd-json.ts';
+import { layOut, padding } from './layout.ts';
+
+const measure = (text) => text.length * 7;
+
+function sceneOf(document, collapse = () => []) {
+  const { node } = snapshotOf(document).parsed;
+  const root = { place: rootPlace(ruleset.shape, node.value), node };
+  const open = layOut(root, { measure, room: 800, collapsed: new Set() });
+  return layOut(root, { measure, room: 800, collapsed: new Set(collapse(open)) });
+}
+
+const text = fc.constantFrom(
+  '',
+  'Short',
+  'A title that goes on for rather longer than any card is wide, and then some more',
+  'x'.repeat(300),
+  '日本語の長い題名'.repeat(9),
+);
+const { step } = fc.letrec((tie) => ({
+  step: fc.record({
+    title: text,
+    intent: text,
+    exitCriteria: fc.array(text, { maxLength: 2 }),
+    allowedTools: fc.array(text, { maxLength: 6 }),
+    subSteps: fc.oneof(
+      { maxDepth: 6 },
+      fc.constantFrom([], 'wrong', [null]),
+      fc.array(tie('step'), { maxLength: 2 }),
+    ),
+  }),
+}));
+const rulesets = fc.record({
+  globalPrinciples: fc.constant([{ severity: 'critical' }]),
+  phases: fc.array(fc.record({ label: text, trigger: text, steps: fc.array(step, { maxLength: 3 }) }), {
+    maxLength: 4,
+  }),
+});
+
+const apart = (a, b) =>
+  a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
+const encloses = (outer, inner) =>
+  inner.x > outer.x &&
+  inner.x + inner.width < outer.x + outer.width &&
+  inner.y >= outer.y + padding + outer.face.height &&
+  inner.y + inner.height < outer.y + outer.height;
+
+test('cards are apart or nested below their parent’s text, and all text fits its card', () => {
+  fc.assert(
+    fc.property(rulesets, (document) => {
+      const { cards } = sceneOf(document);
+      const clashes = cards.flatMap((card, index) =>
+        cards
+          .slice(index + 1)
+          .filter((later) => !(isWithin(later.path, card.path) ? encloses(card, later) : apart(card, later))),
+      );
+      expect(clashes).toEqual([]);
+      const widest = ({ face }) =>
+        Math.max(
+          ...[...face.title, ...face.note].map((line) => measure(line.trimEnd())),
+          ...face.chips.map(({ x, width }) => x + width),
+        );
+      expect(cards.filter((card) => widest(card) > card.width - 2 * padding)).toEqual([]);
+    }),
+    seeded(100),
+  );
+});
+
+test('arrows join phases and steps in order, and carry the exit criteria', () => {
+  expect(
+    sceneOf(example('code-review.rules.json')).links.map(({ from, to, label }) => [
+      from.label,
+      to.label,
+      label.join(''),
+    ]),
+  ).toEqual([
+    ['Read the request', 'Map the change', 'The goal fits in a sentence'],
+    ['Understand', 'Examine', ''],
+    ['Write comments', 'Give a verdict', 'Every finding has a remedy'],
+    ['Examine', 'Report', ''],
+  ]);
+});
+
+test('a collapsed phase hides its steps and says how many', () => {
+  const { cards } = sceneOf(example('code-review.rules.json'), (open) => [open.cards[1].key]);
+  expect(cards.slice(1, 3).map(({ label, face }) => [label, face.chips.map((chip) => chip.text)])).toEqual([
+    ['Understand', ['2 steps']],
+    ['Examine', []],
+  ]);
+});

@@ -1,0 +1,36 @@
+import { useSyncExternalStore } from 'react';
+import { textStyles, type Measure } from './text.ts';
+
+/** Typing makes new words without end, so the cache starts again at this size. */
+const maxCached = 50_000;
+
+function createMeasure(): Measure {
+  const context = document.createElement('canvas').getContext('2d');
+  if (context) context.textRendering = 'geometricPrecision';
+  const family = getComputedStyle(document.body).fontFamily;
+  const widths = new Map<string, number>();
+  return (text, style) => {
+    const known = widths.get(style + text);
+    if (known !== undefined) return known;
+    const { weight, size } = textStyles[style];
+    if (context) context.font = `${weight} ${size}px ${family}`;
+    const width = context?.measureText(text).width ?? text.length * size;
+    if (widths.size >= maxCached) widths.clear();
+    widths.set(style + text, width);
+    return width;
+  };
+}
+
+let measure = createMeasure();
+
+// Text measured before its font arrived has another width afterwards.
+document.fonts.addEventListener('loadingdone', () => (measure = createMeasure()));
+
+function watchFonts(listener: () => void): () => void {
+  document.fonts.addEventListener('loadingdone', listener);
+  return () => document.fonts.removeEventListener('loadingdone', listener);
+}
+
+export function useMeasure(): Measure {
+  return useSyncExternalStore(watchFonts, () => measure);
+}

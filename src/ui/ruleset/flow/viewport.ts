@@ -1,0 +1,39 @@
+import type { Viewport } from '@xyflow/react';
+import { leastFitZoom, type Card, type Scene } from './layout.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const margin = 16;
+
+/** Room at the bottom for the toolbar. */
+const toolbarHeight = 48;
+
+/** From the top left, as large as fits but never too small to read. What is left over is reached by scrolling. */
+export function openingViewport(scene: Scene, pane: Size): Viewport {
+  const fitting = Math.min(1, (pane.width - 2 * margin) / scene.width);
+  return { x: margin, y: margin, zoom: fitting >= leastFitZoom ? fitting : 1 };
+}
+
+/** The whole scene, however small that makes it. */
+export function wholeViewport(scene: Scene, pane: Size, minZoom: number): Viewport {
+  const zoom = Math.min(
+    1,
+    (pane.width - 2 * margin) / scene.width,
+    (pane.height - margin - toolbarHeight) / scene.height,
+  );
+  return { x: margin, y: margin, zoom: Math.max(minZoom, zoom) };
+}
+
+/** The least scrolling that brings a card's own text into view. */
+export function viewportShowing(card: Card, { x, y, zoom }: Viewport, pane: Size): Viewport {
+  const shift = (start: number, length: number, low: number, high: number): number =>
+    Math.max(low - start, Math.min(0, high - start - length));
+  return {
+    x: x + shift(x + card.x * zoom, card.width * zoom, margin, pane.width - margin),
+    y: y + shift(y + card.y * zoom, (card.face.height + 20) * zoom, margin, pane.height - toolbarHeight),
+    zoom,
+  };
+}

@@ -1,0 +1,58 @@
+import { Suspense, use, useState, type ReactNode } from 'react';
+import { activeDocument } from '../../state/store.ts';
+import { DocumentContext, useStudio } from '../kit/use-studio.ts';
+import { Arrivals } from './Arrivals.tsx';
+import { Guard } from './Guard.tsx';
+import { Notices } from './Notices.tsx';
+import { StatusBar } from './StatusBar.tsx';
+import { TopBar } from './TopBar.tsx';
+import { usePageKeys } from './use-page-keys.ts';
+import { Welcome } from './Welcome.tsx';
+import { Workbench } from './Workbench.tsx';
+import './shell.css';
+
+interface Props {
+  /** Resolves once the first document has opened, or failed to. */
+  readonly starting: Promise<void>;
+}
+
+export function App({ starting }: Props): ReactNode {
+  usePageKeys();
+  const activeId = useStudio((state) => state.activeId);
+  return (
+    <div className="app">
+      <TopBar />
+      <Guard name="editor">
+        {activeId === undefined ? (
+          <Suspense>
+            <WelcomeAfter starting={starting} />
+          </Suspense>
+        ) : (
+          <DocumentView />
+        )}
+      </Guard>
+      <Notices />
+      <Arrivals />
+    </div>
+  );
+}
+
+function WelcomeAfter({ starting }: Props): ReactNode {
+  use(starting);
+  return <Welcome />;
+}
+
+function DocumentView(): ReactNode {
+  const activeId = useStudio((state) => state.activeId);
+  // The context changes only with the document, so that an edit renders none but those that read it.
+  const [mounted, setMounted] = useState(activeDocument);
+  if (mounted?.id !== activeId) setMounted(activeDocument());
+  return (
+    mounted && (
+      <DocumentContext value={mounted}>
+        <Workbench />
+        <StatusBar />
+      </DocumentContext>
+    )
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { openFiles, openPastedText } from '../../platform/opening.ts';
+import { notify } from '../../state/notices.ts';
+import { isTextEntry } from '../kit/keys.ts';
+
+function carriesFiles(event: DragEvent): boolean {
+  return event.dataTransfer?.types.includes('Files') ?? false;
+}
+
+/** A paste outside any text box opens what was pasted. */
+function onPaste({ clipboardData, target, defaultPrevented }: ClipboardEvent): void {
+  if (!clipboardData || defaultPrevented || isTextEntry(target)) return;
+  const text = clipboardData.getData('text/plain');
+  if (clipboardData.files.length > 0) void openFiles([...clipboardData.files]);
+  else if (/[{[]/.test(text)) void openPastedText(text);
+  else notify('warning', 'The pasted text is not a JSON document, so nothing was opened.');
+}
+
+/** Opens what is dropped or pasted on the page. */
+export function Arrivals(): ReactNode {
+  const [dropping, setDropping] = useState(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onFileDrag = (event: DragEvent): void => {
+      if (!carriesFiles(event)) return;
+      // Otherwise the browser would leave the page for the file, or Monaco would type its name.
+      event.preventDefault();
+      event.stopPropagation();
+      setDropping(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
+      if (event.type === 'drop') void openFiles([...(event.dataTransfer?.files ?? [])]);
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, onFileDrag, { capture: true, signal });
+    addEventListener('paste', onPaste, { signal });
+    return () => listening.abort();
+  }, []);
+
+  return dropping && <div className="drop-veil">Drop to open</div>;
+}

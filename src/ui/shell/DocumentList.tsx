@@ -1,0 +1,46 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { isEdited } from '../../state/document.ts';
+import { activate, closeDocument } from '../../state/documents.ts';
+import { documentById } from '../../state/store.ts';
+import { IconButton } from '../kit/IconButton.tsx';
+import { useStudio } from '../kit/use-studio.ts';
+
+export function DocumentList(): ReactNode {
+  const ids = useStudio(useShallow(({ documents }) => documents.map(({ id }) => id)));
+  return (
+    <nav className="documents" aria-label="Documents">
+      <h2 className="side-heading">Documents</h2>
+      <ul>
+        {ids.map((id) => (
+          <DocumentRow key={id} id={id} />
+        ))}
+      </ul>
+    </nav>
+  );
+}
+
+function DocumentRow({ id }: { readonly id: number }): ReactNode {
+  const { name, kind, edited, active } = useStudio(
+    useShallow((state) => {
+      const document = documentById(id, state);
+      return {
+        name: document?.name,
+        kind: document?.contract?.id,
+        edited: document && isEdited(document),
+        active: state.activeId === id,
+      };
+    }),
+  );
+  return (
+    <li className="side-row document-row" data-current={active}>
+      <button type="button" aria-current={active} title={name} onClick={() => activate(id)}>
+        <span className="clip">{name}</span>
+        {edited && <span className="edited-dot" role="img" aria-label="edited" />}
+        <span className="side-note">{kind}</span>
+      </button>
+      <IconButton icon={X} label={`Close ${name}`} onClick={() => closeDocument(id)} />
+    </li>
+  );
+}

@@ -1,0 +1,52 @@
+import { CircleCheck, X } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { dismiss } from '../../state/notices.ts';
+import type { Notice } from '../../state/store.ts';
+import { IconButton } from '../kit/IconButton.tsx';
+import { severityIcons } from '../kit/ProblemMark.tsx';
+import { useStudio } from '../kit/use-studio.ts';
+
+/** In milliseconds. A notice that offers an action, or reports an error, stays until it is dismissed. */
+const lifetimes: Readonly<Partial<Record<Notice['tone'], number>>> = { done: 4000, warning: 10_000 };
+
+export function Notices(): ReactNode {
+  const notices = useStudio((state) => state.notices);
+  const announcement = useStudio((state) => state.announcement);
+  return (
+    <>
+      <div className="notices" role="log" aria-label="Notices">
+        {notices.map((notice) => (
+          <Toast key={notice.id} notice={notice} />
+        ))}
+      </div>
+      <div className="unseen" role="log" aria-label="Announcements" aria-atomic>
+        {announcement}
+      </div>
+    </>
+  );
+}
+
+function Toast({ notice: { id, tone, message, action } }: { readonly notice: Notice }): ReactNode {
+  const lifetime = action ? undefined : lifetimes[tone];
+  useEffect(() => {
+    const timer = lifetime === undefined ? undefined : setTimeout(() => dismiss(id), lifetime);
+    return () => clearTimeout(timer);
+  }, [id, lifetime]);
+  const Icon = tone === 'done' ? CircleCheck : severityIcons[tone];
+  const act = (): void => {
+    dismiss(id);
+    action?.run();
+  };
+  return (
+    <div className="toast" data-tone={tone}>
+      <Icon aria-hidden />
+      <p>{message}</p>
+      {action && (
+        <button type="button" className="button small" onClick={act}>
+          {action.label}
+        </button>
+      )}
+      <IconButton icon={X} label="Dismiss" onClick={() => dismiss(id)} />
+    </div>
+  );
+}

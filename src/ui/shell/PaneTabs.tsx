@@ -1,0 +1,60 @@
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { worstOf } from '../../core/diagnostic.ts';
+import type { Pane } from '../../state/selection.ts';
+import { showPane } from '../../state/store.ts';
+import { useDocument } from '../kit/use-studio.ts';
+import { PaneView, useCanvas } from './panes.tsx';
+
+interface Props {
+  readonly label: string;
+  readonly panes: readonly Pane[];
+  readonly current: Pane;
+}
+
+const titles: Readonly<Record<Pane, string>> = {
+  outline: 'Outline',
+  canvas: '',
+  form: 'Form',
+  source: 'Source',
+  problems: 'Problems',
+};
+
+export function PaneTabs({ label, panes, current }: Props): ReactNode {
+  const canvas = useCanvas();
+  const shown = panes.includes(current) ? current : panes[0];
+  return (
+    <Tabs.Root
+      className="stack"
+      value={shown}
+      onValueChange={(value) => showPane(panes.find((pane) => pane === value) ?? current)}
+    >
+      <Tabs.List className="tabs" aria-label={label}>
+        {panes.map((pane) => (
+          <Tabs.Trigger key={pane} value={pane}>
+            {pane === 'canvas' ? canvas?.title : titles[pane]}
+            {pane === 'problems' && <ProblemCount />}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {panes.map((pane) => (
+        <Tabs.Content key={pane} className="stack" value={pane} tabIndex={-1}>
+          <PaneView pane={pane} />
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}
+
+/** Hidden from the tab's name, which stays "Problems". The status bar says the same aloud. */
+function ProblemCount(): ReactNode {
+  const problems = useDocument((document) => document.problems);
+  const worst = problems && worstOf(problems.counts);
+  return (
+    worst && (
+      <span className="badge" data-tone={worst} aria-hidden>
+        {problems.list.length.toLocaleString('en')}
+      </span>
+    )
+  );
+}

@@ -1,0 +1,74 @@
+import { Check, CircleHelp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { contractById, contracts } from '../../contracts/index.ts';
+import { countOf, severities, worstOf, type Tally } from '../../core/diagnostic.ts';
+import { checkStatus, isEdited, shownContract } from '../../state/document.ts';
+import { chooseContract } from '../../state/documents.ts';
+import { showPane } from '../../state/store.ts';
+import { severityIcons } from '../kit/ProblemMark.tsx';
+import { useDocument } from '../kit/use-studio.ts';
+
+export function StatusBar(): ReactNode {
+  const status = useDocument(checkStatus);
+  const counts = useDocument(({ problems }) => problems?.counts);
+  const contract = useDocument(shownContract);
+  const value = useDocument(({ settled }) => settled.parsed?.node.value);
+  const edited = useDocument(isEdited);
+  return (
+    <footer className="status-bar">
+      <div role="status" aria-label="Check" aria-busy={status === 'checking'}>
+        <button type="button" className="status-check" onClick={() => showPane('problems')}>
+          {status === 'checking' && <span>Checking…</span>}
+          {status === 'not-checked' && (
+            <span data-tone="warning">
+              <CircleHelp aria-hidden /> Not checked
+            </span>
+          )}
+          {status === 'checked' && counts && <Counts counts={counts} />}
+        </button>
+      </div>
+      <span className="when-wide">{value !== undefined && contract.summary(value)}</span>
+      <span className="spring" />
+      {edited && <span className="clip">Edited, not downloaded</span>}
+      <ContractSelect />
+    </footer>
+  );
+}
+
+function Counts({ counts }: { readonly counts: Tally }): ReactNode {
+  if (!worstOf(counts)) {
+    return (
+      <span data-tone="good">
+        <Check aria-hidden /> No problems
+      </span>
+    );
+  }
+  return severities
+    .filter((severity) => severity === 'error' || counts[severity] > 0)
+    .map((severity) => {
+      const Icon = severityIcons[severity];
+      return (
+        <span key={severity} data-tone={counts[severity] > 0 ? severity : 'plain'}>
+          {counts[severity] > 0 && <Icon aria-hidden />} {countOf(severity, counts[severity])}{' '}
+        </span>
+      );
+    });
+}
+
+function ContractSelect(): ReactNode {
+  const id = useDocument(({ contract }) => contract?.id ?? '');
+  const choose = (chosen: string): void => {
+    const contract = contractById(chosen);
+    if (contract) chooseContract(contract);
+  };
+  return (
+    <select aria-label="Kind of document" value={id} onChange={({ target }) => choose(target.value)}>
+      {id === '' && <option value="">Unknown kind</option>}
+      {contracts.map((contract) => (
+        <option key={contract.id} value={contract.id}>
+          {contract.title}
+        </option>
+      ))}
+    </select>
+  );
+}

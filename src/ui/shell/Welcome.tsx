@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { CommandButton } from '../kit/CommandButton.tsx';
+import { newCommands } from './commands.ts';
+
+export function Welcome(): ReactNode {
+  return (
+    <main className="vacant">
+      <strong>No document is open</strong>
+      <p>
+        Open a JSON file, drop it here or paste it. Nothing leaves your browser. Or start from one of these:
+      </p>
+      <div className="welcome-choices">
+        {newCommands.flat().map((command) => (
+          <CommandButton key={command.id} command={command} />
+        ))}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,114 @@
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
+import { preferences } from '../../platform/preferences.ts';
+import type { Pane } from '../../state/selection.ts';
+import { useStudio } from '../kit/use-studio.ts';
+import { PaneView, useCanvas } from './panes.tsx';
+import { PaneTabs } from './PaneTabs.tsx';
+
+const narrowWindow = matchMedia('(width < 960px)');
+const dockPanes: readonly Pane[] = ['source', 'problems'];
+
+function watchWidth(listener: () => void): () => void {
+  narrowWindow.addEventListener('change', listener);
+  return () => narrowWindow.removeEventListener('change', listener);
+}
+
+/** Arranges the panes: side by side, or as tabs in a narrow window. */
+export function Workbench(): ReactNode {
+  const narrow = useSyncExternalStore(watchWidth, () => narrowWindow.matches);
+  const hasCanvas = useCanvas() !== undefined;
+  return (
+    <main className="stack">
+      {narrow ? <Tabbed hasCanvas={hasCanvas} /> : <SideBySide hasCanvas={hasCanvas} />}
+    </main>
+  );
+}
+
+interface LayoutProps {
+  readonly hasCanvas: boolean;
+}
+
+function Tabbed({ hasCanvas }: LayoutProps): ReactNode {
+  const front = useStudio((state) => state.front);
+  const panes: Pane[] = ['outline', ...(hasCanvas ? (['canvas'] as const) : []), 'form', ...dockPanes];
+  return <PaneTabs label="Panes" panes={panes} current={panes.includes(front) ? front : 'form'} />;
+}
+
+function SideBySide({ hasCanvas }: LayoutProps): ReactNode {
+  return (
+    <Split id="window">
+      <Panel id="side" defaultSize={232} minSize={160} maxSize="35" groupResizeBehavior="preserve-pixel-size">
+        <PaneView pane="outline" />
+      </Panel>
+      <Separator className="divider" aria-label="Resize the outline" />
+      <Panel id="work">{hasCanvas ? <AroundCanvas /> : <AroundForm />}</Panel>
+    </Split>
+  );
+}
+
+function AroundCanvas(): ReactNode {
+  return (
+    <Split id="around-canvas">
+      <Panel id="middle" minSize={320}>
+        <Split id="under-canvas" vertical>
+          <Panel id="canvas" minSize={140}>
+            <PaneView pane="canvas" />
+          </Panel>
+          <Separator className="divider" aria-label="Resize the source" />
+          <Panel id="dock" defaultSize="35" minSize={38}>
+            <Dock />
+          </Panel>
+        </Split>
+      </Panel>
+      <Separator className="divider" aria-label="Resize the form" />
+      <Panel id="form" defaultSize="33" minSize={300}>
+        <PaneView pane="form" />
+      </Panel>
+    </Split>
+  );
+}
+
+function AroundForm(): ReactNode {
+  return (
+    <Split id="around-form">
+      <Panel id="form" minSize={300}>
+        <PaneView pane="form" />
+      </Panel>
+      <Separator className="divider" aria-label="Resize the source" />
+      <Panel id="dock" defaultSize="43" minSize={240}>
+        <Dock />
+      </Panel>
+    </Split>
+  );
+}
+
+function Dock(): ReactNode {
+  const dock = useStudio((state) => state.dock);
+  return <PaneTabs label="Text and checks" panes={dockPanes} current={dock} />;
+}
+
+interface SplitProps {
+  readonly id: string;
+  readonly vertical?: boolean;
+  readonly children: ReactNode;
+}
+
+/** Panels that resize and remember their size. */
+function Split({ id, vertical = false, children }: SplitProps): ReactNode {
+  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
+    id,
+    storage: preferences,
+    onlySaveAfterUserInteractions: true,
+  });
+  return (
+    <Group
+      id={id}
+      orientation={vertical ? 'vertical' : 'horizontal'}
+      defaultLayout={defaultLayout}
+      onLayoutChanged={onLayoutChanged}
+    >
+      {children}
+    </Group>
+  );
+}

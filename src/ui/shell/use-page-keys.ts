@@ -1,0 +1,41 @@
+import { useEffect } from 'react';
+import { redo, undo } from '../../state/editing.ts';
+import { runKey } from '../kit/keys.ts';
+import { targetAt } from '../kit/target.ts';
+import { historyCommands, pageCommands } from './commands.ts';
+
+/** True in a box whose text is not in the document, such as a search or a draft. It keeps the browser's undo. */
+function hasOwnUndo(target: EventTarget | null): target is HTMLElement {
+  return target instanceof HTMLElement && target.closest('[data-draft=true], .find-widget') !== null;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.isComposing) return;
+  const { target } = event;
+  const draft = hasOwnUndo(target) ? target : undefined;
+  runKey(event, draft ? pageCommands : [...historyCommands, ...pageCommands], () => {
+    // Leaving a draft applies it, so that a download has what the user sees.
+    draft?.blur();
+    draft?.focus();
+    return targetAt();
+  });
+}
+
+/** Undo from a context menu, or by shaking a phone, comes as input and not as a key. */
+function onBeforeInput(event: InputEvent): void {
+  if (!event.inputType.startsWith('history') || hasOwnUndo(event.target)) return;
+  event.preventDefault();
+  if (event.inputType === 'historyUndo') undo();
+  else redo();
+}
+
+/** Listens ahead of Monaco and the fields, so that their undo is the document's. */
+export function usePageKeys(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('keydown', onKeyDown, options);
+    addEventListener('beforeinput', onBeforeInput, options);
+    return () => listening.abort();
+  }, []);
+}

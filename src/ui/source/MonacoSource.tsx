@@ -1,0 +1,65 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { documentById } from '../../state/store.ts';
+import { useTheme } from '../kit/theme.ts';
+import { useSelectionRequest } from '../kit/use-selection-request.ts';
+import { useDocument } from '../kit/use-studio.ts';
+import { editorOptions } from './appearance.ts';
+import { copyOf } from './models.ts';
+import { monaco, toMonacoRange, type Editor } from './monaco.ts';
+import { goToSelection, selectedBlock } from './selection.ts';
+import { keepInSync } from './sync.ts';
+
+// Monaco measures its font once, which may be before the font has arrived.
+document.fonts.addEventListener('loadingdone', () => monaco.editor.remeasureFonts());
+
+export default function MonacoSource(): ReactNode {
+  const id = useDocument((document) => document.id);
+  const container = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor>(undefined);
+  const theme = useTheme();
+
+  useEffect(() => monaco.editor.setTheme(theme), [theme]);
+
+  useEffect(() => {
+    const document = documentById(id);
+    if (!container.current || !document) return undefined;
+    const copy = copyOf(document);
+    const created = monaco.editor.create(container.current, {
+      ...editorOptions(copy.model.getValueLength()),
+      model: copy.model,
+    });
+    created.restoreViewState(copy.view);
+    const stop = keepInSync(created, copy, id);
+    editor.current = created;
+    return () => {
+      stop();
+      copy.view = created.saveViewState();
+      created.dispose();
+    };
+  }, [id]);
+
+  useSelectionRequest('source', (_selection, takeFocus) => {
+    const document = documentById(id);
+    if (editor.current && document) goToSelection(editor.current, document);
+    if (takeFocus) editor.current?.focus();
+  });
+
+  // Monaco stretches the mark as the text changes, so it is drawn anew only when typing has settled.
+  const settled = useDocument((document) => document.settled);
+  const start = useDocument((document) => selectedBlock(document)?.from);
+  useEffect(() => {
+    const [document, model] = [documentById(id), editor.current?.getModel()];
+    const block = document && selectedBlock(document);
+    if (!model || !block) return undefined;
+    const range = toMonacoRange(model, block);
+    const mark = editor.current?.createDecorationsCollection([
+      {
+        range,
+        options: { isWholeLine: true, className: 'selected-block', marginClassName: 'selected-block' },
+      },
+    ]);
+    return () => mark?.clear();
+  }, [id, settled, start]);
+
+  return <div ref={container} className="source" />;
+}

@@ -1,0 +1,95 @@
+import { monaco } from './monaco.ts';
+
+// Only colours come from a grammar. Markers, hover and completion come from our own core, so Monaco's
+// JSON service, which would validate every text a second time, is left out.
+monaco.languages.register({ id: 'json' });
+monaco.languages.setMonarchTokensProvider('json', {
+  tokenizer: {
+    root: [
+      [/"(?:[^"\\]|\\.)*"(?=\s*:)/, 'string.key'],
+      [/"(?:[^"\\]|\\.)*"?/, 'string'],
+      [/-?\d[\d.eE+-]*|true|false|null/, 'literal'],
+    ],
+  },
+});
+monaco.languages.setLanguageConfiguration('json', {
+  wordPattern: /[^\s"{}[\],:]+/g,
+  brackets: [
+    ['{', '}'],
+    ['[', ']'],
+  ],
+  autoClosingPairs: [
+    { open: '{', close: '}', notIn: ['string'] },
+    { open: '[', close: ']', notIn: ['string'] },
+    { open: '"', close: '"', notIn: ['string'] },
+  ],
+});
+
+// Monaco takes literal colours only, so these repeat a few of the page's tokens.
+monaco.editor.defineTheme('light', {
+  base: 'vs',
+  inherit: true,
+  rules: [
+    { token: 'string.key.json', foreground: '9f1239' },
+    { token: 'string', foreground: '1d46c0' },
+    { token: 'literal', foreground: '11703a' },
+  ],
+  colors: {
+    'editor.background': '#ffffff',
+    'editorLineNumber.foreground': '#616b7e',
+    'editorLineNumber.activeForeground': '#111827',
+  },
+});
+monaco.editor.defineTheme('dark', {
+  base: 'vs-dark',
+  inherit: true,
+  rules: [
+    { token: 'string.key.json', foreground: 'f9a8c0' },
+    { token: 'string', foreground: 'a3c2fd' },
+    { token: 'literal', foreground: '7fe0a4' },
+  ],
+  colors: {
+    'editor.background': '#15171e',
+    'editorLineNumber.foreground': '#858ea1',
+    'editorLineNumber.activeForeground': '#e8eaf0',
+  },
+});
+
+/** Past this many characters, wrapping all lines and finding all folds are stalls that can be felt. */
+const maxComfortLength = 200_000;
+
+/** Whatever would scan the whole text after each key is switched off. */
+export function editorOptions(textLength: number): monaco.editor.IStandaloneEditorConstructionOptions {
+  return {
+    ariaLabel: 'Source text',
+    automaticLayout: true,
+    fixedOverflowWidgets: true,
+    fontFamily: "'JetBrains Mono Variable', ui-monospace, monospace",
+    fontSize: 12,
+    lineHeight: 20,
+    padding: { top: 6, bottom: 6 },
+    scrollBeyondLastLine: false,
+    scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
+    overviewRulerBorder: false,
+    renderLineHighlight: 'none',
+    quickSuggestions: { strings: true, other: true },
+    unusualLineTerminators: 'off',
+    wordWrap: textLength <= maxComfortLength ? 'on' : 'off',
+    wrappingIndent: 'indent',
+    folding: textLength <= maxComfortLength,
+    // Only the dotted form of this setting reaches the models.
+    ...{ 'bracketPairColorization.enabled': false },
+    foldingStrategy: 'indentation',
+    minimap: { enabled: false },
+    stickyScroll: { enabled: false },
+    guides: { indentation: false },
+    matchBrackets: 'near',
+    wordBasedSuggestions: 'off',
+    occurrencesHighlight: 'off',
+    selectionHighlight: false,
+    colorDecorators: false,
+    codeLens: false,
+    links: false,
+    unicodeHighlight: { ambiguousCharacters: false, invisibleCharacters: false, nonBasicASCII: false },
+  };
+}

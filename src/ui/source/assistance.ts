@@ -1,0 +1,111 @@
+import type { Diagnostic, Severity } from '../../core/diagnostic.ts';
+import { completionsAt } from '../../core/schema/completion.ts';
+import { currentTree } from '../../core/snapshot.ts';
+import { pathAtOffset } from '../../core/tree.ts';
+import { describe, either } from '../../core/wording.ts';
+import { currentProblems, placeIn, shownContract } from '../../state/document.ts';
+import { applyFix, whenChecked } from '../../state/fixing.ts';
+import { activeDocument } from '../../state/store.ts';
+import { monaco, toMonacoRange, type Model } from './monaco.ts';
+
+const { languages, MarkerSeverity } = monaco;
+const fixCommand = 'contract-studio.fix';
+
+/** Monaco draws no more than this. */
+const maxMarkers = 500;
+
+const markerSeverities: Readonly<Record<Severity, monaco.MarkerSeverity>> = {
+  error: MarkerSeverity.Error,
+  warning: MarkerSeverity.Warning,
+  info: MarkerSeverity.Info,
+};
+
+export function showMarkers(model: Model, diagnostics: readonly Diagnostic[]): void {
+  const markers = diagnostics.slice(0, maxMarkers).map(({ range, severity, message, code }) => {
+    const { startLineNumber, startColumn, endLineNumber, endColumn } = toMonacoRange(model, range);
+    return {
+      startLineNumber,
+      startColumn,
+      endLineNumber,
+      endColumn,
+      severity: markerSeverities[severity],
+      message,
+      code,
+    };
+  });
+  monaco.editor.setModelMarkers(model, 'contract-studio', markers);
+}
+
+/** Hover text is Markdown, in which a schema's "${params.name}" or "_" would not stay as written. */
+function plain(text: string): string {
+  return text.replace(/[^\p{L}\p{N} ]/gu, (sign) => (/[!-~]/.test(sign) ? `\\${sign}` : sign));
+}
+
+languages.registerHoverProvider('json', {
+  provideHover(model: Model, position: monaco.Position): monaco.languages.Hover | undefined {
+    const document = activeDocument();
+    const tree = document && currentTree(document.snapshot);
+    if (!tree) return undefined;
+    const { declared, shape } = placeIn(document, pathAtOffset(tree, model.getOffsetAt(position)));
+    const description = declared.description || shape.description;
+    if (!description) return undefined;
+    const choices = shape.choices.length > 1 ? [`One of ${either(shape.choices.map(describe))}.`] : [];
+    return {
+      contents: [
+        { value: [`**${plain(declared.title)}**`, ...[description, ...choices].map(plain)].join('\n\n') },
+      ],
+    };
+  },
+});
+
+languages.registerCompletionItemProvider('json', {
+  triggerCharacters: ['"'],
+  provideCompletionItems(model: Model, position: monaco.Position): monaco.languages.CompletionList {
+    const document = activeDocument();
+    const offers = document
+      ? completionsAt(document.snapshot, shownContract(document).shape, model.getOffsetAt(position))
+      : [];
+    const literal = (text: string): string => text.replace(/[$}\\]/g, '\\$&');
+    const suggestions = offers.map(
+      ({ label, kind, title, description, required, text, caret, range }, index) => ({
+        label: { label, description: required ? `${title}, required` : title },
+        kind:
+          kind === 'name' ? languages.CompletionItemKind.Property : languages.CompletionItemKind.EnumMember,
+        documentation: description,
+        range: toMonacoRange(model, range),
+        filterText: JSON.stringify(label),
+        sortText: `${required ? 0 : 1}${String(index).padStart(3, '0')}`,
+        insertText: `${literal(text.slice(0, caret))}$0${literal(text.slice(caret))}`,
+        insertTextRules: languages.CompletionItemInsertTextRule.InsertAsSnippet,
+        // A key's value may have choices of its own.
+        command:
+          kind === 'name' && text[caret] === '"'
+            ? { id: 'editor.action.triggerSuggest', title: '', arguments: [{ auto: true }] }
+            : undefined,
+      }),
+    );
+    return { suggestions };
+  },
+});
+
+monaco.editor.registerCommand(fixCommand, (_accessor: unknown, apply: () => Promise<void>) => void apply());
+
+languages.registerCodeActionProvider('json', {
+  async provideCodeActions(model: Model, asked: monaco.Range): Promise<monaco.languages.CodeActionList> {
+    const document = await whenChecked(activeDocument()?.id ?? 0);
+    const list = (document && currentProblems(document)?.list) ?? [];
+    const actions = list
+      .filter(
+        ({ line }) => !model.isDisposed() && line >= asked.startLineNumber && line <= asked.endLineNumber,
+      )
+      .slice(0, maxMarkers)
+      .flatMap((diagnostic) =>
+        diagnostic.fixes.map((fix) => ({
+          title: fix.title,
+          kind: 'quickfix',
+          command: { id: fixCommand, title: fix.title, arguments: [() => applyFix(diagnostic, fix)] },
+        })),
+      );
+    return { actions, dispose: () => undefined };
+  },
+});

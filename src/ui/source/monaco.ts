@@ -1,0 +1,15 @@
+import * as monaco from 'monaco-editor/editor';
+import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
+import 'monaco-editor/features/register.all';
+import type { Range } from '../../core/splice.ts';
+
+self.MonacoEnvironment = { getWorker: (): Worker => new EditorWorker() };
+
+export { monaco };
+
+export type Editor = monaco.editor.IStandaloneCodeEditor;
+export type Model = monaco.editor.ITextModel;
+
+export function toMonacoRange(model: Model, { from, to }: Range): monaco.Range {
+  return monaco.Range.fromPositions(model.getPositionAt(from), model.getPositionAt(to));
+}

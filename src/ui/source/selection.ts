@@ -1,0 +1,46 @@
+import { lineage, isField } from '../../core/schema/place.ts';
+import { currentTree } from '../../core/snapshot.ts';
+import type { Range } from '../../core/splice.ts';
+import { existingPart, locate, rangeOf } from '../../core/tree.ts';
+import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { monaco, toMonacoRange, type Editor } from './monaco.ts';
+
+/** The text of the item or page that holds the selection; of the selection itself where there is none. */
+export function selectedBlock(document: OpenDocument): Range | undefined {
+  const tree = currentTree(document.snapshot);
+  if (!tree) return undefined;
+  const path = existingPart(tree.node, document.selection.path);
+  const holder = lineage(placeIn(document, path)).findLast(
+    (place) =>
+      place.parent && typeof place.value === 'object' && (!isField(place) || place.declared.hint.page),
+  );
+  const placed = path.length > 0 ? locate(tree, holder?.path ?? path) : undefined;
+  return placed && rangeOf(placed);
+}
+
+/** Brings the caret to a selection that was made elsewhere. */
+export function goToSelection(editor: Editor, document: OpenDocument): void {
+  const { selection, snapshot, splices } = document;
+  const model = editor.getModel();
+  const tree = currentTree(snapshot);
+  // An undo while typing here puts the caret where the text changed.
+  const undone = selection.restored && editor.hasTextFocus() ? splices.at(-1) : undefined;
+  const offset = undone
+    ? undone.from + undone.insert.length
+    : (selection.range?.from ?? (tree && locate(tree, existingPart(tree.node, selection.path))?.start));
+  if (!model || offset === undefined) return;
+  const position = toMonacoRange(model, { from: offset, to: offset }).getStartPosition();
+  editor.setPosition(position, 'selection');
+  const { ScrollType } = monaco.editor;
+  if (undone || selection.range)
+    editor.revealPositionInCenterIfOutsideViewport(position, ScrollType.Immediate);
+  else if (selection.origin === 'form')
+    editor.revealLineInCenterIfOutsideViewport(position.lineNumber, ScrollType.Immediate);
+  else
+    editor.setScrollPosition(
+      { scrollTop: editor.getTopForLineNumber(Math.max(1, position.lineNumber - 2)) },
+      ScrollType.Immediate,
+    );
+  // In a minified file the line says nothing, and the place may be far to the right.
+  if (position.column > 120) editor.revealPosition(position, ScrollType.Immediate);
+}

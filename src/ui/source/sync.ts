@@ -1,0 +1,76 @@
+import { splice, spliceBetween, type Splice } from '../../core/splice.ts';
+import { currentTree } from '../../core/snapshot.ts';
+import { pathAtOffset } from '../../core/tree.ts';
+import { samePath } from '../../core/path.ts';
+import { currentProblems, type OpenDocument } from '../../state/document.ts';
+import { dispatch, newRun, select } from '../../state/editing.ts';
+import type { Problems } from '../../state/problems.ts';
+import { documentById, studio } from '../../state/store.ts';
+import { showMarkers } from './assistance.ts';
+import { catchUp, type Copy } from './models.ts';
+import { monaco, type Editor } from './monaco.ts';
+
+/** A "replace all" may bring thousands of changes, each of which would copy the text. */
+const maxSeparateChanges = 30;
+
+const { CursorChangeReason } = monaco.editor;
+
+/** Keeps an editor and a document the same, both ways, by their changes alone. Returns the way to stop. */
+export function keepInSync(editor: Editor, copy: Copy, id: number): () => void {
+  const { model } = copy;
+  let run = newRun();
+  let marked: Problems | undefined;
+
+  function splicesOf({ changes }: monaco.editor.IModelContentChangedEvent, document: OpenDocument): Splice[] {
+    if (changes.length > maxSeparateChanges) return [spliceBetween(document.snapshot.text, model.getValue())];
+    // Monaco lists them from the end of the text backwards, so no offset is disturbed by an earlier one.
+    return changes.map(({ rangeOffset, rangeLength, text }) =>
+      splice(rangeOffset, rangeOffset + rangeLength, text),
+    );
+  }
+
+  function onTyped(event: monaco.editor.IModelContentChangedEvent): void {
+    const document = documentById(id);
+    if (copy.updating || !document) return;
+    const changes = splicesOf(event, document);
+    const first = changes.at(-1);
+    if (!first) return;
+    copy.revision = document.revision + 1;
+    dispatch({ changes, run, caret: first.from + first.insert.length });
+  }
+
+  function onCaret({ reason, source, position }: monaco.editor.ICursorPositionChangedEvent): void {
+    if (reason === CursorChangeReason.Paste) run = newRun();
+    const document = documentById(id);
+    if (reason !== CursorChangeReason.Explicit || source === 'selection' || copy.updating || !document)
+      return;
+    run = newRun();
+    const tree = currentTree(document.snapshot);
+    const path = tree && pathAtOffset(tree, model.getOffsetAt(position));
+    if (path && !samePath(path, document.selection.path)) select({ path, origin: 'source' });
+  }
+
+  function onDocument(): void {
+    const document = documentById(id);
+    if (!document) return;
+    catchUp(copy, document);
+    // Until the next result is in, Monaco moves the old markers along with the text.
+    const problems = currentProblems(document);
+    if (problems !== marked && (problems || !document.problems)) {
+      marked = problems;
+      showMarkers(model, problems?.list ?? []);
+    }
+  }
+
+  const listeners = [
+    editor.onDidChangeModelContent(onTyped),
+    editor.onDidChangeCursorPosition(onCaret),
+    editor.onDidBlurEditorText(() => (run = newRun())),
+  ];
+  const unsubscribe = studio.subscribe(onDocument);
+  onDocument();
+  return () => {
+    unsubscribe();
+    for (const listener of listeners) listener.dispose();
+  };
+}
