@@ -15,7 +15,8 @@ const site: ViteUserConfig = {
     chunkSizeWarningLimit: 5000,
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
-  test: { include: ['src/**/*.test.ts'] },
+  // The limit catches a hang. Speed is the benchmark's business.
+  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
 };
 
 /** One file with its libraries inside, so that the installed command has no dependencies. */

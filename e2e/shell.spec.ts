@@ -90,7 +90,7 @@ test('when the graph and Monaco fail, the text can still be edited and downloade
   await page.route(/(FlowView|MonacoSource)-.*\.js/, (route) => route.abort());
   await page.goto('./');
   const studio = studioOn(page);
-  await expect(page.getByText('The graph stopped working')).toBeVisible();
+  await expect(page.getByText('The flow view stopped working')).toBeVisible();
   await studio.field('Label').fill('Survivor');
   await studio.source.fill((await studio.source.inputValue()).replace('1.2.0', '2'));
   expect(await studio.text()).toBe(review.replace('Code reviewer', 'Survivor').replace('1.2.0', '2'));

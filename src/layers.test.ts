@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** What each layer may import besides itself. Cycles are the linter's business. */
 const layers = {
-  core: { folders: [], libraries: ['jsonc-parser', 'diff', 'fastest-levenshtein'] },
+  core: { folders: [], libraries: ['jsonc-parser', 'diff', 'fastest-levenshtein', 'gpt-tokenizer'] },
   contracts: { folders: ['core', '../schemas'], libraries: [] },
   state: { folders: ['core', 'contracts'], libraries: ['zustand/vanilla'] },
   platform: { folders: ['core', 'contracts', 'state'], libraries: [] },

@@ -19,6 +19,8 @@ export function studioOn(page: Page) {
     problems: page.getByRole('list', { name: 'Problems' }).getByRole('listitem'),
     items: page.getByRole('tree', { name: 'Outline' }).getByRole('treeitem'),
     item: (label) => page.getByRole('treeitem', { name: startingWith(label) }),
+    card: (name) => studio.flow.getByRole('button', { name, exact: true }),
+    tokens: page.getByRole('status', { name: 'Tokens' }),
     field: (name) => form.getByRole('textbox', { name, exact: true }),
     tab: (name) => page.getByRole('tab', { name, exact: true }),
 
@@ -37,6 +39,13 @@ export function studioOn(page: Page) {
       await button(menu).click();
       await page.getByRole('menuitem', { name: item, exact: true }).click();
     },
+    /** These two need the clipboard permissions. */
+    copied: () => page.evaluate(() => navigator.clipboard.readText()),
+    async paste(box, text) {
+      await page.evaluate((words) => navigator.clipboard.writeText(words), text);
+      await box.press('ControlOrMeta+v');
+    },
+
     async download() {
       const [file] = await Promise.all([page.waitForEvent('download'), button('Download').click()]);
       return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { CallError, exitCodes } from './exit.ts';
+import { addPreview } from './preview.ts';
 import { printable } from './printable.ts';
 import { addServe } from './serve.ts';
 import { addValidate } from './validate.ts';
@@ -9,6 +10,7 @@ import { addValidate } from './validate.ts';
 const program = new Command('contract-studio').description(description).version(version).exitOverride();
 addServe(program);
 addValidate(program);
+addPreview(program);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

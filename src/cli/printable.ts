@@ -5,3 +5,8 @@ export function printable(text: string): string {
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
+
+/** Prints a document's text: exactly into a file or a pipe, and with control characters spelt out on a terminal. */
+export function printContent(text: string): void {
+  process.stdout.write(process.stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text);
+}

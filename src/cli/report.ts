@@ -32,12 +32,14 @@ function jsonReport(results: readonly FileResult[]): string {
   return `${JSON.stringify({ files }, undefined, 2)}\n`;
 }
 
-function textReport(results: readonly FileResult[]): string {
-  const lines = results.flatMap(({ file, diagnostics }) =>
-    diagnostics.map(({ line, column, severity, message, code }) =>
-      printable(`${file}:${line}:${column}: ${severity}: ${message} [${code}]`),
-    ),
+export function diagnosticLines({ file, diagnostics }: FileResult): string[] {
+  return diagnostics.map(({ line, column, severity, message, code }) =>
+    printable(`${file}:${line}:${column}: ${severity}: ${message} [${code}]`),
   );
+}
+
+function textReport(results: readonly FileResult[]): string {
+  const lines = results.flatMap(diagnosticLines);
   const problems = describeTally(tally(results.flatMap(({ diagnostics }) => diagnostics)));
   return `${[...lines, `Checked ${count(results.length, 'file')}: ${problems || 'no problems'}.`].join('\n')}\n`;
 }

@@ -1,14 +1,9 @@
 import { Option, type Command } from 'commander';
-import { contractById, contracts } from '../contracts/index.ts';
-import { analyze } from '../core/analyze.ts';
-import { detectContract } from '../core/detect.ts';
-import type { Diagnostic } from '../core/diagnostic.ts';
 import { UnreadableFile } from '../core/file/encoding.ts';
-import { json } from '../core/json/syntax.ts';
-import { createSnapshot } from '../core/snapshot.ts';
 import { either } from '../core/wording.ts';
+import { check, contractIds, contractOption, load, wholeFileError } from './document.ts';
 import { CallError, exitCodes } from './exit.ts';
-import { inputsAt, readText, type Input } from './inputs.ts';
+import { inputsAt, type Input } from './inputs.ts';
 import { isValid, reports, type FileResult } from './report.ts';
 
 interface Options {
@@ -16,7 +11,6 @@ interface Options {
   readonly contract?: string;
 }
 
-const ids = contracts.map(({ id }) => id);
 const unreadable = 'file/unreadable';
 
 export function addValidate(program: Command): void {
@@ -27,11 +21,7 @@ export function addValidate(program: Command): void {
     .addOption(
       new Option('--format <name>', 'how to print the result').choices(Object.keys(reports)).default('text'),
     )
-    .addOption(
-      new Option('--contract <name>', 'the contract to check against, when not the detected one').choices(
-        ids,
-      ),
-    )
+    .addOption(contractOption())
     .action(validate);
 }
 
@@ -39,11 +29,12 @@ async function validate(paths: readonly string[], options: Options): Promise<voi
   const results: FileResult[] = [];
   for (const path of paths) {
     for (const input of await inputsAt(path)) {
-      const result = await check(input, options.contract);
+      const result = await checkInput(input, options.contract);
       if (result) results.push(result);
     }
   }
-  if (results.length === 0) throw new CallError(`No ${either(ids)} was found in ${paths.join(', ')}.`);
+  if (results.length === 0)
+    throw new CallError(`No ${either(contractIds)} was found in ${paths.join(', ')}.`);
   process.stdout.write(reports[options.format](results));
   if (results.some(({ diagnostics }) => diagnostics[0]?.code === unreadable))
     process.exitCode = exitCodes.wrongCall;
@@ -51,45 +42,16 @@ async function validate(paths: readonly string[], options: Options): Promise<voi
 }
 
 /** Nothing for a file that was found in a folder and is no contract. */
-async function check({ file, found }: Input, chosen: string | undefined): Promise<FileResult | undefined> {
-  let text: string;
+async function checkInput(
+  { file, found }: Input,
+  chosen: string | undefined,
+): Promise<FileResult | undefined> {
   try {
-    text = await readText(file);
+    const loaded = await load(file, chosen);
+    return found && !loaded.detected ? undefined : check(loaded);
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
-    return found
-      ? undefined
-      : {
-          file,
-          contract: null,
-          diagnostics: [wholeFileError(unreadable, `Cannot read this file. ${error.message}`)],
-        };
+    const diagnostics = [wholeFileError(unreadable, `Cannot read this file. ${error.message}`)];
+    return found ? undefined : { file, contract: null, diagnostics };
   }
-  const snapshot = createSnapshot(json, text);
-  const detected = detectContract(snapshot, contracts);
-  if (found && !detected) return undefined;
-  const contract = contractById(chosen) ?? detected;
-  const diagnostics = analyze(snapshot, contract);
-  if (!contract && !snapshot.error) {
-    diagnostics.unshift(
-      wholeFileError(
-        'file/unknown-contract',
-        `This does not look like a ${either(ids)}. If it is one, name it with --contract.`,
-      ),
-    );
-  }
-  return { file, contract: contract?.id ?? null, diagnostics };
-}
-
-function wholeFileError(code: string, message: string): Diagnostic {
-  return {
-    code,
-    severity: 'error',
-    message,
-    path: [],
-    range: { from: 0, to: 0 },
-    line: 1,
-    column: 1,
-    fixes: [],
-  };
 }

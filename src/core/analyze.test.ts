@@ -65,7 +65,7 @@ const mistakes = [
     'Rule "Go.": 3 is not a severity. Use "critical", "required" or "recommended".',
   ],
   [
-    inRuleset((d) => (step(d).rules[0].references = [{ label: 'Guide', line: '12' }])),
+    inRuleset((d) => (step(d).rules[0].references = [{ label: 'Guide', file: 'guide.md', line: '12' }])),
     'schema/wrong-type',
     `${stepPath}/rules/0/references/0/line`,
     'Reference "Guide": "line" must be a whole number, not "12".',

@@ -1,6 +1,7 @@
 import type { Finding } from './diagnostic.ts';
 import type { Edit } from './edit.ts';
 import { outlineFromSchema, type OutlineItem } from './outline.ts';
+import type { Path } from './path.ts';
 import type { Place } from './schema/place.ts';
 import type { Hints, Schema, Validators } from './schema/schema.ts';
 import { anything, compileShape, type Shape } from './schema/shape.ts';
@@ -14,6 +15,14 @@ export type Check = (root: Place) => Finding[];
 export interface Template {
   readonly title: string;
   /** Under `public/examples/`. */
+  readonly file: string;
+}
+
+/** A document inside a file of another kind. */
+export interface Embedded {
+  readonly path: Path;
+  readonly label: string;
+  /** The name to open it under. */
   readonly file: string;
 }
 
@@ -32,8 +41,12 @@ export interface ContractDefinition {
   readonly summary?: (root: Value) => string;
   /** Words to offer for a list of chips. */
   readonly suggest?: (list: Place) => readonly string[];
-  /** Edits that belong with one just made, and are undone with it. */
-  readonly related?: (edit: Edit, before: Place, after: Place) => Edit[];
+  /** Edits that belong with one just made, and are undone with it. `fresh` is an entry that is still being named. */
+  readonly related?: (edit: Edit, before: Place, after: Place, fresh: Path | undefined) => Edit[];
+  /** The text that the model gets. */
+  readonly preview?: (root: Value) => string | undefined;
+  /** Finds documents of this kind in a file that is not one itself. */
+  readonly embedded?: (root: Value) => Embedded[];
 }
 
 export interface Contract extends Required<ContractDefinition> {
@@ -52,6 +65,8 @@ export function defineContract(definition: ContractDefinition): Contract {
     summary: () => '',
     suggest: () => [],
     related: () => [],
+    preview: () => undefined,
+    embedded: () => [],
     ...definition,
     title: shape.title || definition.id,
     shape,

@@ -13,6 +13,8 @@ export const severities: readonly Severity[] = ['error', 'warning', 'info'];
 export interface Fix {
   readonly title: string;
   readonly changes: readonly Change[];
+  /** True when it is the one evident remedy, loses nothing and touches only its own place, so it needs no asking. */
+  readonly safe?: boolean;
 }
 
 /** What a check reports. `analyze` finds the place in the text. */

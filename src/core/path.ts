@@ -36,3 +36,11 @@ export function afterRemoval(path: Path, removed: Path): Path {
   const shifts = typeof index === 'number' && typeof gone === 'number' && index > gone;
   return shifts && isWithin(path, parentOf(removed)) ? path.with(depth, index - 1) : path;
 }
+
+/** Where `path` points once an entry has been inserted at `inserted`. */
+export function afterInsertion(path: Path, inserted: Path): Path {
+  const depth = inserted.length - 1;
+  const [index, added] = [path[depth], inserted[depth]];
+  const shifts = typeof index === 'number' && typeof added === 'number' && index >= added;
+  return shifts && isWithin(path, parentOf(inserted)) ? path.with(depth, index + 1) : path;
+}

@@ -44,3 +44,8 @@ export function listOf(value: Value | undefined, name: string): readonly Value[]
   const member = memberOf(value, name);
   return isList(member) ? member : [];
 }
+
+/** The texts in the member when it is a list. */
+export function textsOf(value: Value | undefined, name: string): string[] {
+  return listOf(value, name).filter((item) => typeof item === 'string');
+}

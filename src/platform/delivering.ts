@@ -1,5 +1,6 @@
 import { countOf } from '../core/diagnostic.ts';
 import { encodeFile } from '../core/file/encoding.ts';
+import { messageOf } from '../core/wording.ts';
 import { checkStatus, type OpenDocument } from '../state/document.ts';
 import { markSaved } from '../state/documents.ts';
 import { whenChecked } from '../state/fixing.ts';
@@ -9,9 +10,10 @@ import { showPane } from '../state/store.ts';
 /** The browser reads the address after the click has returned, so it must outlive the call. */
 const addressLifetime = 60_000;
 
-export function saveAs(name: string, content: Blob): void {
+function saveAs(name: string, content: BlobPart): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(content);
+  // With a known type, a browser would add its own extension to a name that has none.
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), addressLifetime);
@@ -19,15 +21,24 @@ export function saveAs(name: string, content: Blob): void {
 
 /** Hands over the file at once, whatever is wrong with it, and then says what is. */
 export async function download(open: OpenDocument): Promise<void> {
-  // With a known type, a browser would add its own extension to a name that has none.
-  saveAs(
-    open.name,
-    new Blob([encodeFile({ text: open.snapshot.text, form: open.form })], {
-      type: 'application/octet-stream',
-    }),
-  );
+  saveAs(open.name, encodeFile({ text: open.snapshot.text, form: open.form }));
   markSaved(open);
   await reportDelivery(open, 'Downloaded');
+}
+
+/** Downloads something made from a document, under that document's name with another extension. */
+export async function exportAs(
+  { name }: OpenDocument,
+  extension: string,
+  make: () => BlobPart | Promise<BlobPart>,
+): Promise<void> {
+  const file = `${name.replace(/\.[^.]+$/, '')}.${extension}`;
+  try {
+    saveAs(file, await make());
+    notify('done', `Exported ${file}.`);
+  } catch (error) {
+    notify('error', `Could not export ${file}. ${messageOf(error)}`);
+  }
 }
 
 export async function copyDocument(open: OpenDocument): Promise<void> {

@@ -3,7 +3,7 @@ import type { OpenDocument } from './document.ts';
 import { closeDocument } from './documents.ts';
 import { redo, undo } from './editing.ts';
 import { duplicateEntry, positionOf, removeEntry, reorderEntry, type Position } from './entries.ts';
-import { stepToProblem } from './fixing.ts';
+import { fixAll, stepToProblem } from './fixing.ts';
 import type { Pane } from './selection.ts';
 
 /** What a command acts on: a document, an entry in it, and the pane from which it was asked. */
@@ -17,6 +17,8 @@ export interface Target {
 export interface Command {
   readonly id: string;
   readonly label: string;
+  /** The label for where it stands apart from its menu, as in the palette. */
+  readonly fullLabel?: string;
   /** Such as "Mod+Shift+Z", where Mod is Cmd on a Mac and Ctrl elsewhere. The first is the one shown. */
   readonly keys?: readonly string[];
   /** The effect on a target; nothing when the command is not available there. */
@@ -41,6 +43,12 @@ export const closeCommand: Command = {
   id: 'close',
   label: 'Close document',
   effect: ({ document }) => document && (() => closeDocument(document.id)),
+};
+
+export const fixAllCommand: Command = {
+  id: 'fix-all',
+  label: 'Fix all safe problems',
+  effect: ({ document }) => (document?.problems?.fixable ? () => fixAll(document.id) : undefined),
 };
 
 export const problemCommands: readonly Command[] = [
@@ -96,6 +104,7 @@ export const entryCommands: readonly Command[] = [
   {
     id: 'remove',
     label: 'Remove',
+    fullLabel: 'Remove (delete)',
     keys: ['Delete', 'Backspace'],
     effect: (target) => {
       const { document, path, pane } = target;

@@ -9,7 +9,7 @@ import { placeAt, rootPlace, type Place } from '../core/schema/place.ts';
 import { createSnapshot, type Snapshot } from '../core/snapshot.ts';
 import type { Splice } from '../core/splice.ts';
 import type { Problems } from './problems.ts';
-import type { Selection } from './selection.ts';
+import type { Pane, Selection } from './selection.ts';
 
 export interface OpenDocument {
   readonly id: number;
@@ -27,6 +27,10 @@ export interface OpenDocument {
   readonly settled: Snapshot;
   readonly history: History;
   readonly selection: Selection;
+  /** The tab in front among those that share a place with Source; without one, the first. */
+  readonly dock: Pane | undefined;
+  /** The position of the view in front among the contract's views of the whole document. */
+  readonly canvas: number;
 
   /** Absent until it is detected or chosen. */
   readonly contract: Contract | undefined;
@@ -53,6 +57,8 @@ export function createDocument(id: number, name: string, { text, form }: FileTex
     settled: snapshot,
     history: emptyHistory,
     selection: { path: [], serial: 0 },
+    dock: undefined,
+    canvas: 0,
     contract: detectContract(snapshot, contracts),
     contractChosen: false,
     problems: undefined,

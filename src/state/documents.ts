@@ -1,7 +1,8 @@
-import type { Contract } from '../core/contract.ts';
+import type { Contract, Embedded } from '../core/contract.ts';
 import type { Diagnostic } from '../core/diagnostic.ts';
 import type { FileText } from '../core/file/encoding.ts';
 import { currentTree } from '../core/snapshot.ts';
+import { locate } from '../core/tree.ts';
 import { createDocument, isEdited, type OpenDocument } from './document.ts';
 import { notify } from './notices.ts';
 import { fileProblems } from './problems.ts';
@@ -22,6 +23,19 @@ export function openDocument(name: string, file: FileText): void {
   const document = createDocument(lastId, name, file);
   show(document);
   if (document.snapshot.error) showPane('source');
+}
+
+/** Opens a copy of a document that lies inside another, with its text as it stands there. */
+export function openEmbedded(
+  { snapshot: { syntax, parsed }, form }: OpenDocument,
+  { path, file }: Embedded,
+  contract: Contract,
+): void {
+  const placed = parsed && locate(parsed, path);
+  if (!placed) return;
+  const lineEnds = { usual: form.lineEnds.usual };
+  openDocument(file, { text: `${syntax.excerpt(parsed.text, placed)}\n`, form: { ...form, lineEnds } });
+  chooseContract(contract);
 }
 
 export function activate(id: number): void {

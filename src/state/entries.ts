@@ -4,6 +4,7 @@ import { childPlace, isField, labelOf, lineage, type Place } from '../core/schem
 import { starterOf, unusedName } from '../core/schema/starter.ts';
 import { nodeAt } from '../core/tree.ts';
 import { isList, memberOf } from '../core/value.ts';
+import { inSentence, withArticle } from '../core/wording.ts';
 import { placeIn, type OpenDocument } from './document.ts';
 import { dispatch, putValue } from './editing.ts';
 import { announce } from './notices.ts';
@@ -34,7 +35,7 @@ export function selectedEntry(document: OpenDocument): Path {
 }
 
 /** Adds a new item to a list, or a new entry to a map, and puts the keyboard in it. */
-export function addEntry(path: Path, index?: number): void {
+export function addEntry(path: Path, index?: number, focus: Pane = 'form'): void {
   const document = activeDocument();
   if (!document) return;
   const owner = placeIn(document, path);
@@ -42,9 +43,13 @@ export function addEntry(path: Path, index?: number): void {
   const stem = (owner.shape.rest?.title || 'key').toLowerCase().replaceAll(' ', '_');
   const segment = owner.shape.kind === 'array' ? (index ?? end) : freeName(owner, stem);
   const { declared, path: added } = childPlace(owner, segment);
-  const select = { path: added, focus: 'form', fresh: true } as const;
-  if (owner.value === undefined) putValue(added, starterOf(declared), { select });
-  else dispatch({ changes: [{ op: 'insert', path: added, value: starterOf(declared) }], select });
+  const select = { path: added, focus, fresh: true };
+  const value = starterOf(declared);
+  const done =
+    owner.value === undefined
+      ? putValue(added, value, { select })
+      : dispatch({ changes: [{ op: 'insert', path: added, value }], select });
+  if (done) announce(`Added ${withArticle(inSentence(declared.title || 'entry'))}.`);
 }
 
 export function duplicateEntry({ place, index, siblings }: Position, focus: Pane | undefined): void {
@@ -71,7 +76,9 @@ export function removeEntry(document: OpenDocument, path: Path, focus: Pane | un
   const neighbour = following ?? siblings[index - 1];
   const held = isWithin(document.selection.path, path);
   const stays = !held && place.declared.hint.page === true;
-  const next = neighbour === undefined || stays ? parent : [...parent, neighbour];
+  // A list of pages is part of the page that holds it, and may go with its last item.
+  const holder = place.declared.hint.page && neighbour === undefined ? parentOf(parent) : parent;
+  const next = neighbour === undefined || stays ? holder : [...parent, neighbour];
   const select = held || focus === 'form' ? { path: next, focus } : undefined;
   if (dispatch({ changes: [{ op: 'remove', path }], select })) announce(`Removed ${labelOf(place)}.`);
 }

@@ -1,6 +1,8 @@
 import type { Diagnostic, Fix } from '../core/diagnostic.ts';
+import { safeFixes } from '../core/fix-all.ts';
 import { samePath } from '../core/path.ts';
 import { locate } from '../core/tree.ts';
+import { count } from '../core/wording.ts';
 import { checkStatus, currentProblems, type OpenDocument } from './document.ts';
 import { dispatch, select } from './editing.ts';
 import { announce, notify } from './notices.ts';
@@ -31,6 +33,15 @@ export async function applyFix(diagnostic: Diagnostic, fix: Fix): Promise<void> 
   const fresh = same?.fixes.find(({ title }) => title === fix.title);
   if (!fresh) notify('warning', 'That problem has changed since it was shown, so the fix was not applied.');
   else if (dispatch({ changes: fresh.changes })) announce(`Fixed: ${fix.title}.`);
+}
+
+/** Applies every safe fix, as one step. */
+export async function fixAll(id: number): Promise<void> {
+  const document = await whenChecked(id);
+  const fixes = safeFixes((document && currentProblems(document)?.list) ?? []);
+  if (document !== activeDocument() || fixes.length === 0) return;
+  if (dispatch({ changes: fixes.flatMap(({ changes }) => changes) }))
+    notify('done', `Fixed ${count(fixes.length, 'problem')}.`);
 }
 
 /** Goes to a problem: in the form, unless the text is broken or the user is working in Source. */

@@ -1,4 +1,5 @@
 import { noProblems, tally, type Diagnostic, type Tally } from '../core/diagnostic.ts';
+import { safeFixes } from '../core/fix-all.ts';
 import type { Segment } from '../core/path.ts';
 import { nodesAlong, type TreeNode } from '../core/tree.ts';
 
@@ -7,6 +8,8 @@ export interface Problems {
   readonly revision: number;
   readonly list: readonly Diagnostic[];
   readonly counts: Tally;
+  /** How many have a safe fix. */
+  readonly fixable: number;
   /** By `slotOf`. */
   readonly at: ReadonlyMap<string, readonly Diagnostic[]>;
   /** By node key: the problems in a node and in everything under it. */
@@ -36,5 +39,5 @@ export function fileProblems(
       under.set(key, { ...counts, [diagnostic.severity]: counts[diagnostic.severity] + 1 });
     }
   }
-  return { revision, list, counts: tally(list), at, under };
+  return { revision, list, counts: tally(list), fixable: safeFixes(list).length, at, under };
 }

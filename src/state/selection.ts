@@ -3,7 +3,7 @@ import { samePath, type Path } from '../core/path.ts';
 import type { Range } from '../core/splice.ts';
 import { existingPart, nodeAt, type TreeNode } from '../core/tree.ts';
 
-export type Pane = 'outline' | 'canvas' | 'form' | 'source' | 'problems';
+export type Pane = 'outline' | 'canvas' | 'form' | 'preview' | 'source' | 'problems';
 
 /** The one place that every pane shows. It may name a member that is missing. */
 export interface Selection {
@@ -16,6 +16,8 @@ export interface Selection {
   readonly focus?: Pane;
   /** Set for something just added, whose first words are there to be typed over. */
   readonly fresh?: boolean;
+  /** Set to have its name edited in the graph. */
+  readonly naming?: boolean;
   /** Set when undo or redo brought it back. */
   readonly restored?: boolean;
   /** The exact text meant, where the path is not enough. */

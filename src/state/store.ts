@@ -12,8 +12,6 @@ export interface Notice {
 export interface Studio {
   readonly documents: readonly OpenDocument[];
   readonly activeId: number | undefined;
-  /** The tab in front among those that share a place with Source. */
-  readonly dock: Pane;
   /** The pane in front when the window has room for only one. */
   readonly front: Pane;
   readonly notices: readonly Notice[];
@@ -24,7 +22,7 @@ export interface Studio {
 export const studio: StoreApi<Studio> = createStore<Studio>(() => ({
   documents: [],
   activeId: undefined,
-  dock: 'source',
+
   front: 'form',
   notices: [],
   announcement: '',
@@ -50,6 +48,15 @@ export function updateDocument(
   }));
 }
 
+const dockPanes: ReadonlySet<Pane> = new Set(['preview', 'source', 'problems']);
+
 export function showPane(pane: Pane): void {
-  studio.setState(pane === 'source' || pane === 'problems' ? { front: pane, dock: pane } : { front: pane });
+  studio.setState({ front: pane });
+  if (dockPanes.has(pane)) updateDocument(activeDocument()?.id, (document) => ({ ...document, dock: pane }));
+}
+
+/** Shows one of the contract's views of the whole document, by its position among them. */
+export function showCanvas(canvas: number): void {
+  showPane('canvas');
+  updateDocument(activeDocument()?.id, (document) => ({ ...document, canvas }));
 }

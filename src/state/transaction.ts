@@ -24,10 +24,11 @@ export interface Proposal {
 /** The document after the proposal and the edits that belong with it. Throws a `Refusal`. */
 export function transact(document: OpenDocument, proposal: Proposal, time: number): OpenDocument {
   const { shape, related } = shownContract(document);
+  const fresh = document.selection.fresh ? document.selection.path : undefined;
   const { snapshot, splices, inverse } = applyChanges(
     document.snapshot,
     proposal.changes,
-    (edit, before, after) => related(edit, rootPlace(shape, before), rootPlace(shape, after)),
+    (edit, before, after) => related(edit, rootPlace(shape, before), rootPlace(shape, after), fresh),
   );
   const selection = selectionAfter(document, snapshot, proposal);
   if (splices.length === 0) return { ...document, selection };

@@ -2,6 +2,8 @@ import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/jetbrains-mono/wght.css';
 import './kit/tokens.css';
 import './kit/kit.css';
+import './kit/navigation.css';
+import './kit/table.css';
 import { createRoot } from 'react-dom/client';
 import { startChecking } from '../platform/checker.ts';
 import { guardAgainstLeaving } from '../platform/leaving.ts';

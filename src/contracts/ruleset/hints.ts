@@ -1,8 +1,8 @@
-import type { Hints } from '../../core/schema/schema.ts';
+import type { Hint, Hints } from '../../core/schema/schema.ts';
+import { newPhase, newRule, newStep } from './starters.ts';
 
-const rule = { id: 'rule.new', summary: 'New rule', severity: 'required' };
-const step = { id: 'step.new', title: 'New step', rules: [rule] };
-const phase = { id: 'phase.new', label: 'New phase', steps: [step] };
+const unprinted: Hint = { remark: 'not in the prompt' };
+const toolList: Hint = { input: 'chips', half: true, remark: 'not enforced' };
 
 export const hints: Hints = {
   '#': {
@@ -14,31 +14,41 @@ export const hints: Hints = {
   '#/properties/version': { input: 'token', half: true },
   '#/properties/contractVersion': { input: 'token' },
   '#/properties/globalPrinciples': { page: true },
+  '#/properties/metadata': unprinted,
 
-  '#/$defs/phase': { page: true, name: ['label', 'id'], first: ['label', 'id', 'trigger'], starter: phase },
+  '#/$defs/phase': {
+    page: true,
+    name: ['label', 'id'],
+    first: ['label', 'id', 'trigger'],
+    starter: newPhase,
+  },
   '#/$defs/phase/properties/label': { input: 'line', half: true },
   '#/$defs/phase/properties/id': { input: 'token', half: true },
 
+  '#/$defs/phase/properties/metadata': unprinted,
   '#/$defs/step': {
     page: true,
     name: ['title', 'id'],
     first: ['title', 'id', 'intent', 'description', 'allowedTools', 'blockedTools', 'rules', 'subSteps'],
-    starter: step,
+    starter: newStep,
   },
   '#/$defs/step/properties/title': { input: 'line', half: true },
   '#/$defs/step/properties/id': { input: 'token', half: true },
-  '#/$defs/step/properties/allowedTools': { input: 'chips', tone: 'good', half: true },
-  '#/$defs/step/properties/blockedTools': { input: 'chips', tone: 'bad', half: true },
+  '#/$defs/step/properties/allowedTools': { ...toolList, tone: 'good' },
+  '#/$defs/step/properties/blockedTools': { ...toolList, tone: 'bad' },
+  '#/$defs/step/properties/metadata': unprinted,
 
   '#/$defs/rule': {
     name: ['summary', 'id'],
     badge: 'severity',
     first: ['summary', 'severity', 'id'],
-    starter: rule,
+    starter: newRule('New rule'),
   },
   '#/$defs/rule/properties/id': { input: 'token' },
-  '#/$defs/rule/properties/appliesDuring': { input: 'chips' },
-  '#/$defs/rule/properties/toolHints': { input: 'chips' },
+  '#/$defs/rule/properties/appliesDuring': { ...unprinted, input: 'chips' },
+  '#/$defs/rule/properties/toolHints': { ...unprinted, input: 'chips' },
+  '#/$defs/rule/properties/references': unprinted,
+  '#/$defs/rule/properties/metadata': unprinted,
 
   '#/$defs/reference': { name: ['label', 'url', 'file'], starter: { label: 'New reference' } },
   '#/$defs/reference/properties/label': { input: 'line' },

@@ -1,22 +1,79 @@
-import type { Edit } from '../../core/edit.ts';
-import { isWithin } from '../../core/path.ts';
-import type { Place } from '../../core/schema/place.ts';
-import { unusedName } from '../../core/schema/starter.ts';
-import { textOf } from '../../core/value.ts';
-import { partsUnder } from './structure.ts';
+import { listOf, textOf } from '../../core/value.ts';
+import { jointOf, slugOf, styleOf, type IdStyle } from './id-style.ts';
+import { hasOnlyStandIn, unassignedId } from './starters.ts';
+import { nameOf, type RulesetPart } from './structure.ts';
 
-/** Gives a new or duplicated part, and every part inside it, an id that the document does not have yet. */
-export function freshIds(edit: Edit, _before: Place, after: Place): Edit[] {
-  if (edit.op !== 'copy' && !(edit.op === 'insert' && typeof edit.value === 'object')) return [];
-  const parts = partsUnder(after.value);
-  const taken = new Set(
-    parts.filter(({ path }) => !isWithin(path, edit.path)).map(({ value }) => textOf(value, 'id')),
-  );
-  return parts
-    .filter(({ path, value }) => isWithin(path, edit.path) && textOf(value, 'id') !== '')
-    .flatMap(({ path, value }) => {
-      const id = unusedName(textOf(value, 'id'), (name) => taken.has(name));
-      taken.add(id);
-      return id === textOf(value, 'id') ? [] : { op: 'set', path: [...path, 'id'], value: id };
-    });
+/** Hands out ids that are in a file's own style, and that neither it nor an earlier call has used. */
+export interface IdSource {
+  /** An id made from the part's name. */
+  readonly forPart: (part: RulesetPart) => string;
+  /** The id itself while it is free, and then with a number. */
+  readonly like: (id: string, part: RulesetPart) => string;
+}
+
+/** Enough to show a habit, whatever the size of the file. */
+const sampleSize = 500;
+
+/** Global principles are rules, but files name them in their own way. */
+function familyOf({ kind, parent }: RulesetPart): string {
+  return kind === 'rule' && !parent ? 'core' : kind;
+}
+
+export function idSource(parts: readonly RulesetPart[]): IdSource {
+  const known = parts.filter(({ value }) => ![unassignedId, ''].includes(textOf(value, 'id').trim()));
+  const idsOf = (some: readonly RulesetPart[]): string[] => some.map(({ value }) => textOf(value, 'id'));
+  const taken = new Set(idsOf(known));
+  const joint = jointOf(idsOf(known.slice(0, sampleSize)));
+  const styles = new Map<string, IdStyle>();
+  /** By stem, so that a thousand copies of one id do not each count up from the start. */
+  const lastNumbers = new Map<string, number>();
+
+  function styleFor(part: RulesetPart): IdStyle {
+    const family = familyOf(part);
+    const style =
+      styles.get(family) ??
+      styleOf(idsOf(known.filter((other) => familyOf(other) === family).slice(-sampleSize)), family, joint);
+    styles.set(family, style);
+    return style;
+  }
+
+  function numbered(stem: string, digits: number, last: number): string {
+    let number = lastNumbers.get(stem) ?? last;
+    let id: string;
+    do id = stem + String((number += 1)).padStart(digits, '0');
+    while (taken.has(id));
+    lastNumbers.set(stem, number);
+    return id;
+  }
+
+  function like(wanted: string, part: RulesetPart): string {
+    const { counter } = styleFor(part);
+    let id = wanted;
+    if (taken.has(id)) {
+      id = counter
+        ? numbered(counter.stem, counter.digits, counter.last)
+        : numbered(wanted.replace(/[_-]\d{1,3}$/, '') + joint, 1, 1);
+    }
+    taken.add(id);
+    return id;
+  }
+
+  /** The topic of the step's other rules, or else one made from its title. */
+  function topicOf(step: RulesetPart): string {
+    const ids = hasOnlyStandIn(step.value)
+      ? []
+      : listOf(step.value, 'rules').map((rule) => textOf(rule, 'id'));
+    const sibling = ids.map((id) => id.split('.')).find(({ length }) => length > 2);
+    return sibling?.[1] ?? (slugOf(nameOf(step), joint) || 'step');
+  }
+
+  function forPart(part: RulesetPart): string {
+    const { prefix, topical, counter } = styleFor(part);
+    if (counter) return like(numbered(counter.stem, counter.digits, counter.last), part);
+    const step = part.kind === 'rule' ? part.parent : undefined;
+    const slug = step && hasOnlyStandIn(step.value) ? 'complete' : slugOf(nameOf(part), joint) || part.kind;
+    return like(prefix + (topical && step ? `${topicOf(step)}.` : '') + slug, part);
+  }
+
+  return { forPart, like };
 }

@@ -2,10 +2,17 @@ import schema from '../../../schemas/ruleset.schema.json';
 import validators from '../../../schemas/ruleset.schema.json?validators';
 import { defineContract, type Contract } from '../../core/contract.ts';
 import { count } from '../../core/wording.ts';
+import { blankNames, unsoundIds } from './checks/names.ts';
+import { mostlyCritical, repeatedRules, unsoundReferences } from './checks/rules.ts';
+import { blockedToolsInUse, toolSpellings } from './checks/tools.ts';
+import { unknownVersion } from './checks/version.ts';
 import { hints } from './hints.ts';
-import { freshIds } from './ids.ts';
+import { rulesetsInManifest } from './manifest.ts';
 import { rulesetOutline } from './outline.ts';
+import { printPrompt } from './prompt.ts';
+import { relatedEdits } from './related.ts';
 import { countRules } from './structure.ts';
+import { wordsInUse } from './suggest.ts';
 
 export const ruleset: Contract = defineContract({
   id: 'ruleset',
@@ -18,5 +25,18 @@ export const ruleset: Contract = defineContract({
   ],
   outline: rulesetOutline,
   summary: (root) => count(countRules(root), 'rule'),
-  related: freshIds,
+  checks: [
+    unknownVersion,
+    unsoundIds,
+    blankNames,
+    blockedToolsInUse,
+    toolSpellings,
+    unsoundReferences,
+    repeatedRules,
+    mostlyCritical,
+  ],
+  suggest: wordsInUse,
+  related: relatedEdits,
+  preview: printPrompt,
+  embedded: rulesetsInManifest,
 });

@@ -1,5 +1,6 @@
 import type { Path } from '../../core/path.ts';
-import { isObject, listOf, type Value } from '../../core/value.ts';
+import { isObject, listOf, textOf, type Value } from '../../core/value.ts';
+import { shorten } from '../../core/wording.ts';
 
 export type PartKind = 'phase' | 'step' | 'rule';
 
@@ -8,6 +9,8 @@ export interface RulesetPart {
   readonly kind: PartKind;
   readonly path: Path;
   readonly value: Value;
+  /** Absent for a phase and for a global principle. */
+  readonly parent: RulesetPart | undefined;
 }
 
 /** The lists that each kind of part holds, in the order that the prompt prints them. */
@@ -22,21 +25,61 @@ export const ruleSeverities = ['critical', 'required', 'recommended'] as const;
 
 export type RuleSeverity = (typeof ruleSeverities)[number];
 
-/** Every part under a value, each before the parts inside it. */
+/** The member that holds each kind of part's name. */
+export const nameMembers: Readonly<Record<PartKind, string>> = {
+  phase: 'label',
+  step: 'title',
+  rule: 'summary',
+};
+
+export function nameOf({ kind, value }: RulesetPart): string {
+  return (
+    shorten(textOf(value, nameMembers[kind]), 200) || shorten(textOf(value, 'id'), 200) || `Untitled ${kind}`
+  );
+}
+
+/** The names of the phase and the steps that a part lies in, and its own. */
+export function trailTo(part: RulesetPart | undefined): string[] {
+  return part ? [...trailTo(part.parent), nameOf(part)] : [];
+}
+
+/** Every part of a ruleset, each before the parts inside it. */
 export function partsUnder(
   value: Value | undefined,
-  kind: PartKind | 'ruleset' = 'ruleset',
-  path: Path = [],
+  parent?: RulesetPart,
   found: RulesetPart[] = [],
 ): RulesetPart[] {
-  for (const [name, inner] of Object.entries(lists[kind])) {
+  for (const [name, kind] of Object.entries(lists[parent?.kind ?? 'ruleset'])) {
     for (const [index, item] of listOf(value, name).entries()) {
-      const part = { kind: inner, path: [...path, name, index], value: item };
+      const part = { kind, path: [...(parent?.path ?? []), name, index], value: item, parent };
       found.push(part);
-      if (inner !== 'rule') partsUnder(item, inner, part.path, found);
+      if (kind !== 'rule') partsUnder(item, part, found);
     }
   }
   return found;
+}
+
+export function stepsUnder(root: Value | undefined): RulesetPart[] {
+  return partsUnder(root).filter(({ kind }) => kind === 'step');
+}
+
+/** The parts that hold a path, the outermost first. */
+export function partsAlong(root: Value | undefined, path: Path): RulesetPart[] {
+  const parts: RulesetPart[] = [];
+  for (let depth = 0; depth + 1 < path.length; depth += 2) {
+    const [parent, name, index] = [parts.at(-1), String(path[depth]), path[depth + 1]];
+    const inner = lists[parent?.kind ?? 'ruleset'];
+    const kind = Object.hasOwn(inner, name) ? inner[name] : undefined;
+    const value = typeof index === 'number' ? listOf(parent ? parent.value : root, name)[index] : undefined;
+    if (!kind || value === undefined) break;
+    parts.push({ kind, path: path.slice(0, depth + 2), value, parent });
+  }
+  return parts;
+}
+
+/** The innermost step that holds a path. */
+export function stepAt(root: Value | undefined, path: Path): RulesetPart | undefined {
+  return partsAlong(root, path).findLast(({ kind }) => kind === 'step');
 }
 
 /** Values are immutable and shared between revisions, so only what an edit touched is counted again. */

@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import { commonest } from '../commonest.ts';
 
 const lineEnd = /\r\n|\r|\n/g;
 
@@ -18,10 +19,9 @@ export function toLf(text: string): string {
 
 export function lineEndsOf(text: string): LineEnds {
   if (!text.includes('\r')) return { usual: '\n' };
-  const counts = new Map<string, number>();
-  for (const [end] of text.matchAll(lineEnd)) counts.set(end, (counts.get(end) ?? 0) + 1);
-  const [usual] = [...counts].reduce((most, next) => (next[1] > most[1] ? next : most));
-  return counts.size > 1 ? { usual, mixed: text } : { usual };
+  const ends = text.match(lineEnd) ?? [];
+  const { item: usual = '\n', count } = commonest(ends) ?? {};
+  return count === ends.length ? { usual } : { usual, mixed: text };
 }
 
 /** Gives LF text its file's line ends. Where those were mixed, every surviving line gets its own back. */

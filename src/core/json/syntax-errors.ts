@@ -56,7 +56,11 @@ export function explainSyntaxError(obstacle: Obstacle): ParseError {
   if (expected === 'end') return invalid(`The document has ended, but ${quote(found)} follows it.`, token);
   if (token.flaw) return invalid(flawMessages[token.flaw], token);
   if (previousType === ',' && (token.type === ']' || token.type === '}')) {
-    const fix = { title: 'Remove the comma', changes: [splice(lastCharacter.from, lastCharacter.to, '')] };
+    const fix = {
+      title: 'Remove the comma',
+      changes: [splice(lastCharacter.from, lastCharacter.to, '')],
+      safe: true,
+    };
     return invalid(`JSON allows no comma before a closing ${token.type}.`, lastCharacter, fix);
   }
   if (expected === ':') return invalid('A colon and a value must follow this key.', lastCharacter);

@@ -7,18 +7,12 @@ import { put } from './put.ts';
 import type { SchemaError } from './schema.ts';
 import type { Shape } from './shape.ts';
 import { convert, starterOf } from './starter.ts';
-import { about, termFor } from './subject.ts';
+import { findingAt, termFor } from './subject.ts';
 
 type Explain = (place: Place, error: SchemaError) => Finding | undefined;
 
 function error(code: string, place: Place, sentence: string, fixes: readonly Fix[] = []): Finding {
-  return {
-    code: `schema/${code}`,
-    severity: 'error',
-    message: about(place, sentence),
-    path: place.path,
-    fixes,
-  };
+  return findingAt(place, 'error', `schema/${code}`, sentence, fixes);
 }
 
 export function setTo(place: Place, value: Value): Fix {
@@ -46,7 +40,12 @@ export function wrongKind(place: Place): Finding {
   const converted = convert(value, shape.kind ? shape : (shape.variants[0] ?? shape));
   const fixes: Fix[] = [];
   if (converted !== undefined && converted !== value) {
-    fixes.push({ ...setTo(place, converted), ...(isList(converted) && { title: 'Put it in a list' }) });
+    fixes.push({
+      ...setTo(place, converted),
+      ...(isList(converted) && { title: 'Put it in a list' }),
+      // As text, 1.10 would become "1.1".
+      safe: typeof value !== 'number',
+    });
   }
   if (value === null && isOptional(place)) fixes.push(removal(place));
   return error(
@@ -64,7 +63,10 @@ function notAChoice(place: Place): Finding {
   const noun = declared === shape ? inSentence(shape.title) : `${inSentence(declared.title)} type`;
   const advice =
     meant === undefined ? `Use ${either(shape.choices.map(describe))}.` : `Did you mean ${describe(meant)}?`;
-  const fixes = (meant === undefined ? shape.choices : [meant]).map((choice) => setTo(place, choice));
+  const fixes =
+    meant === undefined
+      ? shape.choices.map((choice) => setTo(place, choice))
+      : [{ ...setTo(place, meant), safe: true }];
   return error(
     'not-allowed',
     place,
@@ -198,7 +200,7 @@ export function repeatedItems(list: Place): Finding[] {
     if (seen.size < seen.add(spelt).size) return [];
     const place = childPlace(list, index);
     return error('repeated-item', place, `${describe(item)} is in ${termFor(list)} twice.`, [
-      removal(place, 'Remove the repeat'),
+      { ...removal(place, 'Remove the repeat'), safe: true },
     ]);
   });
 }

@@ -1,3 +1,4 @@
+import type { Finding, Fix, Severity } from '../diagnostic.ts';
 import { capitalise, inSentence, quote } from '../wording.ts';
 import { isField, ownName, type Place } from './place.ts';
 
@@ -8,6 +9,17 @@ import { isField, ownName, type Place } from './place.ts';
 export function about(place: Place, sentence: string): string {
   const subject = subjectOf(place);
   return subject ? `${subject}: ${sentence}` : capitalise(sentence);
+}
+
+/** A finding at a place, whose message names the thing that it is about. */
+export function findingAt(
+  place: Place,
+  severity: Severity,
+  code: string,
+  sentence: string,
+  fixes: readonly Fix[] = [],
+): Finding {
+  return { code, severity, message: about(place, sentence), path: place.path, fixes };
 }
 
 /** The message without the beginning that `about` gave it, for where the thing is in plain sight. */

@@ -1,6 +1,6 @@
 import type { Finding, Fix } from '../diagnostic.ts';
 import { nearMiss } from '../near-miss.ts';
-import { isList, isObject, memberOf } from '../value.ts';
+import { isList, isObject, kindOf, memberOf } from '../value.ts';
 import { either, quote } from '../wording.ts';
 import { removal } from './explain.ts';
 import { childPlace, type Place } from './place.ts';
@@ -16,8 +16,16 @@ export function unknownKey(owner: Place, name: string, severity: 'error' | 'warn
   const place = childPlace(owner, name);
   const meant = meantKey(owner, name);
   const free = meant !== undefined && memberOf(owner.value, meant) === undefined;
+  // A value of the kind that the known key takes bears the guess out.
+  const safe = free && kindOf(place.value ?? null) === owner.shape.properties.get(meant)?.kind;
   const fixes: Fix[] = free
-    ? [{ title: `Rename to ${quote(meant)}`, changes: [{ op: 'rename', path: place.path, name: meant }] }]
+    ? [
+        {
+          title: `Rename to ${quote(meant)}`,
+          changes: [{ op: 'rename', path: place.path, name: meant }],
+          safe,
+        },
+      ]
     : [removal(place, `Remove ${quote(name)}`)];
   const keys = [...owner.shape.properties.keys()];
   const known = keys.length <= 5 ? ` Use ${either(keys.map(quote))}.` : '';

@@ -15,6 +15,7 @@ import { PageHeader } from './PageHeader.tsx';
 import { reveal } from './reveal.ts';
 import { ValueEditor } from './ValueEditor.tsx';
 import './form.css';
+import './controls/controls.css';
 import './entries/entries.css';
 
 /** The form for the node that holds the selection, and for nothing else of the document. */

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, use, type ReactNode } from 'react';
 import { fits } from '../../core/schema/place.ts';
 import { anything } from '../../core/schema/shape.ts';
 import { sameBinding, type EditorProps } from './binding.ts';
@@ -9,6 +9,7 @@ import { NumberEditor } from './controls/NumberEditor.tsx';
 import { RawEditor } from './controls/RawEditor.tsx';
 import { TextEditor } from './controls/TextEditor.tsx';
 import { EntryList } from './entries/EntryList.tsx';
+import { RefinementsContext } from './refinements.ts';
 import { ObjectForm } from './rjsf/ObjectForm.tsx';
 
 /** Free JSON deeper than this is easier to edit as text than as rows within rows. */
@@ -18,7 +19,9 @@ const maxFreeDepth = 3;
 function ChosenEditor(props: EditorProps): ReactNode {
   const { place, node } = props.binding;
   const { shape, declared } = place;
+  const Refined = use(RefinementsContext).editors[shape.pointer];
   if (!fits(place)) return <RawEditor {...props} />;
+  if (Refined) return <Refined {...props} />;
   if (shape.choices.length > 0) return <ChoiceEditor {...props} />;
   if (shape.kind === 'string' || shape.kind === 'null') return <TextEditor {...props} />;
   if (shape.kind === 'number') return <NumberEditor {...props} />;

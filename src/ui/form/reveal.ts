@@ -23,7 +23,7 @@ export function reveal(page: HTMLElement, { path, fresh }: Selection, takeFocus:
 function focusIn(element: HTMLElement, page: HTMLElement, fresh: boolean): void {
   const control =
     element.querySelector<HTMLElement>(controls) ??
-    element.querySelector<HTMLElement>('button:enabled') ??
+    element.querySelector<HTMLElement>('button:enabled:not(.choice-badge)') ??
     page;
   control.focus();
   if (fresh && (control instanceof HTMLTextAreaElement || control instanceof HTMLInputElement))

@@ -10,10 +10,13 @@ interface Props {
   readonly groups: () => readonly (readonly Command[])[];
   readonly target: () => Target;
   readonly align?: 'start' | 'end';
+  /** For a menu that something besides its button can open. */
+  readonly state?: readonly [open: boolean, setOpen: (open: boolean) => void];
 }
 
-export function Menu({ children, groups, target, align = 'end' }: Props): ReactNode {
-  const [open, setOpen] = useState(false);
+export function Menu({ children, groups, target, align = 'end', state }: Props): ReactNode {
+  const ownState = useState(false);
+  const [open, setOpen] = state ?? ownState;
   const chosen = useRef<Command>(undefined);
   const trigger = useRef<HTMLButtonElement>(null);
 

@@ -60,7 +60,10 @@ export function isTextEntry(target: EventTarget | null): boolean {
 /** Runs the command that a key stands for, if any. Keys that edit text are left to the text. */
 export function runKey(event: KeyPress, commands: readonly Command[], target: () => Target): boolean {
   const combo = comboOf(event);
-  if (isTextEntry(event.target) && /^(Delete|Backspace|Enter|.|Alt\+Arrow(Left|Right))$/.test(combo))
+  if (
+    isTextEntry(event.target) &&
+    /^(Delete|Backspace|Enter|(Shift\+)?.|Alt\+(Shift\+)?Arrow(Left|Right))$/.test(combo)
+  )
     return false;
   const command = commands.find(({ keys }) => keys?.includes(combo));
   if (!command) return false;

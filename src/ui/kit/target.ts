@@ -4,7 +4,7 @@ import { selectedEntry } from '../../state/entries.ts';
 import type { Pane } from '../../state/selection.ts';
 import { activeDocument } from '../../state/store.ts';
 
-const panes: readonly Pane[] = ['outline', 'canvas', 'form', 'source', 'problems'];
+const panes: readonly Pane[] = ['outline', 'canvas', 'form', 'preview', 'source', 'problems'];
 
 export function focusedPane(): Pane | undefined {
   const name = document.activeElement?.closest('[data-pane]')?.getAttribute('data-pane');

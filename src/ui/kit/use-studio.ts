@@ -1,5 +1,6 @@
 import { createContext, use, type Context } from 'react';
 import { useStore } from 'zustand';
+import type { Value } from '../../core/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { documentById, studio, type Studio } from '../../state/store.ts';
 
@@ -22,4 +23,9 @@ export function useDocument<T>(selector: (document: OpenDocument) => T): T {
 /** While the text does not parse, every pane but Source shows the last good state and cannot change it. */
 export function useReadOnly(): boolean {
   return useDocument((document) => document.settled.error !== undefined);
+}
+
+/** The document's value as of the last pause in typing, for views of the whole of it. */
+export function useSettledValue(): Value | undefined {
+  return useDocument(({ settled }) => settled.parsed?.node.value);
 }

@@ -1,10 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { Diagnostic } from '../../core/diagnostic.ts';
 import { trailOf } from '../../core/schema/place.ts';
+import { count } from '../../core/wording.ts';
+import { fixAllCommand } from '../../state/commands.ts';
 import { checkStatus, placeIn } from '../../state/document.ts';
 import { checkAgain } from '../../state/documents.ts';
 import { showProblem } from '../../state/fixing.ts';
 import { activeDocument } from '../../state/store.ts';
+import { CommandButton } from '../kit/CommandButton.tsx';
 import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useDocument } from '../kit/use-studio.ts';
 import { FixButtons } from './FixButtons.tsx';
@@ -17,7 +20,8 @@ export function ProblemList(): ReactNode {
   const [limit, setLimit] = useState(pageSize);
   if (!list?.length) return <NothingToList />;
   return (
-    <div className="problem-list">
+    <div className="problem-list" tabIndex={-1}>
+      <FixAll />
       <ul aria-label="Problems">
         {list.slice(0, limit).map((diagnostic) => (
           <ProblemRow key={`${diagnostic.range.from} ${diagnostic.message}`} diagnostic={diagnostic} />
@@ -29,6 +33,20 @@ export function ProblemList(): ReactNode {
         </button>
       )}
     </div>
+  );
+}
+
+function FixAll(): ReactNode {
+  const fixable = useDocument(({ problems }) => problems?.fixable ?? 0);
+  return (
+    fixable > 0 && (
+      <div className="toolbar">
+        <CommandButton command={fixAllCommand} className="button small" />
+        <span className="muted">
+          {count(fixable, 'problem has', 'problems have')} one evident remedy that loses nothing.
+        </span>
+      </div>
+    )
   );
 }
 

@@ -1,5 +1,10 @@
 import { Suspense, use, useState, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { useStore } from 'zustand';
+import { messageOf } from '../../core/wording.ts';
+import { notify } from '../../state/notices.ts';
 import { activeDocument } from '../../state/store.ts';
+import { dialogs, showDialog } from '../kit/dialogs.ts';
 import { DocumentContext, useStudio } from '../kit/use-studio.ts';
 import { Arrivals } from './Arrivals.tsx';
 import { Guard } from './Guard.tsx';
@@ -31,9 +36,25 @@ export function App({ starting }: Props): ReactNode {
           <DocumentView />
         )}
       </Guard>
+      <Dialogs />
       <Notices />
       <Arrivals />
     </div>
+  );
+}
+
+function Dialogs(): ReactNode {
+  const shown = useStore(dialogs, (state) => state.shown);
+  const onError = (error: unknown): void => {
+    showDialog(undefined);
+    notify('error', `The dialog stopped working, and your text is safe. ${messageOf(error)}`);
+  };
+  return (
+    shown && (
+      <ErrorBoundary fallback={null} onError={onError}>
+        <Suspense>{shown}</Suspense>
+      </ErrorBoundary>
+    )
   );
 }
 

@@ -1,19 +1,68 @@
-import { CircleHelp, Lock } from 'lucide-react';
+import { CircleHelp, Lock, PackageOpen } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { contracts } from '../../contracts/index.ts';
+import type { Contract, Embedded } from '../../core/contract.ts';
 import { positionFinder } from '../../core/lines.ts';
+import { toPointer } from '../../core/path.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
-import { chooseContract } from '../../state/documents.ts';
+import { count, inSentence, shorten } from '../../core/wording.ts';
+import { chooseContract, openEmbedded } from '../../state/documents.ts';
 import { select } from '../../state/editing.ts';
-import { showPane } from '../../state/store.ts';
-import { useDocument } from '../kit/use-studio.ts';
+import { activeDocument, showPane } from '../../state/store.ts';
+import { useDocument, useSettledValue } from '../kit/use-studio.ts';
 
 /** Says why the form is not the usual one: the text is broken, or its contract is unknown. */
 export function Banner(): ReactNode {
   const broken = useDocument(({ settled }) => (settled.error ? settled : undefined));
   const unknown = useDocument(({ contract }) => contract === undefined);
   if (broken) return <BrokenText snapshot={broken} />;
-  if (!unknown) return null;
+  return unknown && <UnknownKind />;
+}
+
+function UnknownKind(): ReactNode {
+  const root = useSettledValue() ?? null;
+  const inside = contracts.flatMap((contract) =>
+    contract.embedded(root).map((embedded) => ({ contract, embedded })),
+  );
+  return inside[0] ? <Offer noun={inSentence(inside[0].contract.title)} inside={inside} /> : <KindQuestion />;
+}
+
+interface OfferProps {
+  readonly noun: string;
+  readonly inside: readonly { readonly contract: Contract; readonly embedded: Embedded }[];
+}
+
+function Offer({ noun, inside }: OfferProps): ReactNode {
+  const open = ({ contract, embedded }: OfferProps['inside'][number]): void => {
+    const holder = activeDocument();
+    if (holder) openEmbedded(holder, embedded, contract);
+  };
+  return (
+    <section className="banner" data-tone="info" aria-label="Documents inside this file">
+      <PackageOpen aria-hidden />
+      <div>
+        <p>
+          <strong>This file holds {count(inside.length, noun)}.</strong> Each opens as a copy, to be checked
+          and edited by itself. This file stays as it is, and is not checked.
+        </p>
+        <div className="button-row">
+          {inside.map((one) => (
+            <button
+              key={toPointer(one.embedded.path)}
+              type="button"
+              className="button small"
+              onClick={() => open(one)}
+            >
+              Open {shorten(one.embedded.label, 60)}
+            </button>
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function KindQuestion(): ReactNode {
   return (
     <section className="banner" data-tone="info" aria-label="Choose the kind of document">
       <CircleHelp aria-hidden />

@@ -4,35 +4,29 @@ import { worstOf } from '../../core/diagnostic.ts';
 import type { Pane } from '../../state/selection.ts';
 import { showPane } from '../../state/store.ts';
 import { useDocument } from '../kit/use-studio.ts';
-import { PaneView, useCanvas } from './panes.tsx';
+import { PaneView } from './panes.tsx';
+import { paneTitle, screenOf } from './screens.ts';
 
 interface Props {
   readonly label: string;
   readonly panes: readonly Pane[];
-  readonly current: Pane;
+  /** Without one, the first. */
+  readonly current: Pane | undefined;
 }
 
-const titles: Readonly<Record<Pane, string>> = {
-  outline: 'Outline',
-  canvas: '',
-  form: 'Form',
-  source: 'Source',
-  problems: 'Problems',
-};
-
 export function PaneTabs({ label, panes, current }: Props): ReactNode {
-  const canvas = useCanvas();
-  const shown = panes.includes(current) ? current : panes[0];
+  const screen = useDocument(screenOf);
+  const shown = panes.find((pane) => pane === current) ?? panes[0];
   return (
     <Tabs.Root
       className="stack"
       value={shown}
-      onValueChange={(value) => showPane(panes.find((pane) => pane === value) ?? current)}
+      onValueChange={(value) => showPane(panes.find((pane) => pane === value) ?? 'form')}
     >
       <Tabs.List className="tabs" aria-label={label}>
         {panes.map((pane) => (
           <Tabs.Trigger key={pane} value={pane}>
-            {pane === 'canvas' ? canvas?.title : titles[pane]}
+            {paneTitle(pane, screen)}
             {pane === 'problems' && <ProblemCount />}
           </Tabs.Trigger>
         ))}

@@ -6,13 +6,13 @@ import { checkStatus, isEdited, shownContract } from '../../state/document.ts';
 import { chooseContract } from '../../state/documents.ts';
 import { showPane } from '../../state/store.ts';
 import { severityIcons } from '../kit/ProblemMark.tsx';
-import { useDocument } from '../kit/use-studio.ts';
+import { useDocument, useSettledValue } from '../kit/use-studio.ts';
 
 export function StatusBar(): ReactNode {
   const status = useDocument(checkStatus);
   const counts = useDocument(({ problems }) => problems?.counts);
   const contract = useDocument(shownContract);
-  const value = useDocument(({ settled }) => settled.parsed?.node.value);
+  const value = useSettledValue();
   const edited = useDocument(isEdited);
   return (
     <footer className="status-bar">

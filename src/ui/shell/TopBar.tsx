@@ -1,11 +1,13 @@
-import { Redo2, SunMoon, Undo2 } from 'lucide-react';
+import { Redo2, Search, SunMoon, Undo2 } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { openFiles } from '../../platform/opening.ts';
 import { redoCommand, undoCommand } from '../../state/commands.ts';
+import { activeDocument } from '../../state/store.ts';
 import { CommandButton } from '../kit/CommandButton.tsx';
 import { shortcutOf } from '../kit/keys.ts';
 import { Menu } from '../kit/Menu.tsx';
 import { targetAt } from '../kit/target.ts';
+import { useStudio } from '../kit/use-studio.ts';
 import {
   copyCommand,
   downloadCommand,
@@ -14,6 +16,9 @@ import {
   openCommand,
   themeCommand,
 } from './commands.ts';
+import { paletteCommand } from './palette-command.tsx';
+import { screenOf } from './screens.ts';
+import './top-bar.css';
 
 function onFilesChosen({ target }: ChangeEvent<HTMLInputElement>): void {
   void openFiles([...(target.files ?? [])]);
@@ -22,6 +27,7 @@ function onFilesChosen({ target }: ChangeEvent<HTMLInputElement>): void {
 }
 
 export function TopBar(): ReactNode {
+  const { exports } = useStudio((state) => screenOf(activeDocument(state)));
   return (
     <header className="top-bar">
       <h1 className="brand">
@@ -40,8 +46,26 @@ export function TopBar(): ReactNode {
       <CommandButton command={undoCommand} icon={Undo2} />
       <CommandButton command={redoCommand} icon={Redo2} />
       <span className="spring" />
+      <button
+        type="button"
+        className="palette-button"
+        aria-label={paletteCommand.label}
+        onClick={() => void paletteCommand.effect(targetAt())?.()}
+      >
+        <Search aria-hidden />
+        <span className="clip">{paletteCommand.label}</span>
+        <kbd aria-hidden>{shortcutOf(paletteCommand)}</kbd>
+      </button>
+      <span className="spring" />
       <CommandButton command={themeCommand} icon={SunMoon} className="when-wide" />
-      <CommandButton command={copyCommand} />
+      <CommandButton command={copyCommand} className="button when-wide" />
+      {exports.length > 0 && (
+        <Menu groups={() => [exports]} target={targetAt}>
+          <button type="button" className="button when-roomy">
+            Export
+          </button>
+        </Menu>
+      )}
       <CommandButton command={downloadCommand} className="button primary" />
     </header>
   );

@@ -2,12 +2,12 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
 import { preferences } from '../../platform/preferences.ts';
 import type { Pane } from '../../state/selection.ts';
-import { useStudio } from '../kit/use-studio.ts';
-import { PaneView, useCanvas } from './panes.tsx';
+import { useDocument, useStudio } from '../kit/use-studio.ts';
+import { PaneView } from './panes.tsx';
 import { PaneTabs } from './PaneTabs.tsx';
+import { dockPanes, screenOf } from './screens.ts';
 
 const narrowWindow = matchMedia('(width < 960px)');
-const dockPanes: readonly Pane[] = ['source', 'problems'];
 
 function watchWidth(listener: () => void): () => void {
   narrowWindow.addEventListener('change', listener);
@@ -17,7 +17,7 @@ function watchWidth(listener: () => void): () => void {
 /** Arranges the panes: side by side, or as tabs in a narrow window. */
 export function Workbench(): ReactNode {
   const narrow = useSyncExternalStore(watchWidth, () => narrowWindow.matches);
-  const hasCanvas = useCanvas() !== undefined;
+  const hasCanvas = useDocument(screenOf).canvases.length > 0;
   return (
     <main className="stack">
       {narrow ? <Tabbed hasCanvas={hasCanvas} /> : <SideBySide hasCanvas={hasCanvas} />}
@@ -31,7 +31,13 @@ interface LayoutProps {
 
 function Tabbed({ hasCanvas }: LayoutProps): ReactNode {
   const front = useStudio((state) => state.front);
-  const panes: Pane[] = ['outline', ...(hasCanvas ? (['canvas'] as const) : []), 'form', ...dockPanes];
+  const screen = useDocument(screenOf);
+  const panes: Pane[] = [
+    'outline',
+    ...(hasCanvas ? (['canvas'] as const) : []),
+    'form',
+    ...dockPanes(screen),
+  ];
   return <PaneTabs label="Panes" panes={panes} current={panes.includes(front) ? front : 'form'} />;
 }
 
@@ -84,8 +90,8 @@ function AroundForm(): ReactNode {
 }
 
 function Dock(): ReactNode {
-  const dock = useStudio((state) => state.dock);
-  return <PaneTabs label="Text and checks" panes={dockPanes} current={dock} />;
+  const dock = useDocument((document) => document.dock);
+  return <PaneTabs label="Text and checks" panes={dockPanes(useDocument(screenOf))} current={dock} />;
 }
 
 interface SplitProps {

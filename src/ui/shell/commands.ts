@@ -1,4 +1,5 @@
 import { contracts } from '../../contracts/index.ts';
+import { inSentence } from '../../core/wording.ts';
 import { copyDocument, download } from '../../platform/delivering.ts';
 import { openTemplate } from '../../platform/opening.ts';
 import { problemCommands, redoCommand, undoCommand, type Command } from '../../state/commands.ts';
@@ -23,6 +24,7 @@ export const downloadCommand: Command = {
 export const copyCommand: Command = {
   id: 'copy',
   label: 'Copy',
+  fullLabel: 'Copy the document',
   effect: ({ document }) => document && (() => copyDocument(document)),
 };
 
@@ -37,6 +39,7 @@ export const newCommands: readonly (readonly Command[])[] = contracts.map(({ tem
   templates.map((template) => ({
     id: `new:${template.file}`,
     label: template.title,
+    fullLabel: `New ${inSentence(template.title)}`,
     effect: () => () => openTemplate(template),
   })),
 );

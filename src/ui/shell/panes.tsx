@@ -1,6 +1,10 @@
+import { Tabs } from 'radix-ui';
 import { Suspense, type ReactNode } from 'react';
+import { inSentence } from '../../core/wording.ts';
 import type { Pane } from '../../state/selection.ts';
+import { showCanvas } from '../../state/store.ts';
 import { FormPane } from '../form/FormPane.tsx';
+import { RefinementsContext } from '../form/refinements.ts';
 import { useDocument } from '../kit/use-studio.ts';
 import { Outline } from '../outline/Outline.tsx';
 import { ProblemList } from '../problems/ProblemList.tsx';
@@ -8,37 +12,67 @@ import { SourcePane } from '../source/SourcePane.tsx';
 import { Banner } from './Banner.tsx';
 import { DocumentList } from './DocumentList.tsx';
 import { Guard } from './Guard.tsx';
-import { canvases, type Canvas } from './screens.ts';
+import type { View } from './screen.ts';
+import { screenOf } from './screens.ts';
 
 const paneNames: Readonly<Record<Pane, string>> = {
   outline: 'outline',
-  canvas: 'graph',
+  canvas: 'design view',
   form: 'form',
+  preview: 'preview',
   source: 'source editor',
   problems: 'list of problems',
 };
 
-export function useCanvas(): Canvas | undefined {
-  return useDocument(({ contract }) => contract && canvases[contract.id]);
-}
-
-/** One pane, guarded against its own crashes, and mounted afresh for each document. */
 export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
-  const id = useDocument((document) => document.id);
-  const canvas = useCanvas();
+  const { canvases, preview, form } = useDocument(screenOf);
   return (
     <div className={`stack ${pane}-pane`} data-pane={pane}>
       {pane === 'outline' && <DocumentList />}
       {pane === 'form' && <Banner />}
-      <Guard key={id} name={paneNames[pane]}>
-        <Suspense fallback={<p className="vacant">Loading the {paneNames[pane]}…</p>}>
-          {pane === 'outline' && <Outline />}
-          {pane === 'canvas' && canvas && <canvas.View />}
-          {pane === 'form' && <FormPane />}
-          {pane === 'source' && <SourcePane />}
-          {pane === 'problems' && <ProblemList />}
-        </Suspense>
-      </Guard>
+      <Guarded name={paneNames[pane]}>
+        {pane === 'outline' && <Outline />}
+        {pane === 'canvas' && <Canvases views={canvases} />}
+        {pane === 'form' && (
+          <RefinementsContext value={form}>
+            <FormPane />
+          </RefinementsContext>
+        )}
+        {pane === 'preview' && preview && <preview.Content />}
+        {pane === 'source' && <SourcePane />}
+        {pane === 'problems' && <ProblemList />}
+      </Guarded>
     </div>
+  );
+}
+
+/** Guarded against its own crashes, and mounted afresh for each document. */
+function Guarded({ name, children }: { readonly name: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <Guard key={useDocument(({ id }) => id)} name={name}>
+      <Suspense fallback={<p className="vacant">Loading the {name}…</p>}>{children}</Suspense>
+    </Guard>
+  );
+}
+
+function Canvases({ views }: { readonly views: readonly View[] }): ReactNode {
+  const current = useDocument(({ canvas }) => Math.min(canvas, views.length - 1));
+  return (
+    <Tabs.Root className="stack" value={String(current)} onValueChange={(value) => showCanvas(Number(value))}>
+      <Tabs.List className="tabs" aria-label="Views">
+        {views.map(({ title }, index) => (
+          <Tabs.Trigger key={title} value={String(index)}>
+            {title}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {views.map(({ title, Content }, index) => (
+        <Tabs.Content key={title} className="stack" value={String(index)} tabIndex={-1}>
+          <Guarded name={`${inSentence(title)} view`}>
+            <Content />
+          </Guarded>
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
   );
 }

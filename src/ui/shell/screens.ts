@@ -1,12 +1,37 @@
-import { lazy, type ComponentType } from 'react';
+import type { OpenDocument } from '../../state/document.ts';
+import type { Pane } from '../../state/selection.ts';
+import { noRefinements } from '../form/refinements.ts';
+import { rulesetScreen } from '../ruleset/screen.ts';
+import type { Screen } from './screen.ts';
 
-/** A view of the whole document that takes the middle of the window, with the form beside it. */
-export interface Canvas {
-  readonly title: string;
-  readonly View: ComponentType;
+const plainScreen: Screen = {
+  canvases: [],
+  preview: undefined,
+  form: noRefinements,
+  commands: [],
+  exports: [],
+};
+
+/** By contract id. */
+const screens: Readonly<Record<string, Screen>> = { ruleset: rulesetScreen };
+
+export function screenOf(document: OpenDocument | undefined): Screen {
+  return screens[document?.contract?.id ?? ''] ?? plainScreen;
 }
 
-/** By contract id. A contract with no entry gets the form in the middle. */
-export const canvases: Readonly<Record<string, Canvas>> = {
-  ruleset: { title: 'Flow', View: lazy(() => import('../ruleset/flow/FlowView.tsx')) },
-};
+/** The panes that share a place. Under a canvas Source comes first, and beside a form the preview does. */
+export function dockPanes({ canvases, preview }: Screen): Pane[] {
+  if (!preview) return ['source', 'problems'];
+  return canvases.length > 0 ? ['source', 'preview', 'problems'] : ['preview', 'source', 'problems'];
+}
+
+export function paneTitle(pane: Pane, { preview }: Screen): string {
+  const titles = {
+    outline: 'Outline',
+    canvas: 'Design',
+    form: 'Form',
+    source: 'Source',
+    problems: 'Problems',
+  };
+  return pane === 'preview' ? (preview?.title ?? 'Preview') : titles[pane];
+}

@@ -1,19 +1,28 @@
 import { useEffect } from 'react';
 import { redo, undo } from '../../state/editing.ts';
+import { closeDialog, dialogs } from '../kit/dialogs.ts';
 import { runKey } from '../kit/keys.ts';
 import { targetAt } from '../kit/target.ts';
 import { historyCommands, pageCommands } from './commands.ts';
+import { paletteCommand } from './palette-command.tsx';
 
 /** True in a box whose text is not in the document, such as a search or a draft. It keeps the browser's undo. */
 function hasOwnUndo(target: EventTarget | null): target is HTMLElement {
-  return target instanceof HTMLElement && target.closest('[data-draft=true], .find-widget') !== null;
+  return (
+    target instanceof HTMLElement &&
+    target.closest('[data-draft=true], [type=search], .find-widget, dialog') !== null
+  );
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.isComposing) return;
+  if (dialogs.getState().shown) {
+    runKey(event, [{ ...paletteCommand, effect: () => closeDialog }], targetAt);
+    return;
+  }
   const { target } = event;
   const draft = hasOwnUndo(target) ? target : undefined;
-  runKey(event, draft ? pageCommands : [...historyCommands, ...pageCommands], () => {
+  runKey(event, [paletteCommand, ...pageCommands, ...(draft ? [] : historyCommands)], () => {
     // Leaving a draft applies it, so that a download has what the user sees.
     draft?.blur();
     draft?.focus();

@@ -58,6 +58,9 @@ monaco.editor.defineTheme('dark', {
 /** Past this many characters, wrapping all lines and finding all folds are stalls that can be felt. */
 const maxComfortLength = 200_000;
 
+/** Only the dotted form of this setting, which Monaco's types lack, reaches the models. */
+const noBracketColours = { 'bracketPairColorization.enabled': false };
+
 /** Whatever would scan the whole text after each key is switched off. */
 export function editorOptions(textLength: number): monaco.editor.IStandaloneEditorConstructionOptions {
   return {
@@ -77,8 +80,7 @@ export function editorOptions(textLength: number): monaco.editor.IStandaloneEdit
     wordWrap: textLength <= maxComfortLength ? 'on' : 'off',
     wrappingIndent: 'indent',
     folding: textLength <= maxComfortLength,
-    // Only the dotted form of this setting reaches the models.
-    ...{ 'bracketPairColorization.enabled': false },
+    ...noBracketColours,
     foldingStrategy: 'indentation',
     minimap: { enabled: false },
     stickyScroll: { enabled: false },

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useRef, useState, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
 import type { Edit } from '../../../core/edit.ts';
 import { put } from '../../../core/schema/put.ts';
 import { isList } from '../../../core/value.ts';
@@ -20,9 +20,9 @@ export function ChipsEditor(props: EditorProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const listId = useId();
 
-  const add = (): void => {
+  const add = (text: string = typed): void => {
     const open = activeDocument();
-    const fresh = [...new Set(typed.split(',').map((word) => word.trim()))].filter(
+    const fresh = [...new Set(text.split(',').map((word) => word.trim()))].filter(
       (word) => word !== '' && !words.includes(word),
     );
     const inserts = fresh.map((value, index): Edit => ({
@@ -50,6 +50,13 @@ export function ChipsEditor(props: EditorProps): ReactNode {
     else return;
     event.preventDefault();
   };
+  // Picking from the list of offers needs no Enter.
+  const onChange = ({ target: { value }, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
+    const picked = !(nativeEvent instanceof InputEvent) || nativeEvent.inputType === 'insertReplacementText';
+    if (picked && offered.includes(value)) add(value);
+    else setTyped(value);
+  };
+
   const offer = (): void => {
     const open = activeDocument();
     setOffered(open ? shownContract(open).suggest(placeIn(open, path)) : []);
@@ -76,10 +83,10 @@ export function ChipsEditor(props: EditorProps): ReactNode {
         value={typed}
         readOnly={readOnly}
         data-draft={typed !== ''}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={onChange}
         onKeyDown={onKeyDown}
         onFocus={offer}
-        onBlur={add}
+        onBlur={() => add()}
       />
       <datalist id={listId}>
         {offered.map((word) => !words.includes(word) && <option key={word} value={word} />)}

@@ -1,10 +1,11 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isWithin } from '../../../core/path.ts';
-import { labelOf, type Place } from '../../../core/schema/place.ts';
+import { childPlace, labelOf, type Place } from '../../../core/schema/place.ts';
 import { textOf } from '../../../core/value.ts';
 import { shorten } from '../../../core/wording.ts';
 import { select } from '../../../state/editing.ts';
+import { ChoiceBadge } from '../../kit/ChoiceBadge.tsx';
 import { ProblemMark, useProblemsUnder } from '../../kit/ProblemMark.tsx';
 import { useDocument } from '../../kit/use-studio.ts';
 import type { Binding } from '../binding.ts';
@@ -24,7 +25,11 @@ export function PageLink({
 }: Props & { readonly label?: string }): ReactNode {
   return (
     <div className="card card-head">
-      <button type="button" onClick={() => select({ path: place.path, focus: 'form' })}>
+      <button
+        type="button"
+        className="card-opener"
+        onClick={() => select({ path: place.path, focus: 'form' })}
+      >
         <span className="card-title">{label}</span>
         <Badge place={place} />
         <ProblemMark counts={useProblemsUnder(node?.key)} />
@@ -51,11 +56,12 @@ export function Card({ binding, children, startsOpen }: Props & { readonly start
   }
   const label = labelOf(place);
   const id = textOf(place.value, 'id');
+  const { badge } = place.shape.hint;
   return (
     <div className="card">
       <div className="card-head">
-        <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-          <Badge place={place} />
+        {badge !== undefined && <ChoiceBadge place={childPlace(place, badge)} of={label} />}
+        <button type="button" className="card-opener" aria-expanded={open} onClick={() => setOpen(!open)}>
           <span className="card-title">
             {label}
             {!open && id !== label && <small className="mono">{shorten(id, 80)}</small>}

@@ -21,7 +21,13 @@ export function undeclaredEntries({ place, node }: Binding): readonly Entry[] {
   return [...effective.values()].filter(({ segment }) => !place.shape.properties.has(String(segment)));
 }
 
-export function EntryList({ binding }: { readonly binding: Binding }): ReactNode {
+interface Props {
+  readonly binding: Binding;
+  /** A way to add entries, in place of the usual button. */
+  readonly children?: ReactNode;
+}
+
+export function EntryList({ binding, children }: Props): ReactNode {
   const { path, shape } = binding.place;
   const entries = undeclaredEntries(binding);
   const selected = useDocument(({ selection }) =>
@@ -36,6 +42,13 @@ export function EntryList({ binding }: { readonly binding: Binding }): ReactNode
         ? { ...shown, selected }
         : { from, to: from + windowSize, selected },
     );
+  }
+  // What has just been added at the end should be seen to arrive.
+  const [size, setSize] = useState(entries.length);
+  if (size !== entries.length) {
+    setSize(entries.length);
+    if (entries.length > size && shown.to >= size)
+      setShown({ ...shown, to: Math.max(shown.to, Math.min(entries.length, size + windowSize)) });
   }
   const from = shown.from < entries.length ? shown.from : 0;
   const later = entries.length - shown.to;
@@ -67,7 +80,8 @@ export function EntryList({ binding }: { readonly binding: Binding }): ReactNode
           onClick={() => setShown({ ...shown, to: shown.to + windowSize })}
         />
       )}
-      {shape.rest && shape.properties.size === 0 && (
+      {children}
+      {!children && shape.rest && shape.properties.size === 0 && (
         <AddButton
           noun={shape.rest.title || (shape.kind === 'array' ? 'Entry' : 'Key')}
           onClick={() => addEntry(path)}

@@ -1,5 +1,5 @@
 import { GripVertical } from 'lucide-react';
-import { memo, type KeyboardEvent, type ReactNode } from 'react';
+import { memo, use, type KeyboardEvent, type ReactNode } from 'react';
 import { fits, labelOf } from '../../../core/schema/place.ts';
 import { entryCommands } from '../../../state/commands.ts';
 import { runKey } from '../../kit/keys.ts';
@@ -8,6 +8,7 @@ import { anchor, sameBinding, type Binding } from '../binding.ts';
 import { KeyInput } from '../controls/KeyInput.tsx';
 import { FieldProblems } from '../FieldProblems.tsx';
 import { Nested } from '../Nested.tsx';
+import { RefinementsContext } from '../refinements.ts';
 import { Card, PageLink } from './EntryBody.tsx';
 import { EntryMenu } from './EntryMenu.tsx';
 import { useDragReorder } from './use-drag-reorder.ts';
@@ -23,15 +24,16 @@ function Row({ binding, roomy }: Props): ReactNode {
   const { place } = binding;
   const { path, declared } = place;
   const drag = useDragReorder(path);
+  const refinements = use(RefinementsContext);
   const isPage = declared.hint.page === true;
   const onKeyDown = (event: KeyboardEvent): void => {
     // Keys from the row's own menu bubble here too, and a button deep in a card is not the card.
     if (
       event.target instanceof Element &&
       event.target.closest('li') === event.currentTarget &&
-      (event.altKey || event.target.matches('.card-head > button'))
+      (event.altKey || event.target.matches('.card-opener'))
     ) {
-      runKey(event, entryCommands, () => targetAt(path));
+      runKey(event, [...entryCommands, ...refinements.entryCommands], () => targetAt(path));
     }
   };
   return (

@@ -26,6 +26,10 @@ type Side = 'above' | 'below';
 /** The row in the air. A drag's own data cannot be read until the drop. */
 let dragged: Path | undefined;
 
+export function draggedEntry(): Path | undefined {
+  return dragged;
+}
+
 export function useDragReorder(path: Path): DragReorder {
   const [side, setSide] = useState<Side>();
 

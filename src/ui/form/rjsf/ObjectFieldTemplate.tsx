@@ -81,7 +81,8 @@ function addAtOnce({ path, shape }: Place): boolean {
   const typed = (kind === 'string' || kind === 'number') && choices.length === 0;
   if (typed || hint.input === 'chips') return false;
   const hasEntries = (kind === 'array' || kind === 'object') && properties.size === 0;
-  if (hasEntries && hint.starter === undefined) addEntry(path);
+  // A list with a page of its own offers its own way to add to it.
+  if (hasEntries && hint.starter === undefined && !hint.page) addEntry(path);
   else putValue(path, kind === 'boolean' ? true : starterOf(shape), { select: { path, focus: 'form' } });
   return true;
 }

@@ -1,42 +1,123 @@
 import { Handle, Position, type NodeProps } from '@xyflow/react';
-import { ChevronDown, ChevronRight } from 'lucide-react';
-import { use, type ReactNode } from 'react';
+import { ChevronDown, ChevronRight, Ellipsis } from 'lucide-react';
+import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { select } from '../../../state/editing.ts';
+import { addStepCommand, addSubStepCommand, renameCommand } from '../../../state/ruleset/commands.ts';
+import type { Command, Target } from '../../../state/commands.ts';
 import { IconButton } from '../../kit/IconButton.tsx';
+import { Menu } from '../../kit/Menu.tsx';
 import { ProblemMark, useProblemsUnder } from '../../kit/ProblemMark.tsx';
-import { FlowContext } from './context.ts';
+import { targetAt } from '../../kit/target.ts';
+import { useReadOnly } from '../../kit/use-studio.ts';
+import { useFlow } from './context.ts';
 import type { CardNode } from './elements.ts';
-import type { Card } from './layout.ts';
+import { NameInput } from './NameInput.tsx';
+import type { Card } from './scene.ts';
+import { useRuleDrop } from './use-rule-drop.ts';
+import './card.css';
+
+/** With a mouse a card is dragged, and with a finger it scrolls the graph like the space around it. */
+const grabbable = matchMedia('(pointer: coarse)').matches ? '' : 'nopan';
 
 export function CardView({ data: { card } }: NodeProps<CardNode>): ReactNode {
   const { key, kind, path, label, size, collapsed } = card;
-  const { current, toggle } = use(FlowContext);
-  const across = kind === 'phase';
+  const { current, tabStop, naming, dragged, commands, toggle, pickUp, settleFocus } = useFlow();
+  const isCurrent = key === current;
+  const editable = !useReadOnly() && kind !== 'principles';
+  const isNaming = isCurrent && naming && editable;
+  useEffect(() => {
+    if (isCurrent) settleFocus();
+  }, [isCurrent, isNaming, settleFocus]);
+
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [hovered, setHovered] = useState(false);
+  const tabIndex = key === tabStop ? 0 : -1;
+  const target = (): Target => targetAt(path, 'canvas');
+  const running = (command: Command) => (): void => void command.effect(target())?.();
+  const onContextMenu = (event: MouseEvent): void => {
+    event.preventDefault();
+    select({ path, origin: 'canvas' });
+    setMenuOpen(true);
+  };
+
   return (
-    <div className="flow-card" data-kind={kind} data-current={key === current}>
+    <div
+      className={`flow-card ${editable ? grabbable : ''}`}
+      data-kind={kind}
+      data-current={isCurrent}
+      data-dragged={key === dragged}
+      onPointerEnter={() => setHovered(true)}
+      onPointerLeave={() => setHovered(false)}
+      {...useRuleDrop(card)}
+    >
       <button
         type="button"
         className="flow-face"
-        aria-label={kind === 'principles' ? label : `${across ? 'Phase' : 'Step'} ${label}`}
-        aria-current={key === current}
+        aria-label={kind === 'principles' ? label : `${kind === 'phase' ? 'Phase' : 'Step'} ${label}`}
+        aria-description={[card.face.note.join(''), ...card.face.chips.map(({ text }) => text)]
+          .filter(Boolean)
+          .join(', ')}
+        aria-current={isCurrent}
         title={label}
+        tabIndex={tabIndex}
         onClick={() => select({ path, origin: 'canvas' })}
+        onDoubleClick={running(renameCommand)}
+        {...(editable && { onContextMenu, onPointerDown: (event) => pickUp(card, event) })}
       >
         <FaceView card={card} />
       </button>
-      <span className="flow-problems">
+      {isNaming && <NameInput card={card} />}
+      <div className="flow-corner">
+        {editable && (isCurrent || hovered || menuOpen) && dragged === undefined && !isNaming && (
+          <span className="flow-actions">
+            {kind === 'step' && (
+              <button
+                type="button"
+                aria-label={`Add sub-step to ${label}`}
+                tabIndex={tabIndex}
+                onClick={running(addSubStepCommand)}
+              >
+                + Sub-step
+              </button>
+            )}
+            <Menu groups={() => commands} target={target} state={[menuOpen, setMenuOpen]} align="start">
+              <IconButton icon={Ellipsis} label={`Actions for ${label}`} tabIndex={tabIndex} />
+            </Menu>
+          </span>
+        )}
         <ProblemMark counts={useProblemsUnder(key)} counted />
-      </span>
+      </div>
       {size > 0 && (
         <IconButton
           className="flow-fold"
           icon={collapsed ? ChevronRight : ChevronDown}
           label={`${collapsed ? 'Expand' : 'Collapse'} ${label}`}
+          tabIndex={tabIndex}
           onClick={() => toggle(key)}
         />
       )}
-      <Handle type="target" position={across ? Position.Left : Position.Top} isConnectable={false} />
-      <Handle type="source" position={across ? Position.Right : Position.Bottom} isConnectable={false} />
+      {kind === 'phase' && !collapsed && (
+        <button
+          type="button"
+          className="link flow-add"
+          aria-label={`Add step to ${label}`}
+          tabIndex={tabIndex}
+          disabled={!editable}
+          onClick={running(addStepCommand)}
+        >
+          + Step
+        </button>
+      )}
+      <Handle
+        type="target"
+        position={kind === 'phase' ? Position.Left : Position.Top}
+        isConnectable={false}
+      />
+      <Handle
+        type="source"
+        position={kind === 'phase' ? Position.Right : Position.Bottom}
+        isConnectable={false}
+      />
     </div>
   );
 }

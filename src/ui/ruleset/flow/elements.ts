@@ -1,12 +1,9 @@
 import { Position, type Edge, type Node, type NodeHandle } from '@xyflow/react';
 import { samePath } from '../../../core/path.ts';
-import type { Card, Link } from './layout.ts';
+import { arrowOffset, type Card, type Link } from './scene.ts';
 
 export type CardNode = Node<{ readonly card: Card }, 'card'>;
 export type LinkEdge = Edge<{ readonly label: readonly string[] }, 'link'>;
-
-/** Arrows between phases run level with their titles, and those between steps near their left edge. */
-const arrowOffset = 20;
 
 /** Each layer of nesting lies above the last, with its arrows in between. */
 function layerOf({ depth }: Card): number {
@@ -58,11 +55,7 @@ export function toEdges(links: readonly Link[], previous: readonly LinkEdge[]): 
     const id = `${from.key}-${to.key}`;
     const ariaLabel = `${from.label}, then ${to.label}${label.length > 0 ? `, once ${label.join('')}` : ''}`;
     const edge = known.get(id);
-    if (
-      edge?.ariaLabel === ariaLabel &&
-      edge.zIndex === layerOf(from) &&
-      edge.data?.label.length === label.length
-    )
+    if (edge?.ariaLabel === ariaLabel && edge.zIndex === layerOf(from) && edge.data?.label[0] === label[0])
       return edge;
     return {
       id,

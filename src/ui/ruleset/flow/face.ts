@@ -1,5 +1,5 @@
 import { ruleSeverities } from '../../../contracts/ruleset/structure.ts';
-import { listOf, textOf, type Value } from '../../../core/value.ts';
+import { textOf, textsOf, type Value } from '../../../core/value.ts';
 import { clip, textStyles, wrap, type Measure } from './text.ts';
 
 export interface Chip {
@@ -71,7 +71,7 @@ export function severityChips(rules: readonly Value[]): Chip[] {
 
 export function toolChips(step: Value): Chip[] {
   const listed = (list: string, sign: string, tone: string): Chip[] => {
-    const tools = listOf(step, list).filter((tool) => typeof tool === 'string');
+    const tools = textsOf(step, list);
     const shown = tools.length > maxToolChips ? tools.slice(0, maxToolChips - 1) : tools;
     const rest = tools.length > shown.length ? [`${tools.length - shown.length} more`] : [];
     return [...shown, ...rest].map((tool) => ({ text: `${sign} ${tool}`, tone }));

@@ -5,15 +5,18 @@ import { isWithin } from '../../../core/path.ts';
 import { rootPlace } from '../../../core/schema/place.ts';
 import { example, snapshotOf } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
-import { layOut, padding } from './layout.ts';
+import { dropAt } from './drop.ts';
+import { layOut } from './layout.ts';
+import { padding } from './scene.ts';
+import { sceneAsSvg } from './svg.ts';
 
 const measure = (text) => text.length * 7;
 
 function sceneOf(document, collapse = () => []) {
   const { node } = snapshotOf(document).parsed;
   const root = { place: rootPlace(ruleset.shape, node.value), node };
-  const open = layOut(root, { measure, room: 800, collapsed: new Set() });
-  return layOut(root, { measure, room: 800, collapsed: new Set(collapse(open)) });
+  const open = layOut(root, { measure, room: 800, footer: 24, collapsed: new Set() });
+  return layOut(root, { measure, room: 800, footer: 24, collapsed: new Set(collapse(open)) });
 }
 
 const text = fc.constantFrom(
@@ -93,4 +96,31 @@ test('a collapsed phase hides its steps and says how many', () => {
     ['Understand', ['2 steps']],
     ['Examine', []],
   ]);
+});
+
+test.each([
+  ['Give a verdict', 'Map the change', 0.1, 'Before Map the change', ['phases', 0, 'steps', 1]],
+  ['Give a verdict', 'Map the change', 0.5, 'Into Map the change', ['phases', 0, 'steps', 1, 'subSteps', 0]],
+  ['Give a verdict', 'Map the change', 0.9, 'After Map the change', ['phases', 0, 'steps', 2]],
+  ['Give a verdict', 'Run the tests', 0.9, 'After Run the tests', ['phases', 1, 'steps', 0, 'subSteps', 1]],
+  ['Run the tests', 'Examine', 0.99, 'After Check behaviour', ['phases', 1, 'steps', 1]],
+  ['Report', 'Map the change', 0.5, 'Before Understand', ['phases', 0]],
+  ['Check behaviour', 'Run the tests', 0.5, undefined, undefined],
+  ['Read the request', 'Map the change', 0.1, undefined, undefined],
+])('%s dropped on %s at %d of its height: %s', (dragged, over, share, words, gap) => {
+  const scene = sceneOf(example('code-review.rules.json'));
+  const card = (name) => scene.cards.find(({ label }) => label === name);
+  const { x, y, height } = card(over);
+  const drop = dropAt(scene, card(dragged), { x: x + 20, y: y + height * share });
+  expect([drop?.words, drop?.gap]).toEqual([words, gap]);
+});
+
+test('markup and control characters in a title stay text in the picture', () => {
+  const svg = sceneAsSvg(
+    sceneOf({ phases: [{ label: '<b a="&">\u0001', steps: [] }] }),
+    '</title>',
+    'data:,',
+  );
+  expect(svg).toContain('>&#60;b a=&#34;&#38;&#34;&#62;\ufffd</text>');
+  expect(svg).toContain('<title>&#60;/title&#62;</title>');
 });

@@ -31,6 +31,10 @@ function watchFonts(listener: () => void): () => void {
   return () => document.fonts.removeEventListener('loadingdone', listener);
 }
 
+export function currentMeasure(): Measure {
+  return measure;
+}
+
 export function useMeasure(): Measure {
-  return useSyncExternalStore(watchFonts, () => measure);
+  return useSyncExternalStore(watchFonts, currentMeasure);
 }

@@ -1,12 +1,9 @@
 import type { Viewport } from '@xyflow/react';
-import { leastFitZoom, type Card, type Scene } from './layout.ts';
+import { leastFitZoom } from './layout.ts';
+import { headHeight, type Card, type Scene, type Size } from './scene.ts';
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export const margin = 16;
+export const minZoom = 0.02;
+export const margin = 18;
 
 /** Room at the bottom for the toolbar. */
 const toolbarHeight = 48;
@@ -18,7 +15,7 @@ export function openingViewport(scene: Scene, pane: Size): Viewport {
 }
 
 /** The whole scene, however small that makes it. */
-export function wholeViewport(scene: Scene, pane: Size, minZoom: number): Viewport {
+export function wholeViewport(scene: Scene, pane: Size): Viewport {
   const zoom = Math.min(
     1,
     (pane.width - 2 * margin) / scene.width,
@@ -33,7 +30,13 @@ export function viewportShowing(card: Card, { x, y, zoom }: Viewport, pane: Size
     Math.max(low - start, Math.min(0, high - start - length));
   return {
     x: x + shift(x + card.x * zoom, card.width * zoom, margin, pane.width - margin),
-    y: y + shift(y + card.y * zoom, (card.face.height + 20) * zoom, margin, pane.height - toolbarHeight),
+    y: y + shift(y + card.y * zoom, headHeight(card) * zoom, margin, pane.height - toolbarHeight),
     zoom,
   };
+}
+
+/** True when much of the scene is out of view at any size that can be read. */
+export function isLarge(scene: Scene, pane: Size): boolean {
+  const spills = scene.width * leastFitZoom > pane.width || scene.height * leastFitZoom > pane.height;
+  return spills && scene.cards.length > 16 && pane.width > 560;
 }

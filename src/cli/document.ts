@@ -1,0 +1,86 @@
+import { Option } from 'commander';
+import { contractById, contracts } from '../contracts/index.ts';
+import { analyze } from '../core/analyze.ts';
+import type { Contract } from '../core/contract.ts';
+import { detectContract } from '../core/detect.ts';
+import type { Diagnostic } from '../core/diagnostic.ts';
+import { UnreadableFile } from '../core/file/encoding.ts';
+import { json } from '../core/json/syntax.ts';
+import { createSnapshot, type Snapshot } from '../core/snapshot.ts';
+import type { Value } from '../core/value.ts';
+import { count, either, inSentence } from '../core/wording.ts';
+import { CallError, exitCodes } from './exit.ts';
+import { readText } from './inputs.ts';
+import { diagnosticLines, isValid, type FileResult } from './report.ts';
+
+export interface Loaded {
+  readonly file: string;
+  readonly snapshot: Snapshot;
+  readonly detected: Contract | undefined;
+  /** The one that was asked for, or else the detected one. */
+  readonly contract: Contract | undefined;
+}
+
+export const contractIds: readonly string[] = contracts.map(({ id }) => id);
+
+export function contractOption(): Option {
+  return new Option('--contract <name>', 'the kind of document, when not the detected one').choices(
+    contractIds,
+  );
+}
+
+/** Throws an `UnreadableFile`. */
+export async function load(file: string, chosen: string | undefined): Promise<Loaded> {
+  const snapshot = createSnapshot(json, await readText(file));
+  const detected = detectContract(snapshot, contracts);
+  return { file, snapshot, detected, contract: contractById(chosen) ?? detected };
+}
+
+export function check({ file, snapshot, contract }: Loaded): FileResult {
+  const diagnostics = analyze(snapshot, contract);
+  if (!contract && !snapshot.error)
+    diagnostics.unshift(wholeFileError('file/unknown-contract', whyUnknown(snapshot)));
+  return { file, contract: contract?.id ?? null, diagnostics };
+}
+
+function whyUnknown({ parsed }: Snapshot): string {
+  for (const { embedded, title } of contracts) {
+    const { length } = embedded(parsed?.node.value ?? null);
+    if (length > 0)
+      return `This file holds ${count(length, inSentence(title))}, but is not one. Open it in the editor to take them out.`;
+  }
+  return `This does not look like a ${either(contractIds)}. If it is one, name it with --contract.`;
+}
+
+export function wholeFileError(code: string, message: string): Diagnostic {
+  return {
+    code,
+    severity: 'error',
+    message,
+    path: [],
+    range: { from: 0, to: 0 },
+    line: 1,
+    column: 1,
+    fixes: [],
+  };
+}
+
+export interface Sound extends Loaded {
+  readonly contract: Contract;
+  readonly value: Value;
+}
+
+/** For commands that need a document without errors. Otherwise it prints those, sets the exit code and gives nothing. */
+export async function loadSound(file: string, chosen: string | undefined): Promise<Sound | undefined> {
+  const loaded = await load(file, chosen).catch((error: unknown) => {
+    throw error instanceof UnreadableFile ? new CallError(`Cannot read ${file}. ${error.message}`) : error;
+  });
+  const { contract, snapshot } = loaded;
+  const result = check(loaded);
+  if (contract && snapshot.parsed && isValid(result))
+    return { ...loaded, contract, value: snapshot.parsed.node.value };
+  const errors = result.diagnostics.filter(({ severity }) => severity === 'error');
+  process.stderr.write(`${diagnosticLines({ ...result, diagnostics: errors }).join('\n')}\n`);
+  process.exitCode = exitCodes.documentErrors;
+  return undefined;
+}

@@ -1,0 +1,77 @@
+import type { Finding, Fix } from '../../../core/diagnostic.ts';
+import { removal, setTo } from '../../../core/schema/explain.ts';
+import { placeAt, type Place } from '../../../core/schema/place.ts';
+import { findingAt } from '../../../core/schema/subject.ts';
+import { memberOf, textOf, type Value } from '../../../core/value.ts';
+import { capitalise, quote } from '../../../core/wording.ts';
+import { idSource, type IdSource } from '../ids.ts';
+import { nameMembers, nameOf, partsUnder, type RulesetPart } from '../structure.ts';
+
+export function isBlank(owner: Value | undefined, name: string): boolean {
+  const member = memberOf(owner, name);
+  return typeof member === 'string' && member.trim() === '';
+}
+
+/** Blank ids, and ids that an earlier part of the same kind has. */
+export function unsoundIds(root: Place): Finding[] {
+  const parts = partsUnder(root.value);
+  const owners = new Map<string, RulesetPart>();
+  let ids: IdSource | undefined;
+  return parts.flatMap((part) => {
+    const id = textOf(part.value, 'id');
+    const blank = isBlank(part.value, 'id');
+    const earlier = id === '' ? undefined : owners.get(`${part.kind} ${id}`);
+    if (!blank && !earlier) {
+      owners.set(`${part.kind} ${id}`, part);
+      return [];
+    }
+    ids ??= idSource(parts);
+    const place = placeAt(root, [...part.path, 'id']);
+    const fix = { ...setTo(place, blank ? ids.forPart(part) : ids.like(id, part)), safe: true };
+    return earlier
+      ? findingAt(
+          place,
+          'warning',
+          'ruleset/duplicate-id',
+          `the ${part.kind} ${quote(nameOf(earlier))} has the id ${quote(id)} too. Give this one its own.`,
+          [fix],
+        )
+      : findingAt(place, 'warning', 'ruleset/blank', 'the id is blank, so nothing can cite it. Fill it in.', [
+          fix,
+        ]);
+  });
+}
+
+export function blankNames(root: Place): Finding[] {
+  const label = placeAt(root, ['label']);
+  const own = isBlank(root.value, 'label')
+    ? [
+        findingAt(
+          label,
+          'warning',
+          'ruleset/blank',
+          'the label is blank. Fill it in, or remove it to use the profile.',
+          [removal(label)],
+        ),
+      ]
+    : [];
+  const inParts = partsUnder(root.value).flatMap((part) => {
+    const member = nameMembers[part.kind];
+    if (!isBlank(part.value, member)) return [];
+    const place = placeAt(root, [...part.path, member]);
+    return findingAt(
+      place,
+      'warning',
+      'ruleset/blank',
+      `the ${member} is blank. Fill it in.`,
+      nameFromId(place, part),
+    );
+  });
+  return [...own, ...inParts];
+}
+
+/** "step.run_tests" makes a title, but an id makes no rule. */
+function nameFromId(place: Place, { kind, value }: RulesetPart): Fix[] {
+  const words = (textOf(value, 'id').split('.').at(-1) ?? '').replace(/[_-]+/g, ' ').trim();
+  return kind === 'rule' || words === '' ? [] : [setTo(place, capitalise(words))];
+}

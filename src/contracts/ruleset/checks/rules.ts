@@ -1,0 +1,91 @@
+import type { Finding } from '../../../core/diagnostic.ts';
+import { removal } from '../../../core/schema/explain.ts';
+import { childPlace, placeAt, type Place } from '../../../core/schema/place.ts';
+import { findingAt } from '../../../core/schema/subject.ts';
+import { listOf, memberOf, textOf } from '../../../core/value.ts';
+import { quote } from '../../../core/wording.ts';
+import { stepsDownTo } from '../inheritance.ts';
+import { hasOnlyStandIn } from '../starters.ts';
+import { nameOf, partsUnder, type RulesetPart } from '../structure.ts';
+import { isBlank } from './names.ts';
+
+/** In a smaller ruleset, every rule may well be critical. */
+const fewestToJudge = 4;
+
+function rulesIn(root: Place): RulesetPart[] {
+  return partsUnder(root.value).filter(({ kind }) => kind === 'rule');
+}
+
+export function unsoundReferences(root: Place): Finding[] {
+  return rulesIn(root).flatMap(({ path, value }) =>
+    listOf(value, 'references').flatMap((reference, index) => {
+      const at = (name: string): Place => placeAt(root, [...path, 'references', index, name]);
+      const findings: Finding[] = [];
+      if (isBlank(reference, 'label'))
+        findings.push(findingAt(at('label'), 'warning', 'ruleset/blank', 'the label is blank. Fill it in.'));
+      if (
+        memberOf(reference, 'line') !== undefined &&
+        (memberOf(reference, 'file') === undefined || isBlank(reference, 'file'))
+      ) {
+        findings.push(
+          findingAt(
+            at('line'),
+            'warning',
+            'ruleset/line-without-file',
+            'it gives a line but no file. Name the file, or remove the line.',
+            [removal(at('line'), 'Remove the line')],
+          ),
+        );
+      }
+      return findings;
+    }),
+  );
+}
+
+/** A rule that says what another rule in force at its step has already said. */
+export function repeatedRules(root: Place): Finding[] {
+  // By the step that holds them; the global principles have none.
+  const said = new Map<RulesetPart | undefined, Set<string>>();
+  return rulesIn(root).flatMap(({ path, value, parent }) => {
+    const text = textOf(value, 'summary')
+      .toLowerCase()
+      .replace(/\s+/g, ' ')
+      .trim()
+      .replace(/[.!。]$/, '');
+    if (text === '' || hasOnlyStandIn(parent?.value)) return [];
+    const holder = stepsDownTo(parent).find((step) => said.get(step)?.has(text));
+    if (!said.get(holder)?.has(text)) {
+      said.set(parent, (said.get(parent) ?? new Set<string>()).add(text));
+      return [];
+    }
+    const rule = placeAt(root, path);
+    const where =
+      holder === parent
+        ? 'earlier in this list'
+        : holder
+          ? `in the step ${quote(nameOf(holder))}`
+          : 'among the global principles';
+    const isOnlyRule = parent !== undefined && listOf(parent.value, 'rules').length === 1;
+    return findingAt(
+      childPlace(rule, 'summary'),
+      'info',
+      'ruleset/repeated-rule',
+      `the same words stand ${where}, so they are in force twice.`,
+      isOnlyRule ? [] : [removal(rule, 'Remove this one')],
+    );
+  });
+}
+
+export function mostlyCritical(root: Place): Finding[] {
+  const rules = rulesIn(root);
+  const critical = rules.filter(({ value }) => textOf(value, 'severity') === 'critical').length;
+  if (rules.length < fewestToJudge || critical <= rules.length / 2) return [];
+  return [
+    findingAt(
+      root,
+      'info',
+      'ruleset/mostly-critical',
+      `${critical} of the ${rules.length} rules are critical, so none stands out. Lower those that matter less.`,
+    ),
+  ];
+}

@@ -1,0 +1,80 @@
+import { commonest } from '../../../core/commonest.ts';
+import type { Finding } from '../../../core/diagnostic.ts';
+import { removal, setTo } from '../../../core/schema/explain.ts';
+import { placeAt, type Place } from '../../../core/schema/place.ts';
+import { findingAt } from '../../../core/schema/subject.ts';
+import { isList } from '../../../core/value.ts';
+import { quote } from '../../../core/wording.ts';
+import { toolsInForce } from '../inheritance.ts';
+import { nameOf, partsUnder, type RulesetPart } from '../structure.ts';
+import { mentionsIn, toolMentions, type ToolMention } from '../tools.ts';
+
+/** Tools that are allowed or hinted at where they are blocked. */
+export function blockedToolsInUse(root: Place): Finding[] {
+  return partsUnder(root.value).flatMap((part) => {
+    const uses = mentionsIn(part, part.kind === 'rule' ? 'toolHints' : 'allowedTools');
+    if (uses.length === 0) return [];
+    const { blocked } = toolsInForce(part.kind === 'rule' ? part.parent : part);
+    return uses.flatMap((use) => {
+      const blocker = blocked.get(use.tool);
+      return blocker ? clash(root, part, use, blocker) : [];
+    });
+  });
+}
+
+function clash(root: Place, user: RulesetPart, { tool, path }: ToolMention, blocker: RulesetPart): Finding {
+  const use = placeAt(root, path);
+  const block = placeAt(
+    root,
+    mentionsIn(blocker, 'blockedTools').find((one) => one.tool === tool)?.path ?? [],
+  );
+  const [name, step] = [quote(tool), quote(nameOf(blocker))];
+  if (blocker === user) {
+    return findingAt(block, 'warning', 'ruleset/tool-in-both', `${name} is both allowed and blocked here.`, [
+      removal(block, 'Keep allowed'),
+      removal(use, 'Keep blocked'),
+    ]);
+  }
+  const unblock = removal(block, `Unblock it in ${step}`);
+  return user.kind === 'rule'
+    ? findingAt(
+        use,
+        'warning',
+        'ruleset/hint-blocked',
+        `it hints at ${name}, which the step ${step} blocks.`,
+        [removal(use, 'Remove the hint'), unblock],
+      )
+    : findingAt(
+        use,
+        'warning',
+        'ruleset/blocked-above',
+        `${name} is allowed here, but the enclosing step ${step} blocks it.`,
+        [removal(use, 'Keep blocked'), unblock],
+      );
+}
+
+/** Reports each mention that is not in the file's commonest spelling. */
+export function toolSpellings(root: Place): Finding[] {
+  const mentions = toolMentions(root.value);
+  const spellings = new Map<string, string[]>();
+  for (const { tool } of mentions) {
+    const alike = spellings.get(tool.toLowerCase());
+    if (alike) alike.push(tool);
+    else spellings.set(tool.toLowerCase(), [tool]);
+  }
+  const usual = new Map([...spellings].map(([folded, alike]) => [folded, commonest(alike)?.item]));
+  return mentions.flatMap(({ tool, path }) => {
+    const meant = usual.get(tool.toLowerCase()) ?? tool;
+    if (meant === tool) return [];
+    const place = placeAt(root, path);
+    const list = place.parent?.value;
+    const fix = isList(list) && list.includes(meant) ? removal(place) : setTo(place, meant);
+    return findingAt(
+      place,
+      'info',
+      'ruleset/tool-case',
+      `${quote(tool)} differs only in case from ${quote(meant)}, and counts as another tool.`,
+      [fix],
+    );
+  });
+}

@@ -1,0 +1,12 @@
+import type { Finding } from '../../../core/diagnostic.ts';
+import { setTo } from '../../../core/schema/explain.ts';
+import { childPlace, type Place } from '../../../core/schema/place.ts';
+import { findingAt } from '../../../core/schema/subject.ts';
+import { quote } from '../../../core/wording.ts';
+
+export function unknownVersion(root: Place): Finding[] {
+  const place = childPlace(root, 'contractVersion');
+  if (typeof place.value !== 'string' || /^1(\.|$)/.test(place.value)) return [];
+  const sentence = `the contract version is ${quote(place.value)}, but only 1.x is known. Your own version goes in "version".`;
+  return [findingAt(place, 'warning', 'ruleset/contract-version', sentence, [setTo(place, '1.0.0')])];
+}

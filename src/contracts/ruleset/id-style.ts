@@ -1,0 +1,75 @@
+import { commonest } from '../../core/commonest.ts';
+
+/** The habits of one kind of id in a file. */
+export interface IdStyle {
+  /** What every id begins with, such as "step.". */
+  readonly prefix: string;
+  /** What stands between words: "_", "-", or nothing for camelCase. */
+  readonly joint: string;
+  /** True when a topic follows the prefix, as in "rule.tests.clean". */
+  readonly topical: boolean;
+  /** Set when ids are counted, as "R-001" is. */
+  readonly counter: { readonly stem: string; readonly digits: number; readonly last: number } | undefined;
+}
+
+const fillers = new Set(
+  'a all an and any are as at be by each every for from in is it its of on or that the this to with you your'.split(
+    ' ',
+  ),
+);
+const maxWords = 3;
+const maxWordLength = 24;
+
+/** How the file joins words. One kind of id alone often has too few to tell. */
+export function jointOf(ids: readonly string[]): string {
+  const joints = ids.flatMap((id) => /[_-](?=[a-z])/i.exec(id)?.[0] ?? (/[a-z][A-Z]/.test(id) ? '' : []));
+  return commonest(joints)?.item ?? '_';
+}
+
+/** `usual` is the prefix for a file that has no such ids yet. */
+export function styleOf(ids: readonly string[], usual: string, joint: string): IdStyle {
+  if (ids.length === 0) return { prefix: `${usual}.`, joint, topical: usual === 'rule', counter: undefined };
+  const prefix = commonest(ids.map(prefixOf));
+  const shared =
+    prefix && prefix.count > ids.length / 2 ? prefix.item : prefix?.item.endsWith('.') ? `${usual}.` : '';
+  const topical = usual === 'rule' && ids.filter((id) => id.split('.').length > 2).length >= ids.length / 2;
+  return { prefix: shared, joint, topical, counter: counterOf(ids) };
+}
+
+function prefixOf(id: string): string {
+  return /^(?:(?:phase|step|rule|core)[_-]|[^.:/]+[.:/])/i.exec(id)?.[0] ?? '';
+}
+
+function counterOf(ids: readonly string[]): IdStyle['counter'] {
+  const numbered = ids.flatMap((id) => {
+    const [, stem, digits] = /^(\D*)(\d{1,9})$/.exec(id) ?? [];
+    return stem === undefined || digits === undefined ? [] : { stem, digits };
+  });
+  const stem = commonest(numbered.map((id) => id.stem));
+  // One "step.fix_2" is a duplicate's id, not a way of counting.
+  if (!stem || stem.count <= ids.length / 2 || (stem.count === 1 && !/^0*1$/.test(numbered[0]?.digits ?? '')))
+    return undefined;
+  const numbers = numbered.filter((id) => id.stem === stem.item).map(({ digits }) => digits);
+  return {
+    stem: stem.item,
+    digits: numbers.reduce((least, { length }) => Math.min(least, length), Infinity),
+    last: numbers.reduce((most, digits) => Math.max(most, Number(digits)), 0),
+  };
+}
+
+/** A name's first telling words as part of an id. Empty for a name with no Latin letters or digits. */
+export function slugOf(name: string, joint: string): string {
+  const words =
+    name
+      .slice(0, 200)
+      .normalize('NFKD')
+      .replace(/[\p{M}'’]/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  const telling = words.filter((word) => !fillers.has(word));
+  return (telling.length > 1 || (words.length > 2 && telling.length > 0) ? telling : words)
+    .slice(0, maxWords)
+    .map((word) => word.slice(0, maxWordLength))
+    .map((word, index) => (joint === '' && index > 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word))
+    .join(joint);
+}

@@ -1,0 +1,56 @@
+import type { Path } from '../../core/path.ts';
+import { listOf, textsOf, type Value } from '../../core/value.ts';
+import type { RulesetPart } from './structure.ts';
+
+/** The schema says only that sub-steps inherit context. The editor shows this reading wherever it relies on it. */
+export const ourReading =
+  'The rules in force are the global ones, each enclosing step’s, and then the step’s own. ' +
+  'Blocked tools add up on the way down. The allowed tools are the nearest list that names any, less the blocked ones; ' +
+  'with no such list, anything not blocked.';
+
+export interface RuleInForce {
+  readonly path: Path;
+  readonly value: Value;
+  /** Absent for a global principle. */
+  readonly from: RulesetPart | undefined;
+}
+
+export interface ToolsInForce {
+  /** Absent when no list applies, so that anything not blocked is allowed. */
+  readonly allowed: { readonly tools: readonly string[]; readonly from: RulesetPart } | undefined;
+  /** Each blocked tool, with the outermost step that blocks it. */
+  readonly blocked: ReadonlyMap<string, RulesetPart>;
+}
+
+/** The step and the steps around it, the outermost first. */
+export function stepsDownTo(step: RulesetPart | undefined): RulesetPart[] {
+  return step?.kind === 'step' ? [...stepsDownTo(step.parent), step] : [];
+}
+
+export function rulesInForce(root: Value | undefined, step: RulesetPart | undefined): RuleInForce[] {
+  const global = listOf(root, 'globalPrinciples').map((value, index) => ({
+    path: ['globalPrinciples', index],
+    value,
+    from: undefined,
+  }));
+  const inherited = stepsDownTo(step).flatMap((from) =>
+    listOf(from.value, 'rules').map((value, index) => ({
+      path: [...from.path, 'rules', index],
+      value,
+      from,
+    })),
+  );
+  return [...global, ...inherited];
+}
+
+export function toolsInForce(step: RulesetPart | undefined): ToolsInForce {
+  const chain = stepsDownTo(step);
+  const blocked = new Map<string, RulesetPart>();
+  for (const from of chain) {
+    for (const tool of textsOf(from.value, 'blockedTools')) if (!blocked.has(tool)) blocked.set(tool, from);
+  }
+  // An empty list prints nothing, so the agent cannot tell it from no list.
+  const from = chain.findLast(({ value }) => textsOf(value, 'allowedTools').length > 0);
+  const tools = textsOf(from?.value, 'allowedTools').filter((tool) => !blocked.has(tool));
+  return { allowed: from && { tools, from }, blocked };
+}

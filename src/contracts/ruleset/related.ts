@@ -1,0 +1,61 @@
+import type { Edit } from '../../core/edit.ts';
+import { isWithin, parentOf, samePath, type Path } from '../../core/path.ts';
+import { placeAt, type Place } from '../../core/schema/place.ts';
+import { isList, textOf } from '../../core/value.ts';
+import { idSource } from './ids.ts';
+import { hasOnlyStandIn, standInSummary, unassignedId } from './starters.ts';
+import { nameMembers, nameOf, partsAlong, partsUnder } from './structure.ts';
+
+export function relatedEdits(edit: Edit, before: Place, after: Place, fresh: Path | undefined): Edit[] {
+  if (edit.op === 'remove') return dropEmptySubSteps(placeAt(after, parentOf(edit.path)));
+  if (edit.op === 'copy' || ('value' in edit && typeof edit.value === 'object'))
+    return assignIds(edit, after);
+  return edit.op === 'set' ? followName(edit.path, before, after, fresh) : [];
+}
+
+/** So that adding a sub-step and taking it away again leaves the step as it was. */
+function dropEmptySubSteps({ path, value }: Place): Edit[] {
+  return path.at(-1) === 'subSteps' && isList(value) && value.length === 0 ? [{ op: 'remove', path }] : [];
+}
+
+/** Gives a new or duplicated part, and every part inside it, an id that the document does not have yet. */
+function assignIds(edit: Edit, after: Place): Edit[] {
+  const parts = partsUnder(after.value);
+  const arrived = parts.filter(({ path }) => isWithin(path, edit.path));
+  if (arrived.length === 0) return [];
+  const ids = idSource(parts.filter(({ path }) => !isWithin(path, edit.path)));
+  return arrived.flatMap((part) => {
+    const old = textOf(part.value, 'id');
+    const copied = edit.op === 'copy' && old !== '';
+    const id = old === unassignedId ? ids.forPart(part) : copied ? ids.like(old, part) : old;
+    return id === old ? [] : { op: 'set', path: [...part.path, 'id'], value: id };
+  });
+}
+
+/**
+ * While a part is first being named, its id follows, and so it does until a new step has a rule of its own.
+ * From then on the id is the user's, and is left alone.
+ */
+function followName(named: Path, before: Place, after: Place, fresh: Path | undefined): Edit[] {
+  const [old, part] = [before, after].map(({ value }) => partsAlong(value, named).at(-1));
+  if (!old || !part || !samePath(named, [...part.path, nameMembers[part.kind]])) return [];
+  const isFresh = fresh !== undefined && samePath(fresh, part.path);
+  const standIn = hasOnlyStandIn(part.value)
+    ? partsAlong(after.value, [...part.path, 'rules', 0]).slice(-1)
+    : [];
+  if (!isFresh && standIn.length === 0) return [];
+
+  const own = [part, ...standIn];
+  const others = partsUnder(after.value).filter(({ path }) => !own.some((one) => samePath(one.path, path)));
+  const follows = isFresh || textOf(part.value, 'id') === idSource(others).forPart(old);
+  const ids = idSource(others);
+  const renamed = follows ? own.filter(({ value }) => textOf(value, 'id') !== '') : [];
+  return [
+    ...renamed.map((one): Edit => ({ op: 'set', path: [...one.path, 'id'], value: ids.forPart(one) })),
+    ...standIn.map(({ path }): Edit => ({
+      op: 'set',
+      path: [...path, 'summary'],
+      value: standInSummary(nameOf(part)),
+    })),
+  ];
+}

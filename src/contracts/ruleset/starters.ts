@@ -1,0 +1,26 @@
+import { isObject, listOf, textOf, type Value, type ValueObject } from '../../core/value.ts';
+
+/** Stands in a new part until the related edits give it an id in the file's own style. */
+export const unassignedId = 'new';
+
+export function newRule(summary: string): ValueObject {
+  return { id: unassignedId, summary, severity: 'required' };
+}
+
+/** A step needs a rule to be valid. This one is harmless in a prompt, and gives way to the first real one. */
+export function standInSummary(title: string): string {
+  return `Complete the step “${title}”.`;
+}
+
+export function hasOnlyStandIn(step: Value | undefined): boolean {
+  const [rule, other] = listOf(step, 'rules');
+  const untouched = isObject(rule) && Object.keys(rule).length === 3 && rule.severity === 'required';
+  return untouched && other === undefined && /^Complete the step “.*”\.$/s.test(textOf(rule, 'summary'));
+}
+
+export const newStep: ValueObject = {
+  id: unassignedId,
+  title: 'New step',
+  rules: [newRule(standInSummary('New step'))],
+};
+export const newPhase: ValueObject = { id: unassignedId, label: 'New phase', steps: [newStep] };

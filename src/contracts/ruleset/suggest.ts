@@ -1,0 +1,11 @@
+import { lineage, type Place } from '../../core/schema/place.ts';
+import { textsOf } from '../../core/value.ts';
+import { partsUnder } from './structure.ts';
+import { toolNames } from './tools.ts';
+
+/** The words that the file already uses in lists of this kind. */
+export function wordsInUse(list: Place): string[] {
+  const root = lineage(list)[0]?.value;
+  if (list.path.at(-1) !== 'appliesDuring') return toolNames(root);
+  return [...new Set(partsUnder(root).flatMap(({ value }) => textsOf(value, 'appliesDuring')))];
+}

@@ -1,0 +1,119 @@
+import { partsAlong, type RulesetPart } from '../../contracts/ruleset/structure.ts';
+import { parentOf, type Path } from '../../core/path.ts';
+import { listOf } from '../../core/value.ts';
+import type { Command, Target } from '../commands.ts';
+import { placeIn, type OpenDocument } from '../document.ts';
+import { select } from '../editing.ts';
+import { addEntry } from '../entries.ts';
+import type { Pane } from '../selection.ts';
+import { showCanvas } from '../store.ts';
+import { movePart } from './moving.ts';
+
+/** A target that lies in a ruleset which can be edited. */
+export interface Spot {
+  readonly open: OpenDocument;
+  readonly pane: Pane | undefined;
+  readonly phase: RulesetPart | undefined;
+  /** The innermost. */
+  readonly step: RulesetPart | undefined;
+  readonly rule: RulesetPart | undefined;
+}
+
+/** The effect of a command that works on the parts which hold its target. */
+export function onSpot(effect: (spot: Spot) => (() => unknown) | undefined): Command['effect'] {
+  return ({ document: open, path, pane }: Target) => {
+    if (!open || open.snapshot.error) return undefined;
+    const parts = partsAlong(open.snapshot.parsed?.node.value, path);
+    const last = (kind: RulesetPart['kind']): RulesetPart | undefined =>
+      parts.findLast((part) => part.kind === kind);
+    return effect({ open, pane, phase: last('phase'), step: last('step'), rule: last('rule') });
+  };
+}
+
+function indexOf({ path }: RulesetPart): number {
+  return Number(path.at(-1));
+}
+
+/** A new part is named in the graph, unless the user is working in the form. */
+function adding(list: Path, index: number | undefined, pane: Pane | undefined): () => void {
+  return () => {
+    if (pane !== 'form') showCanvas(0);
+    addEntry(list, index, pane === 'form' ? 'form' : 'canvas');
+  };
+}
+
+export const addPhaseCommand: Command = {
+  id: 'add-phase',
+  label: 'Add phase',
+  keys: ['P'],
+  effect: onSpot(({ phase, pane }) => adding(['phases'], phase && indexOf(phase) + 1, pane)),
+};
+
+export const addStepCommand: Command = {
+  id: 'add-step',
+  label: 'Add step',
+  keys: ['N'],
+  effect: onSpot(({ phase, step, pane }) =>
+    step
+      ? adding(parentOf(step.path), indexOf(step) + 1, pane)
+      : phase && adding([...phase.path, 'steps'], undefined, pane),
+  ),
+};
+
+export const addSubStepCommand: Command = {
+  id: 'add-sub-step',
+  label: 'Add sub-step',
+  keys: ['Shift+N'],
+  effect: onSpot(({ step, pane }) => step && adding([...step.path, 'subSteps'], undefined, pane)),
+};
+
+export const renameCommand: Command = {
+  id: 'rename',
+  label: 'Rename',
+  keys: ['F2'],
+  effect: onSpot(({ phase, step = phase, rule }) => {
+    if (!step || rule) return undefined;
+    return () => {
+      showCanvas(0);
+      select({ path: step.path, focus: 'canvas', naming: true });
+    };
+  }),
+};
+
+/** A command that moves the target's phase or step to the gap that `gapFor` finds, if it finds one. */
+function moving(
+  id: string,
+  label: string,
+  key: string,
+  gapFor: (part: RulesetPart, spot: Spot) => Path | undefined,
+): Command {
+  const effect = onSpot((spot) => {
+    const part = spot.rule ? undefined : (spot.step ?? spot.phase);
+    const gap = part && gapFor(part, spot);
+    return gap && (() => movePart(spot.open, part.path, gap, spot.pane));
+  });
+  return { id, label, keys: [key], effect };
+}
+
+/** A phase changes places with its neighbour, and a step goes to the end of the neighbouring phase. */
+function sideways(direction: 1 | -1): (part: RulesetPart, spot: Spot) => Path | undefined {
+  return (part, { open, phase = part }) => {
+    const neighbour = placeIn(open, ['phases', indexOf(phase) + direction]);
+    if (neighbour.value === undefined) return undefined;
+    if (part.kind === 'phase') return ['phases', indexOf(phase) + (direction > 0 ? 2 : -1)];
+    return [...neighbour.path, 'steps', listOf(neighbour.value, 'steps').length];
+  };
+}
+
+export const moveCommands: readonly Command[] = [
+  moving('move-left', 'Move left', 'Alt+ArrowLeft', sideways(-1)),
+  moving('move-right', 'Move right', 'Alt+ArrowRight', sideways(1)),
+  moving('nest', 'Move into the step above', 'Alt+Shift+ArrowRight', (part, { open }) => {
+    if (part.kind !== 'step' || indexOf(part) === 0) return undefined;
+    const above = placeIn(open, [...parentOf(part.path), indexOf(part) - 1]);
+    return [...above.path, 'subSteps', listOf(above.value, 'subSteps').length];
+  }),
+  moving('unnest', 'Move out of its step', 'Alt+Shift+ArrowLeft', ({ parent }) =>
+    parent?.kind === 'step' ? [...parentOf(parent.path), indexOf(parent) + 1] : undefined,
+  ),
+];

@@ -1,0 +1,48 @@
+import { useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { useReadOnly } from '../../kit/use-studio.ts';
+
+interface Props {
+  readonly label: string;
+  readonly placeholder: string;
+  /** Makes entries of the text. False when it could not, and the text should stay. */
+  readonly onAdd: (text: string) => boolean;
+}
+
+/** A box at the end of a list. Enter or leaving it adds what was typed, and several pasted lines are added at once. */
+export function QuickAdd({ label, placeholder, onAdd }: Props): ReactNode {
+  const [typed, setTyped] = useState('');
+  const add = (text: string): void => setTyped(text.trim() === '' || onAdd(text) ? '' : text);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Escape') setTyped('');
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    add(typed);
+  };
+
+  const onPaste = (event: ClipboardEvent<HTMLTextAreaElement>): void => {
+    const pasted = event.clipboardData.getData('text/plain');
+    if (!pasted.trim().includes('\n')) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    add([typed.slice(0, selectionStart), pasted, typed.slice(selectionEnd)].join('\n'));
+  };
+
+  return (
+    <textarea
+      className="input quick-add"
+      rows={1}
+      aria-label={label}
+      placeholder={placeholder}
+      value={typed}
+      disabled={useReadOnly()}
+      data-draft={typed !== ''}
+      onChange={({ target }) => setTyped(target.value)}
+      onKeyDown={onKeyDown}
+      onPaste={onPaste}
+      // Switching to another window is not leaving the box.
+      onBlur={() => document.hasFocus() && add(typed)}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Place } from '../../core/schema/place.ts';
+import { describe, shorten } from '../../core/wording.ts';
+import type { Command } from '../../state/commands.ts';
+import { putValue } from '../../state/editing.ts';
+import { Menu } from './Menu.tsx';
+import { targetAt } from './target.ts';
+import { useReadOnly } from './use-studio.ts';
+
+interface Props {
+  readonly place: Place;
+  /** The name of what it belongs to. */
+  readonly of: string;
+}
+
+/** A value with few choices, as a badge that opens them. */
+export function ChoiceBadge({ place: { path, value, shape }, of }: Props): ReactNode {
+  const word =
+    typeof value === 'string' ? shorten(value, 20) : value === undefined ? 'not set' : describe(value);
+  const commands = shape.choices
+    .filter((choice) => typeof choice === 'string')
+    .map((choice): Command => ({ id: choice, label: choice, effect: () => () => putValue(path, choice) }));
+  return (
+    <Menu groups={() => [commands]} target={() => targetAt(path)} align="start">
+      <button
+        type="button"
+        className="choice-badge"
+        aria-label={`${shape.title} of ${of}: ${word}`}
+        disabled={useReadOnly()}
+      >
+        <span className="badge" data-tone={word}>
+          {word}
+          <ChevronDown aria-hidden />
+        </span>
+      </button>
+    </Menu>
+  );
+}

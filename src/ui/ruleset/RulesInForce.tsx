@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { RuleInForce } from '../../contracts/ruleset/inheritance.ts';
+import { nameOf, type RulesetPart } from '../../contracts/ruleset/structure.ts';
+import { toPointer } from '../../core/path.ts';
+import { textOf } from '../../core/value.ts';
+import { shorten } from '../../core/wording.ts';
+import { select } from '../../state/editing.ts';
+
+interface Props {
+  readonly label: string;
+  readonly rules: readonly RuleInForce[];
+  /** The step at which they are in force. */
+  readonly step: RulesetPart | undefined;
+}
+
+export function originOf(from: RulesetPart | undefined, step: RulesetPart | undefined): string {
+  if (!from) return 'global';
+  return from === step ? 'this step' : `from “${shorten(nameOf(from), 30)}”`;
+}
+
+/** Rules with where each comes from. A click leads to the rule. */
+export function RulesInForce({ label, rules, step }: Props): ReactNode {
+  return (
+    <ul className="in-force" aria-label={label}>
+      {rules.map(({ path, value, from }) => (
+        <li key={toPointer(path)}>
+          <button type="button" onClick={() => select({ path })}>
+            <span className="badge" data-tone={textOf(value, 'severity')}>
+              {shorten(textOf(value, 'severity'), 14) || 'not set'}
+            </span>{' '}
+            <span>{textOf(value, 'summary')}</span> <small>{originOf(from, step)}</small>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,97 @@
+import { memo, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { promptBlocks } from '../../../contracts/ruleset/prompt.ts';
+import { isWithin, toPointer } from '../../../core/path.ts';
+import { CopyButton } from '../../kit/CopyButton.tsx';
+import { TokenCount } from '../../kit/TokenCount.tsx';
+import { useDocument, useSettledValue } from '../../kit/use-studio.ts';
+import { useTokenCounts } from '../../kit/use-token-counts.ts';
+import { StepInForce } from './StepInForce.tsx';
+import './agent.css';
+
+/** Past this many phases and steps, those out of view are not laid out. */
+const manyBlocks = 200;
+
+/** What the agent is told, beside what that comes to at the selected step. */
+export default function AgentView(): ReactNode {
+  const root = useSettledValue();
+  if (root === undefined)
+    return <p className="vacant">The prompt appears once the text in Source can be read.</p>;
+  return (
+    <div className="agent-view">
+      <Prompt />
+      <StepInForce />
+    </div>
+  );
+}
+
+function Prompt(): ReactNode {
+  const root = useSettledValue();
+  const blocks = useMemo(() => promptBlocks(root ?? null), [root]);
+  const prompt = useMemo(() => blocks.map(({ text }) => text).join(''), [blocks]);
+  const counted = useTokenCounts(useMemo(() => [prompt], [prompt]));
+  const hasErrors = useDocument(({ problems }) => (problems?.counts.error ?? 0) > 0);
+  const path = useDocument(({ selection }) => selection.path);
+  const current = useMemo(() => blocks.findLastIndex((block) => isWithin(path, block.path)), [blocks, path]);
+
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const block = scroller.current?.children[current];
+    if (block instanceof HTMLElement) scroller.current?.scrollTo({ top: block.offsetTop - 24 });
+  }, [current]);
+
+  return (
+    <div className="agent-column">
+      <div className="agent-head">
+        <TokenCount counted={counted} />
+        {hasErrors && (
+          <span
+            className="badge"
+            data-tone="error"
+            title="The consumer may refuse this ruleset, or print it otherwise."
+          >
+            Has errors
+          </span>
+        )}
+        <span className="spring" />
+        <CopyButton noun="prompt" text={prompt} />
+      </div>
+      <div
+        ref={scroller}
+        className="prompt mono"
+        data-long={blocks.length > manyBlocks}
+        role="region"
+        aria-label="Prompt"
+        tabIndex={0}
+      >
+        {blocks.map((block, index) => (
+          <Block key={toPointer(block.path)} text={block.text} current={index === current && index > 0} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const Block = memo(function Block({
+  text,
+  current,
+}: {
+  readonly text: string;
+  readonly current: boolean;
+}): ReactNode {
+  // Every other part is a heading word or a severity.
+  const parts = text.split(/(?<=^ *(?:- )?)(PHASE|STEP|GLOBAL PRINCIPLES:|\[[A-Z]+\])/m);
+  return (
+    <div data-current={current}>
+      {parts.map((part, index) =>
+        index % 2 === 0 ? (
+          part
+        ) : (
+          // oxlint-disable-next-line react/no-array-index-key -- parts of a text have no other identity
+          <b key={index} data-tone={part.startsWith('[') ? part.slice(1, -1).toLowerCase() : undefined}>
+            {part}
+          </b>
+        ),
+      )}
+    </div>
+  );
+});

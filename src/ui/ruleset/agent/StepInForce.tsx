@@ -1,0 +1,122 @@
+import { useMemo, type ReactNode } from 'react';
+import { ourReading, rulesInForce, toolsInForce } from '../../../contracts/ruleset/inheritance.ts';
+import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
+import { isWithin } from '../../../core/path.ts';
+import { count } from '../../../core/wording.ts';
+import { select } from '../../../state/editing.ts';
+import { announce } from '../../../state/notices.ts';
+import { useDocument, useSettledValue } from '../../kit/use-studio.ts';
+import { originOf, RulesInForce } from '../RulesInForce.tsx';
+
+export function StepInForce(): ReactNode {
+  const root = useSettledValue();
+  const steps = useMemo(() => stepsUnder(root), [root]);
+  const path = useDocument(({ selection }) => selection.path);
+  const index = useMemo(() => steps.findLastIndex((step) => isWithin(path, step.path)), [steps, path]);
+  const step = steps[index];
+  // From a phase, the walk goes on with that phase's first step.
+  const next = step
+    ? index + 1
+    : Math.max(
+        0,
+        steps.findIndex((other) => isWithin(other.path, path.slice(0, 2))),
+      );
+  const rules = rulesInForce(root, step);
+
+  return (
+    <section className="agent-column" aria-label="In force">
+      <div className="agent-head">
+        <h2 className="clip" title={trailTo(step).join(' › ')}>
+          {step ? nameOf(step) : 'No step selected'}
+        </h2>
+        {step && (
+          <span className="muted">
+            {index + 1} of {steps.length}
+          </span>
+        )}
+        <span className="spring" />
+        <WalkButton label="Previous" to={steps[(step ? index : next) - 1]} />
+        <WalkButton label="Next" to={steps[next]} />
+      </div>
+      <div className="agent-body" role="group" aria-label="Rules and tools" tabIndex={0}>
+        {step ? (
+          <>
+            <Tools step={step} />
+            <h3>{count(rules.length, 'rule')} in force</h3>
+            <RulesInForce label="Rules in force" rules={rules} step={step} />
+          </>
+        ) : (
+          <p>Select a step, or press Next, to see the rules and tools in force there.</p>
+        )}
+        <p className="agent-note">
+          <strong>How we read inheritance.</strong> {ourReading} The agent gets the whole prompt at once, and
+          tool lists are printed in it, not enforced.
+        </p>
+      </div>
+    </section>
+  );
+}
+
+function WalkButton({
+  label,
+  to,
+}: {
+  readonly label: string;
+  readonly to: RulesetPart | undefined;
+}): ReactNode {
+  const walk = (): void => {
+    if (!to) return;
+    select({ path: to.path, origin: 'preview' });
+    announce(trailTo(to).join(', '));
+  };
+  // Not `disabled`, which would drop the focus at the end of the walk.
+  return (
+    <button type="button" className="button small" aria-disabled={!to} onClick={walk}>
+      {label}
+    </button>
+  );
+}
+
+function Tools({ step }: { readonly step: RulesetPart }): ReactNode {
+  const { allowed, blocked } = toolsInForce(step);
+  const blockers = [...new Set(blocked.values())];
+  return (
+    <ul className="agent-tools" aria-label="Tools in force">
+      <li>
+        <h3>Allowed</h3>{' '}
+        {allowed ? (
+          <ToolBadges tools={allowed.tools} tone="good" />
+        ) : (
+          <span>Any tool{blocked.size > 0 && ' that is not blocked'}</span>
+        )}{' '}
+        {allowed && <small>{originOf(allowed.from, step)}</small>}
+      </li>
+      {blockers.map((from) => (
+        <li key={from.path.length}>
+          <h3>Blocked</h3>{' '}
+          <ToolBadges tools={[...blocked.keys()].filter((tool) => blocked.get(tool) === from)} tone="bad" />{' '}
+          <small>{originOf(from, step)}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ToolBadges({
+  tools,
+  tone,
+}: {
+  readonly tools: readonly string[];
+  readonly tone: string;
+}): ReactNode {
+  return (
+    <span>
+      {tools.length === 0 && 'None: all that are listed are blocked'}
+      {[...new Set(tools)].map((tool) => (
+        <span key={tool} className="badge" data-tone={tone}>
+          <span className="clip">{tool}</span>{' '}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,86 @@
+import { flushSync } from 'react-dom';
+import { printMermaid } from '../../contracts/ruleset/mermaid.ts';
+import { printPrompt } from '../../contracts/ruleset/prompt.ts';
+import type { Value } from '../../core/value.ts';
+import { copyText, exportAs } from '../../platform/delivering.ts';
+import type { Command } from '../../state/commands.ts';
+import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { dispatch } from '../../state/editing.ts';
+import { notify } from '../../state/notices.ts';
+import { ensureList } from '../../state/ruleset/building.ts';
+import { onSpot } from '../../state/ruleset/commands.ts';
+import { showPane } from '../../state/store.ts';
+import { showDialog } from '../kit/dialogs.ts';
+import { MovePart, MoveRules } from './MoveTo.tsx';
+
+export const moveToCommand: Command = {
+  id: 'move-to',
+  label: 'Move to…',
+  keys: ['M'],
+  effect: onSpot(({ open, pane, phase, step = phase, rule }) => {
+    if (rule) return () => showDialog(<MoveRules open={open} rules={[rule]} focus={pane} />);
+    return step && (() => showDialog(<MovePart open={open} part={step} focus={pane} />));
+  }),
+};
+
+export const addRuleCommand: Command = {
+  id: 'add-rule',
+  label: 'Add rule',
+  keys: ['R'],
+  effect: onSpot(({ open, phase, step }) => {
+    if (phase && !step) return undefined;
+    const path = step ? [...step.path, 'rules'] : ['globalPrinciples'];
+    return () => {
+      flushSync(() => {
+        showPane('form');
+        dispatch({ changes: ensureList(placeIn(open, path)), select: { path, origin: 'form' } });
+      });
+      document.querySelector<HTMLElement>('.rule-list .quick-add')?.focus();
+    };
+  }),
+};
+
+/** The effect of a command that needs the text to parse. */
+function onValue(effect: (root: Value, open: OpenDocument) => unknown): Command['effect'] {
+  return ({ document }) => {
+    const root = document?.snapshot.error ? undefined : document?.snapshot.parsed?.node.value;
+    return document && root !== undefined ? () => effect(root, document) : undefined;
+  };
+}
+
+async function copy(text: string, noun: string): Promise<void> {
+  if (await copyText(text)) notify('done', `Copied the ${noun}.`);
+}
+
+export const copyPromptCommand: Command = {
+  id: 'copy-prompt',
+  label: 'Copy the prompt',
+  effect: onValue((root) => copy(printPrompt(root), 'prompt')),
+};
+
+function exporting(
+  label: string,
+  extension: string,
+  make: (root: Value, open: OpenDocument) => BlobPart | Promise<BlobPart>,
+): Command {
+  return {
+    id: `export:${extension}`,
+    label,
+    fullLabel: `Export: ${label}`,
+    effect: onValue((root, open) => exportAs(open, extension, () => make(root, open))),
+  };
+}
+
+const pictures = (): Promise<typeof import('./flow/picture.ts')> => import('./flow/picture.ts');
+
+export const exportCommands: readonly Command[] = [
+  exporting('Prompt as text', 'prompt.txt', printPrompt),
+  exporting('Graph as PNG', 'png', async (_root, open) => (await pictures()).graphAsPng(open)),
+  exporting('Graph as SVG', 'svg', async (_root, open) => (await pictures()).graphAsSvg(open)),
+  exporting('Graph as Mermaid', 'mmd', printMermaid),
+  {
+    id: 'copy-mermaid',
+    label: 'Copy the graph as Mermaid',
+    effect: onValue((root) => copy(printMermaid(root), 'Mermaid text')),
+  },
+];

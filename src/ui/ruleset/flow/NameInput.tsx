@@ -1,0 +1,58 @@
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { nameMembers } from '../../../contracts/ruleset/structure.ts';
+import { listOf, textOf } from '../../../core/value.ts';
+import { newStep } from '../../../contracts/ruleset/starters.ts';
+import { placeIn } from '../../../state/document.ts';
+import { putValue, select } from '../../../state/editing.ts';
+import type { SelectionRequest } from '../../../state/selection.ts';
+import { activeDocument } from '../../../state/store.ts';
+import { useDocument } from '../../kit/use-studio.ts';
+import type { Card } from './scene.ts';
+
+/** A card's name, edited where it stands. Enter or leaving the box applies it, and Esc leaves it as it was. */
+export function NameInput({ card: { kind, path } }: { readonly card: Card }): ReactNode {
+  const member = nameMembers[kind === 'phase' ? 'phase' : 'step'];
+  const name = useDocument((open) => textOf(placeIn(open, path).value, member));
+  const [typed, setTyped] = useState(name);
+  const finished = useRef(false);
+
+  const finish = (text: string, next: SelectionRequest): void => {
+    if (finished.current) return;
+    finished.current = true;
+    if (text.trim() === '' || text === name) select(next);
+    else putValue([...path, member], text.trim(), { select: next });
+  };
+
+  /** A new phase comes with a new step, which is named next. */
+  const afterEnter = (): SelectionRequest => {
+    const open = activeDocument();
+    const [first] = open?.selection.fresh ? listOf(placeIn(open, path).value, 'steps') : [];
+    const unnamed = textOf(first, 'title') === newStep.title;
+    return unnamed
+      ? { path: [...path, 'steps', 0], focus: 'canvas', fresh: true }
+      : { path, focus: 'canvas' };
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    event.stopPropagation();
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Enter') finish(typed, afterEnter());
+    else if (event.key === 'Escape') finish(name, { path, focus: 'canvas' });
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <textarea
+      className="flow-name nopan nowheel"
+      rows={1}
+      aria-label={`Name of the ${kind}`}
+      value={typed}
+      data-draft={typed !== name}
+      onChange={({ target }) => setTyped(target.value)}
+      onFocus={({ target }) => typed === name && target.select()}
+      onKeyDown={onKeyDown}
+      onBlur={() => document.hasFocus() && finish(typed, { path, origin: 'canvas' })}
+    />
+  );
+}

@@ -1,0 +1,36 @@
+import { useMemo, useRef, type FocusEvent, type RefObject } from 'react';
+
+export interface CardFocus {
+  /** Gives the keyboard to the current card, now or as soon as that is drawn. */
+  readonly request: () => void;
+  /** Meets a waiting request, or takes back a focus that went with a removed card. */
+  readonly settle: () => void;
+  readonly onFocus: () => void;
+  readonly onBlur: (event: FocusEvent) => void;
+}
+
+export function useCardFocus(pane: RefObject<HTMLElement | null>): CardFocus {
+  const requested = useRef(false);
+  const held = useRef(false);
+  return useMemo(() => {
+    const settle = (): void => {
+      if (!requested.current && !(held.current && document.activeElement === document.body)) return;
+      const find = (selector: string): HTMLElement | null | undefined =>
+        pane.current?.querySelector<HTMLElement>(selector);
+      const card = find('.flow-name') ?? find('.flow-face[aria-current=true]');
+      (card ?? pane.current)?.focus({ preventScroll: true });
+      requested.current &&= !card;
+    };
+    return {
+      settle,
+      request: (): void => {
+        requested.current = true;
+        settle();
+      },
+      onFocus: (): void => void (held.current = true),
+      onBlur: ({ relatedTarget }: FocusEvent): void => {
+        if (relatedTarget && !pane.current?.contains(relatedTarget)) held.current = requested.current = false;
+      },
+    };
+  }, [pane]);
+}

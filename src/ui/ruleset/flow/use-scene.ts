@@ -1,0 +1,47 @@
+import type { Viewport } from '@xyflow/react';
+import { useEffect, useMemo, useState, type Dispatch, type SetStateAction } from 'react';
+import { rootPlace } from '../../../core/schema/place.ts';
+import { nodesAlong } from '../../../core/tree.ts';
+import { shownContract } from '../../../state/document.ts';
+import { useDocument } from '../../kit/use-studio.ts';
+import { layOut } from './layout.ts';
+import type { Scene } from './scene.ts';
+import { useMeasure } from './use-measure.ts';
+
+type Keys = ReadonlySet<number>;
+
+/** How each document's graph was left, by document id, so that it comes back the same after a look at another tab. */
+export const leftViewports: Map<number, Viewport> = new Map();
+const leftCollapsed = new Map<number, Keys>();
+
+/** The height of the "+ Step" button at the foot of a phase. */
+const footer = 24;
+
+/** The scene of the document on show, and the way to change which of its cards are collapsed. */
+export function useScene(room: number): readonly [Scene, Dispatch<SetStateAction<Keys>>] {
+  const id = useDocument((open) => open.id);
+  const { shape } = useDocument(shownContract);
+  const root = useDocument(({ settled }) => settled.parsed?.node);
+  const measure = useMeasure();
+  const [collapsed, setCollapsed] = useState<Keys>(() => leftCollapsed.get(id) ?? new Set());
+  useEffect(() => void leftCollapsed.set(id, collapsed), [id, collapsed]);
+
+  // A card that is to take the keyboard must be on show.
+  const wanted = useDocument(({ selection }) => (selection.focus === 'canvas' ? selection : undefined));
+  const [shownFor, setShownFor] = useState<number>();
+  if (root && wanted && wanted.serial !== shownFor) {
+    setShownFor(wanted.serial);
+    const around = nodesAlong(root, wanted.path.slice(0, -1)).map(({ key }) => key);
+    if (around.some((key) => collapsed.has(key)))
+      setCollapsed(new Set([...collapsed].filter((key) => !around.includes(key))));
+  }
+
+  const scene = useMemo(
+    (): Scene =>
+      root
+        ? layOut({ place: rootPlace(shape, root.value), node: root }, { measure, room, collapsed, footer })
+        : { cards: [], links: [], width: 1, height: 1 },
+    [shape, root, measure, room, collapsed],
+  );
+  return [scene, setCollapsed];
+}

@@ -1,0 +1,37 @@
+import { lazy } from 'react';
+import {
+  addPhaseCommand,
+  addStepCommand,
+  addSubStepCommand,
+  moveCommands,
+  renameCommand,
+} from '../../state/ruleset/commands.ts';
+import type { Screen } from '../shell/screen.ts';
+import { addRuleCommand, copyPromptCommand, exportCommands, moveToCommand } from './commands.tsx';
+import { RuleList } from './RuleList.tsx';
+import { viewCommands } from './view-commands.ts';
+
+export const rulesetScreen: Screen = {
+  canvases: [
+    { title: 'Flow', Content: lazy(() => import('./flow/FlowView.tsx')) },
+    { title: 'Rules', Content: lazy(() => import('./tables/RulesView.tsx')) },
+    { title: 'Tools', Content: lazy(() => import('./tables/ToolsView.tsx')) },
+  ],
+  preview: { title: 'Agent view', Content: lazy(() => import('./agent/AgentView.tsx')) },
+  form: {
+    editors: { '#/properties/globalPrinciples': RuleList, '#/$defs/step/properties/rules': RuleList },
+    entryCommands: [moveToCommand],
+  },
+  commands: [
+    addPhaseCommand,
+    addStepCommand,
+    addSubStepCommand,
+    addRuleCommand,
+    renameCommand,
+    moveToCommand,
+    ...moveCommands,
+    ...viewCommands,
+    copyPromptCommand,
+  ],
+  exports: exportCommands,
+};

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { ruleSeverities, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
+import type { Edit } from '../../../core/edit.ts';
+import { put } from '../../../core/schema/put.ts';
+import { count } from '../../../core/wording.ts';
+import type { Command } from '../../../state/commands.ts';
+import { placeIn } from '../../../state/document.ts';
+import { dispatch } from '../../../state/editing.ts';
+import { announce } from '../../../state/notices.ts';
+import { activeDocument } from '../../../state/store.ts';
+import { showDialog } from '../../kit/dialogs.ts';
+import { Menu } from '../../kit/Menu.tsx';
+import { targetAt } from '../../kit/target.ts';
+import { useReadOnly } from '../../kit/use-studio.ts';
+import { MoveRules } from '../MoveTo.tsx';
+
+interface Props {
+  /** In the order of the document. */
+  readonly rules: readonly RulesetPart[];
+  readonly onDone: () => void;
+}
+
+/** What can be done to the ticked rules together. Each action is one step to undo. */
+export function BulkBar({ rules, onDone }: Props): ReactNode {
+  const readOnly = useReadOnly();
+  const amount = count(rules.length, 'rule');
+  const severities = ruleSeverities.map((severity): Command => ({
+    id: severity,
+    label: severity,
+    effect: ({ document }) =>
+      document &&
+      (() => {
+        const changes = rules.map(({ path }) => put(placeIn(document, [...path, 'severity']), severity));
+        if (dispatch({ changes })) announce(`Made ${amount} ${severity}.`);
+      }),
+  }));
+  const move = (): void => {
+    const open = activeDocument();
+    if (open) showDialog(<MoveRules open={open} rules={rules} focus={undefined} />);
+  };
+  const remove = (): void => {
+    if (!dispatch({ changes: rules.toReversed().map(({ path }): Edit => ({ op: 'remove', path })) })) return;
+    announce(`Deleted ${amount}.`);
+    onDone();
+  };
+
+  return (
+    <div className="toolbar bulk-bar" role="group" aria-label="Selected rules">
+      <strong>{amount} selected</strong>
+      <Menu groups={() => [severities]} target={targetAt} align="start">
+        <button type="button" className="button" disabled={readOnly}>
+          Set severity
+        </button>
+      </Menu>
+      <button type="button" className="button" disabled={readOnly} onClick={move}>
+        Move to…
+      </button>
+      <button type="button" className="button" disabled={readOnly} onClick={remove}>
+        Delete
+      </button>
+      <span className="spring" />
+      <button type="button" className="link" onClick={onDone}>
+        Clear selection
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,174 @@
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { nameOf, partsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
+import { isWithin } from '../../../core/path.ts';
+import { placeAt, rootPlace, type Place } from '../../../core/schema/place.ts';
+import { nodeAt } from '../../../core/tree.ts';
+import { textOf, textsOf } from '../../../core/value.ts';
+import { count, shorten } from '../../../core/wording.ts';
+import { shownContract } from '../../../state/document.ts';
+import { select } from '../../../state/editing.ts';
+import { ChoiceBadge } from '../../kit/ChoiceBadge.tsx';
+import { ProblemMark, useProblemsUnder } from '../../kit/ProblemMark.tsx';
+import { toggled } from '../../kit/toggled.ts';
+import { useDocument } from '../../kit/use-studio.ts';
+import { useVirtualRows } from '../../kit/use-virtual-rows.ts';
+import { BulkBar } from './BulkBar.tsx';
+import { noFilter, passing, RuleFilters } from './RuleFilters.tsx';
+import './tables.css';
+
+interface Row {
+  readonly key: number;
+  readonly rule: RulesetPart;
+}
+
+/** Every rule in one table, to search, filter and change many at a time. */
+export default function RulesView(): ReactNode {
+  const { shape } = useDocument(shownContract);
+  const node = useDocument(({ settled }) => settled.parsed?.node);
+  const parts = useMemo(() => partsUnder(node?.value), [node]);
+  const all = useMemo(
+    () =>
+      parts
+        .filter(({ kind }) => kind === 'rule')
+        .map((rule): Row => ({ key: nodeAt(node, rule.path)?.key ?? 0, rule })),
+    [parts, node],
+  );
+  const [filter, setFilter] = useState(noFilter);
+  const rows = useMemo(() => {
+    const passes = passing(filter);
+    return all.filter(({ rule }) => passes(rule));
+  }, [all, filter]);
+
+  // A rule that a filter hides is never acted on.
+  const [tickedKeys, setTickedKeys] = useState<ReadonlySet<number>>(new Set());
+  const ticked = useMemo(() => rows.filter(({ key }) => tickedKeys.has(key)), [rows, tickedKeys]);
+  const lastTicked = useRef(0);
+  const tick = (index: number, key: number, range: boolean): void => {
+    const between = rows.slice(Math.min(index, lastTicked.current), Math.max(index, lastTicked.current) + 1);
+    setTickedKeys(
+      range ? new Set([...tickedKeys, ...between.map((row) => row.key)]) : toggled(tickedKeys, key),
+    );
+    lastTicked.current = index;
+  };
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const { list, shown, above, below } = useVirtualRows(scroller, rows.length, 48);
+  const path = useDocument(({ selection }) => selection.path);
+  const current = useMemo(() => rows.findIndex(({ rule }) => isWithin(path, rule.path)), [rows, path]);
+  useEffect(() => {
+    if (current >= 0) list.scrollToIndex(current);
+  }, [list, current]);
+
+  const root = rootPlace(shape, node?.value);
+  return (
+    <section className="stack" aria-label="Rules">
+      <div className="toolbar">
+        <RuleFilters parts={parts} filter={filter} onChange={setFilter} />
+        <span className="spring" />
+        <span className="muted" role="status">
+          {rows.length < all.length && `${rows.length.toLocaleString('en')} of `}
+          {count(all.length, 'rule')}
+        </span>
+      </div>
+      <div ref={scroller} className="table-scroller" tabIndex={-1}>
+        <table className="table rules-table" aria-label="All rules" aria-rowcount={rows.length + 1}>
+          <thead>
+            <tr>
+              <th>
+                <span className="unseen">Selected</span>
+                <input
+                  type="checkbox"
+                  aria-label="Select all"
+                  checked={rows.length > 0 && ticked.length === rows.length}
+                  onChange={({ target }) =>
+                    setTickedKeys(new Set(target.checked ? rows.map(({ key }) => key) : []))
+                  }
+                />
+              </th>
+              <th>Severity</th>
+              <th>Rule</th>
+              <th>Where</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr aria-hidden style={{ height: above }} />
+            {shown.map(({ index }) => {
+              const row = rows[index];
+              return (
+                row && (
+                  <tr
+                    key={row.key}
+                    ref={list.measureElement}
+                    data-index={index}
+                    aria-rowindex={index + 2}
+                    data-current={index === current}
+                  >
+                    <Cells
+                      row={row}
+                      root={root}
+                      ticked={tickedKeys.has(row.key)}
+                      onTick={(range) => tick(index, row.key, range)}
+                    />
+                  </tr>
+                )
+              );
+            })}
+            <tr aria-hidden style={{ height: below }} />
+          </tbody>
+        </table>
+        {rows.length === 0 && (
+          <p className="vacant">{all.length === 0 ? 'There are no rules yet.' : 'No rule matches.'}</p>
+        )}
+      </div>
+      {ticked.length > 0 && (
+        <BulkBar
+          rules={ticked.map(({ rule }) => rule)}
+          onDone={() => {
+            scroller.current?.focus();
+            setTickedKeys(new Set());
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+interface CellsProps {
+  readonly row: Row;
+  readonly root: Place;
+  readonly ticked: boolean;
+  /** `range` is true when Shift was held. */
+  readonly onTick: (range: boolean) => void;
+}
+
+function Cells({ row: { key, rule }, root, ticked, onTick }: CellsProps): ReactNode {
+  const name = nameOf(rule);
+  const during = textsOf(rule.value, 'appliesDuring').join(', ');
+  return (
+    <>
+      <td>
+        <input
+          type="checkbox"
+          aria-label={`Select ${name}`}
+          checked={ticked}
+          onChange={({ nativeEvent }) => onTick(nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)}
+        />
+      </td>
+      <td>
+        <ChoiceBadge place={placeAt(root, [...rule.path, 'severity'])} of={name} />
+      </td>
+      <td>
+        <button type="button" onClick={() => select({ path: rule.path, origin: 'canvas' })}>
+          {name} <ProblemMark counts={useProblemsUnder(key)} />
+          <small className="mono">{shorten(textOf(rule.value, 'id'), 80)}</small>
+        </button>
+      </td>
+      <td>
+        {trailTo(rule.parent)
+          .map((step) => shorten(step, 40))
+          .join(' › ') || 'Global principles'}
+        {during && <small>During {during}</small>}
+      </td>
+    </>
+  );
+}

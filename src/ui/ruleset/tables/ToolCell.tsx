@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { nameOf, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
+import { setTool, type Standing, type ToolState } from '../../../contracts/ruleset/tools.ts';
+import { textsOf } from '../../../core/value.ts';
+import { placeIn } from '../../../state/document.ts';
+import { dispatch, select } from '../../../state/editing.ts';
+import { announce, notify } from '../../../state/notices.ts';
+import { activeDocument } from '../../../state/store.ts';
+import { useReadOnly } from '../../kit/use-studio.ts';
+
+interface Props {
+  readonly step: RulesetPart;
+  readonly tool: string;
+  readonly standing: Standing;
+}
+
+const nextStates: Readonly<Record<ToolState, ToolState>> = {
+  unset: 'allowed',
+  allowed: 'blocked',
+  blocked: 'unset',
+};
+const signs: Readonly<Record<ToolState, string>> = { unset: '–', allowed: '✓ allowed', blocked: '✗ blocked' };
+const tones: Readonly<Record<ToolState, string | undefined>> = {
+  unset: undefined,
+  allowed: 'good',
+  blocked: 'bad',
+};
+
+function wordsFor({ state, from }: Standing, step: RulesetPart): string {
+  if (state === 'unset') return from ? 'unset, and not on the allowed list' : 'unset';
+  return from && from !== step ? `${state}, inherited from ${nameOf(from)}` : state;
+}
+
+export function ToolCell({ step, tool, standing }: Props): ReactNode {
+  const { state, from } = standing;
+  const inherited = state !== 'unset' && from !== step;
+  const clashes = state === 'blocked' && textsOf(step.value, 'allowedTools').includes(tool);
+  const words = wordsFor(standing, step) + (clashes ? ', though it is also allowed here' : '');
+
+  const change = (): void => {
+    const open = activeDocument();
+    if (!open) return;
+    if (state === 'blocked' && inherited && from && !clashes) {
+      const go = { label: 'Go there', run: () => select({ path: [...from.path, 'blockedTools'] }) };
+      notify('warning', `“${nameOf(from)}” blocks ${tool} for all its sub-steps. Change it there.`, go);
+      return;
+    }
+    const next = clashes && !inherited ? 'blocked' : nextStates[state];
+    if (dispatch({ changes: setTool(placeIn(open), step, tool, next) }))
+      announce(`${tool} is ${next} at ${nameOf(step)}.`);
+  };
+
+  return (
+    <button
+      type="button"
+      className="tool-cell"
+      aria-label={`${tool} at ${nameOf(step)}: ${words}`}
+      title={words}
+      data-tone={clashes ? 'warning' : tones[state]}
+      data-inherited={inherited}
+      disabled={useReadOnly()}
+      onClick={change}
+    >
+      {clashes ? '! both' : signs[state]}
+    </button>
+  );
+}

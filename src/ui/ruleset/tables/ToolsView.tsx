@@ -1,0 +1,150 @@
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { toolsInForce } from '../../../contracts/ruleset/inheritance.ts';
+import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
+import { standingOf, toolNames } from '../../../contracts/ruleset/tools.ts';
+import { isWithin, toPointer } from '../../../core/path.ts';
+import { select } from '../../../state/editing.ts';
+import { useDocument, useSettledValue } from '../../kit/use-studio.ts';
+import { useVirtualRows } from '../../kit/use-virtual-rows.ts';
+import { ToolCell } from './ToolCell.tsx';
+import './tables.css';
+
+const arrowSteps: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+function moveByArrow(event: KeyboardEvent<HTMLTableSectionElement>): void {
+  const [step, cell] = [
+    arrowSteps[event.key],
+    document.activeElement?.closest<HTMLTableCellElement>('td, th'),
+  ];
+  const row = cell?.closest('tr');
+  if (!step || !cell || !row) return;
+  event.preventDefault();
+  event.currentTarget.rows[row.sectionRowIndex + step[0]]?.cells[cell.cellIndex + step[1]]
+    ?.querySelector('button')
+    ?.focus();
+}
+
+/** Steps by tools. */
+export default function ToolsView(): ReactNode {
+  const root = useSettledValue();
+  const steps = useMemo(() => stepsUnder(root), [root]);
+  const named = useMemo(() => toolNames(root), [root]);
+  // A column stays where it is while the view is open, even once no step names its tool.
+  const [tools, setTools] = useState(named);
+  const addColumns = (names: readonly string[]): void => setTools([...new Set([...tools, ...names])]);
+  if (named.some((tool) => !tools.includes(tool))) addColumns(named);
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const { list, shown, above, below } = useVirtualRows(scroller, steps.length, 45);
+  const path = useDocument(({ selection }) => selection.path);
+  const current = useMemo(() => steps.findLastIndex((step) => isWithin(path, step.path)), [steps, path]);
+  useEffect(() => {
+    if (current >= 0) list.scrollToIndex(current);
+  }, [list, current]);
+
+  return (
+    <section className="stack" aria-label="Tools">
+      <div className="toolbar">
+        <NewColumn onAdd={addColumns} />
+        <span className="muted">
+          A click goes from allowed to blocked to unset. Dashed cells are inherited.
+        </span>
+      </div>
+      <div ref={scroller} className="table-scroller">
+        <table className="table tools-table" aria-label="Tools by step" aria-rowcount={steps.length + 1}>
+          <thead>
+            <tr>
+              <th>Step</th>
+              {tools.map((tool) => (
+                <th key={tool} className="mono clip" title={tool}>
+                  {tool || '""'}
+                </th>
+              ))}
+              <td aria-hidden />
+            </tr>
+          </thead>
+          <tbody onKeyDown={moveByArrow}>
+            <tr aria-hidden style={{ height: above }} />
+            {shown.map(({ index }) => {
+              const step = steps[index];
+              return (
+                step && (
+                  <tr
+                    key={toPointer(step.path)}
+                    ref={list.measureElement}
+                    data-index={index}
+                    aria-rowindex={index + 2}
+                    data-current={index === current}
+                  >
+                    <Cells step={step} tools={tools} />
+                  </tr>
+                )
+              );
+            })}
+            <tr aria-hidden style={{ height: below }} />
+          </tbody>
+        </table>
+        {tools.length === 0 && (
+          <p className="vacant">No step names a tool yet, so every tool is allowed. Add one above.</p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Cells({
+  step,
+  tools,
+}: {
+  readonly step: RulesetPart;
+  readonly tools: readonly string[];
+}): ReactNode {
+  const inForce = toolsInForce(step);
+  const trail = trailTo(step.parent);
+  return (
+    <>
+      <th scope="row">
+        <button
+          type="button"
+          style={{ paddingLeft: Math.min(trail.length - 1, 4) * 12 }}
+          onClick={() => select({ path: step.path, origin: 'canvas' })}
+        >
+          <span className="clip">{nameOf(step)}</span> <small className="clip">{trail.join(' › ')}</small>
+        </button>
+      </th>
+      {tools.map((tool) => (
+        <td key={tool}>
+          <ToolCell step={step} tool={tool} standing={standingOf(tool, inForce)} />
+        </td>
+      ))}
+      <td aria-hidden />
+    </>
+  );
+}
+
+function NewColumn({ onAdd }: { readonly onAdd: (tools: readonly string[]) => void }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const onKeyDown = ({ key, nativeEvent }: KeyboardEvent): void => {
+    if (key !== 'Enter' || nativeEvent.isComposing) return;
+    onAdd(typed.split(',').flatMap((tool) => tool.trim() || []));
+    setTyped('');
+  };
+  return (
+    <input
+      className="input"
+      aria-label="Add a tool"
+      placeholder="Add a tool, then Enter"
+      autoComplete="off"
+      spellCheck={false}
+      value={typed}
+      data-draft={typed !== ''}
+      onChange={({ target }) => setTyped(target.value)}
+      onKeyDown={onKeyDown}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import {
+  entryCommands,
+  fixAllCommand,
+  closeCommand,
+  type Command,
+  type Target,
+} from '../../state/commands.ts';
+import { activate } from '../../state/documents.ts';
+import { showCanvas, showPane, studio } from '../../state/store.ts';
+import { showDialog } from '../kit/dialogs.ts';
+import { targetAt } from '../kit/target.ts';
+import { copyCommand, historyCommands, newCommands, pageCommands, themeCommand } from './commands.ts';
+import { Palette } from './Palette.tsx';
+import { dockPanes, paneTitle, screenOf } from './screens.ts';
+
+export const paletteCommand: Command = {
+  id: 'palette',
+  label: 'Find or run a command',
+  keys: ['Mod+K'],
+  effect: () => () => {
+    const target = targetAt();
+    showDialog(<Palette commands={everyCommand(target)} target={target} />);
+  },
+};
+
+function everyCommand({ document }: Target): Command[] {
+  const screen = screenOf(document);
+  const showing = (title: string, show: () => void): Command => ({
+    id: `show:${title}`,
+    label: `Show ${title}`,
+    effect: (target) => target.document && show,
+  });
+  const others = studio.getState().documents.filter(({ id }) => id !== document?.id);
+  return [
+    ...screen.commands,
+    ...entryCommands,
+    ...historyCommands,
+    fixAllCommand,
+    ...pageCommands,
+    copyCommand,
+    ...screen.exports,
+    ...screen.canvases.map(({ title }, index) => showing(title, () => showCanvas(index))),
+    ...dockPanes(screen).map((pane) => showing(paneTitle(pane, screen), () => showPane(pane))),
+    ...others.map(({ id, name }) => ({
+      id: `switch:${id}`,
+      label: `Switch to ${name}`,
+      effect: () => () => activate(id),
+    })),
+    ...newCommands.flat(),
+    closeCommand,
+    themeCommand,
+  ];
+}
