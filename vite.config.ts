@@ -1,19 +1,24 @@
 import react from '@vitejs/plugin-react';
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { policyPlugin } from './src/build/policy-plugin.ts';
 import { validatorsPlugin } from './src/build/validators-plugin.ts';
+
+const standIns = fileURLToPath(new URL('src/build/secretlint-stand-ins.ts', import.meta.url));
+const noProfiler = { '@secretlint/profiler': standIns };
 
 const site: ViteUserConfig = {
   // Relative addresses let the site work from any sub-path.
   base: './',
   plugins: [validatorsPlugin(), react(), policyPlugin()],
+  resolve: { alias: process.env.VITEST ? {} : { ...noProfiler, 'node:path': standIns, 'node:fs': standIns } },
   worker: { format: 'es', plugins: () => [validatorsPlugin()] },
   // Monaco is one large chunk, loaded on demand. Inlined fonts would need a looser policy.
   build: {
     outDir: 'dist/site',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 5000,
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: { checks: { moduleLevelDirective: false, pluginTimings: false } },
   },
   // The limit catches a hang. Speed is the benchmark's business.
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
@@ -23,6 +28,7 @@ const site: ViteUserConfig = {
 const command: ViteUserConfig = {
   plugins: [validatorsPlugin()],
   publicDir: false,
+  resolve: { alias: noProfiler },
   // The CommonJS build of jsonc-parser cannot be bundled.
   ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
   build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20' },

@@ -167,3 +167,38 @@ test('the graph is exported as PNG, SVG and Mermaid', async ({ studio, page }) =
   expect((await exported('Graph as PNG')).readUInt32BE(16)).toBe(picture.width * 2);
   expect(String(await exported('Graph as Mermaid'))).toContain('p1 -->|"The change is understood"| p2');
 });
+
+test('exit criteria stay in sight under their step when cards grow and when it becomes the last', async ({
+  studio,
+}) => {
+  const label = studio.flow.getByText('The goal fits in a sentence');
+  const gapAbove = async () => {
+    const card = await studio.card('Step Read the request').boundingBox();
+    return Math.round(((await label.boundingBox()).y - card.y - card.height) / 10);
+  };
+  await studio.card('Step Read the request').click();
+  await studio.field('Intent').fill('A much longer intent, which takes the card two more lines to say');
+  await expect(studio.card('Step Read the request')).toContainText('much longer');
+  await expect.poll(gapAbove).toBeGreaterThanOrEqual(0);
+  await studio.card('Step Map the change').click();
+  await studio.card('Step Map the change').press('Delete');
+  await expect(studio.item('Map the change')).toBeHidden();
+  await expect.poll(gapAbove).toBeGreaterThanOrEqual(0);
+});
+
+test('the keyboard stays in the graph when its card is collapsed away, undone or called off', async ({
+  studio,
+  page,
+}) => {
+  await studio.card('Step Map the change').click();
+  await page.keyboard.press('n');
+  await expect(studio.flow.getByRole('textbox')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(studio.card('Step Map the change')).toBeFocused();
+  await page.keyboard.press('Delete');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(studio.card('Step Map the change')).toBeFocused();
+  await page.keyboard.press('Shift+C');
+  await expect(studio.card('Phase Understand')).toBeFocused();
+  expect(await studio.text()).toBe(review);
+});

@@ -32,11 +32,11 @@ test('until the checker answers it says Checking, and without one, Not checked',
   page,
   context,
 }) => {
-  const held = new Promise((resolve) => void context.route('**/check.worker-*.js', resolve, { times: 1 }));
+  const held = new Promise((resolve) => void context.route('**/worker-*.js', resolve, { times: 1 }));
   await page.goto('./');
   const studio = studioOn(page);
   await expect(studio.status).toHaveText('Checking…');
-  await context.route('**/check.worker-*.js', (route) => route.abort());
+  await context.route('**/worker-*.js', (route) => route.abort());
   await (await held).abort();
   await expect(studio.status).toHaveText('Not checked');
 

@@ -51,14 +51,13 @@ test('tools are completed from the file, and one that is allowed and blocked is 
 }) => {
   await studio.item('Map the change').click();
   await studio.button('Add blocked tools').click();
-  const box = studio.form.getByRole('combobox', { name: 'Blocked tools' });
-  expect(await box.evaluate(({ list }) => [...list.options].map(({ value }) => value))).toEqual([
-    'read_file',
-    'grep',
-    'bash',
-    'write_file',
-  ]);
-  await page.keyboard.type('read_file\n');
+  const offers = page.getByRole('listbox', { name: 'Suggestions' }).getByRole('option');
+  await expect(offers).toHaveText(['read_file', 'grep', 'bash', 'write_file']);
+  await page.keyboard.type('_f');
+  await expect(offers).toHaveText(['read_file', 'write_file']);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
   await expect(studio.form).toContainText('"read_file" is both allowed and blocked here.');
   await studio.button('Keep blocked').click();
   await expect(studio.status).toHaveText('No problems');
@@ -166,6 +165,7 @@ test('"fix all" mends the safe problems in one step', async ({ studio, page }) =
   await studio.tab('Problems').click();
   await studio.button('Fix all safe problems').click();
   await expect(studio.status).toHaveText('No problems');
+  await expect(page.getByRole('tabpanel', { name: 'Problems' }).locator(':focus')).toHaveCount(1);
   expect(await studio.text()).toBe(review);
   await page.keyboard.press('ControlOrMeta+z');
   expect(await studio.text()).toBe(broken);

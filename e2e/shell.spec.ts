@@ -155,6 +155,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       );
       await studio.item(item).click();
       await expect(studio.status).toContainText('error');
+      await studio.tab('Source').click();
       await expect(studio.source).toBeAttached();
       const { violations } = await new AxeBuilder({ page })
         .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])

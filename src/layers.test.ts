@@ -4,10 +4,13 @@ import { expect, test } from 'vitest';
 
 /** What each layer may import besides itself. Cycles are the linter's business. */
 const layers = {
-  core: { folders: [], libraries: ['jsonc-parser', 'diff', 'fastest-levenshtein', 'gpt-tokenizer'] },
+  core: {
+    folders: [],
+    libraries: ['jsonc-parser', 'diff', 'fastest-levenshtein', 'gpt-tokenizer', '@secretlint/', 'yaml'],
+  },
   contracts: { folders: ['core', '../schemas'], libraries: [] },
   state: { folders: ['core', 'contracts'], libraries: ['zustand/vanilla'] },
-  platform: { folders: ['core', 'contracts', 'state'], libraries: [] },
+  platform: { folders: ['core', 'contracts', 'state'], libraries: ['ignore'] },
   ui: { folders: ['core', 'contracts', 'state', 'platform'], libraries: [''] },
   cli: { folders: ['core', 'contracts', '../package.json'], libraries: ['node:', 'commander', 'sirv'] },
   build: { folders: ['core'], libraries: ['node:', 'vite', 'ajv', '@rjsf/validator-ajv8'] },
@@ -31,7 +34,7 @@ function isAllowed(file, specifier) {
     return !strays && libraries.some((name) => specifier.startsWith(name));
   }
   const target = posix.join(posix.dirname(file), specifier);
-  const own = layer === 'contracts' && folder !== 'index.ts' ? `contracts/${folder}` : layer;
+  const own = layer === 'contracts' && !folder.endsWith('.ts') ? `contracts/${folder}` : layer;
   return [own, ...folders].some((allowed) => `${target}/`.startsWith(`${allowed}/`));
 }
 

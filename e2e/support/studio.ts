@@ -46,8 +46,11 @@ export function studioOn(page: Page) {
       await box.press('ControlOrMeta+v');
     },
 
-    async download() {
-      const [file] = await Promise.all([page.waitForEvent('download'), button('Download').click()]);
+    download: () => studio.saved(() => button('Download').click()),
+
+    /** The file that an action downloads. */
+    async saved(action) {
+      const [file] = await Promise.all([page.waitForEvent('download'), action()]);
       return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
     },
     text: async () => (await studio.download()).text,
@@ -67,7 +70,7 @@ export function studioOn(page: Page) {
   return studio;
 }
 
-/** Every test also fails on an uncaught error, a breach of the policy, or a request to another origin. */
+/** Every test also fails on an error, caught or not, a breach of the policy, or a request to another origin. */
 export const test = base.extend<{ studio: ReturnType<typeof studioOn>; watchful: void }>({
   watchful: [
     async ({ context, baseURL }, provide) => {
@@ -75,7 +78,11 @@ export const test = base.extend<{ studio: ReturnType<typeof studioOn>; watchful:
       context.on('weberror', (error) => faults.push(error.error().message));
       context.on(
         'console',
-        (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+        // Some tests block a request on purpose.
+        (message) =>
+          message.type() === 'error' &&
+          !/Failed to (load|fetch)/.test(message.text()) &&
+          faults.push(message.text()),
       );
       context.on(
         'request',

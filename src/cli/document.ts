@@ -1,13 +1,13 @@
 import { Option } from 'commander';
 import { contractById, contracts } from '../contracts/index.ts';
+import { loadSyntax, syntaxOf } from '../contracts/syntaxes.ts';
 import { analyze } from '../core/analyze.ts';
 import type { Contract } from '../core/contract.ts';
 import { detectContract } from '../core/detect.ts';
 import type { Diagnostic } from '../core/diagnostic.ts';
 import { UnreadableFile } from '../core/file/encoding.ts';
-import { json } from '../core/json/syntax.ts';
 import { createSnapshot, type Snapshot } from '../core/snapshot.ts';
-import type { Value } from '../core/value.ts';
+import type { Parsed } from '../core/syntax.ts';
 import { count, either, inSentence } from '../core/wording.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { readText } from './inputs.ts';
@@ -31,13 +31,14 @@ export function contractOption(): Option {
 
 /** Throws an `UnreadableFile`. */
 export async function load(file: string, chosen: string | undefined): Promise<Loaded> {
-  const snapshot = createSnapshot(json, await readText(file));
+  const text = await readText(file);
+  const snapshot = createSnapshot(await loadSyntax(syntaxOf(file, text)), text);
   const detected = detectContract(snapshot, contracts);
   return { file, snapshot, detected, contract: contractById(chosen) ?? detected };
 }
 
-export function check({ file, snapshot, contract }: Loaded): FileResult {
-  const diagnostics = analyze(snapshot, contract);
+export async function check({ file, snapshot, contract }: Loaded): Promise<FileResult> {
+  const diagnostics = await analyze(snapshot, contract);
   if (!contract && !snapshot.error)
     diagnostics.unshift(wholeFileError('file/unknown-contract', whyUnknown(snapshot)));
   return { file, contract: contract?.id ?? null, diagnostics };
@@ -67,7 +68,7 @@ export function wholeFileError(code: string, message: string): Diagnostic {
 
 export interface Sound extends Loaded {
   readonly contract: Contract;
-  readonly value: Value;
+  readonly parsed: Parsed;
 }
 
 /** For commands that need a document without errors. Otherwise it prints those, sets the exit code and gives nothing. */
@@ -76,9 +77,8 @@ export async function loadSound(file: string, chosen: string | undefined): Promi
     throw error instanceof UnreadableFile ? new CallError(`Cannot read ${file}. ${error.message}`) : error;
   });
   const { contract, snapshot } = loaded;
-  const result = check(loaded);
-  if (contract && snapshot.parsed && isValid(result))
-    return { ...loaded, contract, value: snapshot.parsed.node.value };
+  const result = await check(loaded);
+  if (contract && snapshot.parsed && isValid(result)) return { ...loaded, contract, parsed: snapshot.parsed };
   const errors = result.diagnostics.filter(({ severity }) => severity === 'error');
   process.stderr.write(`${diagnosticLines({ ...result, diagnostics: errors }).join('\n')}\n`);
   process.exitCode = exitCodes.documentErrors;

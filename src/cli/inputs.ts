@@ -1,5 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { syntaxByName } from '../contracts/syntaxes.ts';
 import { decodeFile, refuseOversize, UnreadableFile } from '../core/file/encoding.ts';
 import { isObject } from '../core/value.ts';
 import { messageOf } from '../core/wording.ts';
@@ -17,21 +18,21 @@ const reasons: Readonly<Record<string, string>> = {
   EISDIR: 'It is a folder.',
 };
 
-/** The path itself, or for a folder the JSON files under it. */
+/** The path itself, or for a folder the files under it that could be documents. */
 export async function inputsAt(path: string): Promise<Input[]> {
   const stats = path === '-' ? undefined : await stat(path).catch(() => undefined);
   if (!stats?.isDirectory()) return [{ file: path, found: false }];
-  return (await jsonFilesUnder(path)).map((file) => ({ file, found: true }));
+  return (await filesUnder(path)).map((file) => ({ file, found: true }));
 }
 
-async function jsonFilesUnder(folder: string): Promise<string[]> {
+async function filesUnder(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   const files: string[] = [];
   for (const entry of entries.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, entry.name);
-    if (entry.isFile() && /\.json$/i.test(entry.name)) files.push(path);
+    if (entry.isFile() && syntaxByName(entry.name)) files.push(path);
     if (entry.isDirectory() && entry.name !== 'node_modules' && entry.name !== '.git')
-      files.push(...(await jsonFilesUnder(path)));
+      files.push(...(await filesUnder(path)));
   }
   return files;
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { addConvert } from './convert.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { addPreview } from './preview.ts';
 import { printable } from './printable.ts';
@@ -11,6 +12,7 @@ const program = new Command('contract-studio').description(description).version(
 addServe(program);
 addValidate(program);
 addPreview(program);
+addConvert(program);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

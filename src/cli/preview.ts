@@ -20,7 +20,7 @@ export function addPreview(program: Command): void {
 async function preview(file: string, options: Options): Promise<void> {
   const document = await loadSound(file, options.contract);
   if (!document) return;
-  const text = document.contract.preview(document.value);
+  const text = await document.contract.preview(document.parsed.node.value);
   if (text === undefined) throw new CallError(`A ${inSentence(document.contract.title)} has no preview.`);
   printContent(text);
 }

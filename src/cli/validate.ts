@@ -48,7 +48,7 @@ async function checkInput(
 ): Promise<FileResult | undefined> {
   try {
     const loaded = await load(file, chosen);
-    return found && !loaded.detected ? undefined : check(loaded);
+    return found && !loaded.detected ? undefined : await check(loaded);
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     const diagnostics = [wholeFileError(unreadable, `Cannot read this file. ${error.message}`)];

@@ -28,12 +28,12 @@ function outlineOf(contract, document) {
   return lines(contract.outline(rootPlace(contract.shape, node.value), node), 0);
 }
 
-describe.each(contracts)('$id', (contract) => {
+describe.each(contracts)('$id', async (contract) => {
   const accepts = addFormats(new Ajv2020({ strict: true })).compile(contract.schema);
 
-  test.each(contract.templates)('$title is detected and sound', ({ file }) => {
+  test.each(contract.templates)('$title is detected and sound', async ({ file }) => {
     expect(detectContract(snapshotOf(exampleText(file)), contracts)).toBe(contract);
-    expect(diagnose(contract, exampleText(file))).toEqual([]);
+    expect(await diagnose(contract, exampleText(file))).toEqual([]);
   });
 
   test('every hint points at a place in the schema', () => {
@@ -50,20 +50,20 @@ describe.each(contracts)('$id', (contract) => {
     ).toEqual([]);
   });
 
-  test('one wrong value anywhere gives an error exactly when it should, a fix that applies, and an outline', () => {
+  test('one wrong value anywhere gives an error exactly when it should, a fix that applies, and an outline', async () => {
     const document = example(contract.templates.at(-1).file);
     const mutations = fc.tuple(
       fc.constantFrom(...pathsIn(document)),
       fc.option(values, { nil: undefined, freq: 4 }),
     );
-    fc.assert(
-      fc.property(mutations, ([path, value]) => {
+    await fc.assert(
+      fc.asyncProperty(mutations, async ([path, value]) => {
         fc.pre(value !== undefined || path.length > 0);
         const text = edited(
           document,
           value === undefined ? { op: 'remove', path } : { op: 'set', path, value },
         );
-        const found = diagnose(contract, text);
+        const found = await diagnose(contract, text);
         const errors = found.filter(({ severity }) => severity === 'error');
         const bySchema = errors.filter(({ code }) => code.startsWith('schema/'));
         expect(accepts(JSON.parse(text)) ? bySchema.length === 0 : errors.length > 0).toBe(true);
@@ -94,7 +94,7 @@ test('a ruleset is outlined in its own words, with its rule counts', () => {
   ]);
 });
 
-test('a bare schema is enough for an outline and for messages', () => {
+test('a bare schema is enough for an outline and for messages', async () => {
   const schema = {
     title: 'Menu',
     type: 'object',
@@ -111,7 +111,7 @@ test('a bare schema is enough for an outline and for messages', () => {
     validators: { '#': new Ajv2020({ allErrors: true }).compile(schema) },
   });
   expect(outlineOf(menu, { main_dishes: [{ name: 'Soup' }] })).toEqual(['Menu', 'Main dishes 1', '  Soup']);
-  expect(diagnose(menu, { main_dishes: [{ nmae: 'Soup' }] }).map(({ message }) => message)).toEqual([
+  expect((await diagnose(menu, { main_dishes: [{ nmae: 'Soup' }] })).map(({ message }) => message)).toEqual([
     '"nmae" is not a known key. Did you mean "name"?',
   ]);
 });

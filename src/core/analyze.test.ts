@@ -157,19 +157,19 @@ const mistakes = [
   ],
 ].map(([[contract, document], code, pointer, message]) => ({ contract, document, code, pointer, message }));
 
-describe.each(mistakes)('$message', ({ contract, document, code, pointer, message }) => {
-  test('is the one message', () => {
-    expect(problems(contract, document)).toEqual([[code, pointer, message]]);
+describe.each(mistakes)('$message', async ({ contract, document, code, pointer, message }) => {
+  test('is the one message', async () => {
+    expect(await problems(contract, document)).toEqual([[code, pointer, message]]);
   });
 
-  test('goes with its last fix, and nothing else comes', () => {
-    const [{ fixes }] = diagnose(contract, document);
-    expect(problems(contract, edited(document, ...fixes.at(-1).changes))).toEqual([]);
+  test('goes with its last fix, and nothing else comes', async () => {
+    const [{ fixes }] = await diagnose(contract, document);
+    expect(await problems(contract, edited(document, ...fixes.at(-1).changes))).toEqual([]);
   });
 });
 
-test('criteria of another type give one message, and none about the fallback', () => {
-  expect(problems(...inDecision('pick_board', (d) => (d.type = 'score')))).toEqual([
+test('criteria of another type give one message, and none about the fallback', async () => {
+  expect(await problems(...inDecision('pick_board', (d) => (d.type = 'score')))).toEqual([
     [
       'catalog/criteria-misfit',
       `${board}/criteria`,
@@ -178,17 +178,17 @@ test('criteria of another type give one message, and none about the fallback', (
   ]);
 });
 
-test('keys of your own, and anything in metadata, pass without a word', () => {
+test('keys of your own, and anything in metadata, pass without a word', async () => {
   expect(
-    problems(
+    await problems(
       ...inRuleset((d) => Object.assign(d, { owner: 'x', level: 1, $schema: 5, metadata: { lable: 1 } })),
     ),
   ).toEqual([]);
 });
 
-test('a repeated key is an error that shows both values and lets either stay', () => {
+test('a repeated key is an error that shows both values and lets either stay', async () => {
   const text = '{\n  "a": 1,\n  "a": 2\n}';
-  const [diagnostic, ...more] = diagnose(undefined, text);
+  const [diagnostic, ...more] = await diagnose(undefined, text);
   expect(more).toEqual([]);
   expect(diagnostic).toMatchObject({
     code: 'syntax/repeated-key',
@@ -204,9 +204,9 @@ test('a repeated key is an error that shows both values and lets either stay', (
   ]);
 });
 
-test('a range covers the wrong value, the wrong key, or the key of a container', () => {
+test('a range covers the wrong value, the wrong key, or the key of a container', async () => {
   const text = '{"contractVersion": 1, "profile": "p", "version": "1", "lable": "x", "phases": {"a": 1}}';
-  expect(diagnose(ruleset, text).map(({ range }) => text.slice(range.from, range.to))).toEqual([
+  expect((await diagnose(ruleset, text)).map(({ range }) => text.slice(range.from, range.to))).toEqual([
     '1',
     '"lable"',
     '"phases"',

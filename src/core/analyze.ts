@@ -2,62 +2,93 @@ import type { Contract } from './contract.ts';
 import type { Diagnostic, Finding } from './diagnostic.ts';
 import { positionFinder } from './lines.ts';
 import { parentOf, toPointer } from './path.ts';
-import { repeatedKeys } from './repeated-keys.ts';
 import { rootPlace } from './schema/place.ts';
 import { misspeltKeys } from './schema/unknown-keys.ts';
 import { schemaErrors } from './schema/validate.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Range } from './splice.ts';
-import type { Parsed } from './syntax.ts';
+import type { Parsed, SyntaxId } from './syntax.ts';
 import { existingPart, indexOfEntry, locate, rangeOf } from './tree.ts';
 
 /**
  * Everything that is wrong with a text, in the order of the text. The worker and the command line both
  * call this. Without a contract, only the syntax is checked.
  */
-export function analyze(
+export async function analyze(
   { syntax, text, parsed, error }: Snapshot,
   contract: Contract | undefined,
-): Diagnostic[] {
+): Promise<Diagnostic[]> {
   const positionOf = positionFinder(text);
   if (error) return [{ fixes: [], ...error, severity: 'error', path: [], ...positionOf(error.range.from) }];
   if (!parsed) return [];
-  return [...repeatedKeys(syntax, parsed), ...(contract ? contractFindings(parsed, contract) : [])]
-    .map(({ inName = false, fixes = [], ...finding }) => ({
-      ...finding,
-      fixes,
-      range: finding.range ?? rangeFor(parsed, finding, inName),
+  // Markdown is a syntax of packs alone, so its findings say nothing about any other text.
+  const inSyntax = contract || syntax.id !== 'markdown' ? syntax.findings(parsed) : [];
+  const findings = [
+    ...inSyntax,
+    ...(contract ? await contractFindings(parsed, syntax.id, contract, inSyntax) : []),
+  ];
+  const scrub = scrubber(findings.flatMap(({ conceals = [] }) => conceals));
+  return findings
+    .map(({ code, severity, message, path, fixes = [], range, inName = false }) => ({
+      code,
+      severity,
+      message: scrub(message),
+      path,
+      fixes: fixes.map((fix) => ({ ...fix, title: scrub(fix.title) })),
+      range: range ?? rangeFor(parsed, path, inName),
     }))
     .toSorted((a, b) => a.range.from - b.range.from)
     .map((finding) => ({ ...finding, ...positionOf(finding.range.from) }));
 }
 
-function contractFindings(parsed: Parsed, contract: Contract): Finding[] {
+async function contractFindings(
+  parsed: Parsed,
+  syntax: SyntaxId,
+  contract: Contract,
+  inSyntax: readonly Finding[],
+): Promise<Finding[]> {
   const root = rootPlace(contract.shape, parsed.node.value);
   const rejected = schemaErrors(root, contract.validators).flatMap(
     (finding) => contract.reword(finding, root) ?? [],
   );
-  const advised = [...misspeltKeys(root), ...contract.checks.flatMap((check) => check(root))];
+  const checks = await contract.loadChecks();
+  const advised = await Promise.all(checks.map(async (check) => check(root, { syntax, tree: parsed.node })));
 
   // One mistake gives one message: once a name or a value has an error, nothing more is said of it.
-  const failed = new Set<string>();
-  return [...rejected, ...advised].filter(({ path, inName, severity }) => {
-    const spot = `${inName ? 'name' : 'value'} ${toPointer(path)}`;
-    if (failed.has(spot)) return false;
-    if (severity === 'error') failed.add(spot);
+  const spotOf = ({ path, inName }: Finding): string => `${inName ? 'name' : 'value'} ${toPointer(path)}`;
+  const failed = new Set(
+    inSyntax
+      .filter(({ severity, path }) => severity === 'error' && path.length > 0 && !locate(parsed, path))
+      .map(spotOf),
+  );
+  return [...rejected, ...misspeltKeys(root), ...advised.flat()].filter((finding) => {
+    if (failed.has(spotOf(finding)) && !finding.conceals) return false;
+    if (finding.severity === 'error') failed.add(spotOf(finding));
     return true;
   });
 }
 
+/** Enough of a secret's start to know it by, in a message that may have cut it short. */
+const secretStart = 9;
+
+/** Any check's message may quote a value, so all of them are cleared of the secrets that one check found. */
+function scrubber(secrets: readonly string[]): (words: string) => string {
+  if (secrets.length === 0) return (words) => words;
+  // A fix may have respelt it, so case and separators do not count, and the rest of the quotation goes too.
+  const starts = new Set(secrets.map((secret) => secret.slice(0, secretStart).replace(/[^a-z\d]/gi, '.')));
+  const pattern = new RegExp(`(?:${[...starts].join('|')})(?:[^"]*(?=")|\\S*)`, 'gi');
+  return (words) => words.replace(pattern, '…');
+}
+
 /** A scalar is marked itself. A container is marked by its key or its bracket, not for pages on end. */
-function rangeFor(parsed: Parsed, finding: Pick<Finding, 'path'>, inName: boolean): Range {
-  const path = existingPart(parsed.node, finding.path);
+function rangeFor(parsed: Parsed, wanted: Finding['path'], inName: boolean): Range {
+  const path = existingPart(parsed.node, wanted);
   const placed = locate(parsed, path) ?? parsed;
-  if (placed.node.entries.length === 0 && !inName) return rangeOf(placed);
+  if (placed.node.entries.length === 0 && placed.node.length > 0 && !inName) return rangeOf(placed);
   const owner = locate(parsed, parentOf(path)) ?? parsed;
   const name = path.at(-1);
   const entry = typeof name === 'string' ? owner.node.entries[indexOfEntry(owner.node, name)] : undefined;
   return entry
     ? { from: owner.start + entry.start, to: owner.start + entry.nameEnd }
-    : { from: placed.start, to: placed.start + 1 };
+    : { from: placed.start, to: Math.min(placed.start + 1, parsed.text.length) };
 }

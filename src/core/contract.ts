@@ -5,11 +5,18 @@ import type { Path } from './path.ts';
 import type { Place } from './schema/place.ts';
 import type { Hints, Schema, Validators } from './schema/schema.ts';
 import { anything, compileShape, type Shape } from './schema/shape.ts';
+import type { SyntaxId } from './syntax.ts';
 import type { TreeNode } from './tree.ts';
 import type { Value } from './value.ts';
 
 /** A check may be given a document of any shape. It reports paths; `analyze` finds their ranges. */
-export type Check = (root: Place) => Finding[];
+export type Check = (root: Place, source: Source) => Finding[] | Promise<Finding[]>;
+
+/** How the document is written, for the few checks that are about that. */
+export interface Source {
+  readonly syntax: SyntaxId;
+  readonly tree: TreeNode;
+}
 
 /** A document that New offers. */
 export interface Template {
@@ -33,7 +40,10 @@ export interface ContractDefinition {
   readonly validators: Validators;
   readonly hints?: Hints;
   readonly templates?: readonly Template[];
-  readonly checks?: readonly Check[];
+  /** The syntaxes in which it can be written, its usual one first. */
+  readonly syntaxes?: readonly SyntaxId[];
+  /** Checks run in the worker, so the page itself never loads them. */
+  readonly loadChecks?: () => Promise<readonly Check[]>;
   /** Rewords one of the schema's errors, or drops one that only follows from another. */
   readonly reword?: (finding: Finding, root: Place) => Finding | undefined;
   readonly outline?: (root: Place, node: TreeNode) => OutlineItem[];
@@ -44,7 +54,7 @@ export interface ContractDefinition {
   /** Edits that belong with one just made, and are undone with it. `fresh` is an entry that is still being named. */
   readonly related?: (edit: Edit, before: Place, after: Place, fresh: Path | undefined) => Edit[];
   /** The text that the model gets. */
-  readonly preview?: (root: Value) => string | undefined;
+  readonly preview?: (root: Value) => Promise<string | undefined>;
   /** Finds documents of this kind in a file that is not one itself. */
   readonly embedded?: (root: Value) => Embedded[];
 }
@@ -59,13 +69,14 @@ export function defineContract(definition: ContractDefinition): Contract {
   return {
     hints: {},
     templates: [],
-    checks: [],
+    syntaxes: ['json'],
+    loadChecks: () => Promise.resolve([]),
     reword: (finding) => finding,
     outline: outlineFromSchema,
     summary: () => '',
     suggest: () => [],
     related: () => [],
-    preview: () => undefined,
+    preview: () => Promise.resolve(undefined),
     embedded: () => [],
     ...definition,
     title: shape.title || definition.id,

@@ -8,6 +8,7 @@ import { currentTree, type Snapshot } from './snapshot.ts';
 export function detectContract(snapshot: Snapshot, contracts: readonly Contract[]): Contract | undefined {
   const names = topLevelNames(snapshot);
   const matches = contracts.filter((contract) => {
+    if (!contract.syntaxes.includes(snapshot.syntax.id)) return false;
     const { schema, properties } = contract.shape;
     const required = schema.required ?? [];
     const present = required.filter((name) => names.includes(name));

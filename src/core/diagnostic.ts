@@ -30,9 +30,11 @@ export interface Finding {
   readonly inName?: boolean;
   /** Set when the path does not single out the place, as with a repeated name. */
   readonly range?: Range;
+  /** Secrets that it has found, which no message may repeat. */
+  readonly conceals?: readonly string[];
 }
 
-export interface Diagnostic extends Omit<Finding, 'inName'>, Position {
+export interface Diagnostic extends Omit<Finding, 'inName' | 'conceals'>, Position {
   readonly range: Range;
   readonly fixes: readonly Fix[];
 }

@@ -31,3 +31,6 @@ export class Refusal extends Error {}
 export function landingOf({ from, path }: { readonly from: Path; readonly path: Path }): Path {
   return afterRemoval(path, from);
 }
+
+/** An edit that is sound, but that the document's syntax has no way to write. Converting the document would help. */
+export class BeyondSyntax extends Refusal {}

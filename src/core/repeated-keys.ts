@@ -1,11 +1,15 @@
 import type { Finding } from './diagnostic.ts';
 import type { Path } from './path.ts';
-import type { Parsed, Syntax } from './syntax.ts';
+import type { Splice } from './splice.ts';
+import type { Parsed } from './syntax.ts';
 import type { Entry, Placed } from './tree.ts';
 import { describe, quote } from './wording.ts';
 
-/** Reports each key that an object has already had. A parser would silently keep only the last value. */
-export function repeatedKeys(syntax: Syntax, parsed: Parsed): Finding[] {
+/** Removes an entry by its position, which is the only way to tell two of one name apart. */
+type RemoveEntry = (text: string, container: Placed, index: number) => Splice;
+
+/** Reports each key that an object has already had. `effect` says what a parser of this syntax makes of that. */
+export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: string): Finding[] {
   const findings: Finding[] = [];
 
   function report(
@@ -18,12 +22,12 @@ export function repeatedKeys(syntax: Syntax, parsed: Parsed): Finding[] {
     const [earlier, later] = [describe(first.node.value), describe(again.node.value)];
     const keep = (title: string, dropped: number): NonNullable<Finding['fixes']>[number] => ({
       title,
-      changes: [syntax.removeEntry(parsed.text, container, dropped)],
+      changes: [removeEntry(parsed.text, container, dropped)],
     });
     findings.push({
       code: 'syntax/repeated-key',
       severity: 'error',
-      message: `The key ${quote(String(again.segment))} is here twice, with ${earlier} and then ${later}. Only the second would count.`,
+      message: `The key ${quote(String(again.segment))} is here twice, with ${earlier} and then ${later}. ${effect}`,
       path: [...path, again.segment],
       range: { from: container.start + again.start, to: container.start + again.nameEnd },
       fixes: [keep('Keep the first', indexes[1]), keep('Keep the second', indexes[0])],

@@ -1,5 +1,5 @@
 import { landingOf, Refusal, type Change, type Edit } from './edit.ts';
-import { adoptKeys, earlierNodes, widenDamage, type Damage } from './identity.ts';
+import { adoptKeys, pathOfKey, widenDamage, type Damage } from './identity.ts';
 import { applySplice, invertSplice, type Splice } from './splice.ts';
 import type { Parsed, ParseError, Syntax } from './syntax.ts';
 import { nodeAt, type Placed } from './tree.ts';
@@ -44,7 +44,8 @@ export function applyChanges(start: Snapshot, changes: readonly Change[], relate
 
   function apply(change: Change): void {
     const before = snapshot;
-    for (const step of change.op === 'splice' ? [change] : splicesFor(before, change)) {
+    const steps = change.op === 'splice' ? [change] : splicesFor(before, change);
+    for (const step of steps) {
       splices.push(step);
       inverse.push(invertSplice(snapshot.text, step));
       snapshot = reparse(snapshot, step);
@@ -60,9 +61,24 @@ export function applyChanges(start: Snapshot, changes: readonly Change[], relate
   return { snapshot, splices, inverse: inverse.toReversed() };
 }
 
+/** Any number of splices for the cost of one parse. Nodes between the first and the last may get new keys. */
+export function applySplices(snapshot: Snapshot, splices: readonly Splice[]): Snapshot {
+  const last = splices.at(-1);
+  if (!last) return snapshot;
+  const earlier = splices.slice(0, -1);
+  return reparse(
+    {
+      ...snapshot,
+      text: earlier.reduce(applySplice, snapshot.text),
+      damage: earlier.reduce(widenDamage, snapshot.damage),
+    },
+    last,
+  );
+}
+
 /** Returns to a revision whose tree is known, so that every node has the key it had then. */
 export function restore(snapshot: Snapshot, splices: readonly Splice[], root: Placed | undefined): Snapshot {
-  if (!root) return splices.reduce(reparse, snapshot);
+  if (!root) return applySplices(snapshot, splices);
   const text = splices.reduce(applySplice, snapshot.text);
   return { syntax: snapshot.syntax, text, parsed: { ...root, text } };
 }
@@ -77,7 +93,7 @@ function reparse(snapshot: Snapshot, change: Splice): Snapshot {
   const { syntax, parsed } = snapshot;
   const text = applySplice(snapshot.text, change);
   const damage = widenDamage(snapshot.damage, change);
-  const result = syntax.parse(text, parsed && earlierNodes(parsed, damage));
+  const result = syntax.parse(text, parsed && { parsed, damage });
   if ('error' in result) return { syntax, text, parsed, damage, error: result.error };
   return { syntax, text, parsed: { ...result.root, text } };
 }
@@ -87,7 +103,8 @@ function finishEdit(before: Snapshot, after: Snapshot, edit: Edit): Snapshot {
   if (after.error) throw new Refusal(after.error.message);
   if (after === before || !after.parsed || (edit.op !== 'move' && edit.op !== 'set')) return after;
   const donor = nodeAt(before.parsed?.node, edit.op === 'move' ? edit.from : edit.path);
-  if (!donor) return after;
+  // A parser that matches nodes by their value has followed the node already.
+  if (!donor || (after.syntax.id !== 'json' && pathOfKey(after.parsed.node, donor.key))) return after;
   const node = adoptKeys(after.parsed.node, edit.op === 'move' ? landingOf(edit) : edit.path, donor);
   return { ...after, parsed: { ...after.parsed, node } };
 }

@@ -35,6 +35,12 @@ export function spliceBetween(before: string, after: string): Splice {
   return splice(head, before.length - tail, after.slice(head, after.length - tail));
 }
 
+/** The same change, without the start and the end in which the new text agrees with the old. */
+export function narrowed(text: string, { from, to, insert }: Splice): Splice {
+  const inner = spliceBetween(text.slice(from, to), insert);
+  return splice(from + inner.from, from + inner.to, detach(inner.insert));
+}
+
 /**
  * A copy that shares no memory with its source. An engine keeps a whole string alive for as long as a
  * slice of it lives, so a slice kept per key would keep every revision of the document.

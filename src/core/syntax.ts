@@ -1,14 +1,31 @@
 import type { Finding } from './diagnostic.ts';
 import type { Edit } from './edit.ts';
-import type { FindEarlier } from './identity.ts';
+import type { Damage } from './identity.ts';
 import type { Path } from './path.ts';
 import type { Range, Splice } from './splice.ts';
-import type { Placed } from './tree.ts';
+import type { Placed, TreeNode } from './tree.ts';
 import type { Value } from './value.ts';
+
+export type SyntaxId = 'json' | 'yaml' | 'markdown';
+
+/** What is known of each syntax before its code is loaded. The first extension is the one written. */
+export const syntaxKinds: Readonly<
+  Record<SyntaxId, { readonly title: string; readonly extensions: readonly string[] }>
+> = {
+  json: { title: 'JSON', extensions: ['json'] },
+  yaml: { title: 'YAML', extensions: ['yaml', 'yml'] },
+  markdown: { title: 'Markdown', extensions: ['md', 'markdown', 'mdc'] },
+};
 
 /** A text that parsed, with its root node. */
 export interface Parsed extends Placed {
   readonly text: string;
+}
+
+/** The last text that parsed, and where the new one differs from it. */
+export interface Previous {
+  readonly parsed: Parsed;
+  readonly damage: Damage;
 }
 
 export type ParseError = Omit<Finding, 'path' | 'severity'> & { readonly range: Range };
@@ -22,8 +39,14 @@ export interface Slot {
   readonly expects: 'name' | 'value';
   /** The part already typed, which a completion replaces. */
   readonly range: Range;
-  /** The text that completes the slot with a value, or with a name and its first value. */
+  /** The text that completes the slot with a value, or with a name and its first value. Empty when it cannot. */
   readonly write: (value: Value, name?: string) => { readonly text: string; readonly caret: number };
+}
+
+/** Something in a value that a syntax has no way to write. */
+export interface Uncarried {
+  readonly path: Path;
+  readonly reason: string;
 }
 
 /**
@@ -31,16 +54,27 @@ export interface Slot {
  * parses to the edited value, and all text outside the edited entry and its separator stays.
  */
 export interface Syntax {
-  readonly id: string;
-  readonly parse: (text: string, earlier?: FindEarlier) => ParseResult;
+  readonly id: SyntaxId;
+  /** With `previous`, nodes keep their keys. */
+  readonly parse: (text: string, previous?: Previous) => ParseResult;
+  /** What is wrong with a text that parses, and cannot be seen in its value. */
+  readonly findings: (parsed: Parsed) => Finding[];
   /** The top-level keys of a text that does not parse, as far as they can be made out. */
   readonly skimNames: (text: string) => string[];
   /** Throws a `Refusal` when the edit cannot be made. */
   readonly splices: (parsed: Parsed, edit: Edit) => Splice[];
-  /** Removes an entry by its position, which is the only way to tell two of one name apart. */
-  readonly removeEntry: (text: string, container: Placed, index: number) => Splice;
-  /** A node's text as it would stand alone, without the indentation of its place. */
+  /** A node as JSON that stands alone. */
   readonly excerpt: (text: string, placed: Placed) => string;
-  /** `start` is where a container that holds the caret begins; the slot's path counts from there. */
-  readonly slotAt: (text: string, start: number, caret: number) => Slot | undefined;
+  /** `container` holds the caret, and was parsed from the text as it still is up to there. */
+  readonly slotAt: (
+    text: string,
+    container: { readonly path: Path; readonly start: number },
+    caret: number,
+  ) => Slot | undefined;
+  /** A new text for a tree from any syntax. */
+  readonly print: (root: TreeNode) => string;
+  /** What `print` would lose. */
+  readonly uncarried: (root: TreeNode) => Uncarried[];
+  /** A sentence for each thing in a text that is not in its value, such as a comment. */
+  readonly besidesValue: (parsed: Parsed) => string[];
 }

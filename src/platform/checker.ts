@@ -39,7 +39,11 @@ export function startChecking(spawn: () => Worker): () => void {
 
   function send({ id, revision, contract, snapshot }: OpenDocument): void {
     running = { id, revision, contract: contract?.id };
-    const request: CheckRequest = { contract: contract?.id, update: mirror?.unsent ?? snapshot.text };
+    const request: CheckRequest = {
+      contract: contract?.id,
+      syntax: snapshot.syntax.id,
+      update: mirror?.unsent ?? snapshot.text,
+    };
     mirror = { id, revision, unsent: [] };
     watchdog = setTimeout(() => fail('The check took too long.'), patience);
     try {

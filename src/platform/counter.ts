@@ -1,8 +1,21 @@
+import { spawnWorker } from './spawn.ts';
+
 type Counts = readonly number[];
 
 let worker: Worker | undefined;
 /** Each request waits for the one before, so that one which is overtaken meanwhile costs nothing. */
 let queue: Promise<unknown> = Promise.resolve();
+
+const started = new EventTarget();
+
+export function hasCounted(): boolean {
+  return worker !== undefined;
+}
+
+export function watchCounter(listener: () => void): () => void {
+  started.addEventListener('count', listener);
+  return () => started.removeEventListener('count', listener);
+}
 
 /**
  * Counts the tokens of each text in a worker of its own, so that a long count never holds up a check.
@@ -15,7 +28,7 @@ export function countInWorker(texts: readonly string[], signal?: AbortSignal): P
 }
 
 function ask(texts: readonly string[]): Promise<Counts | undefined> {
-  const asked = (worker ??= new Worker(new URL('./count.worker.ts', import.meta.url), { type: 'module' }));
+  const asked = (worker ??= spawnWorker());
   return new Promise((resolve) => {
     const listening = new AbortController();
     const finish = (counts: Counts | null): void => {
@@ -26,6 +39,7 @@ function ask(texts: readonly string[]): Promise<Counts | undefined> {
         worker = undefined;
       }
       resolve(counts ?? undefined);
+      started.dispatchEvent(new Event('count'));
     };
     asked.addEventListener('message', ({ data }: MessageEvent<Counts | null>) => finish(data), {
       signal: listening.signal,

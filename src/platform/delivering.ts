@@ -26,13 +26,8 @@ export async function download(open: OpenDocument): Promise<void> {
   await reportDelivery(open, 'Downloaded');
 }
 
-/** Downloads something made from a document, under that document's name with another extension. */
-export async function exportAs(
-  { name }: OpenDocument,
-  extension: string,
-  make: () => BlobPart | Promise<BlobPart>,
-): Promise<void> {
-  const file = `${name.replace(/\.[^.]+$/, '')}.${extension}`;
+/** Downloads something made from a document, and says so. */
+export async function exportFile(file: string, make: () => BlobPart | Promise<BlobPart>): Promise<void> {
   try {
     saveAs(file, await make());
     notify('done', `Exported ${file}.`);

@@ -1,25 +1,31 @@
 import { contracts } from '../contracts/index.ts';
+import { loadSyntax, syntaxByContent, syntaxOf } from '../contracts/syntaxes.ts';
 import type { Template } from '../core/contract.ts';
-import { decodeFile, fromText, refuseOversize } from '../core/file/encoding.ts';
+import { decodeFile, fromText, refuseOversize, type FileText } from '../core/file/encoding.ts';
+import { syntaxKinds } from '../core/syntax.ts';
 import { messageOf } from '../core/wording.ts';
 import { openDocument } from '../state/documents.ts';
 import { notify } from '../state/notices.ts';
 import { activeDocument } from '../state/store.ts';
+
+async function openText(name: string, file: FileText): Promise<void> {
+  openDocument(name, file, await loadSyntax(syntaxOf(name, file.text)));
+}
 
 /** Opens each file that can be read, and says why for each that cannot. */
 export async function openFiles(files: readonly File[]): Promise<void> {
   for (const file of files) {
     await reporting(file.name, async () => {
       refuseOversize(file.size);
-      openDocument(file.name, decodeFile(new Uint8Array(await file.arrayBuffer())));
+      await openText(file.name, decodeFile(new Uint8Array(await file.arrayBuffer())));
     });
   }
 }
 
-export async function openPastedText(text: string): Promise<void> {
-  await reporting('the pasted text', () => {
+export async function openPastedText(text: string, name: string = 'pasted'): Promise<void> {
+  await reporting('the pasted text', async () => {
     refuseOversize(text.length);
-    openDocument('pasted.json', fromText(text));
+    await openText(`${name}.${syntaxKinds[syntaxByContent(text)].extensions[0]}`, fromText(text));
   });
 }
 
@@ -28,7 +34,7 @@ export async function openTemplate(template: Template, unless: () => boolean = (
     const response = await fetch(`examples/${template.file}`);
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     const text = await response.text();
-    if (!unless()) openDocument(template.file, fromText(text));
+    if (!unless()) await openText(template.file, fromText(text));
   });
 }
 
@@ -38,7 +44,7 @@ export async function openFirstExample(): Promise<void> {
   if (template) await openTemplate(template, () => activeDocument() !== undefined);
 }
 
-async function reporting(name: string, open: () => Promise<void> | void): Promise<void> {
+async function reporting(name: string, open: () => Promise<void>): Promise<void> {
   try {
     await open();
   } catch (error) {

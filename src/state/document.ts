@@ -3,11 +3,11 @@ import { freeJson, type Contract } from '../core/contract.ts';
 import { detectContract } from '../core/detect.ts';
 import type { FileForm, FileText } from '../core/file/encoding.ts';
 import { emptyHistory, type History } from '../core/history.ts';
-import { json } from '../core/json/syntax.ts';
 import type { Path } from '../core/path.ts';
 import { placeAt, rootPlace, type Place } from '../core/schema/place.ts';
 import { createSnapshot, type Snapshot } from '../core/snapshot.ts';
 import type { Splice } from '../core/splice.ts';
+import type { Syntax } from '../core/syntax.ts';
 import type { Problems } from './problems.ts';
 import type { Pane, Selection } from './selection.ts';
 
@@ -44,8 +44,13 @@ export interface OpenDocument {
 
 export type CheckStatus = 'checked' | 'checking' | 'not-checked';
 
-export function createDocument(id: number, name: string, { text, form }: FileText): OpenDocument {
-  const snapshot = createSnapshot(json, text);
+export function createDocument(
+  id: number,
+  name: string,
+  { text, form }: FileText,
+  syntax: Syntax,
+): OpenDocument {
+  const snapshot = createSnapshot(syntax, text);
   return {
     id,
     name,

@@ -1,7 +1,9 @@
 import type { Contract, Embedded } from '../core/contract.ts';
 import type { Diagnostic } from '../core/diagnostic.ts';
 import type { FileText } from '../core/file/encoding.ts';
+import { json } from '../core/json/syntax.ts';
 import { currentTree } from '../core/snapshot.ts';
+import type { Syntax } from '../core/syntax.ts';
 import { locate } from '../core/tree.ts';
 import { createDocument, isEdited, type OpenDocument } from './document.ts';
 import { notify } from './notices.ts';
@@ -18,9 +20,9 @@ export interface CheckTarget {
 let lastId = 0;
 
 /** Adds a document and shows it. Nothing that is open is ever replaced. */
-export function openDocument(name: string, file: FileText): void {
+export function openDocument(name: string, file: FileText, syntax: Syntax = json): void {
   lastId += 1;
-  const document = createDocument(lastId, name, file);
+  const document = createDocument(lastId, name, file, syntax);
   show(document);
   if (document.snapshot.error) showPane('source');
 }

@@ -1,12 +1,14 @@
-import { Refusal } from '../core/edit.ts';
+import { BeyondSyntax, Refusal } from '../core/edit.ts';
 import { stepBack, stepForward, type History, type Travel } from '../core/history.ts';
 import type { Path } from '../core/path.ts';
 import { put } from '../core/schema/put.ts';
 import type { Value } from '../core/value.ts';
+import { count, messageOf } from '../core/wording.ts';
+import { convertDocument, openConverted } from './converting.ts';
 import { placeIn } from './document.ts';
-import { notify } from './notices.ts';
+import { announce, notify } from './notices.ts';
 import { nextSelection, type SelectionRequest } from './selection.ts';
-import { activeDocument, updateDocument } from './store.ts';
+import { activeDocument, documentById, updateDocument, type Notice } from './store.ts';
 import { transact, travel, type Proposal } from './transaction.ts';
 
 /** How long after the last key, in milliseconds, the outline, the graph and the check catch up. */
@@ -23,16 +25,16 @@ export function newRun(): string {
 }
 
 /** The one way to change the active document. Gives the reason when the change is refused. */
-export function propose(proposal: Proposal): string | undefined {
+export function propose(proposal: Proposal): Refusal | undefined {
   const document = activeDocument();
-  if (!document) return 'No document is open.';
+  if (!document) return new Refusal('No document is open.');
   try {
     const next = transact(document, proposal, Date.now());
     updateDocument(document.id, () => next);
     if (next.settled !== next.snapshot) settleSoon(document.id);
     return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal) return error;
     throw error;
   }
 }
@@ -40,8 +42,30 @@ export function propose(proposal: Proposal): string | undefined {
 /** Proposes, and tells the user of a refusal. True when the change was made. */
 export function dispatch(proposal: Proposal): boolean {
   const refusal = propose(proposal);
-  if (refusal !== undefined) notify('error', refusal);
+  if (refusal !== undefined) notify('error', refusal.message, convertAndRetry(refusal, proposal));
   return refusal === undefined;
+}
+
+/** For an edit that the document's syntax cannot carry: the offer to make it in a copy that is JSON. */
+export function convertAndRetry(refusal: Refusal, proposal: Proposal): Notice['action'] {
+  const refusedIn = activeDocument();
+  if (!(refusal instanceof BeyondSyntax) || !refusedIn) return undefined;
+  const run = async (): Promise<void> => {
+    const open = documentById(refusedIn.id) ?? refusedIn;
+    const converted = await convertDocument(open, 'json');
+    openConverted(open, converted);
+    // The edit's paths hold only for the revision at which it was refused.
+    if (open.revision === refusedIn.revision) dispatch({ ...proposal, run: undefined });
+    const left =
+      converted.losses.length > 0
+        ? `, with ${count(converted.losses.length, 'piece')} of text that the copy lacks`
+        : '';
+    notify(left ? 'warning' : 'done', `This is a copy in JSON. ${open.name} is still open${left}.`);
+  };
+  return {
+    label: 'Convert to JSON',
+    run: () => void run().catch((error: unknown) => notify('error', messageOf(error))),
+  };
 }
 
 /** Gives a place a value, whether or not it has one yet. */
@@ -65,17 +89,19 @@ export function select(request: SelectionRequest): void {
 }
 
 export function undo(): void {
-  go(stepBack);
+  go(stepBack, 'Undone.');
 }
 
 export function redo(): void {
-  go(stepForward);
+  go(stepForward, 'Redone.');
 }
 
-function go(step: (history: History) => Travel | undefined): void {
+function go(step: (history: History) => Travel | undefined, said: string): void {
   const document = activeDocument();
   const way = document && step(document.history);
-  if (way) updateDocument(document.id, (current) => travel(current, way));
+  if (!way) return;
+  updateDocument(document.id, (current) => travel(current, way));
+  announce(said);
 }
 
 function settleSoon(id: number): void {

@@ -9,20 +9,34 @@ export const exampleText = (file) =>
 
 export const example = (file) => JSON.parse(exampleText(file));
 
+/** A document is a snapshot, a JSON text or a value. */
 export const snapshotOf = (document) =>
-  createSnapshot(json, typeof document === 'string' ? document : JSON.stringify(document, undefined, 2));
+  document?.syntax?.parse
+    ? document
+    : createSnapshot(json, typeof document === 'string' ? document : JSON.stringify(document, undefined, 2));
 
 export const edited = (document, ...changes) => applyChanges(snapshotOf(document), changes).snapshot.text;
 
 export const diagnose = (contract, document) => analyze(snapshotOf(document), contract);
 
 /** Each diagnostic as [code, pointer, message]. */
-export const problems = (contract, document) =>
-  diagnose(contract, document).map(({ code, path, message }) => [code, toPointer(path), message]);
+export const problems = async (contract, document) =>
+  (await diagnose(contract, document)).map(({ code, path, message }) => [code, toPointer(path), message]);
 
 /** An example after `change` has had its way with it. */
 export function altered(file, change) {
   const document = example(file);
   change(document);
   return document;
+}
+
+/** The offsets of nodes that reach outside their parent, or into the entry before. */
+export function misplacedNodes({ node, start }) {
+  let end = 0;
+  return node.entries.flatMap((entry) => {
+    const sound = end <= entry.start && entry.start <= entry.valueStart && entry.node.length >= 0;
+    end = entry.valueStart + entry.node.length;
+    const inner = misplacedNodes({ node: entry.node, start: start + entry.valueStart });
+    return sound && end <= node.length ? inner : [start + entry.start, ...inner];
+  });
 }

@@ -8,12 +8,13 @@ import { createRoot } from 'react-dom/client';
 import { startChecking } from '../platform/checker.ts';
 import { guardAgainstLeaving } from '../platform/leaving.ts';
 import { openFirstExample } from '../platform/opening.ts';
+import { spawnWorker } from '../platform/spawn.ts';
 import { applyTheme } from './kit/theme.ts';
 import { App } from './shell/App.tsx';
 
 applyTheme();
 guardAgainstLeaving();
-startChecking(() => new Worker(new URL('../platform/check.worker.ts', import.meta.url), { type: 'module' }));
+startChecking(spawnWorker);
 
 const container = document.getElementById('app');
 if (container) createRoot(container).render(<App starting={openFirstExample()} />);

@@ -17,7 +17,7 @@ export const catalog: Contract = defineContract({
     { title: 'Minimal decision catalog', file: 'new.catalog.json' },
     { title: 'Example decision catalog', file: 'forum.catalog.json' },
   ],
-  checks: [answersFit],
+  loadChecks: () => Promise.resolve([answersFit]),
   outline: catalogOutline,
   summary: (root) => count(Object.keys(decisionsOf(root)).length, 'decision'),
   related: followLabel,

@@ -1,6 +1,12 @@
 import type { Hint, Hints } from '../../core/schema/schema.ts';
 
-const lines: Hint = { input: 'token', half: true, expects: 'a first and a last line, such as "10-40"' };
+const lines: Hint = {
+  input: 'token',
+  goesWhenEmpty: true,
+  placeholder: 'lines',
+  half: true,
+  expects: 'a first and a last line, such as "10-40"',
+};
 
 export const hints: Hints = {
   '#': {
@@ -28,16 +34,27 @@ export const hints: Hints = {
   },
   '#/properties/produced_by': { input: 'line', half: true },
   '#/properties/budget': { starter: { max_tokens: 8000 } },
+  '#/properties/discovery/properties/note': {
+    goesWhenEmpty: true,
+    placeholder: 'What was searched, or is missing',
+  },
+  '#/properties/test_commands': { remark: 'only the first is run' },
   '#/properties/observed_errors/items': { input: 'code' },
   '#/properties/test_commands/items': { input: 'code' },
 
   '#/$defs/file': { name: ['path'] },
   '#/$defs/file/properties/path': { input: 'token', half: true },
+  '#/$defs/file/properties/reason': { input: 'line', goesWhenEmpty: true, placeholder: 'Why it matters' },
   '#/$defs/file/properties/lines': lines,
 
   '#/$defs/snippet': { name: ['path'] },
-  '#/$defs/snippet/properties/path': { input: 'token', half: true },
+  '#/$defs/snippet/properties/path': { input: 'token', placeholder: 'path', half: true },
   '#/$defs/snippet/properties/lines': lines,
-  '#/$defs/snippet/properties/language': { input: 'token', half: true },
-  '#/$defs/snippet/properties/content': { input: 'code' },
+  '#/$defs/snippet/properties/language': {
+    input: 'token',
+    goesWhenEmpty: true,
+    placeholder: 'language',
+    half: true,
+  },
+  '#/$defs/snippet/properties/content': { input: 'code', placeholder: 'Paste the code here' },
 };

@@ -2,10 +2,6 @@ import schema from '../../../schemas/ruleset.schema.json';
 import validators from '../../../schemas/ruleset.schema.json?validators';
 import { defineContract, type Contract } from '../../core/contract.ts';
 import { count } from '../../core/wording.ts';
-import { blankNames, unsoundIds } from './checks/names.ts';
-import { mostlyCritical, repeatedRules, unsoundReferences } from './checks/rules.ts';
-import { blockedToolsInUse, toolSpellings } from './checks/tools.ts';
-import { unknownVersion } from './checks/version.ts';
 import { hints } from './hints.ts';
 import { rulesetsInManifest } from './manifest.ts';
 import { rulesetOutline } from './outline.ts';
@@ -25,18 +21,9 @@ export const ruleset: Contract = defineContract({
   ],
   outline: rulesetOutline,
   summary: (root) => count(countRules(root), 'rule'),
-  checks: [
-    unknownVersion,
-    unsoundIds,
-    blankNames,
-    blockedToolsInUse,
-    toolSpellings,
-    unsoundReferences,
-    repeatedRules,
-    mostlyCritical,
-  ],
+  loadChecks: async () => (await import('./checks/index.ts')).checks,
   suggest: wordsInUse,
   related: relatedEdits,
-  preview: printPrompt,
+  preview: (root) => Promise.resolve(printPrompt(root)),
   embedded: rulesetsInManifest,
 });

@@ -80,6 +80,7 @@ test('a Mermaid chart nests steps, labels arrows, and keeps titles from being re
 
 test.each([
   ['One sentence.', ['One sentence.']],
+  ['## Style\n**Rules:**\n- a', ['a']],
   ['- a\r\n* b\r\n1. c\r\n• d\r\n- [x] e\r\n', ['a', 'b', 'c', 'd', 'e']],
   ['- wrapped\n  over lines\n\nplain\nlines', ['wrapped over lines', 'plain', 'lines']],
   ['--force is banned\n3.5 is the floor', ['--force is banned', '3.5 is the floor']],

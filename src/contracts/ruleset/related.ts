@@ -8,14 +8,22 @@ import { nameMembers, nameOf, partsAlong, partsUnder } from './structure.ts';
 
 export function relatedEdits(edit: Edit, before: Place, after: Place, fresh: Path | undefined): Edit[] {
   if (edit.op === 'remove') return dropEmptySubSteps(placeAt(after, parentOf(edit.path)));
-  if (edit.op === 'copy' || ('value' in edit && typeof edit.value === 'object'))
-    return assignIds(edit, after);
+  if (edit.op === 'copy') return [...assignIds(edit, after), ...markCopy(edit.path, after)];
+  if ('value' in edit && typeof edit.value === 'object') return assignIds(edit, after);
   return edit.op === 'set' ? followName(edit.path, before, after, fresh) : [];
 }
 
 /** So that adding a sub-step and taking it away again leaves the step as it was. */
 function dropEmptySubSteps({ path, value }: Place): Edit[] {
   return path.at(-1) === 'subSteps' && isList(value) && value.length === 0 ? [{ op: 'remove', path }] : [];
+}
+
+/** Two phases or steps of one name could not be told apart in a list of places. */
+function markCopy(path: Path, after: Place): Edit[] {
+  const part = partsAlong(after.value, path).at(-1);
+  if (!part || part.kind === 'rule' || !samePath(part.path, path)) return [];
+  const name = textOf(part.value, nameMembers[part.kind]);
+  return name === '' ? [] : [{ op: 'set', path: [...path, nameMembers[part.kind]], value: `${name} copy` }];
 }
 
 /** Gives a new or duplicated part, and every part inside it, an id that the document does not have yet. */

@@ -4,7 +4,12 @@ const bullet = /^\s*(?:[-*+•–]\s+|[•・]\s*|\d{1,3}[.)]\s+)(?:\[[ xX]\]\s+
 export function sentencesIn(text: string): string[] {
   const sentences: string[] = [];
   let inBullet = false;
-  for (const line of text.split(/\r\n?|\n/)) {
+  const lines = text.split(/\r\n?|\n/);
+  // Above bullets, a heading or a line such as "Rules:" only introduces them.
+  const introduces = (line: string): boolean => !inBullet && !bullet.test(line) && /^#+ |:\W*$/.test(line);
+  const hasBullets = lines.some((line) => bullet.test(line));
+  for (const line of lines) {
+    if (hasBullets && introduces(line)) continue;
     const words = line.replace(bullet, '').trim();
     const starts = bullet.test(line);
     if (inBullet && !starts && words !== '') sentences.push(`${sentences.pop()} ${words}`);

@@ -129,7 +129,7 @@ test.each([
   ['[007]', 'A number cannot start with 0. Remove the zero, or put the value in quotes.'],
   ['[1}', 'A comma or a closing ] belongs here, not "}".'],
   ['{} {}', 'The document has ended, but "{" follows it.'],
-  ['version: 1\n', 'This looks like YAML or Markdown. Only JSON can be read.'],
+  ['version: 1\n', 'This looks like YAML or Markdown, but the file is named as JSON.'],
 ])('explains %j', (text, message) => {
   expect(snapshotOf(text).error.message).toBe(message);
 });

@@ -1,9 +1,9 @@
+import { valueOf } from '../build-tree.ts';
 import type { FindEarlier } from '../identity.ts';
 import { maxDepth } from '../limits.ts';
 import { detach } from '../splice.ts';
 import type { ParseError, ParseResult } from '../syntax.ts';
 import { freshKey, type Entry, type TreeNode } from '../tree.ts';
-import type { Value } from '../value.ts';
 import { explainSyntaxError, tooDeep, type Expected } from './syntax-errors.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
@@ -112,10 +112,4 @@ export function parseJson(text: string, earlier?: FindEarlier): ParseResult {
     if (thrown instanceof Stop) return { error: thrown.error };
     throw thrown;
   }
-}
-
-function valueOf(kind: 'array' | 'object', entries: readonly Entry[]): Value {
-  if (kind === 'array') return entries.map((entry) => entry.node.value);
-  // Unlike assignment, this makes "__proto__" an ordinary member.
-  return Object.fromEntries(entries.map((entry) => [entry.segment, entry.node.value]));
 }

@@ -1,3 +1,4 @@
+import type { TreeNode } from '../tree.ts';
 import { isList, isObject, type Value } from '../value.ts';
 import type { Style } from './style.ts';
 
@@ -35,4 +36,20 @@ export function enclose(
   if (indent === undefined) return padding + entries.join(style.comma) + padding;
   const newLine = `\n${indent}${style.unit}`;
   return `${newLine}${entries.join(`,${newLine}`)}\n${indent}`;
+}
+
+export function isJsonNumber(spelling: string | undefined): spelling is string {
+  return spelling !== undefined && /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/.test(spelling);
+}
+
+/** Writes a tree from any syntax, with its own order of keys and its own spelling of numbers. */
+export function printTree({ kind, value, spelling, entries }: TreeNode, indent: string = ''): string {
+  if (kind !== 'array' && kind !== 'object') return isJsonNumber(spelling) ? spelling : JSON.stringify(value);
+  const inner = `${indent}  `;
+  const lines = entries.map(
+    ({ segment, node }) =>
+      `\n${inner}${kind === 'array' ? '' : `${JSON.stringify(segment)}: `}${printTree(node, inner)}`,
+  );
+  const inside = lines.length > 0 ? `${lines.join(',')}\n${indent}` : '';
+  return kind === 'array' ? `[${inside}]` : `{${inside}}`;
 }

@@ -96,6 +96,7 @@ function explainStrayToken({ token, expected }: Obstacle, found: string): ParseE
 
 function otherFormat(start: string): string | undefined {
   if (start.startsWith('```')) return 'The document is wrapped in a code fence. Remove the ``` lines.';
-  if (/^(#|---|[\w$-]+:\s)/.test(start)) return 'This looks like YAML or Markdown. Only JSON can be read.';
+  if (/^(#|---|[\w$-]+:\s)/.test(start))
+    return 'This looks like YAML or Markdown, but the file is named as JSON.';
   return undefined;
 }

@@ -22,12 +22,13 @@ export interface Completion {
 
 /** What the schema offers at a caret. The text need not parse: the last good tree supplies the rest. */
 export function completionsAt(snapshot: Snapshot, shape: Shape, caret: number): Completion[] {
-  const { path, start } = intactContainer(snapshot, caret);
-  const slot = snapshot.syntax.slotAt(snapshot.text, start, caret);
+  const slot = snapshot.syntax.slotAt(snapshot.text, intactContainer(snapshot, caret), caret);
   if (!slot) return [];
-  const place = placeAt(rootPlace(shape, snapshot.parsed?.node.value), [...path, ...slot.path]);
+  const place = placeAt(rootPlace(shape, snapshot.parsed?.node.value), slot.path);
   const typed = snapshot.text.slice(slot.range.from, slot.range.to).replaceAll('"', '');
-  return slot.expects === 'name' ? names(place, slot, typed) : values(place, slot);
+  return (slot.expects === 'name' ? names(place, slot, typed) : values(place, slot)).filter(
+    ({ text }) => text !== '',
+  );
 }
 
 /** The innermost container that began before both the caret and any unparsed change, and outlasts them. */

@@ -1,6 +1,6 @@
 import type { Finding, Fix } from '../diagnostic.ts';
 import { nearMiss } from '../near-miss.ts';
-import { isList, type Value } from '../value.ts';
+import { isList, isObject, type Value } from '../value.ts';
 import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../wording.ts';
 import { childPlace, lineage, type Place } from './place.ts';
 import { put } from './put.ts';
@@ -47,6 +47,7 @@ export function wrongKind(place: Place): Finding {
       safe: typeof value !== 'number',
     });
   }
+  if (converted === undefined) fixes.push(...reshapings(place));
   if (value === null && isOptional(place)) fixes.push(removal(place));
   return error(
     'wrong-type',
@@ -54,6 +55,22 @@ export function wrongKind(place: Place): Finding {
     `${termFor(place)} must be ${expectedKind(shape)}, not ${describe(value)}.`,
     fixes,
   );
+}
+
+/** Two slips that people make with lists of things: a map by id for the list, and a bare sentence for a thing. */
+function reshapings(place: Place): Fix[] {
+  const { value, shape } = place;
+  const [name] = shape.hint.name ?? [];
+  if (typeof value === 'string' && name !== undefined && place.parent) {
+    const starter = starterOf(shape);
+    const title = `Make it ${withArticle(inSentence(shape.title))}`;
+    return isObject(starter) ? [{ title, changes: [put(place, { ...starter, [name]: value })] }] : [];
+  }
+  if (!isObject(value) || !shape.rest?.properties.has('id') || shape.kind !== 'array') return [];
+  const items = Object.entries(value).flatMap(([id, item]) => (isObject(item) ? { id, ...item } : []));
+  return items.length === Object.keys(value).length
+    ? [{ title: 'Make it a list, with its keys as ids', changes: [put(place, items)] }]
+    : [];
 }
 
 function notAChoice(place: Place): Finding {

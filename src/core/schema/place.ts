@@ -1,5 +1,5 @@
 import type { Path, Segment } from '../path.ts';
-import { isObject, kindOf, memberOf, textOf, type Value } from '../value.ts';
+import { isList, isObject, kindOf, memberOf, textOf, type Value } from '../value.ts';
 import { shorten } from '../wording.ts';
 import { anything, type Shape } from './shape.ts';
 
@@ -31,6 +31,11 @@ export function childPlace(parent: Place, segment: Segment): Place {
     declared,
     shape: narrow(declared, value, parent.value),
   };
+}
+
+/** The items of a list; none for anything else. */
+export function itemPlaces(list: Place): Place[] {
+  return isList(list.value) ? list.value.map((_item, index) => childPlace(list, index)) : [];
 }
 
 export function placeAt(root: Place, path: Path): Place {

@@ -41,6 +41,10 @@ export interface Hint {
   readonly words?: Readonly<Record<string, string>>;
   /** A few words beside its label. */
   readonly remark?: string;
+  /** What an empty box shows. */
+  readonly placeholder?: string;
+  /** For optional text: emptying its box removes the member. */
+  readonly goesWhenEmpty?: boolean;
   /** It may share a row of the form. */
   readonly half?: boolean;
   readonly tone?: 'good' | 'bad';

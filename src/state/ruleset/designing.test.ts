@@ -24,12 +24,12 @@ test.each([
   [['step-read', 'step-fix'], 'step-run-tests'],
   [['S-01', 'S-09'], 'S-10'],
   [['step.run_tests'], 'step.run_tests_2'],
-])('beside %j a step named "Run the tésts" gets the id %s', (ids, wanted) => {
+])('beside %j a step named "Run the tésts" gets the id %s', async (ids, wanted) => {
   start(rulesetOf(ids.map((id, index) => step(id, { rules: [rule(`r.${'ab'[index]}`)] }))));
   run(commands, 'add-step', ['phases', 0]);
   putValue(at(ids.length, 'title'), 'Run the tésts');
   expect(steps().at(-1).id).toBe(wanted);
-  expect(problems(ruleset, currentText())).toEqual([]);
+  expect(await problems(ruleset, currentText())).toEqual([]);
 });
 
 test('an id follows the title of a new step only until the user sets it or the step has a rule', () => {

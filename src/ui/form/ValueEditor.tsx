@@ -19,7 +19,7 @@ const maxFreeDepth = 3;
 function ChosenEditor(props: EditorProps): ReactNode {
   const { place, node } = props.binding;
   const { shape, declared } = place;
-  const Refined = use(RefinementsContext).editors[shape.pointer];
+  const Refined = use(RefinementsContext).editors?.[shape.pointer];
   if (!fits(place)) return <RawEditor {...props} />;
   if (Refined) return <Refined {...props} />;
   if (shape.choices.length > 0) return <ChoiceEditor {...props} />;
@@ -41,5 +41,9 @@ function depthOfFreedom({ binding }: EditorProps): number {
 
 export const ValueEditor = memo(
   ChosenEditor,
-  (a, b) => a.id === b.id && a.label === b.label && sameBinding(a.binding, b.binding),
+  (a, b) =>
+    a.id === b.id &&
+    a.label === b.label &&
+    a.placeholder === b.placeholder &&
+    sameBinding(a.binding, b.binding),
 );

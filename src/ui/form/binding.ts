@@ -19,6 +19,8 @@ export interface EditorProps {
   readonly label: string;
   /** Ties the control to a visible label, and to its help and problems. */
   readonly id?: string;
+  /** What an empty box shows, where the schema cannot know. */
+  readonly placeholder?: string;
 }
 
 export function bind(place: Place, node: TreeNode): Binding {

@@ -1,15 +1,35 @@
-import { createContext, type ComponentType, type Context } from 'react';
+import { createContext, type ComponentType, type Context, type ReactNode } from 'react';
+import { childPlace, fits, type Place } from '../../core/schema/place.ts';
+import { isObject } from '../../core/value.ts';
 import type { Command } from '../../state/commands.ts';
-import type { EditorProps } from './binding.ts';
+import type { Binding, EditorProps } from './binding.ts';
 
-/** What a contract's screen adds to the form that its schema gives. */
-export interface FormRefinements {
-  /** Controls of its own, by the pointer of the place in the schema. They get only values that fit. */
-  readonly editors: Readonly<Record<string, ComponentType<EditorProps>>>;
-  /** More commands for an entry's menu, which shows those that are available. */
-  readonly entryCommands: readonly Command[];
+export interface RowProps {
+  readonly binding: Binding;
+  /** The entry's menu. */
+  readonly children: ReactNode;
 }
 
-export const noRefinements: FormRefinements = { editors: {}, entryCommands: [] };
+/** What a contract's screen adds to the form that its schema gives. Places are named by their pointers in the schema. */
+export interface FormRefinements {
+  /** Controls of its own. They get only values of the right kind. */
+  readonly editors?: Readonly<Record<string, ComponentType<EditorProps>>>;
+  /** What stands for an entry of a list or a map. They get only entries that are regular. */
+  readonly rows?: Readonly<Record<string, ComponentType<RowProps>>>;
+  /** Optional fields that are on show even when the document lacks them. */
+  readonly alwaysShown?: readonly string[];
+  /** True for a field that another control shows. */
+  readonly isShownElsewhere?: (field: Place) => boolean;
+  /** More commands for an entry's menu, which shows those that are available. */
+  readonly entryCommands?: readonly Command[];
+}
 
-export const RefinementsContext: Context<FormRefinements> = createContext(noRefinements);
+export const RefinementsContext: Context<FormRefinements> = createContext<FormRefinements>({});
+
+/** True when a control made for the schema's members would show all that is there. */
+export function isRegular(place: Place): boolean {
+  const { value, shape } = place;
+  if (!fits(place)) return false;
+  if (!isObject(value) || shape.properties.size === 0) return true;
+  return Object.keys(value).every((name) => shape.properties.has(name) && fits(childPlace(place, name)));
+}

@@ -4,6 +4,7 @@ import type { Place } from '../../core/schema/place.ts';
 import { describe, shorten } from '../../core/wording.ts';
 import type { Command } from '../../state/commands.ts';
 import { putValue } from '../../state/editing.ts';
+import { announce } from '../../state/notices.ts';
 import { Menu } from './Menu.tsx';
 import { targetAt } from './target.ts';
 import { useReadOnly } from './use-studio.ts';
@@ -20,7 +21,11 @@ export function ChoiceBadge({ place: { path, value, shape }, of }: Props): React
     typeof value === 'string' ? shorten(value, 20) : value === undefined ? 'not set' : describe(value);
   const commands = shape.choices
     .filter((choice) => typeof choice === 'string')
-    .map((choice): Command => ({ id: choice, label: choice, effect: () => () => putValue(path, choice) }));
+    .map((choice): Command => ({
+      id: choice,
+      label: choice,
+      effect: () => () => putValue(path, choice) && announce(`${of} is now ${choice}.`),
+    }));
   return (
     <Menu groups={() => [commands]} target={() => targetAt(path)} align="start">
       <button

@@ -23,13 +23,15 @@ interface Props {
   readonly label: string;
   readonly placeholder: string;
   readonly groups: (query: string) => readonly ChoiceGroup[];
+  /** What to say when there is nothing to list. */
+  readonly nothing?: string;
 }
 
 /** A group lists no more than this. Typing finds the rest. */
 export const maxChoices = 60;
 
 /** A dialog in which to type a few letters and pick one thing. */
-export function Chooser({ label, placeholder, groups }: Props): ReactNode {
+export function Chooser({ label, placeholder, groups, nothing = 'Nothing matches.' }: Props): ReactNode {
   const [query, setQuery] = useState('');
   const shown = groups(query).filter(({ choices }) => choices.length > 0);
   return (
@@ -42,12 +44,12 @@ export function Chooser({ label, placeholder, groups }: Props): ReactNode {
         </div>
         {shown.length === 0 && (
           <p className="vacant" role="status">
-            Nothing matches.
+            {nothing}
           </p>
         )}
         <Command.List label="Matches" hidden={shown.length === 0} tabIndex={0}>
           {shown.map(({ heading, choices }) => (
-            <Command.Group key={heading} heading={heading}>
+            <Command.Group key={choices[0]?.id} value={choices[0]?.id} heading={heading}>
               {choices.slice(0, maxChoices).map((choice) => (
                 <Row key={choice.id} choice={choice} />
               ))}

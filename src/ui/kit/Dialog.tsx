@@ -38,3 +38,42 @@ export function Dialog({ label, className, children }: Props): ReactNode {
     </dialog>
   );
 }
+
+interface SheetProps {
+  readonly title: string;
+  readonly className?: string;
+  readonly closeLabel?: string;
+  /** Buttons for the foot, after the one that closes. */
+  readonly actions?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A dialog with a heading and a row of buttons. */
+export function Sheet({
+  title,
+  className = '',
+  closeLabel = 'Cancel',
+  actions,
+  children,
+}: SheetProps): ReactNode {
+  const close = (
+    <button type="button" className="button" onClick={closeDialog}>
+      {closeLabel}
+    </button>
+  );
+  return (
+    <Dialog label={title} className={`sheet ${className}`}>
+      <div className="sheet-head">
+        <h2 className="clip">{title}</h2>
+        {!actions && close}
+      </div>
+      <div className="sheet-body">{children}</div>
+      {actions && (
+        <div className="sheet-foot">
+          {close}
+          {actions}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { countInWorker } from '../../platform/counter.ts';
 
 export interface TokenCounts {
@@ -22,4 +22,9 @@ export function useTokenCounts(texts: readonly string[]): TokenCounts {
   }, [texts]);
   if (result?.texts !== texts) return { counts: result?.counts, status: 'counting' };
   return { counts: result.counts, status: result.counts ? 'counted' : 'failed' };
+}
+
+export function useTokenCount(text: string): number | undefined {
+  const texts = useMemo(() => [text], [text]);
+  return useTokenCounts(texts).counts?.[0];
 }

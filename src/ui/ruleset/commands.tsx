@@ -1,8 +1,9 @@
 import { flushSync } from 'react-dom';
 import { printMermaid } from '../../contracts/ruleset/mermaid.ts';
 import { printPrompt } from '../../contracts/ruleset/prompt.ts';
+import { withExtension } from '../../contracts/syntaxes.ts';
 import type { Value } from '../../core/value.ts';
-import { copyText, exportAs } from '../../platform/delivering.ts';
+import { copyText, exportFile } from '../../platform/delivering.ts';
 import type { Command } from '../../state/commands.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';
 import { dispatch } from '../../state/editing.ts';
@@ -67,7 +68,7 @@ function exporting(
     id: `export:${extension}`,
     label,
     fullLabel: `Export: ${label}`,
-    effect: onValue((root, open) => exportAs(open, extension, () => make(root, open))),
+    effect: onValue((root, open) => exportFile(withExtension(open.name, extension), () => make(root, open))),
   };
 }
 

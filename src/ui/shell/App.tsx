@@ -11,6 +11,7 @@ import { Guard } from './Guard.tsx';
 import { Notices } from './Notices.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
+import { useFocusRescue } from './use-focus-rescue.ts';
 import { usePageKeys } from './use-page-keys.ts';
 import { Welcome } from './Welcome.tsx';
 import { Workbench } from './Workbench.tsx';
@@ -23,6 +24,7 @@ interface Props {
 
 export function App({ starting }: Props): ReactNode {
   usePageKeys();
+  useFocusRescue();
   const activeId = useStudio((state) => state.activeId);
   return (
     <div className="app">

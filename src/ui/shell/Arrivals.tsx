@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { syntaxByContent } from '../../contracts/syntaxes.ts';
 import { openFiles, openPastedText } from '../../platform/opening.ts';
 import { notify } from '../../state/notices.ts';
 import { isTextEntry } from '../kit/keys.ts';
@@ -12,8 +13,9 @@ function onPaste({ clipboardData, target, defaultPrevented }: ClipboardEvent): v
   if (!clipboardData || defaultPrevented || isTextEntry(target)) return;
   const text = clipboardData.getData('text/plain');
   if (clipboardData.files.length > 0) void openFiles([...clipboardData.files]);
-  else if (/[{[]/.test(text)) void openPastedText(text);
-  else notify('warning', 'The pasted text is not a JSON document, so nothing was opened.');
+  else if (syntaxByContent(text) !== 'json' || /[{[]/.test(text)) void openPastedText(text);
+  else
+    notify('warning', 'The pasted text is not a document in JSON, YAML or Markdown, so nothing was opened.');
 }
 
 /** Opens what is dropped or pasted on the page. */
@@ -27,9 +29,11 @@ export function Arrivals(): ReactNode {
       if (!carriesFiles(event)) return;
       // Otherwise the browser would leave the page for the file, or Monaco would type its name.
       event.preventDefault();
-      event.stopPropagation();
+      // Some parts of a form take files as their content.
+      const taken = event.target instanceof Element && event.target.closest('[data-takes-files]') !== null;
+      if (!taken) event.stopPropagation();
       setDropping(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
-      if (event.type === 'drop') void openFiles([...(event.dataTransfer?.files ?? [])]);
+      if (event.type === 'drop' && !taken) void openFiles([...(event.dataTransfer?.files ?? [])]);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, onFileDrag, { capture: true, signal });
@@ -37,5 +41,11 @@ export function Arrivals(): ReactNode {
     return () => listening.abort();
   }, []);
 
-  return dropping && <div className="drop-veil">Drop to open</div>;
+  return (
+    dropping && (
+      <div className="drop-veil">
+        <span>Drop to open</span>
+      </div>
+    )
+  );
 }

@@ -1,11 +1,14 @@
 import { CircleHelp, Lock, PackageOpen } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { contracts } from '../../contracts/index.ts';
+import { syntaxByContent } from '../../contracts/syntaxes.ts';
 import type { Contract, Embedded } from '../../core/contract.ts';
 import { positionFinder } from '../../core/lines.ts';
 import { toPointer } from '../../core/path.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
+import { syntaxKinds } from '../../core/syntax.ts';
 import { count, inSentence, shorten } from '../../core/wording.ts';
+import { openPastedText } from '../../platform/opening.ts';
 import { chooseContract, openEmbedded } from '../../state/documents.ts';
 import { select } from '../../state/editing.ts';
 import { activeDocument, showPane } from '../../state/store.ts';
@@ -63,34 +66,42 @@ function Offer({ noun, inside }: OfferProps): ReactNode {
 }
 
 function KindQuestion(): ReactNode {
+  const syntax = useDocument(({ snapshot }) => snapshot.syntax.id);
   return (
     <section className="banner" data-tone="info" aria-label="Choose the kind of document">
       <CircleHelp aria-hidden />
       <div>
         <p>
-          <strong>What kind of document is this?</strong> Its keys do not say. Until you choose, it is plain
-          JSON and is not checked.
+          <strong>What kind of document is this?</strong> Its keys do not say. Until you choose, it is not
+          checked.
         </p>
         <div className="button-row">
-          {contracts.map((contract) => (
-            <button
-              key={contract.id}
-              type="button"
-              className="button small"
-              onClick={() => chooseContract(contract)}
-            >
-              {contract.title}
-            </button>
-          ))}
+          {contracts
+            .filter(({ syntaxes }) => syntaxes.includes(syntax))
+            .map((contract) => (
+              <button
+                key={contract.id}
+                type="button"
+                className="button small"
+                onClick={() => chooseContract(contract)}
+              >
+                {contract.title}
+              </button>
+            ))}
         </div>
       </div>
     </section>
   );
 }
 
-function BrokenText({ snapshot: { text, error, parsed } }: { readonly snapshot: Snapshot }): ReactNode {
+function BrokenText({
+  snapshot: { text, error, parsed, syntax },
+}: {
+  readonly snapshot: Snapshot;
+}): ReactNode {
   const path = useDocument(({ selection }) => selection.path);
   const { line } = useMemo(() => positionFinder(text)(error?.range.from ?? 0), [text, error]);
+  const likely = useMemo(() => syntaxByContent(text), [text]);
   const goToError = (): void => {
     showPane('source');
     select({ path, range: error?.range, focus: 'source' });
@@ -105,9 +116,16 @@ function BrokenText({ snapshot: { text, error, parsed } }: { readonly snapshot: 
           </strong>{' '}
           {error?.message}
         </p>
-        <button type="button" className="button small" onClick={goToError}>
-          Go to line {line}
-        </button>
+        <div className="button-row">
+          <button type="button" className="button small" onClick={goToError}>
+            Go to line {line}
+          </button>
+          {likely !== syntax.id && likely !== 'json' && (
+            <button type="button" className="button small" onClick={() => void openPastedText(text, 'copy')}>
+              Open a copy as {syntaxKinds[likely].title}
+            </button>
+          )}
+        </div>
       </div>
     </section>
   );

@@ -1,7 +1,9 @@
 import { Check, CircleHelp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { contractById, contracts } from '../../contracts/index.ts';
 import { countOf, severities, worstOf, type Tally } from '../../core/diagnostic.ts';
+import { count } from '../../core/wording.ts';
+import { countInWorker, hasCounted, watchCounter } from '../../platform/counter.ts';
 import { checkStatus, isEdited, shownContract } from '../../state/document.ts';
 import { chooseContract } from '../../state/documents.ts';
 import { showPane } from '../../state/store.ts';
@@ -13,6 +15,8 @@ export function StatusBar(): ReactNode {
   const counts = useDocument(({ problems }) => problems?.counts);
   const contract = useDocument(shownContract);
   const value = useSettledValue();
+  // The tokenizer is large, so the count joins in only once a preview has asked for it.
+  const previewed = useSyncExternalStore(watchCounter, hasCounted);
   const edited = useDocument(isEdited);
   return (
     <footer className="status-bar">
@@ -27,12 +31,32 @@ export function StatusBar(): ReactNode {
           {status === 'checked' && counts && <Counts counts={counts} />}
         </button>
       </div>
-      <span className="when-wide">{value !== undefined && contract.summary(value)}</span>
+      <span className="when-wide">
+        {value !== undefined && contract.summary(value)}
+        {previewed && <Tokens />}
+      </span>
       <span className="spring" />
       {edited && <span className="clip">Edited, not downloaded</span>}
       <ContractSelect />
     </footer>
   );
+}
+
+function Tokens(): ReactNode {
+  const { preview } = useDocument(shownContract);
+  const value = useSettledValue();
+  const [tokens, setTokens] = useState<number>();
+  useEffect(() => {
+    const request = new AbortController();
+    void preview(value ?? null)
+      .then(
+        (text) => (text === undefined ? undefined : countInWorker([text], request.signal)),
+        () => undefined,
+      )
+      .then((counts) => request.signal.aborted || setTokens(counts?.[0]));
+    return () => request.abort();
+  }, [preview, value]);
+  return tokens !== undefined && ` · ${count(tokens, 'token')}`;
 }
 
 function Counts({ counts }: { readonly counts: Tally }): ReactNode {
@@ -57,6 +81,7 @@ function Counts({ counts }: { readonly counts: Tally }): ReactNode {
 
 function ContractSelect(): ReactNode {
   const id = useDocument(({ contract }) => contract?.id ?? '');
+  const syntax = useDocument(({ snapshot }) => snapshot.syntax.id);
   const choose = (chosen: string): void => {
     const contract = contractById(chosen);
     if (contract) chooseContract(contract);
@@ -64,11 +89,13 @@ function ContractSelect(): ReactNode {
   return (
     <select aria-label="Kind of document" value={id} onChange={({ target }) => choose(target.value)}>
       {id === '' && <option value="">Unknown kind</option>}
-      {contracts.map((contract) => (
-        <option key={contract.id} value={contract.id}>
-          {contract.title}
-        </option>
-      ))}
+      {contracts
+        .filter(({ syntaxes }) => syntaxes.includes(syntax))
+        .map((contract) => (
+          <option key={contract.id} value={contract.id}>
+            {contract.title}
+          </option>
+        ))}
     </select>
   );
 }

@@ -16,8 +16,8 @@ import {
   openCommand,
   themeCommand,
 } from './commands.ts';
+import { exportCommands } from './export-commands.tsx';
 import { paletteCommand } from './palette-command.tsx';
-import { screenOf } from './screens.ts';
 import './top-bar.css';
 
 function onFilesChosen({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -27,7 +27,7 @@ function onFilesChosen({ target }: ChangeEvent<HTMLInputElement>): void {
 }
 
 export function TopBar(): ReactNode {
-  const { exports } = useStudio((state) => screenOf(activeDocument(state)));
+  const exportable = useStudio((state) => activeDocument(state)?.contract !== undefined);
   return (
     <header className="top-bar">
       <h1 className="brand">
@@ -59,8 +59,8 @@ export function TopBar(): ReactNode {
       <span className="spring" />
       <CommandButton command={themeCommand} icon={SunMoon} className="when-wide" />
       <CommandButton command={copyCommand} className="button when-wide" />
-      {exports.length > 0 && (
-        <Menu groups={() => [exports]} target={targetAt}>
+      {exportable && (
+        <Menu groups={() => exportCommands(activeDocument())} target={targetAt}>
           <button type="button" className="button when-roomy">
             Export
           </button>

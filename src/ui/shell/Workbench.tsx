@@ -19,7 +19,7 @@ export function Workbench(): ReactNode {
   const narrow = useSyncExternalStore(watchWidth, () => narrowWindow.matches);
   const hasCanvas = useDocument(screenOf).canvases.length > 0;
   return (
-    <main className="stack">
+    <main className="stack" tabIndex={-1}>
       {narrow ? <Tabbed hasCanvas={hasCanvas} /> : <SideBySide hasCanvas={hasCanvas} />}
     </main>
   );

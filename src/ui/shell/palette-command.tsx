@@ -10,6 +10,7 @@ import { showCanvas, showPane, studio } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { targetAt } from '../kit/target.ts';
 import { copyCommand, historyCommands, newCommands, pageCommands, themeCommand } from './commands.ts';
+import { exportCommands } from './export-commands.tsx';
 import { Palette } from './Palette.tsx';
 import { dockPanes, paneTitle, screenOf } from './screens.ts';
 
@@ -38,7 +39,7 @@ function everyCommand({ document }: Target): Command[] {
     fixAllCommand,
     ...pageCommands,
     copyCommand,
-    ...screen.exports,
+    ...exportCommands(document).flat(),
     ...screen.canvases.map(({ title }, index) => showing(title, () => showCanvas(index))),
     ...dockPanes(screen).map((pane) => showing(paneTitle(pane, screen), () => showPane(pane))),
     ...others.map(({ id, name }) => ({

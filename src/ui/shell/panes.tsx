@@ -27,7 +27,7 @@ const paneNames: Readonly<Record<Pane, string>> = {
 export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
   const { canvases, preview, form } = useDocument(screenOf);
   return (
-    <div className={`stack ${pane}-pane`} data-pane={pane}>
+    <div className={`stack ${pane}-pane`} data-pane={pane} tabIndex={-1}>
       {pane === 'outline' && <DocumentList />}
       {pane === 'form' && <Banner />}
       <Guarded name={paneNames[pane]}>

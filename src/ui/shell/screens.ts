@@ -1,19 +1,19 @@
 import type { OpenDocument } from '../../state/document.ts';
 import type { Pane } from '../../state/selection.ts';
-import { noRefinements } from '../form/refinements.ts';
+import { packScreen } from '../pack/screen.tsx';
 import { rulesetScreen } from '../ruleset/screen.ts';
 import type { Screen } from './screen.ts';
 
 const plainScreen: Screen = {
   canvases: [],
   preview: undefined,
-  form: noRefinements,
+  form: {},
   commands: [],
   exports: [],
 };
 
 /** By contract id. */
-const screens: Readonly<Record<string, Screen>> = { ruleset: rulesetScreen };
+const screens: Readonly<Record<string, Screen>> = { ruleset: rulesetScreen, pack: packScreen };
 
 export function screenOf(document: OpenDocument | undefined): Screen {
   return screens[document?.contract?.id ?? ''] ?? plainScreen;

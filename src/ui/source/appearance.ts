@@ -25,14 +25,19 @@ monaco.languages.setLanguageConfiguration('json', {
   ],
 });
 
+function coloured(tokens: readonly string[], foreground: string): monaco.editor.ITokenThemeRule[] {
+  return tokens.map((token) => ({ token, foreground }));
+}
+
 // Monaco takes literal colours only, so these repeat a few of the page's tokens.
 monaco.editor.defineTheme('light', {
   base: 'vs',
   inherit: true,
   rules: [
-    { token: 'string.key.json', foreground: '9f1239' },
-    { token: 'string', foreground: '1d46c0' },
-    { token: 'literal', foreground: '11703a' },
+    ...coloured(['string.key.json', 'type.yaml', 'keyword.md'], '9f1239'),
+    ...coloured(['string', 'string.yaml'], '1d46c0'),
+    ...coloured(['literal', 'number', 'keyword.yaml', 'variable.md'], '11703a'),
+    ...coloured(['comment'], '596376'),
   ],
   colors: {
     'editor.background': '#ffffff',
@@ -44,9 +49,10 @@ monaco.editor.defineTheme('dark', {
   base: 'vs-dark',
   inherit: true,
   rules: [
-    { token: 'string.key.json', foreground: 'f9a8c0' },
-    { token: 'string', foreground: 'a3c2fd' },
-    { token: 'literal', foreground: '7fe0a4' },
+    ...coloured(['string.key.json', 'type.yaml', 'keyword.md'], 'f9a8c0'),
+    ...coloured(['string', 'string.yaml'], 'a3c2fd'),
+    ...coloured(['literal', 'number', 'keyword.yaml', 'variable.md'], '7fe0a4'),
+    ...coloured(['comment'], '9ca5b8'),
   ],
   colors: {
     'editor.background': '#15171e',

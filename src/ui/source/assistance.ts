@@ -1,3 +1,4 @@
+import { syntaxIds } from '../../contracts/syntaxes.ts';
 import type { Diagnostic, Severity } from '../../core/diagnostic.ts';
 import { completionsAt } from '../../core/schema/completion.ts';
 import { currentTree } from '../../core/snapshot.ts';
@@ -41,7 +42,7 @@ function plain(text: string): string {
   return text.replace(/[^\p{L}\p{N} ]/gu, (sign) => (/[!-~]/.test(sign) ? `\\${sign}` : sign));
 }
 
-languages.registerHoverProvider('json', {
+languages.registerHoverProvider([...syntaxIds], {
   provideHover(model: Model, position: monaco.Position): monaco.languages.Hover | undefined {
     const document = activeDocument();
     const tree = document && currentTree(document.snapshot);
@@ -58,7 +59,7 @@ languages.registerHoverProvider('json', {
   },
 });
 
-languages.registerCompletionItemProvider('json', {
+languages.registerCompletionItemProvider([...syntaxIds], {
   triggerCharacters: ['"'],
   provideCompletionItems(model: Model, position: monaco.Position): monaco.languages.CompletionList {
     const document = activeDocument();
@@ -73,7 +74,7 @@ languages.registerCompletionItemProvider('json', {
           kind === 'name' ? languages.CompletionItemKind.Property : languages.CompletionItemKind.EnumMember,
         documentation: description,
         range: toMonacoRange(model, range),
-        filterText: JSON.stringify(label),
+        filterText: model.getLanguageId() === 'json' ? JSON.stringify(label) : label,
         sortText: `${required ? 0 : 1}${String(index).padStart(3, '0')}`,
         insertText: `${literal(text.slice(0, caret))}$0${literal(text.slice(caret))}`,
         insertTextRules: languages.CompletionItemInsertTextRule.InsertAsSnippet,
@@ -90,7 +91,7 @@ languages.registerCompletionItemProvider('json', {
 
 monaco.editor.registerCommand(fixCommand, (_accessor: unknown, apply: () => Promise<void>) => void apply());
 
-languages.registerCodeActionProvider('json', {
+languages.registerCodeActionProvider([...syntaxIds], {
   async provideCodeActions(model: Model, asked: monaco.Range): Promise<monaco.languages.CodeActionList> {
     const document = await whenChecked(activeDocument()?.id ?? 0);
     const list = (document && currentProblems(document)?.list) ?? [];

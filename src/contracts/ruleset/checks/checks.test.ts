@@ -94,12 +94,12 @@ const mistakes = [
 
 test.each(mistakes)(
   '%s is one %s at "%s", and each of its fixes mends it',
-  (code, severity, path, document) => {
-    expect(problems(ruleset, document).map((found) => found.slice(0, 2))).toEqual([[code, path]]);
-    const [found] = diagnose(ruleset, document);
+  async (code, severity, path, document) => {
+    expect((await problems(ruleset, document)).map((found) => found.slice(0, 2))).toEqual([[code, path]]);
+    const [found] = await diagnose(ruleset, document);
     expect(found.severity).toBe(severity);
     for (const { changes } of found.fixes)
-      expect(problems(ruleset, edited(document, ...changes))).toEqual([]);
+      expect(await problems(ruleset, edited(document, ...changes))).toEqual([]);
   },
 );
 
@@ -115,18 +115,21 @@ test.each([
   ],
   ['half of the rules critical', one({ rules: [critical('p'), critical('q'), rule('r'), rule('s')] })],
   ['a later 1.x', rulesetOf([step('a')], { contractVersion: '1.4.0' })],
-])('%s is sound', (_name, document) => {
-  expect(problems(ruleset, document)).toEqual([]);
+])('%s is sound', async (_name, document) => {
+  expect(await problems(ruleset, document)).toEqual([]);
 });
 
-test('the safe fixes can all be made together, and leave what needs a decision', () => {
+test('the safe fixes can all be made together, and leave what needs a decision', async () => {
   const document = rulesetOf([
     step('a', { blockedTool: ['x', 'y'], allowedTools: ['p', 'p', 'q', 'q'], notes: 'One note' }),
     step('b', { id: 'a', rules: [rule('rule.a', { severity: 'Critical' })] }),
     step('c', { id: 'a', allowedTools: ['z'], blockedTools: ['z'] }),
   ]);
-  const text = edited(document, ...safeFixes(diagnose(ruleset, document)).flatMap(({ changes }) => changes));
-  expect(problems(ruleset, text).map(([code]) => code)).toEqual(['ruleset/tool-in-both']);
+  const text = edited(
+    document,
+    ...safeFixes(await diagnose(ruleset, document)).flatMap(({ changes }) => changes),
+  );
+  expect((await problems(ruleset, text)).map(([code]) => code)).toEqual(['ruleset/tool-in-both']);
   const { steps } = JSON.parse(text).phases[0];
   expect(steps.map(({ id }) => id)).toEqual(['a', 'a_2', 'a_3']);
   expect(steps[0]).toMatchObject({ blockedTools: ['x', 'y'], allowedTools: ['p', 'q'], notes: ['One note'] });

@@ -33,7 +33,7 @@ export function unsoundIds(root: Place): Finding[] {
           place,
           'warning',
           'ruleset/duplicate-id',
-          `the ${part.kind} ${quote(nameOf(earlier))} has the id ${quote(id)} too. Give this one its own.`,
+          `its id ${quote(id)} is taken by an earlier ${part.kind}, ${whereIs(earlier)}. Give this one its own.`,
           [fix],
         )
       : findingAt(place, 'warning', 'ruleset/blank', 'the id is blank, so nothing can cite it. Fill it in.', [
@@ -74,4 +74,9 @@ export function blankNames(root: Place): Finding[] {
 function nameFromId(place: Place, { kind, value }: RulesetPart): Fix[] {
   const words = (textOf(value, 'id').split('.').at(-1) ?? '').replace(/[_-]+/g, ' ').trim();
   return kind === 'rule' || words === '' ? [] : [setTo(place, capitalise(words))];
+}
+
+function whereIs(part: RulesetPart): string {
+  if (part.parent) return `${quote(nameOf(part))} in ${quote(nameOf(part.parent))}`;
+  return `${quote(nameOf(part))}${part.kind === 'rule' ? ' among the global principles' : ''}`;
 }

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, useRef, useState, type ChangeEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Edit } from '../../../core/edit.ts';
 import { put } from '../../../core/schema/put.ts';
 import { isList } from '../../../core/value.ts';
@@ -8,6 +8,7 @@ import { dispatch } from '../../../state/editing.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
+import { useOffers } from './use-offers.tsx';
 
 /** A list of short words. Enter, a comma or leaving the box adds what was typed. */
 export function ChipsEditor(props: EditorProps): ReactNode {
@@ -18,7 +19,6 @@ export function ChipsEditor(props: EditorProps): ReactNode {
   const [typed, setTyped] = useState('');
   const [offered, setOffered] = useState<readonly string[]>([]);
   const input = useRef<HTMLInputElement>(null);
-  const listId = useId();
 
   const add = (text: string = typed): void => {
     const open = activeDocument();
@@ -41,25 +41,24 @@ export function ChipsEditor(props: EditorProps): ReactNode {
     input.current?.focus();
     dispatch({ changes: [{ op: 'remove', path: [...path, index] }] });
   };
+  const matching = offered.filter(
+    (word) => !words.includes(word) && word.toLowerCase().includes(typed.trim().toLowerCase()),
+  );
+  const offers = useOffers(matching, add);
+
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.nativeEvent.isComposing || readOnly) return;
+    if (event.nativeEvent.isComposing || readOnly || offers.onKeyDown(event)) return;
     if (event.key === 'Enter' || event.key === ',') add();
-    else if (event.key === 'Escape') setTyped('');
+    else if (event.key === 'Escape' && typed !== '') setTyped('');
+    else if (event.key === 'Escape') setOffered([]);
     else if (event.key === 'Backspace' && typed === '' && words.length > 0 && !event.repeat)
       remove(words.length - 1);
     else return;
     event.preventDefault();
   };
-  // Picking from the list of offers needs no Enter.
-  const onChange = ({ target: { value }, nativeEvent }: ChangeEvent<HTMLInputElement>): void => {
-    const picked = !(nativeEvent instanceof InputEvent) || nativeEvent.inputType === 'insertReplacementText';
-    if (picked && offered.includes(value)) add(value);
-    else setTyped(value);
-  };
-
   const offer = (): void => {
     const open = activeDocument();
-    setOffered(open ? shownContract(open).suggest(placeIn(open, path)) : []);
+    setOffered(open && !readOnly ? shownContract(open).suggest(placeIn(open, path)) : []);
   };
 
   return (
@@ -76,21 +75,24 @@ export function ChipsEditor(props: EditorProps): ReactNode {
       <input
         {...labelling(props)}
         ref={input}
-        list={offered.length > 0 ? listId : undefined}
+        {...offers.aria}
+        role="combobox"
+        aria-expanded={matching.length > 0}
         autoComplete="off"
         spellCheck={false}
         placeholder={words.length === 0 ? 'Type, then Enter' : undefined}
         value={typed}
         readOnly={readOnly}
         data-draft={typed !== ''}
-        onChange={onChange}
+        onChange={({ target }) => setTyped(target.value)}
         onKeyDown={onKeyDown}
         onFocus={offer}
-        onBlur={() => add()}
+        onBlur={() => {
+          add();
+          setOffered([]);
+        }}
       />
-      <datalist id={listId}>
-        {offered.map((word) => !words.includes(word) && <option key={word} value={word} />)}
-      </datalist>
+      {offers.list}
     </div>
   );
 }

@@ -1,6 +1,7 @@
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Value } from '../../../core/value.ts';
 import { putValue } from '../../../state/editing.ts';
+import { Segments } from '../../kit/Segments.tsx';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 
@@ -13,7 +14,7 @@ function wordFor(choice: Value): string {
 
 export function ChoiceEditor(props: EditorProps): ReactNode {
   const { path, value, shape } = props.binding.place;
-  const group = useId();
+
   const readOnly = useReadOnly();
   const chosen = value === undefined ? -1 : shape.choices.indexOf(value);
 
@@ -40,19 +41,14 @@ export function ChoiceEditor(props: EditorProps): ReactNode {
     );
   }
   return (
-    <div {...labelling(props)} className="segments" role="radiogroup" aria-label={props.label}>
-      {shape.choices.map((choice, index) => (
-        <label key={wordFor(choice)}>
-          <input
-            type="radio"
-            name={group}
-            checked={index === chosen}
-            disabled={readOnly}
-            onChange={() => putValue(path, choice)}
-          />
-          {shape.hint.words?.[wordFor(choice)] ?? wordFor(choice)}
-        </label>
-      ))}
-    </div>
+    <Segments
+      {...labelling(props)}
+      label={props.label}
+      options={shape.choices}
+      value={value}
+      disabled={readOnly}
+      wordFor={(choice) => shape.hint.words?.[wordFor(choice)] ?? wordFor(choice)}
+      onChange={(choice) => putValue(path, choice)}
+    />
   );
 }

@@ -19,7 +19,7 @@ export function KeyInput({ path, label, id }: Props): ReactNode {
     if (!draft.active) return;
     // Rendered at once: the control that is about to get the focus must already know its new path.
     const refusal = flushSync(() => propose({ changes: [{ op: 'rename', path, name: draft.text }] }));
-    if (refusal !== undefined) draft.set(draft.text, refusal);
+    if (refusal !== undefined) draft.set(draft.text, refusal.message);
   };
   const onKeyDown = ({ key, nativeEvent }: KeyboardEvent): void => {
     if (key === 'Enter' && !nativeEvent.isComposing) rename();

@@ -1,4 +1,5 @@
 import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
+import { json } from '../../../core/json/syntax.ts';
 import { fits } from '../../../core/schema/place.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
 import { locate } from '../../../core/tree.ts';
@@ -26,7 +27,7 @@ export function RawEditor(props: EditorProps): ReactNode {
 
   const apply = (): void => {
     if (!draft.active) return;
-    const result = syntax.parse(draft.text);
+    const result = json.parse(draft.text);
     if ('error' in result) draft.set(draft.text, result.error.message.replace('The document', 'The value'));
     else if (putValue(place.path, result.root.node.value, { spelling: draft.text.trim() })) draft.discard();
   };

@@ -14,13 +14,11 @@ interface Props {
 }
 
 export function EntryMenu({ place, label }: Props): ReactNode {
-  const refinements = use(RefinementsContext);
+  const { entryCommands: more = [] } = use(RefinementsContext);
   const target = (): Target => targetAt(place.path, 'form');
   // A contract's commands are for its own parts, which a row of text inside one is not.
   const own = (): Command[] =>
-    place.shape.properties.size > 0
-      ? refinements.entryCommands.filter((command) => command.effect(target()))
-      : [];
+    place.shape.properties.size > 0 ? more.filter((command) => command.effect(target())) : [];
   return (
     <Menu groups={() => [entryCommands, own(), kindCommands(place)]} target={target}>
       <IconButton icon={Ellipsis} label={`Actions for ${label}`} />

@@ -8,7 +8,7 @@ import { anchor, sameBinding, type Binding } from '../binding.ts';
 import { KeyInput } from '../controls/KeyInput.tsx';
 import { FieldProblems } from '../FieldProblems.tsx';
 import { Nested } from '../Nested.tsx';
-import { RefinementsContext } from '../refinements.ts';
+import { isRegular, RefinementsContext } from '../refinements.ts';
 import { Card, PageLink } from './EntryBody.tsx';
 import { EntryMenu } from './EntryMenu.tsx';
 import { useDragReorder } from './use-drag-reorder.ts';
@@ -33,7 +33,7 @@ function Row({ binding, roomy }: Props): ReactNode {
       event.target.closest('li') === event.currentTarget &&
       (event.altKey || event.target.matches('.card-opener'))
     ) {
-      runKey(event, [...entryCommands, ...refinements.entryCommands], () => targetAt(path));
+      runKey(event, [...entryCommands, ...(refinements.entryCommands ?? [])], () => targetAt(path));
     }
   };
   return (
@@ -53,6 +53,8 @@ function Body({ binding, roomy }: Props): ReactNode {
   const { path, declared, shape, parent } = place;
   const segment = path.at(-1);
   const menu = <EntryMenu place={place} label={labelOf(place)} />;
+  const Refined = use(RefinementsContext).rows?.[declared.pointer];
+  if (Refined && isRegular(place)) return <Refined binding={binding}>{menu}</Refined>;
   if (declared.hint.page) return <PageLink binding={binding}>{menu}</PageLink>;
   if (typeof segment === 'number' && fits(place) && shape.properties.size > 0) {
     return (

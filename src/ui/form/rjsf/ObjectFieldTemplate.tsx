@@ -1,5 +1,5 @@
 import type { ObjectFieldTemplateProps } from '@rjsf/utils';
-import { useCallback, useState, type ReactNode } from 'react';
+import { use, useCallback, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isWithin } from '../../../core/path.ts';
 import type { Place } from '../../../core/schema/place.ts';
@@ -10,13 +10,17 @@ import { useDocument } from '../../kit/use-studio.ts';
 import { AddButton } from '../AddButton.tsx';
 import { childBinding } from '../binding.ts';
 import { EntryList, undeclaredEntries } from '../entries/EntryList.tsx';
+import { RefinementsContext } from '../refinements.ts';
 import { HideFieldContext, useOwner } from './context.ts';
 
 /** Shows the fields that are there or must be, then undeclared keys, then a button for each field left out. */
 export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): ReactNode {
   const owner = useOwner();
   const { path, shape } = owner.place;
-  const members = properties.map(({ name, content }) => ({ name, content, ...childBinding(owner, name) }));
+  const { alwaysShown = [], isShownElsewhere } = use(RefinementsContext);
+  const members = properties
+    .map(({ name, content }) => ({ name, content, ...childBinding(owner, name) }))
+    .filter(({ place }) => !isShownElsewhere?.(place));
   const absent = members.filter(({ node }) => !node);
   const troubled = useDocument(
     useShallow(({ problems }) => absent.filter(({ slot }) => problems?.at.has(slot)).map(({ name }) => name)),
@@ -31,8 +35,9 @@ export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): R
     (name: string) => setAsked((names) => names.filter((other) => other !== name)),
     [],
   );
-  const isShown = ({ name, node }: (typeof members)[number]): boolean =>
+  const isShown = ({ name, node, place }: (typeof members)[number]): boolean =>
     node !== undefined ||
+    alwaysShown.includes(place.declared.pointer) ||
     name === selected ||
     [...asked, ...troubled, ...(shape.schema.required ?? [])].includes(name);
   const omitted = members.filter((member) => !isShown(member));

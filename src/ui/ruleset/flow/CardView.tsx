@@ -1,5 +1,5 @@
 import { Handle, Position, type NodeProps } from '@xyflow/react';
-import { ChevronDown, ChevronRight, Ellipsis } from 'lucide-react';
+import { ChevronDown, ChevronRight, Ellipsis, ListPlus } from 'lucide-react';
 import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { select } from '../../../state/editing.ts';
 import { addStepCommand, addSubStepCommand, renameCommand } from '../../../state/ruleset/commands.ts';
@@ -28,6 +28,8 @@ export function CardView({ data: { card } }: NodeProps<CardNode>): ReactNode {
   useEffect(() => {
     if (isCurrent) settleFocus();
   }, [isCurrent, isNaming, settleFocus]);
+
+  useEffect(() => settleFocus, [settleFocus]);
 
   const [menuOpen, setMenuOpen] = useState(false);
   const [hovered, setHovered] = useState(false);
@@ -71,14 +73,12 @@ export function CardView({ data: { card } }: NodeProps<CardNode>): ReactNode {
         {editable && (isCurrent || hovered || menuOpen) && dragged === undefined && !isNaming && (
           <span className="flow-actions">
             {kind === 'step' && (
-              <button
-                type="button"
-                aria-label={`Add sub-step to ${label}`}
+              <IconButton
+                icon={ListPlus}
+                label={`Add sub-step to ${label}`}
                 tabIndex={tabIndex}
                 onClick={running(addSubStepCommand)}
-              >
-                + Sub-step
-              </button>
+              />
             )}
             <Menu groups={() => commands} target={target} state={[menuOpen, setMenuOpen]} align="start">
               <IconButton icon={Ellipsis} label={`Actions for ${label}`} tabIndex={tabIndex} />
@@ -122,11 +122,12 @@ export function CardView({ data: { card } }: NodeProps<CardNode>): ReactNode {
   );
 }
 
-function FaceView({ card: { face, kind, path } }: { readonly card: Card }): ReactNode {
+function FaceView({ card: { face, kind, path, width: room } }: { readonly card: Card }): ReactNode {
   return (
     <span className="flow-text">
       <span className="flow-title" data-number={kind === 'phase' ? Number(path.at(-1)) + 1 : undefined}>
         {face.title.join('\n')}
+        {kind === 'principles' && (face.chips[0]?.x ?? room) > 260 && <small>apply to every step</small>}
       </span>
       <span className="flow-note">{face.note.join('\n')}</span>
       {face.chips.map(({ text, tone, x, y, width }) => (

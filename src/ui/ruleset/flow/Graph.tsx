@@ -84,10 +84,10 @@ export function Graph({ size }: { readonly size: Size }): ReactNode {
     const viewport = leftViewports.get(id) ?? openingViewport(scene, size);
     return current ? viewportShowing(current, viewport, size) : viewport;
   });
-  useSelectionRequest('canvas', (_selection, takeFocus) => {
+  useSelectionRequest('canvas', ({ restored }, takeFocus) => {
     if (current && flow.viewportInitialized)
       void flow.setViewport(viewportShowing(current, flow.getViewport(), size));
-    if (takeFocus) focus.request();
+    if (takeFocus || (restored && pane.current?.contains(document.activeElement))) focus.request();
   });
 
   const toggle = useCallback((key: number) => setCollapsed((keys) => toggled(keys, key)), [setCollapsed]);
@@ -161,7 +161,7 @@ export function Graph({ size }: { readonly size: Size }): ReactNode {
       </FlowContext>
       {drag && <DragMarks drag={drag} />}
       {!scene.cards.some(({ kind }) => kind === 'phase') && (
-        <p className="vacant flow-empty">There are no phases to draw.</p>
+        <p className="vacant flow-empty">There is no list of phases to draw. Problems says why.</p>
       )}
       {isLarge(scene, size) && <Minimap scene={scene} pane={size} />}
       <FlowTools scene={scene} onFit={() => act('fit')} onFoldAll={() => act('fold-all')} />

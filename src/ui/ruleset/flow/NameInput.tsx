@@ -1,16 +1,17 @@
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { nameMembers } from '../../../contracts/ruleset/structure.ts';
+import { pathOfKey } from '../../../core/identity.ts';
 import { listOf, textOf } from '../../../core/value.ts';
 import { newStep } from '../../../contracts/ruleset/starters.ts';
 import { placeIn } from '../../../state/document.ts';
-import { putValue, select } from '../../../state/editing.ts';
+import { putValue, select, undo } from '../../../state/editing.ts';
 import type { SelectionRequest } from '../../../state/selection.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { useDocument } from '../../kit/use-studio.ts';
 import type { Card } from './scene.ts';
 
 /** A card's name, edited where it stands. Enter or leaving the box applies it, and Esc leaves it as it was. */
-export function NameInput({ card: { kind, path } }: { readonly card: Card }): ReactNode {
+export function NameInput({ card: { key, kind, path } }: { readonly card: Card }): ReactNode {
   const member = nameMembers[kind === 'phase' ? 'phase' : 'step'];
   const name = useDocument((open) => textOf(placeIn(open, path).value, member));
   const [typed, setTyped] = useState(name);
@@ -33,11 +34,20 @@ export function NameInput({ card: { kind, path } }: { readonly card: Card }): Re
       : { path, focus: 'canvas' };
   };
 
+  /** A card that the last step made is taken back, along with its naming. */
+  const cancel = (): void => {
+    const before = activeDocument()?.history.done.at(-1)?.before.root?.node;
+    if (!before || !activeDocument()?.selection.fresh || pathOfKey(before, key))
+      return finish(name, { path, focus: 'canvas' });
+    finished.current = true;
+    return undo();
+  };
+
   const onKeyDown = (event: KeyboardEvent): void => {
     event.stopPropagation();
     if (event.nativeEvent.isComposing) return;
     if (event.key === 'Enter') finish(typed, afterEnter());
-    else if (event.key === 'Escape') finish(name, { path, focus: 'canvas' });
+    else if (event.key === 'Escape') cancel();
     else return;
     event.preventDefault();
   };

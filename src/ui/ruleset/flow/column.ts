@@ -4,7 +4,7 @@ import type { TreeNode } from '../../../core/tree.ts';
 import { listOf, textOf, textsOf, type Value } from '../../../core/value.ts';
 import { count } from '../../../core/wording.ts';
 import { faceOf, severityChips, toolChips, type Face, type Wording } from './face.ts';
-import { linkLineHeight, nesting, numberWidth, padding, type Card, type Link } from './scene.ts';
+import { arrowOffset, linkLineHeight, nesting, numberWidth, padding, type Card, type Link } from './scene.ts';
 import { wrap, type Measure } from './text.ts';
 
 /** Everything besides the phase itself on which its layout depends. */
@@ -84,21 +84,25 @@ function layOutColumn(phase: Part, options: ColumnOptions): Column {
 
   /** Gives the bottom of the last. */
   function placeSteps(steps: readonly Part[], depth: number, x: number, top: number, width: number): number {
-    let previous: { readonly card: Card; readonly label: string[] } | undefined;
+    let bottom = top;
+    let leaving: Omit<Link, 'to'> | undefined;
     for (const step of steps) {
-      const gap = Math.max(linkGap, (previous?.label.length ?? 0) * linkLineHeight + 10);
-      const card = placeCard(
-        step,
-        depth,
-        x,
-        previous ? previous.card.y + previous.card.height + gap : top,
-        width,
-      );
-      if (previous) links.push({ from: previous.card, to: card, label: previous.label });
+      const card = placeCard(step, depth, x, leaving?.end.y ?? top, width);
+      if (leaving) links.push({ ...leaving, to: card });
       const criteria = textsOf(step.node.value, 'exitCriteria').join('; ');
-      previous = { card, label: wrap(criteria, width - linkLabelInset, 2, (text) => measure(text, 'chip')) };
+      const label = wrap(criteria, width - linkLabelInset, 2, (text) => measure(text, 'chip'));
+      bottom = card.y + card.height;
+      const start = { x: x + arrowOffset, y: bottom };
+      leaving = {
+        from: card,
+        label,
+        start,
+        end: { ...start, y: bottom + Math.max(linkGap, label.length * linkLineHeight + 10) },
+      };
     }
-    return previous ? previous.card.y + previous.card.height : top;
+    if (!leaving?.label.length) return bottom;
+    links.push({ ...leaving, to: leaving.from });
+    return leaving.end.y - nesting / 2;
   }
 
   return { phase: placeCard(phase, 0, options.x, options.y, options.width), cards, links };

@@ -3,7 +3,7 @@ import { samePath } from '../../../core/path.ts';
 import { arrowOffset, type Card, type Link } from './scene.ts';
 
 export type CardNode = Node<{ readonly card: Card }, 'card'>;
-export type LinkEdge = Edge<{ readonly label: readonly string[] }, 'link'>;
+export type LinkEdge = Edge<{ readonly link: Link }, 'link'>;
 
 /** Each layer of nesting lies above the last, with its arrows in between. */
 function layerOf({ depth }: Card): number {
@@ -51,18 +51,18 @@ export function toNodes(cards: readonly Card[], previous: readonly CardNode[]): 
 
 export function toEdges(links: readonly Link[], previous: readonly LinkEdge[]): LinkEdge[] {
   const known = new Map(previous.map((edge) => [edge.id, edge]));
-  return links.map(({ from, to, label }) => {
+  return links.map((link) => {
+    const { from, to, label } = link;
     const id = `${from.key}-${to.key}`;
-    const ariaLabel = `${from.label}, then ${to.label}${label.length > 0 ? `, once ${label.join('')}` : ''}`;
     const edge = known.get(id);
-    if (edge?.ariaLabel === ariaLabel && edge.zIndex === layerOf(from) && edge.data?.label[0] === label[0])
-      return edge;
+    if (edge?.data?.link.from === from && edge.data.link.to === to) return edge;
+    const ariaLabel = `${from.label}${to === from ? ' ends' : `, then ${to.label}`}${label.length > 0 ? `, once ${label.join('')}` : ''}`;
     return {
       id,
       type: 'link',
       source: String(from.key),
       target: String(to.key),
-      data: { label },
+      data: { link },
       zIndex: layerOf(from),
       ariaLabel,
     };

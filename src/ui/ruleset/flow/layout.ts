@@ -4,7 +4,7 @@ import { itemsOf } from '../../../core/tree.ts';
 import { listOf, type Value } from '../../../core/value.ts';
 import { columnOf, type Column } from './column.ts';
 import { faceOf, severityChips } from './face.ts';
-import { nesting, padding, phaseGap, type Card, type Scene } from './scene.ts';
+import { arrowOffset, nesting, padding, phaseGap, type Card, type Scene } from './scene.ts';
 import type { Measure } from './text.ts';
 
 export interface LayoutOptions {
@@ -48,7 +48,10 @@ export function layOut(root: Part, { measure, room, collapsed, footer }: LayoutO
     cards: [...above, ...columns.flatMap(({ cards }) => cards)],
     links: columns.flatMap(({ phase, links }, index) => {
       const from = columns[index - 1]?.phase;
-      return from ? [...links, { from, to: phase, label: [] }] : links;
+      const end = { x: phase.x, y: y + arrowOffset };
+      return from
+        ? [...links, { from, to: phase, label: [], start: { ...end, x: end.x - phaseGap }, end }]
+        : links;
     }),
     width,
     height: columns.reduce((bottom, { phase }) => Math.max(bottom, phase.y + phase.height), y),

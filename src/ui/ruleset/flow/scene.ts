@@ -26,10 +26,13 @@ export interface Card extends Box {
   readonly collapsed: boolean;
 }
 
-/** An arrow from a phase to the next phase, or from a step to the next step. */
+/** An arrow from a phase to the next phase, from a step to the next step, or out of a last step that has exit criteria. */
 export interface Link {
   readonly from: Card;
+  /** `from` again where nothing follows. */
   readonly to: Card;
+  readonly start: Point;
+  readonly end: Point;
   /** The exit criteria of the step that it leaves, cut to fit. */
   readonly label: readonly string[];
 }

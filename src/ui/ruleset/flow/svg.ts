@@ -1,4 +1,4 @@
-import { arrowPath, endsOf, labelLines } from './arrow.ts';
+import { arrowPath, labelLines } from './arrow.ts';
 import { numberWidth, padding, type Card, type Link, type Scene } from './scene.ts';
 import { textStyles, type TextStyle } from './text.ts';
 
@@ -54,10 +54,9 @@ function cardSvg({ kind, path, x, y, width, height, face }: Card): string[] {
 }
 
 function linkSvg(link: Link): string[] {
-  const [from, to] = endsOf(link);
   return [
-    `<path d="${arrowPath(from, to)}" fill="none" stroke="${inks.arrow}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"/>`,
-    ...labelLines(link.label, from, to).map(({ line, x, y }) => text(line, x, y, 'chip', inks.muted)),
+    `<path d="${arrowPath(link)}" fill="none" stroke="${inks.arrow}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"/>`,
+    ...labelLines(link).map(({ line, x, y }) => text(line, x, y, 'chip', inks.muted)),
   ];
 }
 

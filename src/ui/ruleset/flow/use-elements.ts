@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { toEdges, toNodes, type CardNode, type LinkEdge } from './elements.ts';
 import { overlaps, type Box, type Card, type Scene } from './scene.ts';
+import { leastReadableZoom } from './viewport.ts';
 
 export interface Elements {
   readonly nodes: CardNode[];
@@ -13,7 +14,7 @@ export interface Elements {
 
 /** The window on the scene moves in steps this large, so that most frames of a scroll render nothing. */
 const tile = 256;
-const leastReadableZoom = 0.3;
+
 /** A scene this small is drawn whole, so that every card can be reached by a screen reader. */
 const smallScene = 120;
 

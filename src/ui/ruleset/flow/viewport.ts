@@ -3,6 +3,7 @@ import { leastFitZoom } from './layout.ts';
 import { headHeight, type Card, type Scene, type Size } from './scene.ts';
 
 export const minZoom = 0.02;
+export const leastReadableZoom = 0.3;
 export const margin = 18;
 
 /** Room at the bottom for the toolbar. */
@@ -24,8 +25,10 @@ export function wholeViewport(scene: Scene, pane: Size): Viewport {
   return { x: margin, y: margin, zoom: Math.max(minZoom, zoom) };
 }
 
-/** The least scrolling that brings a card's own text into view. */
+/** The least scrolling that brings a card's own text into view, at a size that can be read. */
 export function viewportShowing(card: Card, { x, y, zoom }: Viewport, pane: Size): Viewport {
+  if (zoom < leastReadableZoom)
+    return { x: (pane.width - card.width) / 2 - card.x, y: pane.height / 3 - card.y, zoom: 1 };
   const shift = (start: number, length: number, low: number, high: number): number =>
     Math.max(low - start, Math.min(0, high - start - length));
   return {

@@ -61,7 +61,7 @@ export function ToolCell({ step, tool, standing }: Props): ReactNode {
       disabled={useReadOnly()}
       onClick={change}
     >
-      {clashes ? '! both' : signs[state]}
+      {clashes ? '! both' : state === 'unset' && from ? 'not listed' : signs[state]}
     </button>
   );
 }

@@ -52,7 +52,7 @@ export default function ToolsView(): ReactNode {
       <div className="toolbar">
         <NewColumn onAdd={addColumns} />
         <span className="muted">
-          A click goes from allowed to blocked to unset. Dashed cells are inherited.
+          Click to allow, block or unset. Dashed is inherited; “not listed” is outside the allowed list.
         </span>
       </div>
       <div ref={scroller} className="table-scroller">

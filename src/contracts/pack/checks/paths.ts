@@ -1,0 +1,83 @@
+import type { Finding, Fix } from '../../../core/diagnostic.ts';
+import { removal, setTo } from '../../../core/schema/explain.ts';
+import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
+import { findingAt } from '../../../core/schema/subject.ts';
+import { textOf } from '../../../core/value.ts';
+import { plainPath } from '../ranges.ts';
+
+const usualRoots = ['src', 'lib', 'app', 'packages', 'test', 'tests', 'docs', 'scripts'];
+
+export function filesAndSnippets(root: Place): Place[] {
+  return ['relevant_files', 'relevant_snippets'].flatMap((name) => itemPlaces(childPlace(root, name)));
+}
+
+export function unsoundPaths(root: Place): Finding[] {
+  const entries = filesAndSnippets(root);
+  const relative = entries
+    .map(({ value }) => textOf(value, 'path'))
+    .filter((path) => /^\w[^:]*\//.test(path));
+  const roots = [new Set(relative.map((path) => path.split('/')[0])), new Set(usualRoots)];
+
+  /** The end of the path, from a folder with which the pack's other paths begin, or most repositories' do. */
+  const relativeFix = (place: Place, path: string): Fix[] => {
+    const names = plainPath(path).split('/');
+    const start =
+      roots.map((known) => names.findLastIndex((name) => known.has(name))).find((index) => index >= 0) ??
+      names.length - 1;
+    return [setTo(place, names.slice(start).join('/'))];
+  };
+
+  return entries.flatMap((entry) => {
+    const place = childPlace(entry, 'path');
+    const path = textOf(entry.value, 'path');
+    const advice = 'Write it from the root of the repository.';
+    if (/^(?:[A-Za-z]:[\\/]|\\\\)/.test(path) && entry.path[0] === 'relevant_files') {
+      return findingAt(
+        place,
+        'error',
+        'pack/windows-path',
+        `the path begins with a drive or a network share, which is refused. ${advice}`,
+        relativeFix(place, path),
+      );
+    }
+    if (/^(?:[A-Za-z]:|[\\/]|~\/)/.test(path))
+      return findingAt(
+        place,
+        'warning',
+        'pack/absolute-path',
+        `the path is absolute. ${advice}`,
+        relativeFix(place, path),
+      );
+    if (/^\.\.(?:\/|$)/.test(plainPath(path)))
+      return findingAt(
+        place,
+        'warning',
+        'pack/outside-path',
+        `the path leads out of the repository. ${advice}`,
+        relativeFix(place, path),
+      );
+    if (!path.includes('\\')) return [];
+    return findingAt(
+      place,
+      'warning',
+      'pack/backslashes',
+      'the path has backslashes, which work only on Windows.',
+      [{ ...setTo(place, path.replaceAll('\\', '/')), safe: true }],
+    );
+  });
+}
+
+export function repeatedFiles(root: Place): Finding[] {
+  const seen = new Set<string>();
+  return itemPlaces(childPlace(root, 'relevant_files')).flatMap((file) => {
+    const path = plainPath(textOf(file.value, 'path'));
+    if (path === '' || seen.size < seen.add(path).size) return [];
+    return findingAt(
+      childPlace(file, 'path'),
+      'warning',
+      'pack/repeated-file',
+      'it is listed twice. A file is sent whole, so once is enough.',
+      [removal(file, 'Remove this one')],
+    );
+  });
+}

@@ -1,0 +1,85 @@
+import type { Finding } from '../../../core/diagnostic.ts';
+import { removal, setTo } from '../../../core/schema/explain.ts';
+import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
+import { findingAt } from '../../../core/schema/subject.ts';
+import { isList, memberOf, textOf } from '../../../core/value.ts';
+import { count } from '../../../core/wording.ts';
+import { isSound, linesOf, parseRange, plainPath, spellRange } from '../ranges.ts';
+import { filesAndSnippets } from './paths.ts';
+
+export function unsoundRanges(root: Place): Finding[] {
+  return filesAndSnippets(root).flatMap((entry) => {
+    const place = childPlace(entry, 'lines');
+    const range = parseRange(textOf(entry.value, 'lines'));
+    if (!range) return [];
+    const { first, last } = range;
+    if (!isSound(range)) {
+      const mended = spellRange({
+        first: Math.max(1, Math.min(first, last)),
+        last: Math.max(1, first, last),
+      });
+      const reversed = first > last && last > 0;
+      const sentence = `the range ${spellRange({ first, last })} ${reversed ? 'runs backwards' : 'has a line 0, but lines count from 1'}.`;
+      return findingAt(place, 'warning', 'pack/bad-range', sentence, [
+        { ...setTo(place, mended), safe: reversed },
+      ]);
+    }
+    const content = memberOf(entry.value, 'content');
+    const length = typeof content === 'string' && content !== '' ? linesOf(content).length : undefined;
+    // A snippet may end in an empty line, which cannot be told from a final line break.
+    const spare = typeof content === 'string' && content.endsWith('\n') ? 1 : 0;
+    if (length === undefined || [length, length + spare].includes(last - first + 1)) return [];
+    const sentence = `the range covers ${count(last - first + 1, 'line')}, but the content has ${length}.`;
+    return findingAt(place, 'info', 'pack/snippet-length', sentence, [
+      setTo(place, spellRange({ first, last: first + length - 1 })),
+    ]);
+  });
+}
+
+export function unlistedSnippets(root: Place): Finding[] {
+  const files = childPlace(root, 'relevant_files');
+  if (!isList(files.value) || files.value.length === 0) return [];
+  const end = [...files.path, files.value.length];
+  const listed = new Set(files.value.map((file) => plainPath(textOf(file, 'path'))));
+  return itemPlaces(childPlace(root, 'relevant_snippets')).flatMap((snippet) => {
+    const path = textOf(snippet.value, 'path');
+    if (plainPath(path) === '' || listed.size === listed.add(plainPath(path)).size) return [];
+    return findingAt(
+      childPlace(snippet, 'path'),
+      'info',
+      'pack/unlisted-snippet',
+      'its file is not among the files, so the model may not change it.',
+      [{ title: 'List the file', changes: [{ op: 'insert', path: end, value: { path } }] }],
+    );
+  });
+}
+
+export function spareTestCommands(root: Place): Finding[] {
+  const [first, ...others] = itemPlaces(childPlace(root, 'test_commands'));
+  const commands = [first, ...others]
+    .map((command) => command?.value)
+    .filter((command) => typeof command === 'string');
+  if (
+    !first ||
+    !others[0] ||
+    commands.length <= others.length ||
+    commands.some((command) => command.trim() === '')
+  )
+    return [];
+  const join = {
+    title: 'Join them with &&',
+    changes: [
+      ...others.toReversed().flatMap((other) => removal(other).changes),
+      ...setTo(first, commands.join(' && ')).changes,
+    ],
+  };
+  return [
+    findingAt(
+      others[0],
+      'info',
+      'pack/spare-test-command',
+      `only the first test command is run, and not the ${others.length === 1 ? 'one' : others.length} after it.`,
+      [join],
+    ),
+  ];
+}

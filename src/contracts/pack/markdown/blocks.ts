@@ -1,0 +1,81 @@
+import type { Range } from '../../../core/splice.ts';
+import { joined, part, trimmed, type Line } from './sections.ts';
+
+/** A list item: its own line, and the indented bullets that are joined to it. */
+export interface Bullet extends Range {
+  readonly lines: readonly Line[];
+  /** What is read. Only its start is sure to be where its offsets say, since joined lines are not side by side. */
+  readonly words: Line;
+}
+
+export interface Fence extends Range {
+  readonly lines: readonly Line[];
+  readonly info: Line;
+  readonly content: Line;
+}
+
+export function bulletsIn(body: readonly Line[]): Bullet[] {
+  const groups: Line[][] = [];
+  for (const line of body) {
+    if (/^[-*] /.test(line.text)) groups.push([line]);
+    else if (/^\s+[-*] /.test(line.text)) groups.at(-1)?.push(line);
+  }
+  return groups.flatMap((lines) => {
+    const pieces = lines.map((line, index) => trimmed(part(index === 0 ? line : trimmed(line), Math.min(2, index === 0 ? 2 : trimmed(line).text.length))));
+    const [first, head, last] = [pieces[0], lines[0], lines.at(-1)];
+    if (!first || !head || !last) return [];
+    const words = { ...first, text: pieces.map(({ text }) => text).join(' '), to: pieces.at(-1)?.to ?? first.to };
+    return { from: head.from, to: last.to, lines, words };
+  });
+}
+
+/**
+ * The fenced blocks whose content is read. This is looser than the rule by which fences hide headings:
+ * any line that ends in the opening mark closes the block, and failing that a shorter mark is tried.
+ */
+export function fencesIn(body: readonly Line[]): Fence[] {
+  const fences: Fence[] = [];
+  const endings = body.map(({ text }) => endingOf(text));
+  /** By sign, the longest mark that ends any line from each line on. */
+  const longestAhead = new Map(['`', '~'].map((sign) => [sign, body.map(() => 0)]));
+  for (const [sign, longest] of longestAhead) {
+    for (let at = body.length - 1; at >= 0; at -= 1) {
+      longest[at] = Math.max(longest[at + 1] ?? 0, endings[at]?.sign === sign ? (endings[at]?.length ?? 0) : 0);
+    }
+  }
+
+  for (let at = 0; at < body.length; at += 1) {
+    const opener = body[at];
+    const [, indent = '', run = ''] = /^( *)(`{3,}|~{3,})/.exec(opener?.text ?? '') ?? [];
+    const length = Math.min(run.length, longestAhead.get(run.charAt(0))?.[at + 1] ?? 0);
+    if (!opener || length < 3) continue;
+    const first = at + 1;
+    do at += 1;
+    while (endings[at]?.sign !== run.charAt(0) || (endings[at]?.length ?? 0) < length);
+    const inside = body.slice(first, at + 1);
+    const closer = inside.at(-1) ?? opener;
+    const lastWords = withoutEndSpaces(closer.text.slice(0, (endings[at]?.end ?? 0) - length));
+    const lines = [...inside.slice(0, -1), ...(lastWords === '' ? [] : [part(closer, 0, lastWords.length)])];
+    // One empty last line is not read either.
+    if (lines.at(-1)?.text === '') lines.pop();
+    const content = { text: joined(lines), from: opener.to + 1, to: lines.at(-1)?.to ?? opener.to + 1, fenced: true };
+    fences.push({ from: opener.from, to: closer.to, lines: [opener, ...inside], info: trimmed(part(opener, indent.length + length)), content });
+  }
+  return fences;
+}
+
+/** The run of one sign in which a line ends, before any spaces and tabs. */
+function endingOf(text: string): { readonly sign: string; readonly length: number; readonly end: number } {
+  let end = text.length;
+  while (text[end - 1] === ' ' || text[end - 1] === '\t') end -= 1;
+  const sign = text.charAt(end - 1);
+  let start = end;
+  while (start > 0 && text[start - 1] === sign) start -= 1;
+  return { sign, length: end - start, end };
+}
+
+function withoutEndSpaces(text: string): string {
+  let end = text.length;
+  while (text[end - 1] === ' ') end -= 1;
+  return text.slice(0, end);
+}

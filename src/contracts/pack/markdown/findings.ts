@@ -1,0 +1,137 @@
+import type { Finding, Fix } from '../../../core/diagnostic.ts';
+import { nearMiss } from '../../../core/near-miss.ts';
+import { splice } from '../../../core/splice.ts';
+import { quote } from '../../../core/wording.ts';
+import { droppedText } from './dropped.ts';
+import { title } from './print.ts';
+import { proseNames, readPack, sectionNames, type Reading } from './read.ts';
+import { fenceMark, type Section } from './sections.ts';
+
+/** Words that people write for a section's real name. */
+const synonyms: ReadonlyMap<string, string> = new Map([
+  ['files', 'relevant_files'],
+  ['snippets', 'relevant_snippets'],
+  ['rules', 'repo_rules'],
+  ['errors', 'observed_errors'],
+  ['tests', 'test_commands'],
+  ['attempts', 'previous_attempts'],
+  ['output', 'expected_output'],
+]);
+
+export function markdownFindings(text: string): Finding[] {
+  const reading = readPack(text);
+  const read = new Set(reading.read.map(({ heading }) => heading));
+  const strays = reading.sections.filter(({ heading }) => !read.has(heading));
+  return [
+    ...noTitle(reading),
+    ...strays.map((section) => stray(text, reading, section)),
+    ...fenceTrouble(reading),
+    ...droppedText(text, reading),
+  ];
+}
+
+function noTitle({ titles }: Reading): Finding[] {
+  if (titles.length > 0) return [];
+  const fix = { title: 'Add the title', changes: [splice(0, 0, `${title}\n\n`)], safe: true };
+  const message = `The title "${title}" is missing. The pipeline does without it, but the pack’s own validator does not.`;
+  return [
+    {
+      code: 'pack/no-title',
+      severity: 'warning',
+      message,
+      path: [],
+      range: { from: 0, to: 0 },
+      fixes: [fix],
+    },
+  ];
+}
+
+/** A section that is unknown or repeated, for which the consumer refuses the whole pack. */
+function stray(text: string, { read }: Reading, { name, heading, end, body }: Section): Finding {
+  const error = { severity: 'error', range: { from: heading.from, to: heading.to } } as const;
+  const cut = splice(Math.max(0, text.lastIndexOf('\n', heading.from - 1)), end, '');
+  const remove: Fix = { title: 'Remove the section', changes: [cut] };
+  const moveTo = (fixTitle: string, target: Section, words: string): Fix => ({
+    title: fixTitle,
+    changes: [splice(target.end, target.end, words), cut].toSorted((a, b) => b.to - a.to),
+  });
+  const words = text.slice(body[0]?.from ?? end, end);
+
+  const first = read.find((section) => section.name === name);
+  if (first) {
+    const merge = moveTo('Add it to the first', first, `${proseNames.includes(name) ? '\n' : ''}\n${words}`);
+    return {
+      ...error,
+      code: 'pack/repeated-section',
+      path: [],
+      message: `The section ${quote(name)} is here twice. Put its text under one heading.`,
+      fixes: [merge],
+    };
+  }
+  const unknown = { ...error, code: 'pack/unknown-section' };
+  if (name === 'version' || name === 'budget') {
+    return {
+      ...unknown,
+      path: [],
+      message: `A pack in Markdown cannot have a ${quote(name)} section. Remove it, or keep the pack as JSON.`,
+      fixes: [remove],
+    };
+  }
+  const meant =
+    nearMiss(name.replace(/:$/, ''), sectionNames) ??
+    synonyms.get(name.toLowerCase()) ??
+    sectionNames.find((known) => `${known}:` === name);
+  if (meant !== undefined && !read.some((section) => section.name === meant)) {
+    const rename = {
+      title: `Rename to ${quote(meant)}`,
+      changes: [splice(heading.from, heading.to, `## ${meant}`)],
+      safe: true,
+    };
+    // At the path of the section that was meant, so that this one is not also reported as missing.
+    return {
+      ...unknown,
+      path: [meant],
+      message: `${quote(name)} is not a known section. Did you mean ${quote(meant)}?`,
+      fixes: [rename],
+    };
+  }
+  const task = read.find((section) => section.name === 'task');
+  const fixes = [...(task ? [moveTo('Move it to the task', task, `\n\n### ${name}\n${words}`)] : []), remove];
+  return {
+    ...unknown,
+    path: [],
+    message: `${quote(name)} is not a known section, so the whole pack is refused. Move its text into one that is.`,
+    fixes,
+  };
+}
+
+function fenceTrouble({ unclosed, read }: Reading): Finding[] {
+  const snippets = read.find(({ name }) => name === 'relevant_snippets');
+  const splits = (snippets?.body ?? [])
+    .filter((line) => line.fenced && line.text.startsWith('### '))
+    .map(({ from, to }): Finding => ({
+      code: 'pack/split-snippet',
+      severity: 'warning',
+      message: 'A line that starts with "### " begins another snippet, even inside a code block.',
+      path: ['relevant_snippets'],
+      range: { from, to },
+      fixes: [{ title: 'Indent the line', changes: [splice(from, from, ' ')] }],
+    }));
+  if (!unclosed) return splits;
+  const lines = read.at(-1)?.body.filter(({ from }) => from > unclosed.from) ?? [];
+  const next = lines.find(
+    ({ text }) => text.startsWith('## ') && sectionNames.includes(text.slice(2).trim()),
+  );
+  const end =
+    lines.findLast((line) => line.text.trim() !== '' && line.from < (next?.from ?? Infinity))?.to ??
+    unclosed.to;
+  const open: Finding = {
+    code: 'pack/open-fence',
+    severity: 'warning',
+    message: 'This code block is never closed, so no heading after it is seen.',
+    path: [],
+    range: { from: unclosed.from, to: unclosed.to },
+    fixes: [{ title: 'Close the block', changes: [splice(end, end, `\n${fenceMark(unclosed.text)}`)] }],
+  };
+  return [...splits, open];
+}

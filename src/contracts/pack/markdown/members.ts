@@ -1,0 +1,86 @@
+import type { Range } from '../../../core/splice.ts';
+import { part, trimmed, type Line } from './sections.ts';
+
+/** A member of a file, a snippet, an attempt or the discovery, and where it is written. */
+export interface Member extends Range {
+  readonly name: string;
+  readonly value: string | boolean;
+}
+
+/** The dash or colon that may stand before a reason or a note. */
+export const separator = /^\s*(?:—|--?|:)\s*/;
+
+export function member(name: string, { text, from, to }: Line, value: string | boolean = text): Member {
+  return { name, value, from, to };
+}
+
+function past(line: Line, lead: RegExp): Line {
+  return trimmed(part(line, lead.exec(line.text)?.[0].length ?? 0));
+}
+
+/** A path in backticks and the range after it, if the line starts so. */
+export function quotedPath(
+  line: Line,
+): { readonly path: Line; readonly range: Line | undefined; readonly rest: Line } | undefined {
+  const close = line.text.indexOf('`', 1);
+  if (!line.text.startsWith('`') || close < 2) return undefined;
+  const after = part(line, close + 1);
+  const [whole = '', lead = '', numbers = ''] = /^(\s*\(lines?\s+)(\d+(?:-\d+)?)\)/.exec(after.text) ?? [];
+  const range = whole === '' ? undefined : part(after, lead.length, lead.length + numbers.length);
+  return { path: part(line, 1, close), range, rest: part(after, whole.length) };
+}
+
+/** The path and the lines. A range in brackets wins over one after a colon. */
+export function pathMembers(path: Line, range: Line | undefined): Member[] {
+  const colon = /:\d+(?:-\d+)?$/.exec(path.text)?.index;
+  const hasSuffix = colon !== undefined && !/^[A-Za-z]:$/.test(path.text.slice(0, colon));
+  const lines = range ?? (hasSuffix ? part(path, colon + 1) : undefined);
+  return [
+    member('path', hasSuffix ? part(path, 0, colon) : path),
+    ...(lines
+      ? [member('lines', lines, lines.text.includes('-') ? lines.text : `${lines.text}-${lines.text}`)]
+      : []),
+  ];
+}
+
+/** The first word, less a backtick at either end. */
+export function firstWord(line: Line): { readonly path: Line; readonly rest: Line } {
+  const length = /^\S*/.exec(line.text)?.[0].length ?? 0;
+  const from = Number(line.text.startsWith('`'));
+  const to = length - Number(length > from && line.text[length - 1] === '`');
+  return { path: part(line, from, to), rest: part(line, length) };
+}
+
+export function fileMembers(item: Line): Member[] {
+  const quoted = quotedPath(item);
+  const regular =
+    quoted && (quoted.rest.text === '' || separator.test(quoted.rest.text)) ? quoted : undefined;
+  const { path, rest } = regular ?? firstWord(item);
+  let reason = past(rest, separator);
+  const members = pathMembers(path, regular?.range);
+  if (/^\(new\)/i.test(reason.text)) {
+    members.push(member('create', part(reason, 0, '(new)'.length), true));
+    reason = past(part(reason, '(new)'.length), separator);
+  }
+  return reason.text === '' ? members : [...members, member('reason', reason)];
+}
+
+export function attemptMembers(item: Line): Member[] {
+  const split = /(?:—|--?)\s*outcome:/i.exec(item.text);
+  if (!split) return [member('summary', item)];
+  return [
+    member('summary', trimmed(part(item, 0, split.index))),
+    member('outcome', trimmed(part(item, split.index + split[0].length))),
+  ];
+}
+
+/** `unread` is what follows the status with no separator before it. */
+export function discoveryMembers(body: Line): { readonly members: Member[]; readonly unread?: Line } {
+  const word = /^(?:found|partial|none)\b/i.exec(body.text)?.[0];
+  if (word === undefined) return { members: [member('status', body)] };
+  const status = member('status', part(body, 0, word.length), word.toLowerCase());
+  const rest = part(body, word.length);
+  if (!separator.test(rest.text)) return { members: [status], unread: trimmed(rest) };
+  const note = past(rest, separator);
+  return { members: note.text === '' ? [status] : [status, member('note', note)] };
+}

@@ -1,0 +1,113 @@
+import type { Path } from '../../../core/path.ts';
+import { isList, isObject, memberOf, textOf, type Value } from '../../../core/value.ts';
+import { proseNames, sectionNames } from './read.ts';
+import { fenceMark, sectionsOf } from './sections.ts';
+
+/** A piece of the printed pack, and the part of the document that it comes from. */
+export interface PrintedPart {
+  readonly path: Path;
+  readonly text: string;
+}
+
+export const title = '# Context Pack';
+
+/** What the consumer writes for an empty list that must be there. Neither is read as an item. */
+export const placeholders: Readonly<Record<string, string>> = { constraints: '-', relevant_files: '(none)' };
+
+/** The pack as its consumer writes it, which is what the model reads. */
+export function printPack(pack: Value): string {
+  return [`${title}\n`, ...printedSections(pack).map(({ text }) => text)].join('\n');
+}
+
+/** Each ends with a line end. */
+export function printedSections(pack: Value): PrintedPart[] {
+  return sectionNames.flatMap((name) => {
+    const value = memberOf(pack, name);
+    const body = value === undefined ? undefined : printBody(name, value);
+    return body === undefined || (body === '' && !proseNames.includes(name))
+      ? []
+      : { path: [name], text: `## ${name}\n${body}\n` };
+  });
+}
+
+export function printBody(name: string, value: Value): string {
+  if (proseNames.includes(name)) return prose(plain(value));
+  if (name === 'discovery') return prose(textOf(value, 'status') + after(' — ', textOf(value, 'note')));
+  const items = isList(value) ? value.map((item) => printItem(name, item)) : [];
+  return items.join(gapIn(name)).trimEnd() || (placeholders[name] ?? '');
+}
+
+/** What stands between two items. */
+export function gapIn(name: string): string {
+  return name === 'relevant_snippets' || name === 'observed_errors' ? '\n\n' : '\n';
+}
+
+export function printItem(name: string, item: Value): string {
+  if (name === 'observed_errors') return fenced(plain(item), '');
+  if (name === 'relevant_snippets') {
+    // A `### ` line would begin another snippet, even here.
+    return `### ${located(item)}\n${fenced(textOf(item, 'content').replace(/^(?=### )/gm, ' '), oneLine(textOf(item, 'language')))}`;
+  }
+  return `- ${oneLine(bulletWords(name, item))}`;
+}
+
+function bulletWords(name: string, item: Value): string {
+  if (name === 'test_commands') return `\`${plain(item)}\``;
+  if (name === 'previous_attempts')
+    return textOf(item, 'summary') + after(' — outcome: ', textOf(item, 'outcome'));
+  if (name !== 'relevant_files') return plain(item);
+  return (
+    located(item) +
+    after(' — ', `${memberOf(item, 'create') === true ? '(new) ' : ''}${textOf(item, 'reason')}`.trimEnd())
+  );
+}
+
+function plain(value: Value): string {
+  return typeof value === 'string'
+    ? value
+    : isObject(value) || isList(value)
+      ? JSON.stringify(value)
+      : String(value);
+}
+
+function after(lead: string, text: string): string {
+  return text === '' ? '' : lead + text;
+}
+
+function located(item: Value): string {
+  const lines = textOf(item, 'lines');
+  return oneLine(`\`${textOf(item, 'path')}\`${lines && ` (lines ${lines})`}`);
+}
+
+/** The lines after an item's first would be dropped, so their words are kept on that one. */
+function oneLine(text: string): string {
+  return /[\r\n]/.test(text)
+    ? text
+        .split(/[\r\n]/)
+        .map((line) => line.trim())
+        .filter(Boolean)
+        .join(' ')
+    : text;
+}
+
+function withLf(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
+/** The fence is longer than any run of backticks inside it. */
+export function fenced(content: string, language: string): string {
+  const longest = (content.match(/`{3,}/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
+  const mark = '`'.repeat(longest + 1);
+  return `${mark}${language.replace(/^`+/, '')}\n${withLf(content)}\n${mark}`;
+}
+
+/** Headings are indented and an open fence is closed, so that prose cannot end its section or swallow the next. */
+function prose(words: string): string {
+  const text = withLf(words).trimEnd();
+  const { titles, sections, unclosed } = sectionsOf(text);
+  const headings = new Set([...titles, ...sections.map(({ heading }) => heading)].map(({ from }) => from));
+  const safe = text.replace(/^#/gm, (sign: string, offset: number) =>
+    headings.has(offset) ? ` ${sign}` : sign,
+  );
+  return unclosed ? `${safe}\n${fenceMark(unclosed.text)}` : safe;
+}

@@ -1,0 +1,173 @@
+import { placedContainer, placedScalar, type PlacedEntry } from '../../../core/build-tree.ts';
+import type { Range } from '../../../core/splice.ts';
+import type { Placed } from '../../../core/tree.ts';
+import { bulletsIn, fencesIn } from './blocks.ts';
+import {
+  attemptMembers,
+  discoveryMembers,
+  fileMembers,
+  firstWord,
+  member,
+  pathMembers,
+  quotedPath,
+  type Member,
+} from './members.ts';
+import {
+  joined,
+  part,
+  sectionsOf,
+  trimmed,
+  trimmedLines,
+  type Line,
+  type Section,
+  type Sections,
+} from './sections.ts';
+
+/** Every section that the consumer knows, in the order in which they are written. */
+export const sectionNames: readonly string[] = [
+  'capability',
+  'produced_by',
+  'task',
+  'goal',
+  'constraints',
+  'discovery',
+  'relevant_files',
+  'relevant_snippets',
+  'repo_rules',
+  'observed_errors',
+  'test_commands',
+  'previous_attempts',
+  'expected_output',
+];
+
+export const proseNames: readonly string[] = ['capability', 'produced_by', 'task', 'goal', 'expected_output'];
+
+/** One entry of a list, from the start of its first line to the end of its last. */
+export interface Item extends Range {
+  readonly value: Placed;
+  readonly lines: readonly Line[];
+  /** Words on its own lines that are not read. */
+  readonly unread?: Line;
+}
+
+export interface ReadSection extends Section {
+  readonly value: Placed;
+  /** Absent in a section that is not a list. */
+  readonly items?: readonly Item[];
+  readonly unread?: Line;
+}
+
+export interface Reading extends Sections {
+  /** The known sections, and of a repeated one the first. The consumer refuses a text with any other. */
+  readonly read: readonly ReadSection[];
+  readonly root: Placed;
+}
+
+export function readPack(text: string): Reading {
+  const cut = sectionsOf(text);
+  const seen = new Set<string>();
+  const read = cut.sections
+    .filter(({ name }) => sectionNames.includes(name) && seen.size < seen.add(name).size)
+    .map(readSection);
+  // The consumer supplies the version, which the text has no place for.
+  const version = {
+    segment: 'version',
+    start: 0,
+    nameEnd: 0,
+    value: placedScalar(1, { from: 0, to: 0 }, '1'),
+  };
+  const entries = read.map(({ name, heading, value }): PlacedEntry => ({
+    segment: name,
+    start: heading.from,
+    nameEnd: heading.to,
+    value,
+  }));
+  return {
+    ...cut,
+    read,
+    root: placedContainer('object', [version, ...entries], { from: 0, to: text.length }),
+  };
+}
+
+function asOne(lines: readonly Line[], emptyAt: number): Line {
+  return {
+    text: joined(lines),
+    from: lines[0]?.from ?? emptyAt,
+    to: lines.at(-1)?.to ?? emptyAt,
+    fenced: false,
+  };
+}
+
+function objectOf(members: readonly Member[], whole: Range): Placed {
+  const inside = (offset: number): number => Math.min(offset, whole.to);
+  const entries = members.map(({ name, value, from, to }): PlacedEntry => ({
+    segment: name,
+    start: inside(from),
+    nameEnd: inside(to),
+    value: placedScalar(value, { from: inside(from), to: inside(to) }),
+  }));
+  return placedContainer('object', entries, whole);
+}
+
+function readSection(section: Section): ReadSection {
+  const { name, body, heading } = section;
+  if (proseNames.includes(name) || name === 'discovery') {
+    const whole = asOne(body, heading.to);
+    if (name !== 'discovery') return { ...section, value: placedScalar(whole.text, whole) };
+    const { members, unread } = discoveryMembers(whole);
+    return { ...section, value: objectOf(members, whole), unread };
+  }
+  const items = itemsIn(section);
+  const entries = items.map(({ from, value }, index) => ({
+    segment: index,
+    start: from,
+    nameEnd: from,
+    value,
+  }));
+  return {
+    ...section,
+    items,
+    value: placedContainer('array', entries, asOne([body[0] ?? [], body.at(-1) ?? []].flat(), heading.to)),
+  };
+}
+
+function itemsIn({ name, body }: Section): Item[] {
+  if (name === 'relevant_snippets') return snippetsIn(body);
+  const fences = name === 'observed_errors' ? fencesIn(body) : [];
+  if (fences.length > 0)
+    return fences.map((fence) => ({ ...fence, value: placedScalar(fence.content.text, fence.content) }));
+  return bulletsIn(body).map((bullet) => {
+    const { words } = bullet;
+    if (name === 'relevant_files') return { ...bullet, value: objectOf(fileMembers(words), bullet) };
+    if (name === 'previous_attempts') return { ...bullet, value: objectOf(attemptMembers(words), bullet) };
+    const bare =
+      name === 'test_commands' && /^`.*`$/.test(words.text)
+        ? { text: words.text.slice(1, -1), from: words.from + 1, to: words.to - 1 }
+        : words;
+    return { ...bullet, value: placedScalar(bare.text, bare) };
+  });
+}
+
+/** A snippet begins at every `### ` line, even inside a fence. With none, it begins at a bullet with a path. */
+function snippetsIn(body: readonly Line[]): Item[] {
+  const lead = body.some(({ text }) => text.startsWith('### ')) ? /^### +/ : /^[-*] +(?=`)/;
+  const starts = [...body.keys()].filter((index) => lead.test(body[index]?.text ?? ''));
+  return starts.flatMap((start, at) => {
+    const [first, ...rest] = body.slice(start, starts[at + 1]);
+    return first ? snippetOf(first, trimmed(part(first, lead.exec(first.text)?.[0].length ?? 0)), rest) : [];
+  });
+}
+
+function snippetOf(first: Line, head: Line, rest: readonly Line[]): Item {
+  const quoted = quotedPath(head);
+  const { path, rest: unread } = quoted ?? firstWord(head);
+  const [fence] = fencesIn(rest);
+  const lines = fence?.lines ?? trimmedLines(rest);
+  const members = [
+    ...pathMembers(path, quoted?.range),
+    ...(fence?.info.text ? [member('language', fence.info)] : []),
+    member('content', fence?.content ?? asOne(lines, first.to)),
+  ];
+  const whole = { from: first.from, to: lines.at(-1)?.to ?? first.to };
+  return { ...whole, value: objectOf(members, whole), lines: [first, ...lines], unread: trimmed(unread) };
+}

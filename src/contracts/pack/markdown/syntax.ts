@@ -1,0 +1,45 @@
+import { printTree } from '../../../core/json/print.ts';
+import { positionFinder } from '../../../core/lines.ts';
+import { reconcile } from '../../../core/reconcile.ts';
+import type { Parsed, Slot, Syntax } from '../../../core/syntax.ts';
+import { markdownSplices } from './edit.ts';
+import { markdownFindings } from './findings.ts';
+import { lostInMarkdown } from './losses.ts';
+import { printPack } from './print.ts';
+import { readPack, sectionNames } from './read.ts';
+
+/** Only a section's name can be completed. */
+function slotAt(text: string, _container: unknown, caret: number): Slot | undefined {
+  const start = text.lastIndexOf('\n', caret - 1) + 1;
+  const typed = /^## +(\w*)$/.exec(text.slice(start, caret))?.[1];
+  if (typed === undefined) return undefined;
+  const write: Slot['write'] = (_value, name = '') =>
+    sectionNames.includes(name) ? { text: name, caret: name.length } : { text: '', caret: 0 };
+  return { path: [], expects: 'name', range: { from: caret - typed.length, to: caret }, write };
+}
+
+function unreadText({ text }: Parsed): string[] {
+  const positionOf = positionFinder(text);
+  return markdownFindings(text)
+    .filter(({ code }) =>
+      ['pack/dropped-text', 'pack/unknown-section', 'pack/repeated-section'].includes(code),
+    )
+    .toSorted((a, b) => (a.range?.from ?? 0) - (b.range?.from ?? 0))
+    .map(({ range, message }) => `Line ${positionOf(range?.from ?? 0).line} is left out. ${message}`);
+}
+
+/** A context pack in Markdown. Every text can be read as one, however little of it counts. */
+export const markdown: Syntax = {
+  id: 'markdown',
+  parse: (text, previous) => ({
+    root: { start: 0, node: reconcile(previous?.parsed.node, readPack(text).root.node) },
+  }),
+  findings: ({ text }) => markdownFindings(text),
+  skimNames: () => [],
+  splices: markdownSplices,
+  excerpt: (_text, { node }) => printTree(node),
+  slotAt,
+  print: ({ value }) => printPack(value),
+  uncarried: ({ value }) => lostInMarkdown(value),
+  besidesValue: unreadText,
+};

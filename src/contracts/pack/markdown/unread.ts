@@ -1,0 +1,59 @@
+import type { Range } from '../../../core/splice.ts';
+import { placeholders } from './print.ts';
+import type { ReadSection } from './read.ts';
+import { isBlank, type Line } from './sections.ts';
+
+/** A run of text that the consumer passes over. */
+export interface Piece extends Range {
+  readonly kind: 'marked' | 'wrapped' | 'prose' | 'aside';
+  readonly lines: readonly Line[];
+}
+
+/** A bullet or a number of a kind that is not read. */
+export const otherMarker = /^\s*(?:\d{1,3}[.)]\s+|[-+*]\s+|[•・]\s*|[-*](?=[^\s*-]))/;
+
+function pieceOf(kind: Piece['kind'], lines: readonly Line[]): Piece {
+  return { kind, lines, from: lines[0]?.from ?? 0, to: lines.at(-1)?.to ?? 0 };
+}
+
+/** Groups lines that are not read into paragraphs, fences and list items. `followsItem` says whether a line stands right under an item. */
+export function piecesOf(
+  lines: readonly Line[],
+  followsItem: (line: Line) => boolean = () => false,
+): Piece[] {
+  const groups: { readonly kind: Piece['kind']; readonly lines: Line[] }[] = [];
+  for (const line of lines) {
+    if (isBlank(line) && !line.fenced) continue;
+    const group = groups.at(-1);
+    const marked = !line.fenced && otherMarker.test(line.text);
+    const last = group?.lines.at(-1);
+    if (group && last && last.to + 1 === line.from && last.fenced === line.fenced && !marked)
+      group.lines.push(line);
+    else
+      groups.push({
+        kind: marked ? 'marked' : !line.fenced && followsItem(line) ? 'wrapped' : 'prose',
+        lines: [line],
+      });
+  }
+  return groups
+    .filter((group) => !group.lines.every(isBlank))
+    .map(({ kind, lines: own }) => pieceOf(kind, own));
+}
+
+export function unreadIn({ name, body, items, unread }: ReadSection): Piece[] {
+  const asides = [unread, ...(items ?? []).map((item) => item.unread)].flatMap((line) =>
+    line?.text ? pieceOf('aside', [line]) : [],
+  );
+  if (!items) return asides;
+  const read = new Set(items.flatMap(({ lines }) => lines.map(({ to }) => to)));
+  const isRead = (line: Line): boolean =>
+    read.has(line.to) || read.has(line.from + line.text.trimEnd().length);
+  const skipped = body.filter(
+    (line) => !isRead(line) && !['-', placeholders[name]].includes(line.text.trim()),
+  );
+  const bullets = new Set(
+    body.filter((line) => isRead(line) && /^\s*[-*] /.test(line.text) && !line.fenced).map(({ to }) => to),
+  );
+  const pieces = piecesOf(skipped, ({ from }) => name !== 'relevant_snippets' && bullets.has(from - 1));
+  return [...asides, ...pieces].toSorted((a, b) => a.from - b.from);
+}

@@ -1,0 +1,57 @@
+import { landingOf, Refusal, type Edit } from './edit.ts';
+import { isWithin, parentOf, toPointer, type Path } from './path.ts';
+import { isList, isObject, memberOf, type Value } from './value.ts';
+import { quote } from './wording.ts';
+
+/**
+ * What an edit does to a value. A syntax that cannot be sure of its splices parses their result and
+ * compares it with this. Throws a `Refusal`.
+ */
+export function applyEdit(root: Value, edit: Edit): Value {
+  if (edit.op === 'set') return change(root, edit.path, () => edit.value);
+  if (edit.op === 'insert') return insert(root, edit.path, edit.value);
+  if (edit.op === 'remove') return remove(root, edit.path);
+  if (edit.op === 'rename')
+    return insert(remove(root, edit.path), [...parentOf(edit.path), edit.name], existing(root, edit.path));
+  const carried = existing(root, edit.from);
+  if (edit.op === 'copy') return insert(root, edit.path, carried);
+  if (isWithin(parentOf(edit.path), edit.from)) throw new Refusal('Nothing can be moved into itself.');
+  return insert(remove(root, edit.from), landingOf(edit), carried);
+}
+
+function existing(root: Value, path: Path): Value {
+  const value = path.reduce<Value | undefined>(memberOf, root);
+  if (value === undefined) throw new Refusal(`The document has nothing at ${quote(toPointer(path))}.`);
+  return value;
+}
+
+function change(value: Value, [segment, ...rest]: Path, update: (old: Value) => Value): Value {
+  if (segment === undefined) return update(value);
+  const inner = change(existing(value, [segment]), rest, update);
+  return isList(value)
+    ? value.with(Number(segment), inner)
+    : { ...(isObject(value) && value), [segment]: inner };
+}
+
+function insert(root: Value, path: Path, value: Value): Value {
+  const segment = path.at(-1);
+  return change(root, parentOf(path), (holder) => {
+    if (isList(holder) && typeof segment === 'number' && segment <= holder.length)
+      return holder.toSpliced(segment, 0, value);
+    if (!isObject(holder) || typeof segment !== 'string')
+      throw new Refusal(`Nothing can be added at ${quote(toPointer(path))}.`);
+    if (Object.hasOwn(holder, segment)) throw new Refusal(`${quote(segment)} is already in use here.`);
+    return { ...holder, [segment]: value };
+  });
+}
+
+function remove(root: Value, path: Path): Value {
+  const segment = path.at(-1);
+  if (segment === undefined) throw new Refusal('The whole document cannot be removed, renamed or moved.');
+  existing(root, path);
+  return change(root, parentOf(path), (holder) =>
+    isList(holder)
+      ? holder.toSpliced(Number(segment), 1)
+      : Object.fromEntries(Object.entries(holder ?? {}).filter(([name]) => name !== segment)),
+  );
+}

@@ -1,0 +1,46 @@
+import type { Segment } from './path.ts';
+import type { Range } from './splice.ts';
+import { freshKey, type Entry, type Placed } from './tree.ts';
+import { kindOf, type Value } from './value.ts';
+
+/** An entry whose offsets still count from the start of the text. */
+export interface PlacedEntry {
+  readonly segment: Segment;
+  readonly start: number;
+  readonly nameEnd: number;
+  readonly value: Placed;
+}
+
+export function placedScalar(
+  value: string | number | boolean | null,
+  { from, to }: Range,
+  spelling?: string,
+): Placed {
+  const node = { key: freshKey(), kind: kindOf(value), value, length: to - from, height: 0, entries: [] };
+  return { node: spelling === undefined ? node : { ...node, spelling }, start: from };
+}
+
+export function placedContainer(
+  kind: 'array' | 'object',
+  placed: readonly PlacedEntry[],
+  { from, to }: Range,
+): Placed {
+  const entries = placed.map(({ segment, start, nameEnd, value }): Entry => ({
+    segment,
+    start: start - from,
+    nameEnd: nameEnd - from,
+    valueStart: value.start - from,
+    node: value.node,
+  }));
+  const height = entries.reduce((most, { node }) => Math.max(most, node.height + 1), 1);
+  return {
+    node: { key: freshKey(), kind, value: valueOf(kind, entries), length: to - from, height, entries },
+    start: from,
+  };
+}
+
+export function valueOf(kind: 'array' | 'object', entries: readonly Entry[]): Value {
+  if (kind === 'array') return entries.map((entry) => entry.node.value);
+  // Unlike assignment, this makes "__proto__" an ordinary member.
+  return Object.fromEntries(entries.map((entry) => [entry.segment, entry.node.value]));
+}

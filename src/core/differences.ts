@@ -1,0 +1,30 @@
+import type { Path } from './path.ts';
+import { isList, isObject, memberOf, type Value } from './value.ts';
+
+/** One side is absent where it has nothing at the path. */
+export interface Difference {
+  readonly path: Path;
+  readonly before: Value | undefined;
+  readonly after: Value | undefined;
+}
+
+/** The innermost places at which two values differ. Lists of different lengths differ as a whole; the order of keys does not count. */
+export function differences(
+  before: Value | undefined,
+  after: Value | undefined,
+  path: Path = [],
+): Difference[] {
+  if (before === after || Object.is(before, after)) return [];
+  if (isList(before) && isList(after) && before.length === after.length) {
+    return before.flatMap((item, index) => differences(item, after[index], [...path, index]));
+  }
+  if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
+  const names = new Set([...Object.keys(before), ...Object.keys(after)]);
+  return [...names].flatMap((name) =>
+    differences(memberOf(before, name), memberOf(after, name), [...path, name]),
+  );
+}
+
+export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
+  return differences(a, b).length === 0;
+}

@@ -1,0 +1,22 @@
+import { contractById } from '../contracts/index.ts';
+import { loadSyntax } from '../contracts/syntaxes.ts';
+import { analyze } from '../core/analyze.ts';
+import { json } from '../core/json/syntax.ts';
+import { applySplices, createSnapshot } from '../core/snapshot.ts';
+import { messageOf } from '../core/wording.ts';
+import type { CheckReply, CheckRequest } from './check-messages.ts';
+
+let snapshot = createSnapshot(json, '');
+
+/** The page sends one request at a time, so nothing else changes the snapshot while this waits. */
+export async function check({ contract, syntax, update }: CheckRequest): Promise<CheckReply> {
+  try {
+    snapshot =
+      typeof update === 'string'
+        ? createSnapshot(await loadSyntax(syntax), update)
+        : applySplices(snapshot, update);
+    return { diagnostics: await analyze(snapshot, contractById(contract)) };
+  } catch (error) {
+    return { failure: messageOf(error) };
+  }
+}

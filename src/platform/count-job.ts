@@ -1,0 +1,29 @@
+import { loadTokenizer, type CountTokens } from '../core/tokens.ts';
+
+/** Most texts are asked for again unchanged. The cache starts afresh once it holds this many characters. */
+const maxCached = 16_000_000;
+const counts = new Map<string, number>();
+let cached = 0;
+
+function count(text: string, countTokens: CountTokens): number {
+  const known = counts.get(text);
+  if (known !== undefined) return known;
+  cached += text.length;
+  if (cached > maxCached) {
+    counts.clear();
+    cached = text.length;
+  }
+  const tokens = countTokens(text);
+  counts.set(text, tokens);
+  return tokens;
+}
+
+/** Null when the tokenizer cannot be loaded. */
+export async function countEach(texts: readonly string[]): Promise<number[] | null> {
+  try {
+    const countTokens = await loadTokenizer();
+    return texts.map((text) => count(text, countTokens));
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,29 @@
+import { loadSyntax, withExtension } from '../contracts/syntaxes.ts';
+import { convert, type Conversion } from '../core/convert.ts';
+import { currentTree } from '../core/snapshot.ts';
+import { syntaxKinds, type Syntax, type SyntaxId } from '../core/syntax.ts';
+import { placeIn, type OpenDocument } from './document.ts';
+import { chooseContract, openDocument } from './documents.ts';
+
+export interface Converted extends Conversion {
+  readonly name: string;
+  readonly syntax: Syntax;
+}
+
+export async function convertDocument(open: OpenDocument, to: SyntaxId): Promise<Converted> {
+  const parsed = currentTree(open.snapshot);
+  if (!parsed) throw new Error('The text has a syntax error. Mend it in Source first.');
+  const syntax = await loadSyntax(to);
+  const name = withExtension(open.name, syntaxKinds[to].extensions[0] ?? to);
+  return { ...convert(open.snapshot.syntax, parsed, placeIn(open), syntax), name, syntax };
+}
+
+/** The original stays open beside the copy, so whatever the conversion lost is still there. */
+export function openConverted({ contract, form }: OpenDocument, { name, text, syntax }: Converted): void {
+  openDocument(
+    name,
+    { text, form: { encoding: 'utf-8', byteOrderMark: false, lineEnds: { usual: form.lineEnds.usual } } },
+    syntax,
+  );
+  if (contract) chooseContract(contract);
+}

@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import { filesIn } from '../../contracts/pack/entries.ts';
+import { memberOf, textOf } from '../../core/value.ts';
+import { count } from '../../core/wording.ts';
+import { putValue } from '../../state/editing.ts';
+import { addCode } from '../../state/pack/building.ts';
+import { bind, childBinding, type EditorProps } from '../form/binding.ts';
+import { Cell, CellProblems } from '../form/Cell.tsx';
+import { QuickAdd } from '../form/controls/QuickAdd.tsx';
+import { EntryList } from '../form/entries/EntryList.tsx';
+import { isRegular, type RowProps } from '../form/refinements.ts';
+import { useDocument, useReadOnly } from '../kit/use-studio.ts';
+import { useTokenCount } from '../kit/use-token-counts.ts';
+import { rootPlace } from '../../core/schema/place.ts';
+import { shownContract } from '../../state/document.ts';
+import { FolderBar } from './folder/FolderBar.tsx';
+import { codeDropZone } from './folder/picking.tsx';
+import { useFile } from './folder/use-file.ts';
+
+export function FileList({ binding }: EditorProps): ReactNode {
+  const id = useDocument((open) => open.id);
+  return (
+    <div className="file-list" {...codeDropZone(id, false)}>
+      {binding.node && <Discovery />}
+      {(binding.node?.entries.length ?? 0) > 0 && (
+        <div className="file-row table-head" aria-hidden>
+          <span>Path</span>
+          <span>Lines</span>
+          <span>Reason</span>
+          <span>New</span>
+        </div>
+      )}
+      <EntryList binding={binding}>
+        <QuickAdd
+          label="New file"
+          placeholder="Type or paste paths such as src/a.ts:10-40, or drop files here"
+          onAdd={(text) => addCode(filesIn(text))}
+        />
+      </EntryList>
+      <FolderBar />
+    </div>
+  );
+}
+
+/** It says how complete the list of files is, so it stands with them. */
+function Discovery(): ReactNode {
+  const { shape } = useDocument(shownContract);
+  const root = useDocument(({ snapshot }) => snapshot.parsed?.node);
+  const discovery = root && childBinding(bind(rootPlace(shape, root.value), root), 'discovery');
+  if (!discovery || !isRegular(discovery.place)) return null;
+  return (
+    <>
+      <div className="discovery">
+        <span className="muted" aria-hidden>
+          Discovery
+        </span>
+        <Cell owner={discovery} name="status" label="Discovery" />
+        {discovery.node && <Cell owner={discovery} name="note" label="Discovery note" />}
+      </div>
+      <CellProblems owner={discovery} />
+    </>
+  );
+}
+
+export function FileRow({ binding, children }: RowProps): ReactNode {
+  return (
+    <>
+      <div className="file-row table-row">
+        <Cell owner={binding} name="path" />
+        <Cell owner={binding} name="lines" />
+        <Cell owner={binding} name="reason" />
+        <Cell owner={binding} name="create" />
+        {children}
+      </div>
+      <InFolder binding={binding} />
+      <CellProblems owner={binding} />
+    </>
+  );
+}
+
+function InFolder({ binding: { place } }: Pick<RowProps, 'binding'>): ReactNode {
+  const file = useFile(textOf(place.value, 'path'));
+  const readOnly = useReadOnly();
+  const isNew = memberOf(place.value, 'create') === true;
+  if (file.state === 'unknown' || (file.state === 'missing' && isNew)) return null;
+  return (
+    <p className="in-folder" data-tone={file.state === 'missing' ? 'warning' : 'plain'}>
+      {file.state === 'read' && <WholeTokens text={file.text} />}
+      {file.state === 'read' && isNew && ' It is marked new, but the folder has it already.'}
+      {file.state === 'unreadable' && file.reason}
+      {file.state === 'skipped' && 'Ignored or binary, so it was not looked at.'}
+      {file.state === 'missing' && (
+        <>
+          The folder has no such file.{' '}
+          <button
+            type="button"
+            className="link"
+            disabled={readOnly}
+            onClick={() => putValue([...place.path, 'create'], true)}
+          >
+            Mark it as new
+          </button>
+        </>
+      )}
+    </p>
+  );
+}
+
+function WholeTokens({ text }: { readonly text: string }): ReactNode {
+  const tokens = useTokenCount(text);
+  return tokens === undefined ? 'In the folder.' : `${count(tokens, 'token')} whole.`;
+}

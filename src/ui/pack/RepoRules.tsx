@@ -1,0 +1,82 @@
+import { useState, type ReactNode } from 'react';
+import { rulesInForce } from '../../contracts/ruleset/inheritance.ts';
+import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../contracts/ruleset/structure.ts';
+import { toPointer } from '../../core/path.ts';
+import { matcher } from '../../core/search.ts';
+import { textOf, type Value } from '../../core/value.ts';
+import { count } from '../../core/wording.ts';
+import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { addEntry } from '../../state/entries.ts';
+import { addRepoRules } from '../../state/pack/building.ts';
+import { studio } from '../../state/store.ts';
+import { AddButton } from '../form/AddButton.tsx';
+import type { EditorProps } from '../form/binding.ts';
+import { EntryList } from '../form/entries/EntryList.tsx';
+import { Chooser, type Choice, type ChoiceGroup } from '../kit/Chooser.tsx';
+import { showDialog } from '../kit/dialogs.ts';
+import { useReadOnly } from '../kit/use-studio.ts';
+
+export function RepoRules({ binding }: EditorProps): ReactNode {
+  return (
+    <EntryList binding={binding}>
+      <div className="omitted">
+        <AddButton noun="Repo rule" onClick={() => addEntry(binding.place.path)} />
+        <button
+          type="button"
+          className="link"
+          disabled={useReadOnly()}
+          onClick={() => showDialog(<RulesetChooser />)}
+        >
+          Fill from a ruleset
+        </button>
+      </div>
+    </EntryList>
+  );
+}
+
+/** On one line, which is all that a list item in Markdown can have. */
+function wordsOf(rule: Value): string {
+  return `${textOf(rule, 'summary')} ${textOf(rule, 'detail')}`.replace(/\s+/g, ' ').trim();
+}
+
+function choicesIn(open: OpenDocument): Choice[] {
+  const root = placeIn(open).value;
+  const choice = (step: RulesetPart | undefined): Choice[] => {
+    const rules = rulesInForce(root, step);
+    const own = {
+      id: `${open.id} ${toPointer(step?.path ?? [])}`,
+      label: step ? `In force at ${nameOf(step)}` : 'Global principles',
+      detail: trailTo(step?.parent).join(' › '),
+      note: count(rules.length, 'rule'),
+      run: () => addRepoRules(rules.map(({ value }) => wordsOf(value))),
+    };
+    return rules.length > 0 ? [own] : [];
+  };
+  return [undefined, ...stepsUnder(root)].flatMap(choice);
+}
+
+export function RulesetChooser(): ReactNode {
+  const [all] = useState(() =>
+    studio
+      .getState()
+      .documents.filter(({ contract }) => contract?.id === 'ruleset')
+      .map((open) => ({ heading: open.name, choices: choicesIn(open) })),
+  );
+  const groups = (query: string): ChoiceGroup[] => {
+    const matches = matcher(query);
+    return all.map(({ heading, choices }) => ({
+      heading,
+      choices: choices.filter(({ label, detail }) => matches(`${heading} ${label} ${detail}`)),
+    }));
+  };
+  const nothing =
+    all.length === 0 ? 'No ruleset is open. Open one, and then come back to this pack.' : undefined;
+  return (
+    <Chooser
+      label="Fill from a ruleset"
+      placeholder="Take the global rules, or those in force at a step"
+      groups={groups}
+      nothing={nothing}
+    />
+  );
+}

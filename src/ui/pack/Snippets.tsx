@@ -1,0 +1,115 @@
+import { useMemo, type ReactNode } from 'react';
+import { refreshed } from '../../contracts/pack/freshness.ts';
+import { printItem } from '../../contracts/pack/markdown/print.ts';
+import { parseRange } from '../../contracts/pack/ranges.ts';
+import { childPlace } from '../../core/schema/place.ts';
+import { put } from '../../core/schema/put.ts';
+import { listOf, textOf } from '../../core/value.ts';
+import { count } from '../../core/wording.ts';
+import { dispatch } from '../../state/editing.ts';
+import { addEntry } from '../../state/entries.ts';
+import { announce } from '../../state/notices.ts';
+import { AddButton } from '../form/AddButton.tsx';
+import type { EditorProps } from '../form/binding.ts';
+import { Cell, CellProblems } from '../form/Cell.tsx';
+import { EntryList } from '../form/entries/EntryList.tsx';
+import type { RowProps } from '../form/refinements.ts';
+import { useDocument, useReadOnly } from '../kit/use-studio.ts';
+import { useTokenCount } from '../kit/use-token-counts.ts';
+import { codeDropZone, pickCode } from './folder/picking.tsx';
+import { useFile } from './folder/use-file.ts';
+
+export function SnippetList({ binding }: EditorProps): ReactNode {
+  const id = useDocument((open) => open.id);
+  const readOnly = useReadOnly();
+  return (
+    <div {...codeDropZone(id, true)}>
+      <EntryList binding={binding}>
+        <div className="omitted">
+          <AddButton noun="Snippet" onClick={() => addEntry(binding.place.path)} />
+          <button type="button" className="link" disabled={readOnly} onClick={() => pickCode(id)}>
+            Pick lines from code
+          </button>
+        </div>
+      </EntryList>
+    </div>
+  );
+}
+
+/** A text area that grows with more text than this would stall at each key, so it gets a fixed height. */
+const maxInForm = 60_000;
+
+export function SnippetRow({ binding, children }: RowProps): ReactNode {
+  const { value, path } = binding.place;
+  const content = textOf(value, 'content');
+  const first = parseRange(textOf(value, 'lines'))?.first ?? 1;
+  const size = content.split('\n').length;
+  const numbers = useMemo(
+    () => Array.from({ length: size }, (_line, index) => first + index).join('\n'),
+    [first, size],
+  );
+  return (
+    <>
+      <div className="card snippet">
+        <div className="snippet-head table-row">
+          <Cell owner={binding} name="path" />
+          <Cell owner={binding} name="lines" />
+          <Cell owner={binding} name="language" />
+          <SnippetTokens index={Number(path.at(-1))} />
+          {children}
+        </div>
+        <div className="snippet-code" data-long={content.length > maxInForm}>
+          {content.length <= maxInForm && (
+            <div className="snippet-numbers mono" aria-hidden>
+              {numbers}
+            </div>
+          )}
+          <Cell owner={binding} name="content" />
+        </div>
+        <Freshness binding={binding} />
+      </div>
+      <CellProblems owner={binding} />
+    </>
+  );
+}
+
+function SnippetTokens({ index }: { readonly index: number }): ReactNode {
+  const snippet = useDocument(
+    ({ settled }) => listOf(settled.parsed?.node.value, 'relevant_snippets')[index],
+  );
+  const text = useMemo(() => printItem('relevant_snippets', snippet ?? null), [snippet]);
+  const tokens = useTokenCount(text);
+  return <span className="snippet-tokens">{tokens !== undefined && count(tokens, 'token')}</span>;
+}
+
+function Freshness({ binding: { place } }: Pick<RowProps, 'binding'>): ReactNode {
+  const file = useFile(textOf(place.value, 'path'));
+  const readOnly = useReadOnly();
+  const update = useMemo(
+    () => (file.state === 'read' ? refreshed(place.value, file.text) : undefined),
+    [file, place.value],
+  );
+  if (file.state === 'unknown' || file.state === 'skipped') return null;
+  const refresh = (): void => {
+    const changes = Object.entries(update ?? {}).map(([name, text]) => put(childPlace(place, name), text));
+    if (dispatch({ changes, select: { path: [...place.path, 'lines'], focus: 'form' } }))
+      announce('Refreshed the snippet.');
+  };
+  return (
+    <p className="in-folder" data-tone={file.state === 'read' && !update ? 'good' : 'warning'}>
+      {file.state === 'missing' && 'The folder has no such file.'}
+      {file.state === 'unreadable' && file.reason}
+      {file.state === 'read' && !update && '✓ Matches the file.'}
+      {update && (
+        <>
+          No longer matches the file
+          {update.content === textOf(place.value, 'content') && `: this code is now at lines ${update.lines}`}
+          .{' '}
+          <button type="button" className="link" disabled={readOnly} onClick={refresh}>
+            Refresh
+          </button>
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,54 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import type { LineRange } from '../../../contracts/pack/ranges.ts';
+
+interface Props {
+  readonly lines: readonly string[];
+  readonly range: LineRange | undefined;
+  readonly onRange: (range: LineRange) => void;
+}
+
+const lineHeight = 19;
+/** A minified file's one line is not laid out to its end. */
+const maxShown = 600;
+
+/** A file's numbered lines. A click, a drag or a click with Shift selects some. */
+export function CodeLines({ lines, range, onRange }: Props): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const list = useVirtualizer({
+    count: lines.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => lineHeight,
+    overscan: 30,
+  });
+  const anchor = useRef<number>(undefined);
+  const first = range?.first;
+  useEffect(() => {
+    if (first !== undefined) list.scrollToIndex(first - 1);
+  }, [list, first]);
+
+  const selectTo = (number: number, { buttons, shiftKey, type }: MouseEvent): void => {
+    if (buttons !== 1) return;
+    if (type === 'mousedown') anchor.current = shiftKey ? (anchor.current ?? first ?? number) : number;
+    if (anchor.current !== undefined)
+      onRange({ first: Math.min(anchor.current, number), last: Math.max(anchor.current, number) });
+  };
+
+  return (
+    <div ref={scroller} className="code-lines mono" role="group" aria-label="Text of the file" tabIndex={0}>
+      <div style={{ height: list.getTotalSize(), paddingTop: list.getVirtualItems()[0]?.start }}>
+        {list.getVirtualItems().map(({ index }) => (
+          <div
+            key={index}
+            data-number={index + 1}
+            data-selected={range !== undefined && index >= range.first - 1 && index < range.last}
+            onMouseDown={(event) => selectTo(index + 1, event)}
+            onMouseEnter={(event) => selectTo(index + 1, event)}
+          >
+            {lines[index]?.slice(0, maxShown)}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

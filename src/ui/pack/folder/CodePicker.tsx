@@ -1,0 +1,154 @@
+import { Command } from 'cmdk';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { snippetOf } from '../../../contracts/pack/freshness.ts';
+import { isSound, linesOf, parseRange, spellRange } from '../../../contracts/pack/ranges.ts';
+import { count, messageOf } from '../../../core/wording.ts';
+import { addCode } from '../../../state/pack/building.ts';
+import { Sheet } from '../../kit/Dialog.tsx';
+import { closeDialog } from '../../kit/dialogs.ts';
+import type { Attached } from './attached.ts';
+import { CodeLines } from './CodeLines.tsx';
+import { useFileSearch, type Hit } from './use-file-search.ts';
+import './picker.css';
+
+interface Props {
+  readonly attached: Attached;
+  /** The path of the file to begin with. */
+  readonly initial: string | undefined;
+}
+
+/** Search the attached code, select lines, and add files and snippets. It stays open for more. */
+export default function CodePicker({ attached, initial }: Props): ReactNode {
+  const [query, setQuery] = useState('');
+  const { hits, searching } = useFileSearch(attached, query);
+  const [chosen, setChosen] = useState<Hit | undefined>(
+    initial === undefined ? undefined : { path: initial },
+  );
+  return (
+    <Sheet
+      title={`Pick from ${attached.directory?.name ?? 'the dropped files'}`}
+      className="code-picker"
+      closeLabel="Done"
+    >
+      <Command
+        className="picker-files chooser-list"
+        label="Search files"
+        shouldFilter={false}
+        vimBindings={false}
+      >
+        <Command.Input
+          className="input"
+          data-autofocus
+          value={query}
+          placeholder="Search paths and text"
+          onValueChange={setQuery}
+        />
+        <Command.List label="Files" tabIndex={0} hidden={hits.length === 0}>
+          {hits.map((hit) => (
+            <Command.Item
+              key={`${hit.line} ${hit.path}`}
+              value={`${hit.line} ${hit.path}`}
+              onSelect={() => setChosen(hit)}
+            >
+              <span className="clip" title={hit.path}>
+                {hit.path}
+                {hit.line && (
+                  <small className="clip">
+                    {hit.line}: {hit.words}
+                  </small>
+                )}
+              </span>
+            </Command.Item>
+          ))}
+        </Command.List>
+        <p className="muted" role="status">
+          {searching
+            ? 'Searching the text…'
+            : hits.length === 0
+              ? 'Nothing matches.'
+              : `${count(attached.files.size, 'text file')} in all`}
+        </p>
+      </Command>
+      {chosen ? (
+        <ChosenFile key={`${chosen.line} ${chosen.path}`} attached={attached} hit={chosen} />
+      ) : (
+        <p className="vacant">Choose a file to see its lines.</p>
+      )}
+    </Sheet>
+  );
+}
+
+function ChosenFile({
+  attached,
+  hit: { path, line },
+}: {
+  readonly attached: Attached;
+  readonly hit: Hit;
+}): ReactNode {
+  const [file, setFile] = useState<{ readonly text?: string; readonly failure?: string }>({});
+  useEffect(() => {
+    void attached.read(path).then(
+      (text) => setFile({ text }),
+      (error: unknown) => setFile({ failure: messageOf(error) }),
+    );
+  }, [attached, path]);
+  const { text, failure } = file;
+  const lines = useMemo(() => linesOf(text ?? ''), [text]);
+  const [typed, setTyped] = useState(line ? `${line}-${line}` : '');
+  const [said, setSaid] = useState('');
+  if (text === undefined)
+    return <p className="vacant">{failure ? `Could not read ${path}. ${failure}` : 'Reading…'}</p>;
+
+  const asked = parseRange(/^\d+$/.test(typed.trim()) ? `${typed.trim()}-${typed.trim()}` : typed.trim());
+  const range =
+    isSound(asked) && asked.first <= lines.length
+      ? { ...asked, last: Math.min(asked.last, lines.length) }
+      : undefined;
+  const wrong = typed.trim() !== '' && !range;
+  const add = (withSnippet: boolean): void => {
+    const snippet = snippetOf(path, text, range ?? { first: 1, last: lines.length });
+    // A refusal is shown on the page, which this dialog would cover.
+    if (!addCode([{ path, ...(range && { lines: spellRange(range) }) }], withSnippet ? [snippet] : []))
+      closeDialog();
+    setSaid(withSnippet ? 'Added the snippet.' : 'Listed the file.');
+  };
+  const choose = (words: string): void => {
+    setTyped(words);
+    setSaid('');
+  };
+
+  return (
+    <div className="picker-code">
+      <h3 className="mono clip">{path}</h3>
+      <CodeLines lines={lines} range={range} onRange={(next) => choose(spellRange(next))} />
+      <div className="picker-actions">
+        <label>
+          Lines{' '}
+          <input
+            className="input mono"
+            placeholder={`1-${lines.length}`}
+            aria-invalid={wrong}
+            value={typed}
+            onChange={({ target }) => choose(target.value)}
+            onKeyDown={({ key }) => key === 'Enter' && !wrong && add(true)}
+          />
+        </label>
+        <span className="muted clip" role="status">
+          {said ||
+            (wrong
+              ? `Use lines from 1 to ${lines.length}.`
+              : range
+                ? count(range.last - range.first + 1, 'line')
+                : 'Drag over lines, or take them all.')}
+        </span>
+        <span className="spring" />
+        <button type="button" className="button" disabled={wrong} onClick={() => add(false)}>
+          List the file
+        </button>
+        <button type="button" className="button primary" disabled={wrong} onClick={() => add(true)}>
+          Add as a snippet
+        </button>
+      </div>
+    </div>
+  );
+}

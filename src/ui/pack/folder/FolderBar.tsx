@@ -1,0 +1,109 @@
+import { Folder, RefreshCw, X } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { plainPath } from '../../../contracts/pack/ranges.ts';
+import { listOf, textOf } from '../../../core/value.ts';
+import { count } from '../../../core/wording.ts';
+import { countInWorker } from '../../../platform/counter.ts';
+import { fromFiles } from '../../../platform/folder/directories.ts';
+import { IconButton } from '../../kit/IconButton.tsx';
+import { useDocument } from '../../kit/use-studio.ts';
+import { attach, detach, readAgain, useAttachment, type Attached } from './attached.ts';
+import { attachAndPick, chooseFolder, folderInputId, pickCode } from './picking.tsx';
+
+/** The folder that the pack's paths are checked against, or the offer to attach one. */
+export function FolderBar(): ReactNode {
+  const id = useDocument((open) => open.id);
+  const { attached, reading } = useAttachment();
+  const directory = attached?.directory;
+  useEffect(() => {
+    // Coming back from a code editor is when files have changed.
+    const onFocus = (): void => readAgain(id);
+    addEventListener('focus', onFocus);
+    return () => removeEventListener('focus', onFocus);
+  }, [id]);
+
+  return (
+    <div className="folder-bar" role="group" aria-label="Attached folder">
+      <input
+        id={folderInputId}
+        type="file"
+        aria-label="Folder"
+        hidden
+        ref={(input) => input?.setAttribute('webkitdirectory', '')}
+        onChange={({ target }) => {
+          if (target.files?.length) void attachAndPick(id, fromFiles([...target.files]));
+          target.value = '';
+        }}
+      />
+      <Folder aria-hidden />
+      {reading && (
+        <>
+          <progress aria-label={`Reading ${reading.name}`} />
+          <span className="muted">
+            Reading {reading.name}: {count(reading.found, 'text file')} so far
+          </span>
+          <button type="button" className="link" onClick={reading.stop}>
+            Stop
+          </button>
+        </>
+      )}
+      {!reading && !directory && (
+        <>
+          <button type="button" className="link" onClick={() => void chooseFolder(id)}>
+            Pick from a folder
+          </button>
+          <span className="muted">It stays in this browser.</span>
+        </>
+      )}
+      {!reading && directory && (
+        <>
+          <button type="button" className="link" onClick={() => pickCode(id)}>
+            Pick from {directory.name}
+          </button>
+          <span className="muted">{count(attached.files.size, 'text file')}</span>
+          <IconButton
+            icon={RefreshCw}
+            label="Read the folder again"
+            onClick={() => void attach(id, directory)}
+          />
+          <IconButton icon={X} label="Detach the folder" onClick={() => detach(id)} />
+        </>
+      )}
+      {attached && <WholeCost attached={attached} />}
+    </div>
+  );
+}
+
+function WholeCost({ attached }: { readonly attached: Attached }): ReactNode {
+  const paths = useDocument(
+    useShallow(({ settled }) => {
+      const listed = listOf(settled.parsed?.node.value, 'relevant_files').map((file) =>
+        plainPath(textOf(file, 'path')),
+      );
+      return [...new Set(listed)].filter((path) => attached.files.has(path));
+    }),
+  );
+  const [counts, setCounts] = useState<readonly number[]>();
+  useEffect(() => {
+    const request = new AbortController();
+    void Promise.allSettled(paths.map(attached.read))
+      .then((results) =>
+        countInWorker(
+          results.flatMap((result) => (result.status === 'fulfilled' ? result.value : [])),
+          request.signal,
+        ),
+      )
+      .then((counted) => request.signal.aborted || setCounts(counted));
+    return () => request.abort();
+  }, [paths, attached]);
+
+  if (!counts?.length) return null;
+  const total = counts.reduce((sum, tokens) => sum + tokens, 0);
+  return (
+    <p className="whole-cost">
+      Files are sent whole, whatever their lines say: <strong>{count(total, 'more token')}</strong> for the{' '}
+      {counts.length === 1 ? 'one' : counts.length} found here.
+    </p>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useMemo, useState } from 'react';
+import { linesOf } from '../../../contracts/pack/ranges.ts';
+import { matcher } from '../../../core/search.ts';
+import { textOfFile, type Attached } from './attached.ts';
+
+export interface Hit {
+  readonly path: string;
+  /** For a match in the text: the number of the line, and its words. */
+  readonly line?: number;
+  readonly words?: string;
+}
+
+const maxHits = 100;
+const shortestInText = 3;
+/** In milliseconds: reading every file is not begun while the user is still typing. */
+const typingPause = 200;
+
+/** Files whose path matches, at once, and then those whose text does, as they are found. */
+export function useFileSearch(
+  { files }: Attached,
+  query: string,
+): { readonly hits: readonly Hit[]; readonly searching: boolean } {
+  const wanted = query.trim().toLowerCase();
+  const byPath = useMemo(() => {
+    const matches = matcher(wanted);
+    const inName = (path: string): number => Number(matches(path.slice(path.lastIndexOf('/') + 1)));
+    return [...files.keys()]
+      .filter(matches)
+      .toSorted((a, b) => inName(b) - inName(a))
+      .slice(0, maxHits)
+      .map((path) => ({ path }));
+  }, [files, wanted]);
+
+  const [inText, setInText] = useState<{
+    readonly wanted: string;
+    readonly hits: readonly Hit[];
+    readonly done: boolean;
+  }>();
+  useEffect(() => {
+    const request = new AbortController();
+    const search = async (): Promise<void> => {
+      const hits: Hit[] = [];
+      for (const [path, file] of files) {
+        const text = await textOfFile(file).catch(() => '');
+        if (request.signal.aborted) return;
+        const lines = text.toLowerCase().includes(wanted) ? linesOf(text) : [];
+        const index = lines.findIndex((line) => line.toLowerCase().includes(wanted));
+        if (index < 0) continue;
+        hits.push({ path, line: index + 1, words: lines[index]?.trim().slice(0, 120) });
+        setInText({ wanted, hits: [...hits], done: false });
+        if (hits.length >= maxHits) break;
+      }
+      setInText({ wanted, hits, done: true });
+    };
+    const timer = wanted.length >= shortestInText ? setTimeout(() => void search(), typingPause) : undefined;
+    return () => {
+      request.abort();
+      clearTimeout(timer);
+    };
+  }, [files, wanted]);
+
+  const current = inText?.wanted === wanted ? inText : undefined;
+  return {
+    hits: [...byPath, ...(current?.hits ?? [])],
+    searching: wanted.length >= shortestInText && !current?.done,
+  };
+}

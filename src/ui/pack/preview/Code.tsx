@@ -1,0 +1,48 @@
+import { common, createLowlight } from 'lowlight';
+import { createElement, memo, useEffect, useRef, useState, type ReactNode } from 'react';
+
+const lowlight = createLowlight(common);
+type Token = ReturnType<typeof lowlight.highlight>['children'][number];
+
+/** Longer code is shown without colours, which would cost more than they give. */
+const maxHighlighted = 30_000;
+
+function render(token: Token): ReactNode {
+  if (token.type === 'text') return token.value;
+  if (token.type !== 'element') return null;
+  return createElement(
+    'span',
+    { className: [token.properties.className].flat().join(' ') },
+    ...token.children.map(render),
+  );
+}
+
+/** A code block, which is coloured once it comes into view. */
+export const Code = memo(function Code({
+  code,
+  language,
+}: {
+  readonly code: string;
+  readonly language: string;
+}): ReactNode {
+  const block = useRef<HTMLPreElement>(null);
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setSeen(true),
+    );
+    if (block.current) observer.observe(block.current);
+    return () => observer.disconnect();
+  }, []);
+  const coloured =
+    seen && code.length <= maxHighlighted && /^[\w+#-]+$/.test(language) && lowlight.registered(language);
+  return (
+    <pre ref={block} style={{ containIntrinsicHeight: `auto ${code.split('\n').length}lh` }}>
+      {coloured ? (
+        createElement('code', null, ...lowlight.highlight(language, code).children.map(render))
+      ) : (
+        <code>{code}</code>
+      )}
+    </pre>
+  );
+});

@@ -1,0 +1,96 @@
+import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { packCost, packText, type PackCost, type PackText } from '../../../contracts/pack/cost.ts';
+import { title } from '../../../contracts/pack/markdown/print.ts';
+import { fenceMark } from '../../../contracts/pack/markdown/sections.ts';
+import { memberOf } from '../../../core/value.ts';
+import { CopyButton } from '../../kit/CopyButton.tsx';
+import { Segments } from '../../kit/Segments.tsx';
+import { TokenCount } from '../../kit/TokenCount.tsx';
+import { useDocument, useSettledValue } from '../../kit/use-studio.ts';
+import { useTokenCounts } from '../../kit/use-token-counts.ts';
+import { CostBar } from './CostBar.tsx';
+import { Rendered } from './Rendered.tsx';
+import './preview.css';
+
+const modes = ['Rendered', 'As the model reads it'] as const;
+
+export default function PackPreview(): ReactNode {
+  const pack = useSettledValue();
+  const text = useMemo(() => packText(pack ?? null), [pack]);
+  const counted = useTokenCounts(text.texts);
+  // Counts belong to the text that was counted, so the last pair is kept while the next is on its way.
+  const [cost, setCost] = useState<{ readonly of: PackText; readonly value: PackCost }>();
+  if (counted.status === 'counted' && counted.counts && cost?.of !== text)
+    setCost({ of: text, value: packCost(text, counted.counts) });
+  const limit = memberOf(memberOf(pack, 'budget'), 'max_tokens');
+  const budget = typeof limit === 'number' && limit > 0 ? limit : undefined;
+  const [mode, setMode] = useState<(typeof modes)[number]>('Rendered');
+
+  if (pack === undefined)
+    return <p className="vacant">The preview appears once the text in Source can be read.</p>;
+  return (
+    <div className="pack-preview">
+      <div className="preview-head">
+        <TokenCount counted={counted} budget={budget} />
+        <CopyButton noun="Markdown" text={text.whole} />
+      </div>
+      <CostBar cost={cost?.value} budget={budget} />
+      <Segments label="How to show it" options={modes} value={mode} onChange={setMode} />
+      <Sections text={text} rendered={mode === 'Rendered'} />
+    </div>
+  );
+}
+
+function Sections({
+  text: { sections },
+  rendered,
+}: {
+  readonly text: PackText;
+  readonly rendered: boolean;
+}): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const current = useDocument(({ selection }) => selection.path[0]);
+  useEffect(() => {
+    scroller.current?.querySelector('[data-current=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [current]);
+  return (
+    <div
+      ref={scroller}
+      className={`preview-text ${rendered ? 'rendered' : 'exact mono'}`}
+      role="region"
+      aria-label={rendered ? 'Rendered pack' : 'Text for the model'}
+      tabIndex={0}
+    >
+      {!rendered && <b>{`${title}\n`}</b>}
+      {sections.map(({ path: [name], text }) => (
+        <div key={name} data-current={name === current}>
+          {rendered ? <Rendered markdown={text} /> : <Exact text={`\n${text}`} />}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The text itself, with its headings picked out. Long stretches are in blocks, which are laid out only when in view. */
+const Exact = memo(function Exact({ text }: { readonly text: string }): ReactNode {
+  const blocks: { readonly start: number; readonly heading: boolean; lines: number; text: string }[] = [];
+  let fence: string | undefined;
+  for (const [start, line] of (text.match(/[^\n]*\n|[^\n]+/g) ?? []).entries()) {
+    const mark = fenceMark(line);
+    const heading = fence === undefined && /^###? /.test(line);
+    if (mark) fence = fence === undefined ? mark : mark.startsWith(fence) ? undefined : fence;
+    const last = blocks.at(-1);
+    if (last && !heading && !last.heading && last.lines < 100)
+      Object.assign(last, { lines: last.lines + 1, text: last.text + line });
+    else blocks.push({ start, heading, lines: 1, text: line });
+  }
+  return blocks.map(({ start, heading, lines, text: own }) =>
+    heading ? (
+      <b key={start}>{own}</b>
+    ) : (
+      <div key={start} style={{ containIntrinsicHeight: `auto ${lines}lh` }}>
+        {own}
+      </div>
+    ),
+  );
+});

@@ -1,0 +1,52 @@
+import { lazy, type ComponentType } from 'react';
+import { isList, memberOf } from '../../core/value.ts';
+import type { Command } from '../../state/commands.ts';
+import { showDialog } from '../kit/dialogs.ts';
+import { isRegular } from '../form/refinements.ts';
+import type { Screen } from '../shell/screen.ts';
+
+type Parts = typeof import('./parts.ts');
+
+/** The pack's own controls come in one piece, when the first pack is opened. */
+function part<Props>(pick: (parts: Parts) => ComponentType<Props>): ComponentType<Props> {
+  return lazy(async () => ({ default: pick(await import('./parts.ts')) }));
+}
+
+const RulesetChooser = part((parts) => parts.RulesetChooser);
+
+const commands: readonly Command[] = [
+  {
+    id: 'pick-code',
+    label: 'Pick files and snippets from a folder',
+    effect: ({ document }) => document && (async () => (await import('./parts.ts')).pickCode(document.id)),
+  },
+  {
+    id: 'fill-rules',
+    label: 'Fill repo rules from a ruleset',
+    effect: () => () => showDialog(<RulesetChooser />),
+  },
+];
+
+export const packScreen: Screen = {
+  canvases: [],
+  preview: { title: 'Preview', Content: lazy(() => import('./preview/PackPreview.tsx')) },
+  form: {
+    editors: {
+      '#/properties/relevant_files': part((parts) => parts.FileList),
+      '#/properties/relevant_snippets': part((parts) => parts.SnippetList),
+      '#/properties/repo_rules': part((parts) => parts.RepoRules),
+    },
+    rows: {
+      '#/properties/relevant_files/items': part((parts) => parts.FileRow),
+      '#/properties/relevant_snippets/items': part((parts) => parts.SnippetRow),
+    },
+    alwaysShown: ['#/properties/relevant_snippets', '#/properties/repo_rules'],
+    isShownElsewhere: (field) =>
+      field.shape.pointer === '#/properties/discovery' &&
+      isRegular(field) &&
+      field.parent !== undefined &&
+      isList(memberOf(field.parent.value, 'relevant_files')),
+  },
+  commands,
+  exports: [],
+};

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { syntaxKinds, type SyntaxId } from '../../core/syntax.ts';
+import { count, messageOf } from '../../core/wording.ts';
+import { download, exportFile } from '../../platform/delivering.ts';
+import type { Command } from '../../state/commands.ts';
+import { convertDocument, openConverted, type Converted } from '../../state/converting.ts';
+import type { OpenDocument } from '../../state/document.ts';
+import { notify } from '../../state/notices.ts';
+import { Sheet } from '../kit/Dialog.tsx';
+import { closeDialog, showDialog } from '../kit/dialogs.ts';
+import { screenOf } from './screens.ts';
+
+type Deliver = (converted: Converted) => unknown;
+
+/** Converts, and delivers at once when nothing is lost. Otherwise the user sees the losses first. */
+function converting(
+  open: OpenDocument,
+  to: SyntaxId,
+  verb: string,
+  deliver: Deliver,
+): (() => Promise<void>) | undefined {
+  if (open.snapshot.error) return undefined;
+  return async () => {
+    try {
+      const converted = await convertDocument(open, to);
+      if (converted.losses.length === 0) await deliver(converted);
+      else showDialog(<Losses converted={converted} verb={verb} deliver={deliver} />);
+    } catch (error) {
+      notify('error', `Could not convert ${open.name}. ${messageOf(error)}`);
+    }
+  };
+}
+
+/** The groups of the Export menu. */
+export function exportCommands(open: OpenDocument | undefined): (readonly Command[])[] {
+  const syntaxes = open?.contract?.syntaxes ?? [];
+  const files = syntaxes.map((id): Command => ({
+    id: `export:${id}`,
+    label: syntaxKinds[id].title,
+    fullLabel: `Export: ${syntaxKinds[id].title}`,
+    effect: ({ document }) =>
+      document &&
+      (document.snapshot.syntax.id === id
+        ? () => download(document)
+        : converting(document, id, 'Download', ({ name, text }) => exportFile(name, () => text))),
+  }));
+  const copies = syntaxes
+    .filter((id) => id !== open?.snapshot.syntax.id)
+    .map((id): Command => ({
+      id: `convert:${id}`,
+      label: `Convert to ${syntaxKinds[id].title} and keep editing`,
+      effect: ({ document }) =>
+        document && converting(document, id, 'Convert', (converted) => openConverted(document, converted)),
+    }));
+  return [files, screenOf(open).exports, copies];
+}
+
+interface LossesProps {
+  readonly converted: Converted;
+  readonly verb: string;
+  readonly deliver: Deliver;
+}
+
+const maxListed = 200;
+
+function Losses({ converted, verb, deliver }: LossesProps): ReactNode {
+  const { losses, syntax } = converted;
+  const goOn = (): void => {
+    closeDialog();
+    deliver(converted);
+  };
+  return (
+    <Sheet
+      title={`${syntaxKinds[syntax.id].title} would lose ${count(losses.length, 'thing')}`}
+      actions={
+        <button type="button" className="button primary" onClick={goOn}>
+          {verb} anyway
+        </button>
+      }
+    >
+      <ul className="sheet-list" aria-label="Losses" tabIndex={0}>
+        {[...new Set(losses)].slice(0, maxListed).map((loss) => (
+          <li key={loss}>{loss}</li>
+        ))}
+        {losses.length > maxListed && <li>And {losses.length - maxListed} more.</li>}
+      </ul>
+      <p className="muted">The document that is open stays as it is.</p>
+    </Sheet>
+  );
+}
