@@ -18,7 +18,7 @@ const site: ViteUserConfig = {
     outDir: 'dist/site',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 5000,
-    rolldownOptions: { checks: { moduleLevelDirective: false, pluginTimings: false } },
+    rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },
   },
   // The limit catches a hang. Speed is the benchmark's business.
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
@@ -31,7 +31,12 @@ const command: ViteUserConfig = {
   resolve: { alias: noProfiler },
   // The CommonJS build of jsonc-parser cannot be bundled.
   ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
-  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20' },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 };
 
 export default defineConfig(({ mode }) => (mode === 'cli' ? command : site));

@@ -4,7 +4,7 @@ import { expect, test } from './support/studio.ts';
 for (const [name, text, report] of [
   ['a ruleset with no phases', altered('code-review.rules.json', (d) => delete d.phases), '1 error'],
   ['a pack with no version', altered('csv-export.pack.json', (d) => delete d.version), 'No problems'],
-  ['a catalog', altered('forum.catalog.json', (d) => delete d.defaults.maker), 'No problems'],
+  ['a catalog', altered('forum.catalog.yaml', (d) => delete d.defaults.maker), '1 warning'],
   ['a hand-made ruleset', handMade, 'No problems'],
 ]) {
   test(`visiting every node of ${name} changes no byte`, async ({ studio }) => {

@@ -1,7 +1,5 @@
-import { altered, example, handMade, largeRuleset, review } from './support/documents.ts';
+import { altered, handMade, largeRuleset, review } from './support/documents.ts';
 import { expect, test } from './support/studio.ts';
-
-const catalog = example('forum.catalog.json');
 
 test('Ctrl+Backspace in a title deletes a word, not the step', async ({ studio }) => {
   await studio.button('Step Map the change').click();
@@ -87,50 +85,6 @@ test('a new phase is valid, and its label is ready to be typed over', async ({ s
   await page.keyboard.type('Follow up');
   await expect(studio.item('Follow up')).toHaveAttribute('aria-selected', 'true');
   await expect(studio.status).toHaveText('No problems');
-});
-
-test('a number may be half-typed, take a comma, or be refused', async ({ studio, page }) => {
-  await studio.open(catalog);
-  await studio.item('is_spam').click();
-  const floor = studio.field('Minimum confidence');
-  for (const [typed, spelt] of [
-    ['0.05', '0.05'],
-    ['0,5', '0.5'],
-    ['high', '0.5'],
-  ]) {
-    await floor.press('ControlOrMeta+a');
-    await page.keyboard.type(typed);
-    await expect(floor).toHaveValue(typed);
-    expect(await studio.text()).toBe(catalog.replace('0.9', spelt));
-  }
-  await expect(studio.form.getByRole('alert')).toContainText('"high" is not a number.');
-});
-
-test('a key is renamed in place, and a clash is refused', async ({ studio, page }) => {
-  await studio.open(catalog);
-  await studio.item('pick_board').click();
-  await studio.field('Decision id').fill('is_spam');
-  await page.keyboard.press('Enter');
-  await expect(studio.form.getByRole('alert')).toContainText('"is_spam" is already in use here.');
-  await studio.field('Decision id').fill('board');
-  await studio.field('Label').last().fill('other');
-  await page.keyboard.press('Tab');
-  await expect(studio.field('other')).toBeFocused();
-  expect(await studio.text()).toBe(catalog.replace('pick_board', 'board').replaceAll('"general"', '"other"'));
-});
-
-test('a union changes branch only when asked, and keeps what it can', async ({ studio }) => {
-  await studio.open(catalog);
-  await studio.item('pick_board').click();
-  await studio.choose('Actions for earlier_posts', 'Give it details');
-  await studio.choose('Actions for help', 'Change to list');
-  await studio.field('general').fill('Anything else');
-  const { parameters, criteria } = (await studio.value()).decisions.pick_board;
-  expect([parameters.earlier_posts, criteria.help, criteria.general]).toEqual([
-    { type: 'number' },
-    ['Asks how to do something, or why it fails'],
-    'Anything else',
-  ]);
 });
 
 test('metadata is edited as rows or as JSON, and long numbers keep every digit', async ({ studio, page }) => {

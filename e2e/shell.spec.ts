@@ -147,7 +147,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     for (const [file, item] of [
       ['code-review.rules.json', 'Check behaviour'],
       ['csv-export.pack.json', 'Goal'],
-      ['forum.catalog.json', 'pick_board'],
+      ['forum.catalog.yaml', 'pick_board'],
     ]) {
       await studio.open(
         altered(file, (d) => (d.versoin = d.version = true)),

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
 
 export const example = (file) => readFileSync(`public/examples/${file}`, 'utf8');
 
@@ -6,7 +7,7 @@ export const review = example('code-review.rules.json');
 
 /** An example after `change` has had its way with it. */
 export function altered(file, change) {
-  const document = JSON.parse(example(file));
+  const document = parse(example(file));
   change(document);
   return JSON.stringify(document, undefined, 2);
 }

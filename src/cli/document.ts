@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { contractById, contracts } from '../contracts/index.ts';
 import { loadSyntax, syntaxOf } from '../contracts/syntaxes.ts';
-import { analyze } from '../core/analyze.ts';
-import type { Contract } from '../core/contract.ts';
+import { analyze, applyCheck } from '../core/analyze.ts';
+import type { Check, Contract } from '../core/contract.ts';
 import { detectContract } from '../core/detect.ts';
 import type { Diagnostic } from '../core/diagnostic.ts';
 import { UnreadableFile } from '../core/file/encoding.ts';
@@ -37,8 +37,16 @@ export async function load(file: string, chosen: string | undefined): Promise<Lo
   return { file, snapshot, detected, contract: contractById(chosen) ?? detected };
 }
 
-export async function check({ file, snapshot, contract }: Loaded): Promise<FileResult> {
+/** `acrossFiles` is for what only several files together show. A file with errors is never loaded, so it takes no part in that. */
+export async function check(
+  { file, snapshot, contract }: Loaded,
+  acrossFiles: Check = () => [],
+): Promise<FileResult> {
   const diagnostics = await analyze(snapshot, contract);
+  if (contract && diagnostics.every(({ severity }) => severity !== 'error')) {
+    diagnostics.push(...(await applyCheck(snapshot, contract, acrossFiles)));
+    diagnostics.sort((a, b) => a.range.from - b.range.from);
+  }
   if (!contract && !snapshot.error)
     diagnostics.unshift(wholeFileError('file/unknown-contract', whyUnknown(snapshot)));
   return { file, contract: contract?.id ?? null, diagnostics };

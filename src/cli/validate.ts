@@ -1,4 +1,6 @@
 import { Option, type Command } from 'commander';
+import { contracts } from '../contracts/index.ts';
+import type { Check, Contract } from '../core/contract.ts';
 import { UnreadableFile } from '../core/file/encoding.ts';
 import { either } from '../core/wording.ts';
 import { check, contractIds, contractOption, load, wholeFileError } from './document.ts';
@@ -27,9 +29,10 @@ export function addValidate(program: Command): void {
 
 async function validate(paths: readonly string[], options: Options): Promise<void> {
   const results: FileResult[] = [];
+  const together = new Map(contracts.map((contract) => [contract, contract.acrossFiles()]));
   for (const path of paths) {
     for (const input of await inputsAt(path)) {
-      const result = await checkInput(input, options.contract);
+      const result = await checkInput(input, options.contract, together);
       if (result) results.push(result);
     }
   }
@@ -45,10 +48,13 @@ async function validate(paths: readonly string[], options: Options): Promise<voi
 async function checkInput(
   { file, found }: Input,
   chosen: string | undefined,
+  together: ReadonlyMap<Contract, (file: string) => Check>,
 ): Promise<FileResult | undefined> {
   try {
     const loaded = await load(file, chosen);
-    return found && !loaded.detected ? undefined : await check(loaded);
+    return found && !loaded.detected
+      ? undefined
+      : await check(loaded, loaded.contract && together.get(loaded.contract)?.(file));
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     const diagnostics = [wholeFileError(unreadable, `Cannot read this file. ${error.message}`)];

@@ -7,9 +7,11 @@ import { detectContract } from '../core/detect.ts';
 import { pointerSegments } from '../core/path.ts';
 import { rootPlace } from '../core/schema/place.ts';
 import { allShapes } from '../core/schema/shape.ts';
+import { createSnapshot } from '../core/snapshot.ts';
 import { diagnose, edited, example, exampleText, snapshotOf } from '../testing/documents.ts';
 import { seeded, values } from '../testing/odd-json.ts';
 import { contracts } from './index.ts';
+import { loadSyntax } from './syntaxes.ts';
 
 const pathsIn = (value, path = []) => [
   path,
@@ -32,8 +34,9 @@ describe.each(contracts)('$id', async (contract) => {
   const accepts = addFormats(new Ajv2020({ strict: true })).compile(contract.schema);
 
   test.each(contract.templates)('$title is detected and sound', async ({ file }) => {
-    expect(detectContract(snapshotOf(exampleText(file)), contracts)).toBe(contract);
-    expect(await diagnose(contract, exampleText(file))).toEqual([]);
+    const snapshot = createSnapshot(await loadSyntax(contract.syntaxes[0]), exampleText(file));
+    expect(detectContract(snapshot, contracts)).toBe(contract);
+    expect(await diagnose(contract, snapshot)).toEqual([]);
   });
 
   test('every hint points at a place in the schema', () => {

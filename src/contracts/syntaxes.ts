@@ -6,7 +6,7 @@ export const syntaxIds: readonly SyntaxId[] = ['json', 'yaml', 'markdown'];
 /** Only JSON is needed before the first edit, so the others are fetched when a document calls for them. */
 export async function loadSyntax(id: SyntaxId): Promise<Syntax> {
   if (id === 'markdown') return (await import('./pack/markdown/syntax.ts')).markdown;
-  return json;
+  return id === 'yaml' ? (await import('../core/yaml/syntax.ts')).yaml : json;
 }
 
 export function syntaxByName(file: string): SyntaxId | undefined {

@@ -14,7 +14,7 @@ const inRuleset = (change) => [ruleset, altered('new.rules.json', change)];
 const inPack = (change) => [pack, altered('csv-export.pack.json', change)];
 const inDecision = (id, change) => [
   catalog,
-  altered('forum.catalog.json', (document) => change(document.decisions[id], document)),
+  altered('forum.catalog.yaml', (document) => change(document.decisions[id], document)),
 ];
 const board = '/decisions/pick_board';
 
@@ -108,10 +108,10 @@ const mistakes = [
     '"None" is not a status. Did you mean "none"?',
   ],
   [
-    inDecision('pick_board', (d) => (d.parameters.earlier_posts = 'enmu')),
+    inDecision('pick_board', (d) => (d.parameters.earlier_posts = 'nubmer')),
     'schema/not-allowed',
     `${board}/parameters/earlier_posts`,
-    'Parameter "earlier_posts": "enmu" is not a parameter type. Did you mean "enum"?',
+    'Parameter "earlier_posts": "nubmer" is not a parameter type. Did you mean "number"?',
   ],
   [
     inDecision('pick_board', (d) => (d.parameters.standing.type = 'enmu')),

@@ -1,4 +1,4 @@
-import type { Contract } from './contract.ts';
+import type { Check, Contract } from './contract.ts';
 import type { Diagnostic, Finding } from './diagnostic.ts';
 import { positionFinder } from './lines.ts';
 import { parentOf, toPointer } from './path.ts';
@@ -18,24 +18,43 @@ export async function analyze(
   { syntax, text, parsed, error }: Snapshot,
   contract: Contract | undefined,
 ): Promise<Diagnostic[]> {
-  const positionOf = positionFinder(text);
-  if (error) return [{ fixes: [], ...error, severity: 'error', path: [], ...positionOf(error.range.from) }];
+  if (error)
+    return [{ fixes: [], ...error, severity: 'error', path: [], ...positionFinder(text)(error.range.from) }];
   if (!parsed) return [];
   // Markdown is a syntax of packs alone, so its findings say nothing about any other text.
   const inSyntax = contract || syntax.id !== 'markdown' ? syntax.findings(parsed) : [];
-  const findings = [
+  return located(parsed, [
     ...inSyntax,
     ...(contract ? await contractFindings(parsed, syntax.id, contract, inSyntax) : []),
-  ];
+  ]);
+}
+
+/** The diagnostics of one check that is not among the contract's own. */
+export async function applyCheck(
+  { syntax, parsed }: Snapshot,
+  { shape }: Contract,
+  check: Check,
+): Promise<Diagnostic[]> {
+  return parsed
+    ? located(
+        parsed,
+        await check(rootPlace(shape, parsed.node.value), { syntax: syntax.id, tree: parsed.node }),
+      )
+    : [];
+}
+
+function located(parsed: Parsed, findings: readonly Finding[]): Diagnostic[] {
+  const { text } = parsed;
+  const positionOf = positionFinder(text);
   const scrub = scrubber(findings.flatMap(({ conceals = [] }) => conceals));
   return findings
-    .map(({ code, severity, message, path, fixes = [], range, inName = false }) => ({
+    .map(({ code, severity, message, path, fixes = [], range, inName = false, excerpt }) => ({
       code,
       severity,
       message: scrub(message),
       path,
       fixes: fixes.map((fix) => ({ ...fix, title: scrub(fix.title) })),
-      range: range ?? rangeFor(parsed, path, inName),
+      range: range ?? narrowTo(text, rangeFor(parsed, path, inName), excerpt),
     }))
     .toSorted((a, b) => a.range.from - b.range.from)
     .map((finding) => ({ ...finding, ...positionOf(finding.range.from) }));
@@ -56,16 +75,23 @@ async function contractFindings(
 
   // One mistake gives one message: once a name or a value has an error, nothing more is said of it.
   const spotOf = ({ path, inName }: Finding): string => `${inName ? 'name' : 'value'} ${toPointer(path)}`;
-  const failed = new Set(
-    inSyntax
-      .filter(({ severity, path }) => severity === 'error' && path.length > 0 && !locate(parsed, path))
-      .map(spotOf),
+  const unread = inSyntax.filter(
+    ({ severity, path }) => severity === 'error' && path.length > 0 && !locate(parsed, path),
   );
+  const failed = new Map(unread.map((finding) => [spotOf(finding), finding]));
   return [...rejected, ...misspeltKeys(root), ...advised.flat()].filter((finding) => {
-    if (failed.has(spotOf(finding)) && !finding.conceals) return false;
-    if (finding.severity === 'error') failed.add(spotOf(finding));
+    const earlier = failed.get(spotOf(finding));
+    const isAnother =
+      finding.conceals !== undefined || (finding.excerpt !== undefined && earlier?.excerpt !== undefined);
+    if (earlier && !isAnother) return false;
+    if (finding.severity === 'error') failed.set(spotOf(finding), finding);
     return true;
   });
+}
+
+function narrowTo(text: string, range: Range, excerpt: string | undefined): Range {
+  const at = excerpt === undefined ? -1 : text.slice(range.from, range.to).indexOf(excerpt);
+  return at < 0 ? range : { from: range.from + at, to: range.from + at + (excerpt?.length ?? 0) };
 }
 
 /** Enough of a secret's start to know it by, in a message that may have cut it short. */

@@ -25,6 +25,12 @@ export interface Template {
   readonly file: string;
 }
 
+export interface Insertions {
+  /** How many characters before the caret each word takes the place of. */
+  readonly replaces: number;
+  readonly words: readonly string[];
+}
+
 /** A document inside a file of another kind. */
 export interface Embedded {
   readonly path: Path;
@@ -44,6 +50,8 @@ export interface ContractDefinition {
   readonly syntaxes?: readonly SyntaxId[];
   /** Checks run in the worker, so the page itself never loads them. */
   readonly loadChecks?: () => Promise<readonly Check[]>;
+  /** Starts a run over several files, and gives a check for each of them in turn. */
+  readonly acrossFiles?: () => (file: string) => Check;
   /** Rewords one of the schema's errors, or drops one that only follows from another. */
   readonly reword?: (finding: Finding, root: Place) => Finding | undefined;
   readonly outline?: (root: Place, node: TreeNode) => OutlineItem[];
@@ -51,6 +59,8 @@ export interface ContractDefinition {
   readonly summary?: (root: Value) => string;
   /** Words to offer for a list of chips. */
   readonly suggest?: (list: Place) => readonly string[];
+  /** Words to offer inside a text, given what stands before the caret. */
+  readonly insertions?: (text: Place, before: string) => Insertions | undefined;
   /** Edits that belong with one just made, and are undone with it. `fresh` is an entry that is still being named. */
   readonly related?: (edit: Edit, before: Place, after: Place, fresh: Path | undefined) => Edit[];
   /** The text that the model gets. */
@@ -75,6 +85,8 @@ export function defineContract(definition: ContractDefinition): Contract {
     outline: outlineFromSchema,
     summary: () => '',
     suggest: () => [],
+    insertions: () => undefined,
+    acrossFiles: () => () => () => [],
     related: () => [],
     preview: () => Promise.resolve(undefined),
     embedded: () => [],

@@ -15,6 +15,8 @@ export interface Fix {
   readonly changes: readonly Change[];
   /** True when it is the one evident remedy, loses nothing and touches only its own place, so it needs no asking. */
   readonly safe?: boolean;
+  /** Set, in place of changes, when the remedy is another syntax. */
+  readonly convertTo?: 'yaml';
 }
 
 /** What a check reports. `analyze` finds the place in the text. */
@@ -30,11 +32,13 @@ export interface Finding {
   readonly inName?: boolean;
   /** Set when the path does not single out the place, as with a repeated name. */
   readonly range?: Range;
+  /** The words within a text that it is about, to be marked where they can be found in the source. */
+  readonly excerpt?: string;
   /** Secrets that it has found, which no message may repeat. */
   readonly conceals?: readonly string[];
 }
 
-export interface Diagnostic extends Omit<Finding, 'inName' | 'conceals'>, Position {
+export interface Diagnostic extends Omit<Finding, 'inName' | 'excerpt' | 'conceals'>, Position {
   readonly range: Range;
   readonly fixes: readonly Fix[];
 }

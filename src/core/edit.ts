@@ -1,11 +1,13 @@
 import { afterRemoval, type Path } from './path.ts';
-import type { Splice } from './splice.ts';
+import type { Range, Splice } from './splice.ts';
 import type { Value } from './value.ts';
 
 interface Written {
   readonly value: Value;
-  /** The value in the document's syntax, when that says more than the value: "1.0", a long integer. */
+  /** The value as JSON, when that says more than the value: "1.0", a long integer. */
   readonly spelling?: string;
+  /** For text: the style to keep to where it can, as a node's `style` gives it. */
+  readonly style?: string;
 }
 
 interface Positioned {
@@ -25,7 +27,15 @@ export type Edit =
 export type Change = Edit | Splice;
 
 /** An edit that cannot be made. The message is for the user. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** `source` is the text to edit instead, when there is such a place. */
+  constructor(
+    message: string,
+    readonly source?: Range,
+  ) {
+    super(message);
+  }
+}
 
 /** Where the moved entry is afterwards. */
 export function landingOf({ from, path }: { readonly from: Path; readonly path: Path }): Path {
@@ -34,3 +44,13 @@ export function landingOf({ from, path }: { readonly from: Path; readonly path: 
 
 /** An edit that is sound, but that the document's syntax has no way to write. Converting the document would help. */
 export class BeyondSyntax extends Refusal {}
+
+/** An edit that can be made once the user has chosen between some ways, each of which has edits that go first. */
+export class Undecided extends Refusal {
+  constructor(
+    question: string,
+    readonly options: readonly { readonly label: string; readonly edits: readonly Edit[] }[],
+  ) {
+    super(question);
+  }
+}

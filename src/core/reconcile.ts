@@ -17,6 +17,8 @@ export function reconcile(earlier: TreeNode | undefined, node: TreeNode): TreeNo
     earlier.kind === node.kind &&
     earlier.length === node.length &&
     earlier.spelling === node.spelling &&
+    earlier.style === node.style &&
+    earlier.alias === node.alias &&
     earlier.entries.length === entries.length &&
     (entries.length === 0
       ? sameValue(earlier.value, node.value)

@@ -42,7 +42,7 @@ export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: s
       const first = entries[earlier];
       if (first) report(container, path, [earlier, index], first, entry);
       seen?.set(entry.segment, index);
-      if (entry.node.height > 0)
+      if (entry.node.height > 0 && entry.node.alias === undefined)
         visit({ node: entry.node, start: container.start + entry.valueStart }, [...path, entry.segment]);
     }
   }

@@ -30,6 +30,13 @@ export interface Previous {
 
 export type ParseError = Omit<Finding, 'path' | 'severity'> & { readonly range: Range };
 
+/** Thrown inside a parser, and caught by it, to get out with an error. */
+export class Stop extends Error {
+  constructor(readonly error: ParseError) {
+    super(error.message);
+  }
+}
+
 export type ParseResult = { readonly root: Placed } | { readonly error: ParseError };
 
 /** What is being typed at a caret, in text that need not parse. */

@@ -18,6 +18,10 @@ export interface TreeNode {
   readonly entries: readonly Entry[];
   /** A number as it is written: `value` rounds long integers and forgets the ".0" of "1.0". */
   readonly spelling?: string;
+  /** How YAML text is written: empty for plain, a quote, or the header of a block such as ">-". */
+  readonly style?: string;
+  /** The YAML anchor that it is a copy of. It and all the nodes inside it have the alias for their text. */
+  readonly alias?: string;
 }
 
 /** An item of a list or a member of an object. Offsets count from the start of the container. */
@@ -111,6 +115,6 @@ export function entryAtOffset(node: TreeNode, offset: number): Entry | undefined
 /** The path of the innermost entry whose name or value holds the offset. */
 export function pathAtOffset({ node, start }: Placed, offset: number): Path {
   const entry = entryAtOffset(node, offset - start);
-  if (!entry) return [];
+  if (!entry || node.alias !== undefined) return [];
   return [entry.segment, ...pathAtOffset({ node: entry.node, start: start + entry.valueStart }, offset)];
 }

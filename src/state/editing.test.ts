@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { partsUnder } from '../contracts/ruleset/structure.ts';
 import { splice } from '../core/splice.ts';
-import { exampleText } from '../testing/documents.ts';
+import { example, exampleText } from '../testing/documents.ts';
 import { seeded } from '../testing/odd-json.ts';
 import { currentText, currentValue, run, start } from '../testing/studio.ts';
 import { entryCommands } from './commands.ts';
@@ -24,7 +24,7 @@ test('the selection stays on its node through a move, and undo brings both back'
 });
 
 test('renaming a label carries the selection and the fallback, in one step', () => {
-  const catalog = exampleText('forum.catalog.json');
+  const catalog = JSON.stringify(example('forum.catalog.yaml'));
   start(catalog);
   const path = ['decisions', 'pick_board', 'criteria', 'general'];
   select({ path });

@@ -1,4 +1,4 @@
-import { BeyondSyntax, Refusal } from '../core/edit.ts';
+import { BeyondSyntax, Refusal, Undecided } from '../core/edit.ts';
 import { stepBack, stepForward, type History, type Travel } from '../core/history.ts';
 import type { Path } from '../core/path.ts';
 import { put } from '../core/schema/put.ts';
@@ -8,7 +8,7 @@ import { convertDocument, openConverted } from './converting.ts';
 import { placeIn } from './document.ts';
 import { announce, notify } from './notices.ts';
 import { nextSelection, type SelectionRequest } from './selection.ts';
-import { activeDocument, documentById, updateDocument, type Notice } from './store.ts';
+import { activeDocument, documentById, showPane, studio, updateDocument, type Notice } from './store.ts';
 import { transact, travel, type Proposal } from './transaction.ts';
 
 /** How long after the last key, in milliseconds, the outline, the graph and the check catch up. */
@@ -42,14 +42,28 @@ export function propose(proposal: Proposal): Refusal | undefined {
 /** Proposes, and tells the user of a refusal. True when the change was made. */
 export function dispatch(proposal: Proposal): boolean {
   const refusal = propose(proposal);
-  if (refusal !== undefined) notify('error', refusal.message, convertAndRetry(refusal, proposal));
+  if (refusal instanceof Undecided) {
+    const answers = refusal.options.map(({ label, edits }) => ({
+      label,
+      run: () => void dispatch({ ...proposal, changes: [...edits, ...proposal.changes] }),
+    }));
+    studio.setState({ question: { message: refusal.message, answers } });
+  } else if (refusal) {
+    notify('error', refusal.message, wayOut(refusal, proposal));
+  }
   return refusal === undefined;
 }
 
-/** For an edit that the document's syntax cannot carry: the offer to make it in a copy that is JSON. */
-export function convertAndRetry(refusal: Refusal, proposal: Proposal): Notice['action'] {
+/** What to offer with a refusal: the place to edit instead, or the same edit in a copy that is JSON. */
+export function wayOut(refusal: Refusal, proposal: Proposal): Notice['action'] {
   const refusedIn = activeDocument();
-  if (!(refusal instanceof BeyondSyntax) || !refusedIn) return undefined;
+  if (!refusedIn) return undefined;
+  const goThere = (): void => {
+    showPane('source');
+    select({ path: refusedIn.selection.path, range: refusal.source, focus: 'source' });
+  };
+  if (refusal.source) return { label: 'Go there', run: goThere };
+  if (!(refusal instanceof BeyondSyntax)) return undefined;
   const run = async (): Promise<void> => {
     const open = documentById(refusedIn.id) ?? refusedIn;
     const converted = await convertDocument(open, 'json');

@@ -3,6 +3,7 @@ import { safeFixes } from '../core/fix-all.ts';
 import { samePath } from '../core/path.ts';
 import { locate } from '../core/tree.ts';
 import { count } from '../core/wording.ts';
+import { convertDocument, openConverted } from './converting.ts';
 import { checkStatus, currentProblems, type OpenDocument } from './document.ts';
 import { dispatch, select } from './editing.ts';
 import { announce, notify } from './notices.ts';
@@ -32,6 +33,8 @@ export async function applyFix(diagnostic: Diagnostic, fix: Fix): Promise<void> 
     : list.find(({ message, path }) => message === diagnostic.message && samePath(path, diagnostic.path));
   const fresh = same?.fixes.find(({ title }) => title === fix.title);
   if (!fresh) notify('warning', 'That problem has changed since it was shown, so the fix was not applied.');
+  else if (fresh.convertTo && document)
+    openConverted(document, await convertDocument(document, fresh.convertTo));
   else if (dispatch({ changes: fresh.changes })) announce(`Fixed: ${fix.title}.`);
 }
 

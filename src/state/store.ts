@@ -9,12 +9,20 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
+/** What must be chosen before an edit can be made. */
+export interface Question {
+  readonly message: string;
+  readonly answers: readonly { readonly label: string; readonly run: () => void }[];
+}
+
 export interface Studio {
   readonly documents: readonly OpenDocument[];
   readonly activeId: number | undefined;
   /** The pane in front when the window has room for only one. */
   readonly front: Pane;
   readonly notices: readonly Notice[];
+  /** The latest one. Each is asked once. */
+  readonly question?: Question;
   /** The latest thing to be read out by a screen reader. */
   readonly announcement: string;
 }

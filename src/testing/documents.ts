@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
 import { analyze } from '../core/analyze.ts';
 import { json } from '../core/json/syntax.ts';
 import { toPointer } from '../core/path.ts';
 import { applyChanges, createSnapshot } from '../core/snapshot.ts';
+import { yaml } from '../core/yaml/syntax.ts';
 
 export const exampleText = (file) =>
   readFileSync(new URL(`../../public/examples/${file}`, import.meta.url), 'utf8');
 
-export const example = (file) => JSON.parse(exampleText(file));
+export const example = (file) => parse(exampleText(file));
 
 /** A document is a snapshot, a JSON text or a value. */
 export const snapshotOf = (document) =>
@@ -17,7 +19,12 @@ export const snapshotOf = (document) =>
 
 export const edited = (document, ...changes) => applyChanges(snapshotOf(document), changes).snapshot.text;
 
-export const diagnose = (contract, document) => analyze(snapshotOf(document), contract);
+export function diagnose(contract, document) {
+  const snapshot = snapshotOf(document);
+  // JSON is YAML too, and a catalog that is read as JSON would be warned of that.
+  const asYaml = snapshot !== document && contract?.syntaxes[0] === 'yaml';
+  return analyze(asYaml ? createSnapshot(yaml, snapshot.text) : snapshot, contract);
+}
 
 /** Each diagnostic as [code, pointer, message]. */
 export const problems = async (contract, document) =>

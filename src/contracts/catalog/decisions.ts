@@ -1,7 +1,60 @@
-import { isObject, memberOf, type Value, type ValueObject } from '../../core/value.ts';
+import { childPlace, type Place } from '../../core/schema/place.ts';
+import { isList, isObject, memberOf, textOf, type Value, type ValueObject } from '../../core/value.ts';
+
+export const decisionTypes = ['choice', 'score', 'noul'] as const;
+export type DecisionType = (typeof decisionTypes)[number];
+
+/** A label, the number of a level, or yes or no. */
+export type Answer = string | number | boolean;
 
 /** The catalog's decisions by id; none when the document has another shape. */
 export function decisionsOf(root: Value | undefined): ValueObject {
   const decisions = memberOf(root, 'decisions');
   return isObject(decisions) ? decisions : {};
+}
+
+export function decisionPlaces(root: Place): Place[] {
+  const decisions = childPlace(root, 'decisions');
+  return Object.keys(decisionsOf(root.value)).map((id) => childPlace(decisions, id));
+}
+
+export function typeOf(decision: Value | undefined): DecisionType | undefined {
+  return decisionTypes.find((type) => type === textOf(decision, 'type'));
+}
+
+/** The answers that a decision names, however few; nothing when its criteria are of another type's kind. */
+export function answersOf(decision: Value | undefined): readonly Answer[] | undefined {
+  const [type, criteria] = [typeOf(decision), memberOf(decision, 'criteria')];
+  const labels = isObject(criteria) ? Object.keys(criteria) : undefined;
+  if (type === 'choice') return labels;
+  if (type === 'score') return isList(criteria) ? [...criteria.keys()] : undefined;
+  const sound = criteria === undefined || labels?.every((label) => label === 'true' || label === 'false');
+  return type && sound ? [true, false] : undefined;
+}
+
+export function wordFor(answer: Value | undefined): string {
+  if (typeof answer === 'boolean') return answer ? 'yes' : 'no';
+  return typeof answer === 'string' ? answer : (JSON.stringify(answer) ?? '');
+}
+
+export type SettingName = 'maker' | 'model' | 'minConfidence';
+
+export interface Setting {
+  readonly value: Value | undefined;
+  readonly origin: 'decision' | 'defaults' | 'built in';
+}
+
+const builtIn: Readonly<Record<SettingName, Value | undefined>> = {
+  maker: 'typesafe',
+  model: undefined,
+  minConfidence: 0.7,
+};
+
+/** A decision's own setting, else the catalog's default, else the loader's. */
+export function settingOf(root: Value | undefined, decision: Value | undefined, name: SettingName): Setting {
+  const [own, shared] = [memberOf(decision, name), memberOf(memberOf(root, 'defaults'), name)];
+  if (own !== undefined) return { value: own, origin: 'decision' };
+  return shared === undefined
+    ? { value: builtIn[name], origin: 'built in' }
+    : { value: shared, origin: 'defaults' };
 }

@@ -2,10 +2,11 @@ import type { Hint, Hints } from '../../core/schema/schema.ts';
 
 const maker: Hint = {
   input: 'token',
+  goesWhenEmpty: true,
   half: true,
   expects: 'lower-case letters, digits and hyphens, starting with a letter',
 };
-const model: Hint = { input: 'token', half: true };
+const model: Hint = { input: 'token', goesWhenEmpty: true, half: true };
 const decision = { type: 'choice', criteria: { first: '', second: '' }, fallback: 'first' };
 
 export const hints: Hints = {
@@ -14,7 +15,7 @@ export const hints: Hints = {
   '#/properties/defaults': { page: true },
   '#/properties/defaults/properties/maker': maker,
   '#/properties/defaults/properties/model': model,
-  '#/properties/defaults/properties/minConfidence': { half: true },
+  '#/properties/defaults/properties/minConfidence': { half: true, goesWhenEmpty: true },
   '#/properties/decisions': { starter: { decision } },
   '#/properties/decisions/propertyNames': {
     expects: 'lower-case letters, digits, "_" and "-", starting with a letter',
@@ -23,7 +24,7 @@ export const hints: Hints = {
   '#/$defs/decision': {
     page: true,
     badge: 'type',
-    first: ['type', 'description', 'instructions', 'criteria', 'fallback'],
+    first: ['type', 'description', 'instructions', 'criteria', 'fallback', 'parameters'],
     starter: decision,
   },
   '#/$defs/decision/properties/parameters/propertyNames': {
@@ -33,7 +34,7 @@ export const hints: Hints = {
   '#/$defs/decision/properties/fallback/anyOf/1': { when: { type: 'score' } },
   '#/$defs/decision/properties/fallback/anyOf/2': { when: { type: 'noul' } },
   '#/$defs/decision/properties/type': { words: { noul: 'yes / no' } },
-  '#/$defs/decision/properties/minConfidence': { half: true },
+  '#/$defs/decision/properties/minConfidence': { half: true, goesWhenEmpty: true },
   '#/$defs/decision/properties/maker': maker,
   '#/$defs/decision/properties/model': model,
 

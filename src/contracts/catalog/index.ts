@@ -2,11 +2,13 @@ import schema from '../../../schemas/catalog.schema.json';
 import validators from '../../../schemas/catalog.schema.json?validators';
 import { defineContract, type Contract } from '../../core/contract.ts';
 import { count } from '../../core/wording.ts';
-import { answersFit } from './answers.ts';
 import { decisionsOf } from './decisions.ts';
 import { hints } from './hints.ts';
 import { catalogOutline } from './outline.ts';
-import { followLabel } from './related.ts';
+import { relatedEdits } from './related.ts';
+import { rewordUnsupported } from './reword.ts';
+import { referencesToOffer } from './templates.ts';
+import { repeatedDecisions } from './together.ts';
 
 export const catalog: Contract = defineContract({
   id: 'catalog',
@@ -14,11 +16,15 @@ export const catalog: Contract = defineContract({
   validators,
   hints,
   templates: [
-    { title: 'Minimal decision catalog', file: 'new.catalog.json' },
-    { title: 'Example decision catalog', file: 'forum.catalog.json' },
+    { title: 'Minimal decision catalog', file: 'new.catalog.yaml' },
+    { title: 'Example decision catalog', file: 'forum.catalog.yaml' },
   ],
-  loadChecks: () => Promise.resolve([answersFit]),
+  syntaxes: ['yaml', 'json'],
+  loadChecks: async () => (await import('./checks/index.ts')).checks,
+  acrossFiles: repeatedDecisions,
+  reword: rewordUnsupported,
+  insertions: referencesToOffer,
   outline: catalogOutline,
   summary: (root) => count(Object.keys(decisionsOf(root)).length, 'decision'),
-  related: followLabel,
+  related: relatedEdits,
 });

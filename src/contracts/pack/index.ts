@@ -16,7 +16,7 @@ export const pack: Contract = defineContract({
     { title: 'Minimal context pack', file: 'new.pack.json' },
     { title: 'Example context pack', file: 'csv-export.pack.json' },
   ],
-  syntaxes: ['json', 'markdown'],
+  syntaxes: ['json', 'markdown', 'yaml'],
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   preview: async (root) => (await import('./markdown/print.ts')).printPack(root),
   reword: rewordNoFiles,

@@ -21,6 +21,7 @@ export const ruleset: Contract = defineContract({
   ],
   outline: rulesetOutline,
   summary: (root) => count(countRules(root), 'rule'),
+  syntaxes: ['json', 'yaml'],
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   suggest: wordsInUse,
   related: relatedEdits,

@@ -1,18 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { edited, snapshotOf } from '../../testing/documents.ts';
-import { names, oddJson, seeded, values, words } from '../../testing/odd-json.ts';
+import { editsFor, pathsIn } from '../../testing/edits.ts';
+import { oddJson, seeded } from '../../testing/odd-json.ts';
 import { landingOf, Refusal } from '../edit.ts';
 import { decodeFile, encodeFile } from '../file/encoding.ts';
-import { isWithin } from '../path.ts';
 import { applyChanges } from '../snapshot.ts';
 import { applySplice } from '../splice.ts';
 import { endOf, indexOfEntry, locate, nodeAt } from '../tree.ts';
 
-const pathsIn = (node, path = []) => [
-  path,
-  ...node.entries.flatMap((entry) => pathsIn(entry.node, [...path, entry.segment])),
-];
 const at = (value, path) => path.reduce((inner, segment) => inner[segment], value);
 const define = (object, name, value) =>
   Object.defineProperty(object, name, { value, enumerable: true, writable: true, configurable: true });
@@ -42,43 +38,7 @@ function expected(text, edit) {
   return holder.root;
 }
 
-/** Edits that the document allows, so that a refusal is a failure. */
-function editsFor(text) {
-  const root = snapshotOf(text).parsed.node;
-  const paths = pathsIn(root);
-  const entries = paths.slice(1);
-  const members = entries.filter((path) => typeof path.at(-1) === 'string');
-  const freeName = (path) => names.filter((name) => indexOfEntry(nodeAt(root, path), name) < 0);
-  const slots = fc.constantFrom(...paths.filter((path) => nodeAt(root, path).height > 0)).chain((path) => {
-    const { kind, entries: held } = nodeAt(root, path);
-    if (kind === 'array') return fc.nat(held.length).map((index) => ({ path: [...path, index] }));
-    const before = fc.constantFrom(undefined, ...held.map(({ segment }) => segment));
-    return fc.record({ path: freeName(path).map((name) => [...path, name]), before });
-  });
-  const options = [
-    fc.record({ op: fc.constant('set'), path: fc.constantFrom(...paths), value: fc.oneof(words, values) }),
-    fc.tuple(slots, values).map(([slot, value]) => ({ op: 'insert', ...slot, value })),
-  ];
-  if (entries.length > 0) {
-    options.push(
-      fc.constantFrom(...entries).map((path) => ({ op: 'remove', path })),
-      fc
-        .tuple(fc.constantFrom('move', 'move', 'copy'), fc.constantFrom(...entries), slots)
-        .map(([op, from, slot]) => ({ op, from, ...slot }))
-        .filter(({ from, path }) => !isWithin(path.slice(0, -1), from)),
-    );
-  }
-  if (members.length > 0) {
-    options.push(
-      fc
-        .constantFrom(...members)
-        .chain((path) => freeName(path.slice(0, -1)).map((name) => ({ op: 'rename', path, name }))),
-    );
-  }
-  return fc.oneof(...options);
-}
-
-const cases = oddJson.chain((text) => fc.tuple(fc.constant(text), editsFor(text)));
+const cases = oddJson.chain((text) => fc.tuple(fc.constant(text), editsFor(snapshotOf(text).parsed.node)));
 
 /** The text that an edit at `path` may touch: the entry and the gaps on either side of it. */
 function reachOf(parsed, path, { before, adding }) {

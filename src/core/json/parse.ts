@@ -2,18 +2,12 @@ import { valueOf } from '../build-tree.ts';
 import type { FindEarlier } from '../identity.ts';
 import { maxDepth } from '../limits.ts';
 import { detach } from '../splice.ts';
-import type { ParseError, ParseResult } from '../syntax.ts';
+import { Stop, type ParseResult } from '../syntax.ts';
 import { freshKey, type Entry, type TreeNode } from '../tree.ts';
 import { explainSyntaxError, tooDeep, type Expected } from './syntax-errors.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
 const noEntries: readonly Entry[] = [];
-
-class Stop extends Error {
-  constructor(readonly error: ParseError) {
-    super(error.message);
-  }
-}
 
 /**
  * Parses exactly the texts that `JSON.parse` does, up to the depth limit. With `earlier`, it steps over

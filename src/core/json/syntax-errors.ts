@@ -29,7 +29,7 @@ function invalid(message: string, { from, to }: Range, ...fixes: Fix[]): ParseEr
   return { code: 'syntax/invalid', message, range: { from, to }, fixes };
 }
 
-export function tooDeep({ from, to }: Token): ParseError {
+export function tooDeep({ from, to }: Range): ParseError {
   const message = `The document is nested more than ${maxDepth} levels deep, which is the limit.`;
   return { code: 'syntax/too-deep', message, range: { from, to } };
 }

@@ -38,6 +38,21 @@ export function itemPlaces(list: Place): Place[] {
   return isList(list.value) ? list.value.map((_item, index) => childPlace(list, index)) : [];
 }
 
+export interface TextPlace {
+  readonly place: Place;
+  readonly text: string;
+}
+
+/** Every text at or under a place. */
+export function textPlaces(place: Place): TextPlace[] {
+  const { value } = place;
+  if (typeof value === 'string') return [{ place, text: value }];
+  const inside = isObject(value)
+    ? Object.keys(value).map((name) => childPlace(place, name))
+    : itemPlaces(place);
+  return inside.flatMap(textPlaces);
+}
+
 export function placeAt(root: Place, path: Path): Place {
   return path.reduce(childPlace, root);
 }

@@ -43,7 +43,7 @@ export interface Hint {
   readonly remark?: string;
   /** What an empty box shows. */
   readonly placeholder?: string;
-  /** For optional text: emptying its box removes the member. */
+  /** For an optional text or number: leaving its box empty removes the member. */
   readonly goesWhenEmpty?: boolean;
   /** It may share a row of the form. */
   readonly half?: boolean;

@@ -7,14 +7,15 @@ interface Props {
   readonly owner: Binding;
   readonly name: string;
   readonly label?: string;
+  readonly placeholder?: string;
 }
 
 /** The schema's control for one member, without a label of its own, for a row of a table. */
-export function Cell({ owner, name, label }: Props): ReactNode {
+export function Cell({ owner, name, label, placeholder }: Props): ReactNode {
   const binding = childBinding(owner, name);
   return (
     <div className="cell" data-name={name} {...anchor(binding.place.path)}>
-      <Nested binding={binding} label={label ?? binding.place.declared.title} />
+      <Nested binding={binding} label={label ?? binding.place.declared.title} placeholder={placeholder} />
     </div>
   );
 }

@@ -17,6 +17,7 @@ import { ValueEditor } from './ValueEditor.tsx';
 import './form.css';
 import './controls/controls.css';
 import './entries/entries.css';
+import './entries/row-table.css';
 
 /** The form for the node that holds the selection, and for nothing else of the document. */
 export function FormPane(): ReactNode {

@@ -20,8 +20,10 @@ export interface FormRefinements {
   readonly alwaysShown?: readonly string[];
   /** True for a field that another control shows. */
   readonly isShownElsewhere?: (field: Place) => boolean;
-  /** More commands for an entry's menu, which shows those that are available. */
-  readonly entryCommands?: readonly Command[];
+  /** What to pick out inside a text. */
+  readonly marked?: (text: Place) => RegExp | undefined;
+  /** More commands for an entry's menu. */
+  readonly entryCommands?: (entry: Place) => readonly Command[];
 }
 
 export const RefinementsContext: Context<FormRefinements> = createContext<FormRefinements>({});

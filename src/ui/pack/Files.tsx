@@ -20,7 +20,7 @@ import { useFile } from './folder/use-file.ts';
 export function FileList({ binding }: EditorProps): ReactNode {
   const id = useDocument((open) => open.id);
   return (
-    <div className="file-list" {...codeDropZone(id, false)}>
+    <div className="row-table" {...codeDropZone(id, false)}>
       {binding.node && <Discovery />}
       {(binding.node?.entries.length ?? 0) > 0 && (
         <div className="file-row table-head" aria-hidden>

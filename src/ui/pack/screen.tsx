@@ -1,17 +1,12 @@
-import { lazy, type ComponentType } from 'react';
+import { lazy } from 'react';
 import { isList, memberOf } from '../../core/value.ts';
 import type { Command } from '../../state/commands.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { isRegular } from '../form/refinements.ts';
+import { partsFrom } from '../shell/lazy-parts.ts';
 import type { Screen } from '../shell/screen.ts';
 
-type Parts = typeof import('./parts.ts');
-
-/** The pack's own controls come in one piece, when the first pack is opened. */
-function part<Props>(pick: (parts: Parts) => ComponentType<Props>): ComponentType<Props> {
-  return lazy(async () => ({ default: pick(await import('./parts.ts')) }));
-}
-
+const part = partsFrom(() => import('./parts.ts'));
 const RulesetChooser = part((parts) => parts.RulesetChooser);
 
 const commands: readonly Command[] = [

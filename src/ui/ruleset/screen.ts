@@ -20,7 +20,8 @@ export const rulesetScreen: Screen = {
   preview: { title: 'Agent view', Content: lazy(() => import('./agent/AgentView.tsx')) },
   form: {
     editors: { '#/properties/globalPrinciples': RuleList, '#/$defs/step/properties/rules': RuleList },
-    entryCommands: [moveToCommand],
+    // Phases, steps and rules, and not the rows inside them.
+    entryCommands: ({ shape }) => (shape.properties.has('id') ? [moveToCommand] : []),
   },
   commands: [
     addPhaseCommand,

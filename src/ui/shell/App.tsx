@@ -1,4 +1,4 @@
-import { Suspense, use, useState, type ReactNode } from 'react';
+import { Suspense, use, useEffect, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useStore } from 'zustand';
 import { messageOf } from '../../core/wording.ts';
@@ -9,6 +9,7 @@ import { DocumentContext, useStudio } from '../kit/use-studio.ts';
 import { Arrivals } from './Arrivals.tsx';
 import { Guard } from './Guard.tsx';
 import { Notices } from './Notices.tsx';
+import { Question } from './Question.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useFocusRescue } from './use-focus-rescue.ts';
@@ -47,6 +48,10 @@ export function App({ starting }: Props): ReactNode {
 
 function Dialogs(): ReactNode {
   const shown = useStore(dialogs, (state) => state.shown);
+  const question = useStudio((state) => state.question);
+  useEffect(() => {
+    if (question) showDialog(<Question question={question} />);
+  }, [question]);
   const onError = (error: unknown): void => {
     showDialog(undefined);
     notify('error', `The dialog stopped working, and your text is safe. ${messageOf(error)}`);

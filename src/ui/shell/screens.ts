@@ -1,5 +1,6 @@
 import type { OpenDocument } from '../../state/document.ts';
 import type { Pane } from '../../state/selection.ts';
+import { catalogScreen } from '../catalog/screen.ts';
 import { packScreen } from '../pack/screen.tsx';
 import { rulesetScreen } from '../ruleset/screen.ts';
 import type { Screen } from './screen.ts';
@@ -13,7 +14,11 @@ const plainScreen: Screen = {
 };
 
 /** By contract id. */
-const screens: Readonly<Record<string, Screen>> = { ruleset: rulesetScreen, pack: packScreen };
+const screens: Readonly<Record<string, Screen>> = {
+  ruleset: rulesetScreen,
+  pack: packScreen,
+  catalog: catalogScreen,
+};
 
 export function screenOf(document: OpenDocument | undefined): Screen {
   return screens[document?.contract?.id ?? ''] ?? plainScreen;

@@ -10,7 +10,7 @@ import { paletteCommand } from './palette-command.tsx';
 function hasOwnUndo(target: EventTarget | null): target is HTMLElement {
   return (
     target instanceof HTMLElement &&
-    target.closest('[data-draft=true], [type=search], .find-widget, dialog') !== null
+    target.closest('[data-draft=true], [data-own-undo], [type=search], .find-widget, dialog') !== null
   );
 }
 

@@ -4,7 +4,7 @@ import { completionsAt } from '../../core/schema/completion.ts';
 import { currentTree } from '../../core/snapshot.ts';
 import { pathAtOffset } from '../../core/tree.ts';
 import { describe, either } from '../../core/wording.ts';
-import { currentProblems, placeIn, shownContract } from '../../state/document.ts';
+import { currentProblems, placeIn, shownContract, type OpenDocument } from '../../state/document.ts';
 import { applyFix, whenChecked } from '../../state/fixing.ts';
 import { activeDocument } from '../../state/store.ts';
 import { monaco, toMonacoRange, type Model } from './monaco.ts';
@@ -59,10 +59,34 @@ languages.registerHoverProvider([...syntaxIds], {
   },
 });
 
+/** What the contract offers inside a text, such as a reference to a parameter. */
+function insertionsAt(
+  open: OpenDocument,
+  model: Model,
+  position: monaco.Position,
+): monaco.languages.CompletionItem[] | undefined {
+  const { parsed, damage } = open.snapshot;
+  const line = model.getLineContent(position.lineNumber);
+  const before = line.slice(0, position.column - 1);
+  const path = parsed ? pathAtOffset(parsed, damage?.from ?? model.getOffsetAt(position) - 1) : [];
+  const found = shownContract(open).insertions(placeIn(open, path), before);
+  const closing = /^[\w.]*\}/.exec(line.slice(before.length))?.[0].length ?? 0;
+  return found?.words.map((word) => ({
+    label: word,
+    kind: languages.CompletionItemKind.Variable,
+    insertText: word,
+    range: monaco.Range.fromPositions(position.delta(0, -found.replaces), position.delta(0, closing)),
+  }));
+}
+
 languages.registerCompletionItemProvider([...syntaxIds], {
-  triggerCharacters: ['"'],
+  triggerCharacters: ['"', '{'],
   provideCompletionItems(model: Model, position: monaco.Position): monaco.languages.CompletionList {
     const document = activeDocument();
+    const insertions = document && insertionsAt(document, model, position);
+    if (insertions) return { suggestions: insertions };
+    if (model.getValueInRange(monaco.Range.fromPositions(position.delta(0, -1), position)) === '{')
+      return { suggestions: [] };
     const offers = document
       ? completionsAt(document.snapshot, shownContract(document).shape, model.getOffsetAt(position))
       : [];

@@ -1,30 +1,17 @@
 import type { Finding } from '../../../core/diagnostic.ts';
-import { childPlace, type Place } from '../../../core/schema/place.ts';
+import { textPlaces, type Place } from '../../../core/schema/place.ts';
 import { put } from '../../../core/schema/put.ts';
 import { findingAt, termFor } from '../../../core/schema/subject.ts';
 import { findSecrets, type Secret } from '../../../core/secrets.ts';
-import { isList, isObject } from '../../../core/value.ts';
 import { withArticle } from '../../../core/wording.ts';
 
 const redaction = '[REDACTED]';
 /** Between texts, so that one run of the scanner does for them all and no secret spans two. */
 const divider = '\n\0\n';
 
-interface Text {
-  readonly place: Place;
-  readonly text: string;
-}
-
-function textsUnder(place: Place): Text[] {
-  const { value } = place;
-  if (typeof value === 'string') return [{ place, text: value }];
-  const segments = isList(value) ? [...value.keys()] : isObject(value) ? Object.keys(value) : [];
-  return segments.flatMap((segment) => textsUnder(childPlace(place, segment)));
-}
-
 /** One finding for each text that holds something like a secret. */
 export async function secrets(root: Place): Promise<Finding[]> {
-  const texts = textsUnder(root);
+  const texts = textPlaces(root);
   const found = await findSecrets(texts.map(({ text }) => text).join(divider));
   let end = -divider.length;
   return texts.flatMap(({ place, text }) => {

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { quote } from '../../../core/wording.ts';
-import { putValue } from '../../../state/editing.ts';
+import { dispatch, putValue } from '../../../state/editing.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 import { useHasError } from '../FieldProblems.tsx';
@@ -30,9 +30,12 @@ export function NumberEditor(props: EditorProps): ReactNode {
     if (typed !== spelling) putValue(place.path, Number(typed), { spelling: typed, run: run.current() });
   };
   const onBlur = (): void => {
+    const goes = draft.active && draft.text.trim() === '' && place.shape.hint.goesWhenEmpty === true;
+    if (goes && node) dispatch({ changes: [{ op: 'remove', path: place.path }], run: run.current() });
     run.end();
     setAccepted('');
-    if (draft.active)
+    if (goes) draft.discard();
+    else if (draft.active)
       draft.set(
         draft.text,
         draft.text.trim() ? `${quote(draft.text)} is not a number.` : 'A number is needed.',
@@ -45,6 +48,8 @@ export function NumberEditor(props: EditorProps): ReactNode {
         {...labelling(props)}
         className="input mono"
         inputMode="decimal"
+        placeholder={props.placeholder}
+        data-draft={draft.active && draft.text === ''}
         autoComplete="off"
         value={!draft.active && spell(accepted) === spelling ? accepted : draft.text}
         readOnly={useReadOnly()}

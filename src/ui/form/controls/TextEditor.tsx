@@ -1,76 +1,72 @@
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { Refusal } from '../../../core/edit.ts';
+import { use, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { parentOf } from '../../../core/path.ts';
-import { put } from '../../../core/schema/put.ts';
-import { placeIn } from '../../../state/document.ts';
-import { convertAndRetry, propose } from '../../../state/editing.ts';
+import { placeIn, shownContract } from '../../../state/document.ts';
+import { wayOut } from '../../../state/editing.ts';
 import { addEntry } from '../../../state/entries.ts';
 import { activeDocument } from '../../../state/store.ts';
-import type { Proposal } from '../../../state/transaction.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 import { useHasError } from '../FieldProblems.tsx';
+import { RefinementsContext } from '../refinements.ts';
 import { TextBox } from './TextBox.tsx';
-import { useTypingRun } from './use-typing-run.ts';
-
-/** What was typed, where the document holds something else: it trimmed the text, or refused it. */
-interface Typed {
-  readonly text: string;
-  /** What the document held afterwards. Once it holds something else again, this gives way. */
-  readonly stored: string;
-  readonly refused?: { readonly refusal: Refusal; readonly proposal: Proposal };
-}
+import { useOffers } from './use-offers.tsx';
+import { useTypedText, type Refused } from './use-typed-text.ts';
 
 /** Also stands for null where text is allowed too: typing into it makes it text. */
 export function TextEditor(props: EditorProps): ReactNode {
   const { place, slot } = props.binding;
   const { path, value, shape, declared } = place;
-  const { input, placeholder, goesWhenEmpty } = shape.hint;
-  const run = useTypingRun();
-  const [typed, setTyped] = useState<Typed>();
-  const [focused, setFocused] = useState(false);
-  const stored = typeof value === 'string' ? value : '';
-  if (typed && typed.stored !== stored) setTyped(undefined);
+  const { input, placeholder } = shape.hint;
+  const typed = useTypedText(props.binding);
+  const frame = useRef<HTMLDivElement>(null);
 
+  // Offered after a key, and not whenever the caret passes by.
+  const [offered, setOffered] = useState<{
+    readonly from: number;
+    readonly to: number;
+    readonly words: readonly string[];
+  }>();
   const onText = (text: string): void => {
-    const open = activeDocument();
-    if (!open || text === stored) return setTyped(undefined);
-    const change =
-      text === '' && goesWhenEmpty ? ({ op: 'remove', path } as const) : put(placeIn(open, path), text);
-    const proposal = { changes: [change], run: run.current() };
-    const refusal = propose(proposal);
-    const now = placeIn(activeDocument() ?? open, path).value ?? '';
-    return setTyped(
-      now === text || typeof now !== 'string'
-        ? undefined
-        : { text, stored: now, refused: refusal && { refusal, proposal } },
+    typed.type(text);
+    const [open, to = 0] = [activeDocument(), frame.current?.querySelector('textarea')?.selectionEnd];
+    const found = open && shownContract(open).insertions(placeIn(open, path), text.slice(0, to));
+    setOffered(
+      found && {
+        from: to - found.replaces,
+        to: to + (/^[\w.]*\}/.exec(text.slice(to))?.[0].length ?? 0),
+        words: found.words,
+      },
     );
   };
+  const insert = (word: string): void => {
+    const box = frame.current?.querySelector('textarea');
+    if (!box || !offered) return;
+    box.setRangeText(word, offered.from, offered.to, 'end');
+    onText(box.value);
+  };
+  const offers = useOffers(offered?.words ?? [], insert, true);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape') setTyped(undefined);
+    if (offers.onKeyDown(event)) return;
+    if (event.key === 'Escape' && !offered) typed.discard();
+    if (/^(?:Escape|Arrow|Home|End)/.test(event.key)) setOffered(undefined);
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || input === 'code') return;
     const index = path.at(-1);
     if (typeof index === 'number') addEntry(parentOf(path), index + 1);
     if (typeof index === 'number' || input) event.preventDefault();
   };
 
-  const onBlur = (): void => {
-    run.end();
-    setFocused(false);
-    if (!typed?.refused) setTyped(undefined);
-  };
-
   const code = input === 'code' || input === 'token';
   // Half of a range or an id is often refused, and is no cause for alarm while it is being typed.
-  const refused = focused && input === 'token' ? undefined : typed?.refused;
-  const convert = refused && convertAndRetry(refused.refusal, refused.proposal);
+  const refused = typed.focused && input === 'token' ? undefined : typed.refused;
+  const marked = use(RefinementsContext).marked?.(place);
   return (
-    <>
+    <div ref={frame} className="text-frame">
       <TextBox
         {...labelling(props)}
+        {...(marked && offers.aria)}
         className={code ? `mono ${input}` : ''}
-        value={typed?.text ?? stored}
+        value={typed.text}
         placeholder={
           props.placeholder ??
           placeholder ??
@@ -78,22 +74,52 @@ export function TextEditor(props: EditorProps): ReactNode {
         }
         readOnly={useReadOnly()}
         aria-invalid={useHasError(slot) || refused !== undefined}
+        data-draft={typed.emptied}
         spellCheck={!code}
         onText={onText}
         onKeyDown={onKeyDown}
-        onFocus={() => setFocused(true)}
-        onBlur={onBlur}
+        onFocus={typed.enter}
+        onBlur={() => {
+          typed.leave();
+          setOffered(undefined);
+        }}
       />
-      {refused && (
-        <p className="draft-note" role="alert">
-          {refused.refusal.message} This text is not in the document; Esc puts it back.{' '}
-          {convert && (
-            <button type="button" className="link" onClick={convert.run}>
-              {convert.label}
-            </button>
-          )}
-        </p>
+      {marked && <Marks text={typed.text} pattern={marked} />}
+      {offers.list}
+      {refused && <RefusalNote refused={refused} />}
+    </div>
+  );
+}
+
+/** A box with more text than this may scroll, which its marks would not follow. */
+const maxMarkedLength = 1500;
+
+/** An unseen copy of the text lies over the box, and only the tint of its marked parts shows. */
+function Marks({ text, pattern }: { readonly text: string; readonly pattern: RegExp }): ReactNode {
+  const matches = text.length > maxMarkedLength ? [] : [...text.matchAll(pattern)];
+  if (matches.length === 0) return null;
+  const ends = matches.map(({ index, 0: match }) => index + match.length);
+  return (
+    <div className="text-marks" aria-hidden>
+      {matches.flatMap(({ index, 0: match }, at) => [
+        text.slice(ends[at - 1] ?? 0, index),
+        <mark key={index}>{match}</mark>,
+      ])}
+      {text.slice(ends.at(-1))}
+    </div>
+  );
+}
+
+function RefusalNote({ refused: { refusal, proposal } }: { readonly refused: Refused }): ReactNode {
+  const action = wayOut(refusal, proposal);
+  return (
+    <p className="draft-note" role="alert">
+      {refusal.message} This text is not in the document; Esc puts it back.{' '}
+      {action && (
+        <button type="button" className="link" onClick={action.run}>
+          {action.label}
+        </button>
       )}
-    </>
+    </p>
   );
 }

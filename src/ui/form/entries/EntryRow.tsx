@@ -33,7 +33,7 @@ function Row({ binding, roomy }: Props): ReactNode {
       event.target.closest('li') === event.currentTarget &&
       (event.altKey || event.target.matches('.card-opener'))
     ) {
-      runKey(event, [...entryCommands, ...(refinements.entryCommands ?? [])], () => targetAt(path));
+      runKey(event, [...entryCommands, ...(refinements.entryCommands?.(place) ?? [])], () => targetAt(path));
     }
   };
   return (

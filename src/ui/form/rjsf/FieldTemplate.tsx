@@ -19,6 +19,7 @@ import { PageLink } from '../entries/EntryBody.tsx';
 import { FieldProblems } from '../FieldProblems.tsx';
 import { kindCommands } from '../kinds.ts';
 import { Nested } from '../Nested.tsx';
+import { RefinementsContext } from '../refinements.ts';
 import { HideFieldContext, useOwner } from './context.ts';
 
 /** RJSF's field for every member: the control for its value, or a link when it has a form of its own. */
@@ -54,6 +55,7 @@ function Member({
   const { place, node, slot } = binding;
   const { shape, declared, path } = place;
   const [asText, setAsText] = useState(false);
+  const { alwaysShown } = use(RefinementsContext);
   const chips = shape.hint.input === 'chips';
   const isGroup = fits(place) && !chips && !asText && (shape.kind === 'array' || shape.kind === 'object');
   const linked = declared.hint.page === true && node !== undefined;
@@ -78,7 +80,7 @@ function Member({
           <FieldTools
             binding={binding}
             title={title}
-            removable={!required}
+            removable={!required && (node !== undefined || !alwaysShown?.includes(declared.pointer))}
             asText={asText}
             onAsText={setAsText}
           />

@@ -1,13 +1,13 @@
-import type { Finding } from '../../core/diagnostic.ts';
-import { nearMiss } from '../../core/near-miss.ts';
-import { setTo } from '../../core/schema/explain.ts';
-import { childPlace, placeAt, type Place } from '../../core/schema/place.ts';
-import { put } from '../../core/schema/put.ts';
-import { starterOf } from '../../core/schema/starter.ts';
-import { about } from '../../core/schema/subject.ts';
-import { isList, isObject, textOf, type Value } from '../../core/value.ts';
-import { describe, either, quote } from '../../core/wording.ts';
-import { decisionsOf } from './decisions.ts';
+import type { Finding } from '../../../core/diagnostic.ts';
+import { nearMiss } from '../../../core/near-miss.ts';
+import { setTo } from '../../../core/schema/explain.ts';
+import { childPlace, type Place } from '../../../core/schema/place.ts';
+import { put } from '../../../core/schema/put.ts';
+import { starterOf } from '../../../core/schema/starter.ts';
+import { about } from '../../../core/schema/subject.ts';
+import { isObject, type Value } from '../../../core/value.ts';
+import { describe, either, quote } from '../../../core/wording.ts';
+import { answersOf, decisionPlaces, typeOf } from '../decisions.ts';
 
 const criteriaNeeded: Readonly<Record<string, string>> = {
   choice: 'a choice needs "criteria" with two or more labels, each with its description.',
@@ -20,26 +20,16 @@ const maxOffered = 6;
 
 /** The schema lets any kind of criteria and fallback go with any type. The loader does not. */
 export function answersFit(root: Place): Finding[] {
-  return Object.keys(decisionsOf(root.value)).flatMap((id) => {
-    const decision = placeAt(root, ['decisions', id]);
-    const type = textOf(decision.value, 'type');
-    if (!Object.hasOwn(criteriaNeeded, type)) return [];
+  return decisionPlaces(root).flatMap((decision) => {
+    const type = typeOf(decision.value);
+    if (!type) return [];
     const criteria = childPlace(decision, 'criteria');
-    const answers = answersOf(type, criteria.value);
+    const answers = answersOf(decision.value);
     // A fallback cannot be judged against criteria that are themselves wrong.
-    return answers
+    return answers && answers.length >= 2 && !answers.includes('')
       ? fallbackFits(type, childPlace(decision, 'fallback'), answers)
       : criteriaMisfit(type, criteria);
   });
-}
-
-/** Every answer that the decision can give; nothing when its criteria do not fit its type. */
-function answersOf(type: string, criteria: Value | undefined): readonly Value[] | undefined {
-  const labels = isObject(criteria) ? Object.keys(criteria) : undefined;
-  if (type === 'choice') return labels && labels.length >= 2 && !labels.includes('') ? labels : undefined;
-  if (type === 'score') return isList(criteria) && criteria.length >= 2 ? [...criteria.keys()] : undefined;
-  const sound = criteria === undefined || labels?.every((label) => label === 'true' || label === 'false');
-  return sound ? [true, false] : undefined;
 }
 
 function criteriaMisfit(type: string, criteria: Place): Finding {

@@ -1,0 +1,229 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { runCommand } from './support/command.ts';
+import { example } from './support/documents.ts';
+import { expect, test } from './support/studio.ts';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+const forum = example('forum.catalog.yaml');
+const decisionsIn = async (studio) => parse(await studio.text()).decisions;
+
+async function visit(studio, id, text = forum) {
+  await studio.open(text, 'forum.yaml');
+  await studio.item(id).click();
+  await expect(studio.form.getByRole('heading')).toHaveText(id);
+}
+
+test('beside comments and a folded block, a floor typed key by key changes one line', async ({
+  studio,
+  page,
+}) => {
+  await visit(studio, 'is_spam');
+  const floor = studio.field('Minimum confidence');
+  for (const [typed, spelt] of [
+    ['0.05', '0.05'],
+    ['0,5', '0.5'],
+    ['high', '0.5'],
+  ]) {
+    await floor.press('ControlOrMeta+a');
+    await page.keyboard.type(typed);
+    await expect(floor).toHaveValue(typed);
+    expect(await studio.text()).toBe(forum.replace('0.9', spelt));
+  }
+  await expect(studio.form.getByRole('alert')).toContainText('"high" is not a number.');
+  await floor.fill('');
+  await page.keyboard.press('Tab');
+  await expect(floor).toHaveAttribute('placeholder', '0.75, from Defaults');
+  expect(await studio.text()).toBe(forum.replace('    minConfidence: 0.9\n', ''));
+});
+
+test('typing keeps plain text plain, a folded block folded, and a false fallback false', async ({
+  studio,
+  page,
+}) => {
+  await visit(studio, 'is_spam');
+  await studio.field('Description').press('ControlOrMeta+End');
+  await page.keyboard.type(' or two');
+  await studio.field('Yes').press('ControlOrMeta+End');
+  await page.keyboard.type(' Or: both.');
+  expect(await studio.text()).toBe(
+    forum
+      .replace('for a moderator', 'for a moderator or two')
+      .replace('the thread.', 'the thread. Or: both.'),
+  );
+});
+
+test('three typed labels survive a switch to score and back, and one undo brings back what yes / no left out', async ({
+  studio,
+  page,
+}) => {
+  await studio.choose('New', 'Minimal decision catalog');
+  await studio.button('Add decision').click();
+  await expect(studio.field('Decision id')).toBeFocused();
+  await page.keyboard.type('route\n');
+  await studio.button('Add label').click();
+  const typed = { billing: 'Invoices: all of them', bug: 'Broken', '404': 'Lost' };
+  for (const [index, [label, words]] of Object.entries(typed).entries()) {
+    await studio.field('Label').nth(index).fill(label);
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(words);
+  }
+  await studio.form.getByRole('radio', { name: 'Fall back to bug' }).check();
+  const before = await studio.text();
+  expect(before).toContain("'404': Lost");
+  await studio.form.getByRole('radio', { name: 'Score' }).check();
+  await expect(studio.form.getByRole('radio', { name: 'Fall back to level 2' })).toBeChecked();
+  await studio.form.getByRole('radio', { name: 'Choice' }).check();
+  expect((await decisionsIn(studio)).route).toEqual({ type: 'choice', criteria: typed, fallback: 'bug' });
+  await studio.form.getByRole('radio', { name: 'Yes / no' }).check();
+  await studio.notices.getByRole('button', { name: 'Undo' }).click();
+  expect((await decisionsIn(studio)).route.criteria).toEqual(typed);
+});
+
+test('renaming holds focus and order, carries fallback and templates along, and refuses a clash', async ({
+  studio,
+  page,
+}) => {
+  await visit(studio, 'pick_board');
+  await studio.field('Decision id').fill('is_spam');
+  await page.keyboard.press('Enter');
+  await expect(studio.form.getByRole('alert')).toContainText('"is_spam" is already in use here.');
+  await studio.field('Decision id').fill('board');
+  await page.keyboard.press('Tab');
+  await expect(studio.form.getByRole('radio', { name: 'Choice' })).toBeFocused();
+  await studio.field('Label').last().fill('other');
+  await page.keyboard.press('Tab');
+  await expect(studio.field('other')).toBeFocused();
+  await studio.field('Parameter name').first().fill('rank');
+  expect(await studio.text()).toBe(
+    forum.replace('pick_board', 'board').replaceAll('general', 'other').replaceAll('standing', 'rank'),
+  );
+});
+
+test('a level moves with its comment and the fallback, and removing the fallback asks', async ({
+  studio,
+  page,
+}) => {
+  await visit(studio, 'rate_tone');
+  await studio.field('Level 2').press('Alt+ArrowUp');
+  expect(await studio.text()).toContain(
+    'neutral\n      # Only this level hides a reply.\n      - Attacks a person\n      - Curt, but about the topic\n    fallback: 2\n',
+  );
+  await studio.choose('Actions for Curt, but about the topic', 'Remove');
+  await page
+    .getByRole('dialog', { name: /is the fallback/ })
+    .getByRole('option', { name: 'Friendly or neutral' })
+    .click();
+  await studio.field('Level 1').fill('Rude');
+  expect((await decisionsIn(studio)).rate_tone).toMatchObject({
+    criteria: ['Friendly or neutral', 'Rude'],
+    fallback: 0,
+  });
+});
+
+test('${ completes parameters, an unknown one can be declared, and a parameter stays short until it needs more', async ({
+  studio,
+  page,
+}) => {
+  await visit(studio, 'pick_board');
+  await studio.field('general').click();
+  await page.keyboard.type('After ${ea');
+  await expect(page.getByRole('listbox', { name: 'Suggestions' })).toHaveText('${params.earlier_posts}');
+  await page.keyboard.type('\n on ${params.topic}');
+  await studio.button('Declare it').click();
+  await studio.form.getByRole('combobox', { name: 'Type of topic' }).selectOption('number');
+  const declared = forum
+    .replace('null', 'After ${params.earlier_posts} on ${params.topic}')
+    .replace('posts: number\n', 'posts: number\n      topic: number\n');
+  expect(await studio.text()).toBe(declared);
+  await studio.button('topic is required: give it a default').click();
+  await page.keyboard.type('7');
+  expect(await studio.text()).toBe(declared.replace('topic: number', 'topic: { type: number, default: 7 }'));
+  await studio.button('Remove the default of topic').click();
+  expect(await studio.text()).toBe(declared);
+});
+
+test('a description changes its kind only when asked, and keeps what it can', async ({ studio }) => {
+  await visit(studio, 'pick_board');
+  await studio.choose('Actions for help', 'Change to list');
+  expect((await decisionsIn(studio)).pick_board.criteria.help).toEqual([
+    'Asks how to do something, or why it fails',
+  ]);
+});
+
+test('an edit through an alias is refused, and leads to the anchor', async ({ studio }) => {
+  const shared =
+    'version: 1\ndecisions:\n  one:\n    type: score\n    criteria: &scale [low, high]\n    fallback: 0\n  two:\n    type: score\n    criteria: *scale\n    fallback: 0\n';
+  await visit(studio, 'two', shared);
+  await studio.field('Level 0').fill('none');
+  await expect(studio.form.getByRole('alert')).toContainText('"&scale" stands, on line 5');
+  await studio.button('Go there').click();
+  await expect(studio.source).toBeFocused();
+  expect(await studio.text()).toBe(shared);
+});
+
+test('a trial fills the question, copies the request that the command prints, and shows what the caller gets', async ({
+  studio,
+  page,
+}) => {
+  await visit(studio, 'pick_board');
+  const trial = page.getByRole('region', { name: 'Trial' });
+  await trial.getByRole('textbox', { name: 'earlier_posts' }).fill('3');
+  await trial.getByRole('textbox', { name: 'Caller text' }).fill('How do I log in?');
+  await expect(trial.getByRole('mark')).toHaveText(['new', 'How do I log in?']);
+  await studio.button('Copy request').click();
+  const args = [
+    'preview',
+    'public/examples/forum.catalog.yaml',
+    '--decision',
+    'pick_board',
+    '--param',
+    'instructions=How do I log in?',
+  ];
+  expect(runCommand(args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"earlier_posts" is required'),
+  });
+  expect(await studio.copied()).toBe(runCommand([...args, '--param', 'earlier_posts=3']).stdout);
+
+  const outcome = trial.getByRole('status', { name: 'Outcome' });
+  await trial.getByRole('slider', { name: 'Confidence' }).fill('0.75');
+  await expect(outcome).toContainText('The caller gets “help”, the model’s answer');
+  await page.keyboard.press('ArrowLeft');
+  await expect(outcome).toContainText(
+    '“general”, the fallback. Its confidence of 0.74 is under the floor of 0.75',
+  );
+  await trial.getByRole('radio', { name: 'times out' }).check();
+  await expect(outcome).toContainText('reason: timeout');
+});
+
+test('Source completes YAML, and export to JSON lists the comments that it loses', async ({
+  studio,
+  page,
+}) => {
+  await visit(studio, 'pick_board');
+  await studio.tab('Source').click();
+  await studio.caretAfter('maker: typesafe');
+  await page.keyboard.type('\nmod');
+  await expect(page.getByRole('listbox', { name: 'Suggest' })).toContainText('model');
+  await page.keyboard.type('\nsmall');
+  await studio.choose('Export', 'JSON');
+  await expect(page.getByRole('list', { name: 'Losses' })).toContainText('5 comments');
+  const { name, text } = await studio.saved(() => studio.button('Download anyway').click());
+  expect([name, JSON.parse(text).defaults.model]).toEqual(['forum.json', 'small']);
+
+  await studio.open(text, name);
+  await studio.button('Convert to YAML').click();
+  await expect(studio.status).toHaveText('No problems');
+  expect(parse(await studio.text())).toEqual(JSON.parse(text));
+});
+
+test('catalogs that are validated together are warned of a shared decision id', () => {
+  const folder = test.info().outputPath();
+  mkdirSync(folder, { recursive: true });
+  for (const name of ['a.yaml', 'b.yml']) writeFileSync(`${folder}/${name}`, example('new.catalog.yaml'));
+  expect(runCommand(['validate', '.'], { cwd: folder }).stdout).toMatch(
+    /^b\.yml:4:3: warning: .* a\.yaml has a decision with this id too/,
+  );
+});

@@ -1,0 +1,44 @@
+import { memberOf, type Value } from '../../core/value.ts';
+import { settingOf, type Answer } from './decisions.ts';
+
+export const failures = ['timeout', 'error', 'no-backend'] as const;
+export type Failure = (typeof failures)[number];
+
+/** What the backend is supposed to come back with. */
+export type Reply =
+  | { readonly failure: Failure }
+  /** A label, or an expected level, which need not be whole. */
+  | { readonly answer: string | number; readonly confidence: number }
+  /** For yes or no: the probability of yes. */
+  | { readonly probability: number };
+
+export interface Outcome {
+  readonly value: Value | undefined;
+  /** Absent when the model's own answer was accepted. */
+  readonly reason?: Failure | 'low-confidence';
+  /** The model's own, when it gave one. */
+  readonly answer?: Answer;
+  readonly confidence?: number;
+  readonly floor: number;
+}
+
+export function floorOf(root: Value | undefined, decision: Value | undefined): number {
+  const { value } = settingOf(root, decision, 'minConfidence');
+  return typeof value === 'number' ? value : Number(settingOf(undefined, undefined, 'minConfidence').value);
+}
+
+/** What the caller gets. A confidence that equals the floor is accepted. */
+export function outcomeOf(root: Value | undefined, decision: Value | undefined, reply: Reply): Outcome {
+  const [floor, fallback] = [floorOf(root, decision), memberOf(decision, 'fallback')];
+  if ('failure' in reply) return { value: fallback, reason: reply.failure, floor };
+  const { answer, confidence } =
+    'probability' in reply
+      ? {
+          answer: reply.probability >= 0.5,
+          confidence: Math.max(reply.probability, Number((1 - reply.probability).toFixed(12))),
+        }
+      : reply;
+  return confidence >= floor
+    ? { value: answer, answer, confidence, floor }
+    : { value: fallback, reason: 'low-confidence', answer, confidence, floor };
+}

@@ -1,0 +1,246 @@
+import { describe, expect, test } from 'vitest';
+import { Undecided } from '../../core/edit.ts';
+import { placeAt, rootPlace } from '../../core/schema/place.ts';
+import { applyChanges } from '../../core/snapshot.ts';
+import { altered, diagnose, edited, example, problems, snapshotOf } from '../../testing/documents.ts';
+import { outcomeOf } from './answering.ts';
+import { blankNote, requestFor, resolveArguments } from './asking.ts';
+import { catalog } from './index.ts';
+import { retyped } from './parameters.ts';
+
+const forum = example('forum.catalog.yaml');
+const changed = (id, change) =>
+  altered('forum.catalog.yaml', (document) => change(document.decisions[id], document));
+const board = (change) => changed('pick_board', change);
+const standing = (declared) => board((d) => (d.parameters.standing = declared));
+const asking = (words) => board((d) => (d.criteria.help = { examples: [words] }));
+const at = '/decisions/pick_board';
+
+test.each([
+  [
+    'catalog/reserved-parameter',
+    'error',
+    `${at}/parameters/instructions`,
+    board((d) => (d.parameters.instructions = 'string')),
+  ],
+  ['catalog/enum-without-values', 'error', `${at}/parameters/standing`, standing('enum')],
+  [
+    'catalog/stray-values',
+    'error',
+    `${at}/parameters/standing/values`,
+    standing({ type: 'string', values: ['a'] }),
+  ],
+  [
+    'catalog/default-misfit',
+    'error',
+    `${at}/parameters/standing/default`,
+    standing({ type: 'number', default: '12' }),
+  ],
+  [
+    'catalog/default-misfit',
+    'error',
+    `${at}/parameters/standing/default`,
+    standing({ type: 'string', default: null }),
+  ],
+  [
+    'catalog/default-misfit',
+    'error',
+    `${at}/parameters/standing/default`,
+    standing({ type: 'enum', values: ['a'], default: 'old' }),
+  ],
+  ['catalog/bad-reference', 'error', `${at}/criteria/help/examples/0`, asking('${params.topic}')],
+  ['catalog/bad-reference', 'error', `${at}/criteria/help/examples/0`, asking('${ params.standing }')],
+  ['catalog/bad-reference', 'error', `${at}/criteria/help/examples/0`, asking('${params.standing.since}')],
+  ['catalog/bad-reference', 'error', `${at}/criteria/help/examples/0`, asking('\\${env.HOME}')],
+  ['catalog/newer-loader', 'error', `${at}/shadow`, board((d) => (d.shadow = 'fm-local'))],
+  [
+    'catalog/newer-loader',
+    'error',
+    '/defaults/maker',
+    board((_d, all) => (all.defaults.maker = ['typesafe', 'fm-local'])),
+  ],
+  ['catalog/merge-key', 'error', `${at}/<<`, board((d) => (d['<<'] = {}))],
+  [
+    'catalog/caller-text-dropped',
+    'warning',
+    `${at}/instructions`,
+    board((d) => (d.instructions = ['Choose.'])),
+  ],
+  [
+    'catalog/schema-url',
+    'warning',
+    '/$schema',
+    board((_d, all) => (all.$schema = 'https://example.com/s.json')),
+  ],
+  [
+    'catalog/too-many-answers',
+    'warning',
+    '/decisions/rate_tone/criteria',
+    changed('rate_tone', (d) => (d.criteria = 'abcdefghijk'.split(''))),
+  ],
+  [
+    'catalog/idle-floor',
+    'warning',
+    '/decisions/is_spam/minConfidence',
+    changed('is_spam', (d) => (d.minConfidence = 0.5)),
+  ],
+  ['catalog/unknown-maker', 'info', `${at}/maker`, board((d) => (d.maker = 'typesaf'))],
+])('%s is one %s at %s, and each of its fixes mends it (%#)', async (code, severity, path, document) => {
+  expect((await problems(catalog, document)).map((found) => found.slice(0, 2))).toEqual([[code, path]]);
+  const [found] = await diagnose(catalog, document);
+  expect(found.severity).toBe(severity);
+  for (const { changes } of found.fixes)
+    expect(await problems(catalog, edited(document, ...changes))).toEqual([]);
+});
+
+test('every bad reference in a text is marked where it stands, and keys and descriptions are not scanned', async () => {
+  const document = board((d) =>
+    Object.assign(d, {
+      description: '${a}',
+      instructions: '${b} ${params.c} ${params.instructions} ${}',
+      criteria: { ...d.criteria, '${d}': null },
+    }),
+  );
+  const { text } = snapshotOf(document);
+  expect((await diagnose(catalog, document)).map(({ range }) => text.slice(range.from, range.to))).toEqual([
+    '${b}',
+    '${params.c}',
+  ]);
+});
+
+test('a catalog held as JSON is warned of', async () => {
+  expect((await problems(catalog, snapshotOf(forum))).map(([code]) => code)).toEqual([
+    'catalog/held-as-json',
+  ]);
+});
+
+describe('related edits', () => {
+  const related = (edit, before, after) =>
+    catalog.related(edit, rootPlace(catalog.shape, before), rootPlace(catalog.shape, after));
+  const after = (document, ...edits) =>
+    applyChanges(snapshotOf(document), edits, related).snapshot.parsed.node.value;
+  const level = (index) => ['decisions', 'rate_tone', 'criteria', index];
+  const retype = (id, value) => ({ op: 'set', path: ['decisions', id, 'type'], value });
+
+  test.each([
+    [{ op: 'move', from: level(1), path: level(3) }, 2],
+    [{ op: 'move', from: level(2), path: level(0) }, 2],
+    [{ op: 'move', from: level(0), path: level(3) }, 0],
+    [{ op: 'remove', path: level(0) }, 0],
+    [{ op: 'remove', path: level(2) }, 1],
+    [{ op: 'insert', path: level(1), value: 'New' }, 2],
+    [{ op: 'copy', from: level(1), path: level(2) }, 1],
+  ])('after %j the fallback is still on its level', (edit, fallback) => {
+    const tone = after(forum, edit).decisions.rate_tone;
+    expect([tone.fallback, tone.criteria[fallback]]).toEqual([fallback, 'Curt, but about the topic']);
+  });
+
+  test('removing the fallback itself asks', () => {
+    expect(() => after(forum, { op: 'remove', path: level(1) })).toThrow(Undecided);
+  });
+
+  test('renaming a parameter follows into every template', () => {
+    const { instructions, criteria } = after(asking('${params.standing}!'), {
+      op: 'rename',
+      path: ['decisions', 'pick_board', 'parameters', 'standing'],
+      name: 'rank',
+    }).decisions.pick_board;
+    expect([instructions.includes('a ${params.rank} member'), criteria.help]).toEqual([
+      true,
+      { examples: ['${params.rank}!'] },
+    ]);
+  });
+
+  test.each([
+    ['pick_board', 'score', 'choice', asking('Why: because')],
+    [
+      'rate_tone',
+      'choice',
+      'score',
+      changed('rate_tone', (d) => d.criteria.push(`${'Long '.repeat(12)}level`, 'Attacks a person')),
+    ],
+    ['is_spam', 'choice', 'noul', forum],
+  ])(
+    '%s loses nothing by going to %s and back, and is sound on the way',
+    async (id, other, own, document) => {
+      const there = after(document, retype(id, other));
+      expect(await problems(catalog, there)).toEqual([]);
+      expect(after(there, retype(id, own))).toEqual(document);
+    },
+  );
+
+  test.each([
+    ['number', 'string', 'string'],
+    ['string', 'enum', { type: 'enum', values: [] }],
+    [{ type: 'string', default: '12' }, 'number', { type: 'number', default: 12 }],
+    [{ type: 'enum', values: ['a'], default: 'a' }, 'boolean', 'boolean'],
+    [{ type: 'boolean', default: false }, 'enum', { type: 'enum', values: ['false'], default: 'false' }],
+  ])('the parameter %j made %s is %j', (declared, type, wanted) => {
+    const document = standing(declared);
+    const place = placeAt(rootPlace(catalog.shape, document), [
+      'decisions',
+      'pick_board',
+      'parameters',
+      'standing',
+    ]);
+    expect(after(document, ...retyped(place, type)).decisions.pick_board.parameters.standing).toEqual(wanted);
+  });
+});
+
+describe('asking', () => {
+  const parameters = {
+    n: 'number',
+    extra: { type: 'json', default: null },
+    data: 'json',
+    unused: { type: 'boolean', default: false },
+  };
+  const decision = {
+    type: 'choice',
+    parameters,
+    instructions: '${params.n}|${params.extra}|${params.data}|${params.instructions}',
+    criteria: { '${params.n}': ['is ${params.n}'], b: null },
+  };
+  const resolve = (typed) => resolveArguments(decision, new Map(Object.entries(typed)));
+
+  test('fills templates in one pass, leaves labels alone, and sends unused parameters as state', () => {
+    const { values } = resolve({ n: '2', data: '{ "a": [1] }', instructions: '${params.n} $&' });
+    expect(requestFor({ defaults: { model: 'm' }, decisions: { d: decision } }, 'd', values)).toEqual({
+      model: 'm',
+      state: { n: 2, data: { a: [1] }, unused: false },
+      questions: {
+        d: {
+          type: 'choice',
+          instructions: '2||{"a":[1]}|${params.n} $&',
+          criteria: { '${params.n}': ['is 2'], b: null },
+        },
+      },
+    });
+  });
+
+  test('names unknown, mistyped and missing parameters', () => {
+    expect(resolve({ n: 'two', other: '1' }).errors.map(({ name }) => name)).toEqual(['other', 'n', 'data']);
+  });
+
+  test('with no parameters, model or instructions asks the caller’s text, and notes when that is blank', () => {
+    const bare = { type: 'noul', description: 'Spam?' };
+    const { values } = resolveArguments(bare, new Map());
+    expect(requestFor({ decisions: { d: bare } }, 'd', values)).toEqual({
+      state: null,
+      questions: { d: { type: 'noul', instructions: '' } },
+    });
+    expect(blankNote(bare, values)).toContain('Spam?');
+  });
+});
+
+test.each([
+  ['pick_board', { answer: 'help', confidence: 0.75 }, 'help', undefined],
+  ['pick_board', { answer: 'help', confidence: 0.74 }, 'general', 'low-confidence'],
+  ['rate_tone', { answer: 1.4, confidence: 1 }, 1.4, undefined],
+  ['rate_tone', { failure: 'timeout' }, 1, 'timeout'],
+  ['is_spam', { probability: 0.1 }, false, undefined],
+  ['is_spam', { probability: 0.89 }, false, 'low-confidence'],
+  ['is_spam', { probability: 0.9 }, true, undefined],
+])('%s with the reply %j gives %j (%s)', (id, reply, value, reason) => {
+  const outcome = outcomeOf(forum, forum.decisions[id], reply);
+  expect([outcome.value, outcome.reason]).toEqual([value, reason]);
+});

@@ -1,0 +1,83 @@
+import type { Source } from '../../../core/contract.ts';
+import type { Finding } from '../../../core/diagnostic.ts';
+import { nearMiss } from '../../../core/near-miss.ts';
+import { removal, setTo } from '../../../core/schema/explain.ts';
+import { childPlace, type Place } from '../../../core/schema/place.ts';
+import { findingAt } from '../../../core/schema/subject.ts';
+import { quote } from '../../../core/wording.ts';
+import { floorOf } from '../answering.ts';
+import { answersOf, decisionPlaces, typeOf } from '../decisions.ts';
+
+/** Of the hosted service, by its users' reports. */
+const mostAnswers = { choice: 255, score: 10, noul: 2 };
+
+export function unloadableFile(root: Place, { syntax }: Source): Finding[] {
+  const link = childPlace(root, '$schema');
+  const findings: Finding[] = [];
+  if (syntax === 'json') {
+    const fix = { title: 'Convert to YAML', changes: [], convertTo: 'yaml' } as const;
+    findings.push(
+      findingAt(
+        root,
+        'warning',
+        'catalog/held-as-json',
+        'this catalog is JSON, but the loader reads only .yaml and .yml files. Convert it to YAML.',
+        [fix],
+      ),
+    );
+  }
+  if (typeof link.value === 'string' && /^[a-z][a-z\d+.-]*:\/\//i.test(link.value)) {
+    findings.push(
+      findingAt(
+        link,
+        'warning',
+        'catalog/schema-url',
+        'the loader must resolve "$schema" when the file loads, and a URL never resolves.',
+        [removal(link)],
+      ),
+    );
+  }
+  return findings;
+}
+
+export function doubtfulDecisions(root: Place): Finding[] {
+  return decisionPlaces(root).flatMap((decision) => {
+    const [type, answers = [], floor] = [
+      typeOf(decision.value),
+      answersOf(decision.value),
+      floorOf(root.value, decision.value),
+    ];
+    const [criteria, own] = [childPlace(decision, 'criteria'), childPlace(decision, 'minConfidence')];
+    const findings: Finding[] = [];
+    if (type && answers.length > mostAnswers[type]) {
+      const sentence = `it has ${answers.length} ${type === 'choice' ? 'labels' : 'levels'}, and the hosted service is reported to take at most ${mostAnswers[type]}.`;
+      findings.push(findingAt(criteria, 'warning', 'catalog/too-many-answers', sentence));
+    }
+    if (answers.includes('<<')) {
+      findings.push(
+        findingAt(
+          childPlace(criteria, '<<'),
+          'warning',
+          'catalog/merge-key',
+          '"<<" merges nothing in YAML 1.2, so it is read as a label. Write the labels out.',
+        ),
+      );
+    }
+    if (type === 'noul' && floor >= 0 && floor <= 0.5) {
+      const sentence = `its floor of ${floor}${own.value === undefined ? ', from the defaults,' : ''} never triggers, since a yes or a no is always at least 0.5 sure.`;
+      findings.push(findingAt(own, 'warning', 'catalog/idle-floor', sentence, [setTo(own, 0.7)]));
+    }
+    return findings;
+  });
+}
+
+export function unknownMakers(root: Place): Finding[] {
+  return [childPlace(root, 'defaults'), ...decisionPlaces(root)].flatMap((owner) => {
+    const place = childPlace(owner, 'maker');
+    const known = (place.shape.schema.examples ?? []).filter((maker) => typeof maker === 'string');
+    if (typeof place.value !== 'string' || known.includes(place.value)) return [];
+    const meant = nearMiss(place.value, known);
+    const sentence = `the maker ${quote(place.value)} is not built in, so the application must register it.${meant ? ` Did you mean ${quote(meant)}?` : ''}`;
+    return findingAt(place, 'info', 'catalog/unknown-maker', sentence, meant ? [setTo(place, meant)] : []);
+  });
+}

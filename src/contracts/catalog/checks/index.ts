@@ -1,0 +1,15 @@
+import type { Check } from '../../../core/contract.ts';
+import { doubtfulDecisions, unknownMakers, unloadableFile } from './advice.ts';
+import { answersFit } from './answers.ts';
+import { unsoundParameters } from './parameters.ts';
+import { droppedCallerText, unsoundReferences } from './templates.ts';
+
+export const checks: readonly Check[] = [
+  answersFit,
+  unsoundParameters,
+  unsoundReferences,
+  droppedCallerText,
+  doubtfulDecisions,
+  unknownMakers,
+  unloadableFile,
+];

@@ -1,0 +1,128 @@
+import type { Edit } from '../../core/edit.ts';
+import { childPlace, type Place } from '../../core/schema/place.ts';
+import { put } from '../../core/schema/put.ts';
+import { isObject, memberOf, textOf, textsOf, type Value } from '../../core/value.ts';
+import { either, quote } from '../../core/wording.ts';
+
+export const parameterTypes: readonly string[] = ['string', 'number', 'boolean', 'enum', 'json'];
+
+/** The parameter that every decision has without declaring it: the caller's text. */
+export const callerText = 'instructions';
+
+export interface Parameter {
+  readonly name: string;
+  readonly type: string;
+  readonly values: readonly string[];
+  /** A parameter without one is required. */
+  readonly default: Value | undefined;
+  readonly description: string;
+}
+
+/** Reads the short form, which is the type alone, and the long one. */
+export function parameterOf(name: string, declared: Value | undefined): Parameter {
+  const type = typeof declared === 'string' ? declared : textOf(declared, 'type');
+  return {
+    name,
+    type,
+    values: textsOf(declared, 'values'),
+    default: memberOf(declared, 'default'),
+    description: textOf(declared, 'description'),
+  };
+}
+
+export function parametersOf(decision: Value | undefined): Parameter[] {
+  const declared = memberOf(decision, 'parameters');
+  return Object.entries(isObject(declared) ? declared : {})
+    .filter(([name]) => name !== callerText)
+    .map(([name, value]) => parameterOf(name, value));
+}
+
+export function accepts({ type, values }: Parameter, value: Value): boolean {
+  if (type === 'enum') return typeof value === 'string' && values.includes(value);
+  if (type === 'number') return typeof value === 'number' && Number.isFinite(value);
+  return type === 'json' || typeof value === type;
+}
+
+export function expectation({ type, values }: Parameter): string {
+  const words: Readonly<Record<string, string>> = {
+    string: 'text',
+    number: 'a number',
+    boolean: 'true or false',
+    json: 'JSON',
+  };
+  return type === 'enum' ? either(values.map(quote)) || 'one of its values' : (words[type] ?? 'of its type');
+}
+
+/** What someone means who types this for the parameter; nothing when it is not of the type. */
+export function fromTyped(parameter: Parameter, typed: string): Value | undefined {
+  let value: Value = typed;
+  if (parameter.type !== 'string' && parameter.type !== 'enum') {
+    try {
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- JSON.parse gives nothing but values
+      value = JSON.parse(typed) as Value;
+    } catch {
+      return undefined;
+    }
+  }
+  return accepts(parameter, value) ? value : undefined;
+}
+
+export function asTyped({ type }: Parameter, value: Value): string {
+  return typeof value === 'string' && type !== 'json' ? value : JSON.stringify(value);
+}
+
+export function firstDefault({ type, values }: Parameter): Value {
+  const firsts: Readonly<Record<string, Value>> = {
+    number: 0,
+    boolean: false,
+    json: null,
+    enum: values[0] ?? '',
+  };
+  return type in firsts ? (firsts[type] ?? null) : '';
+}
+
+/** Gives a parameter a detail. The short form grows into the long one only now. */
+export function withDetail(parameter: Place, name: string, value: Value): Edit {
+  return typeof parameter.value === 'string'
+    ? put(parameter, { type: parameter.value, [name]: value })
+    : put(childPlace(parameter, name), value);
+}
+
+/** Takes details away, and goes back to the short form when the type is all that is left. */
+export function withoutDetails(
+  parameter: Place,
+  names: readonly string[],
+  type: string = textOf(parameter.value, 'type'),
+): Edit[] {
+  const present = Object.keys(isObject(parameter.value) ? parameter.value : {});
+  const gone = present.filter((name) => names.includes(name));
+  if (gone.length > 0 && gone.length === present.length - 1 && type !== 'enum') return [put(parameter, type)];
+  return [
+    put(childPlace(parameter, 'type'), type),
+    ...gone.map((name): Edit => ({ op: 'remove', path: [...parameter.path, name] })),
+  ];
+}
+
+/** Changes the type, and keeps the default where it can be read as the new one. */
+export function retyped(parameter: Place, type: string): Edit[] {
+  const old = parameterOf('', parameter.value);
+  const typed =
+    old.default === undefined || old.default === null
+      ? ''
+      : typeof old.default === 'string'
+        ? old.default
+        : JSON.stringify(old.default);
+  const values = type === 'enum' && old.values.length === 0 ? [typed].filter(Boolean) : old.values;
+  if (!isObject(parameter.value)) return [put(parameter, type === 'enum' ? { type, values } : type)];
+  const kept =
+    old.default === undefined || type === 'json' ? old.default : fromTyped({ ...old, type, values }, typed);
+  return [
+    ...(type === 'enum' ? [put(childPlace(parameter, 'values'), values)] : []),
+    ...(kept === undefined || kept === old.default ? [] : [put(childPlace(parameter, 'default'), kept)]),
+    ...withoutDetails(
+      parameter,
+      [...(type === 'enum' ? [] : ['values']), ...(kept === undefined ? ['default'] : [])],
+      type,
+    ),
+  ];
+}

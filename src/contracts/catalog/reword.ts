@@ -1,0 +1,34 @@
+import type { Finding } from '../../core/diagnostic.ts';
+import { setTo } from '../../core/schema/explain.ts';
+import { placeAt, type Place } from '../../core/schema/place.ts';
+import { about } from '../../core/schema/subject.ts';
+import { isList } from '../../core/value.ts';
+
+/** Some of what the schema rejects is no slip, and deserves its real cause. */
+export function rewordUnsupported(finding: Finding, root: Place): Finding {
+  const place = placeAt(root, finding.path);
+  const { parent = root, value } = place;
+  const name = finding.path.at(-1);
+  if (finding.code === 'schema/unknown-key' && name === '<<') {
+    return {
+      ...finding,
+      code: 'catalog/merge-key',
+      message: about(parent, '"<<" merges nothing in YAML 1.2, which the loader reads. Write the keys out.'),
+    };
+  }
+  if (finding.code === 'schema/unknown-key' && name === 'shadow') {
+    return {
+      ...finding,
+      code: 'catalog/newer-loader',
+      message: about(parent, 'only newer loaders accept "shadow", and this contract rejects it.'),
+    };
+  }
+  if (finding.code !== 'schema/wrong-type' || name !== 'maker' || !isList(value)) return finding;
+  const fixes = value.filter((maker) => typeof maker === 'string').map((maker) => setTo(place, maker));
+  return {
+    ...finding,
+    code: 'catalog/newer-loader',
+    message: about(place, 'only newer loaders accept a list of makers, and this contract takes one.'),
+    fixes,
+  };
+}

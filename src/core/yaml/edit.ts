@@ -1,0 +1,64 @@
+import { applyEdit } from '../apply-edit.ts';
+import { differences } from '../differences.ts';
+import { Refusal, type Edit } from '../edit.ts';
+import { widenDamage, type Damage } from '../identity.ts';
+import { positionFinder } from '../lines.ts';
+import { parentOf, type Path } from '../path.ts';
+import { applySplice, narrowed, type Splice } from '../splice.ts';
+import type { Parsed } from '../syntax.ts';
+import { existingPart, locate, nodeAt, nodesAlong } from '../tree.ts';
+import { quote } from '../wording.ts';
+import { parseYaml } from './parse.ts';
+import { waysToEdit } from './ways.ts';
+
+/**
+ * YAML has too many corners to splice with certainty, so this tries ways from the least disturbing on, and
+ * takes the first whose result reads as it should. Editing an anchored value changes its aliases too.
+ */
+export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
+  const holders = [
+    edit.op === 'set' ? edit.path : parentOf(edit.path),
+    ...(edit.op === 'move' || edit.op === 'copy' ? [parentOf(edit.from)] : []),
+  ];
+  for (const path of holders) refuseThroughAlias(parsed, path);
+  const wanted = applyEdit(parsed.node.value, edit);
+  const old = nodeAt(parsed.node, edit.path);
+  if (edit.op === 'set' && edit.value === old?.value && (edit.spelling ?? old.spelling) === old.spelling)
+    return [];
+
+  let reason = 'This part is written in a way that the form cannot change. Edit it in Source.';
+  for (const way of waysToEdit(parsed, edit)) {
+    const splices = inOrder(parsed.text, way);
+    const damage = splices.reduce<Damage | undefined>(widenDamage, undefined);
+    const result = damage
+      ? parseYaml(splices.reduce(applySplice, parsed.text), { parsed, damage })
+      : { root: parsed };
+    if ('error' in result) {
+      if (result.error.message.startsWith('The alias'))
+        reason = `That would leave an alias without its anchor. ${result.error.message}`;
+      continue;
+    }
+    const { node } = result.root;
+    const isEcho = (path: Path): boolean => nodesAlong(node, path).some(({ alias }) => alias !== undefined);
+    if (differences(wanted, node.value).every(({ path }) => isEcho(path))) return splices;
+  }
+  throw new Refusal(reason);
+}
+
+/** From the end of the text backwards, so that each is still measured on the text as it was. Of two at one place, the first ends up last. */
+function inOrder(text: string, splices: readonly Splice[]): Splice[] {
+  return splices
+    .toSorted((a, b) => b.from - a.from || b.to - a.to)
+    .map((step) => narrowed(text, step))
+    .filter(({ from, to, insert }) => from < to || insert !== '');
+}
+
+function refuseThroughAlias(parsed: Parsed, path: Path): void {
+  const name = nodesAlong(parsed.node, path).find(({ alias }) => alias !== undefined)?.alias;
+  if (name === undefined) return;
+  const use = locate(parsed, existingPart(parsed.node, path))?.start ?? 0;
+  const anchors = [...parsed.text.slice(0, use).matchAll(/(?<=^|[\s[{,])&([^\s[\]{},]+)/g)];
+  const from = anchors.findLast((anchor) => anchor[1] === name)?.index ?? use;
+  const message = `This comes through the alias ${quote(`*${name}`)}, and is shared. Change it where ${quote(`&${name}`)} stands, on line ${positionFinder(parsed.text)(from).line}.`;
+  throw new Refusal(message, { from, to: from + name.length + 1 });
+}

@@ -1,0 +1,87 @@
+import type { Habits } from './layout.ts';
+
+/** What YAML 1.2 would read as null, a truth value or a number. */
+const notText =
+  /^(?:~|null|Null|NULL|true|True|TRUE|false|False|FALSE|[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?|0o[0-7]+|0x[\da-fA-F]+|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
+
+/** What only an escape in double quotes can write. */
+const unprintable = /[^\P{Cc}\n\t]|[\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/u;
+
+export function canBePlain(text: string, inFlow: boolean): boolean {
+  if (text === '' || text !== text.trim() || notText.test(text) || unprintable.test(text)) return false;
+  return (
+    !/^(?:[,[\]{}#&*!|>'"%@`?:]|-(?: |$|--)|\.\.\.)|: |:$| #|[\n\t]/.test(text) &&
+    !(inFlow && /[,[\]{}]/.test(text))
+  );
+}
+
+function doubleQuoted(text: string): string {
+  return JSON.stringify(text).replace(
+    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Text on one line: in the wanted style where that can hold it, and otherwise in quotes. */
+export function inlineText(text: string, style: string, inFlow: boolean, { quote }: Habits): string {
+  const quoted = style === '"' || style === "'";
+  if (!quoted && canBePlain(text, inFlow)) return text;
+  const single = (quoted ? style : quote) === "'" && !/[\n\t]/.test(text) && !unprintable.test(text);
+  return single ? `'${text.replaceAll("'", "''")}'` : doubleQuoted(text);
+}
+
+/** A plain `true` is the key "true", and is how people write it. */
+export function keyText(name: string, style: string, inFlow: boolean, habits: Habits): string {
+  return style === '' && (name === 'true' || name === 'false')
+    ? name
+    : inlineText(name, style, inFlow, habits);
+}
+
+export function isBlockStyle(style: string | undefined): boolean {
+  return style?.startsWith('|') === true || style?.startsWith('>') === true;
+}
+
+/** A block scalar's header and its lines, each with its line break before it. Nothing when no block can hold the text. */
+export function blockText(
+  text: string,
+  style: string,
+  column: number,
+): { readonly header: string; readonly body: string } | undefined {
+  if (text === '') return isBlockStyle(style) ? { header: style.replace(/[\d+]/g, ''), body: '' } : undefined;
+  // Leading spaces would need an indentation mark, and several final line breaks would claim the blank lines below.
+  if (unprintable.test(text) || /^\n*[ \t]|^\n+$|\n\n$|(?:^|\n)[ \t]+\n?$/.test(text)) return undefined;
+  const lines = text.replace(/\n$/, '');
+  const folded = style.startsWith('>') && !/^[ \t]/m.test(lines);
+  // In a folded block one line break reads as a space, so each run of them needs one more.
+  const written = folded ? lines.replace(/(?<=[^\n])\n/g, '\n\n') : lines;
+  const body = written.split('\n').map((line) => `\n${line && ' '.repeat(column) + line}`);
+  return { header: (folded ? '>' : '|') + (text.endsWith('\n') ? '' : '-'), body: body.join('') };
+}
+
+/**
+ * Changes a text that is written over several lines, and keeps the author's line breaks around the change.
+ * It matches the words of the value with those of the source, and gives nothing when they differ.
+ */
+export function rewrapped(
+  source: string,
+  before: string,
+  after: string,
+  newLines: (amount: number) => string,
+): string | undefined {
+  const tokensOf = (text: string): string[] => text.split(/([ \n\t]+)/);
+  const [written, old, wanted] = [tokensOf(source), tokensOf(before), tokensOf(after)];
+  if (
+    written.length !== old.length ||
+    old.some((token, index) => index % 2 === 0 && token !== written[index])
+  )
+    return undefined;
+  const shared = Math.min(old.length, wanted.length);
+  let [head, tail] = [0, 0];
+  while (head < shared && old[head] === wanted[head]) head += 1;
+  while (tail < shared - head && old.at(-1 - tail) === wanted.at(-1 - tail)) tail += 1;
+  const middle = wanted
+    .slice(head, wanted.length - tail)
+    .join('')
+    .replace(/\n+/g, ({ length }) => newLines(length));
+  return written.slice(0, head).join('') + middle + written.slice(written.length - tail).join('');
+}

@@ -1,0 +1,42 @@
+import { CST, Lexer } from 'yaml';
+import { printTree } from '../json/print.ts';
+import { repeatedKeys } from '../repeated-keys.ts';
+import type { Parsed, Syntax } from '../syntax.ts';
+import { count, shorten } from '../wording.ts';
+import { yamlSplices } from './edit.ts';
+import { removeEntry } from './entries.ts';
+import { parseYaml } from './parse.ts';
+import { documentText } from './print.ts';
+import { yamlSlotAt } from './slot.ts';
+
+/** Comments and aliases, by their lines. */
+function besidesValue({ text }: Parsed): string[] {
+  const comments: number[] = [];
+  const aliases: string[] = [];
+  let [line, isScalar] = [1, false];
+  for (const source of new Lexer().lex(text)) {
+    const type: CST.TokenType | null = isScalar ? null : CST.tokenType(source);
+    isScalar = type === 'scalar';
+    if (type === 'comment') comments.push(line);
+    if (type === 'alias')
+      aliases.push(
+        `Line ${line}: the alias ${shorten(source, 40)} becomes a copy, which no longer follows its anchor.`,
+      );
+    line += source.split('\n').length - 1;
+  }
+  const where = `line${comments.length === 1 ? '' : 's'} ${comments.slice(0, 20).join(', ')}${comments.length > 20 ? ' and more' : ''}`;
+  return [...(comments.length > 0 ? [`${count(comments.length, 'comment')}, on ${where}.`] : []), ...aliases];
+}
+
+export const yaml: Syntax = {
+  id: 'yaml',
+  parse: parseYaml,
+  findings: (parsed) => repeatedKeys(parsed, removeEntry, 'YAML allows it only once.'),
+  skimNames: (text) => [...text.matchAll(/^["']?([\w$-]+)["']?:(?=\s|$)/gm)].map(([, name = '']) => name),
+  splices: yamlSplices,
+  excerpt: (_text, { node }) => printTree(node),
+  slotAt: (text, _container, caret) => yamlSlotAt(text, caret),
+  print: (root) => `${documentText(root)}\n`,
+  uncarried: () => [],
+  besidesValue,
+};

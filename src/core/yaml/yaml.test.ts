@@ -1,0 +1,201 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { catalog } from '../../contracts/catalog/index.ts';
+import { diagnose, edited, exampleText, misplacedNodes, snapshotOf } from '../../testing/documents.ts';
+import { editsFor } from '../../testing/edits.ts';
+import { oddJson, seeded } from '../../testing/odd-json.ts';
+import { oddYaml } from '../../testing/odd-yaml.ts';
+import { applyEdit } from '../apply-edit.ts';
+import { Refusal } from '../edit.ts';
+import { completionsAt } from '../schema/completion.ts';
+import { applyChanges, createSnapshot } from '../snapshot.ts';
+import { splice } from '../splice.ts';
+import { locate, rangeOf } from '../tree.ts';
+import { yaml } from './syntax.ts';
+
+const open = (text) => createSnapshot(yaml, text);
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const withEdit = oddYaml.chain((text) => fc.tuple(fc.constant(text), editsFor(open(text).parsed.node)));
+
+test('every edit obeys the edit law, and loses no comment but those of what it removes or rewrites', () => {
+  fc.assert(
+    fc.property(withEdit, ([text, edit]) => {
+      const { parsed } = open(text);
+      const after = edited(open(text), edit);
+      expect(plain(parse(after))).toEqual(plain(applyEdit(parsed.node.value, edit)));
+
+      const comments = [...text.matchAll(/# c\d+;/g)];
+      const lost = comments.filter(([comment]) => !after.includes(comment));
+      const own = locate(parsed, edit.from ?? edit.path);
+      const gives = edit.op === 'remove' || edit.op === 'set' || edit.op === 'move';
+      // An entry's comments begin on the line above its key, and end with its last line.
+      const holder = gives && locate(parsed, (edit.from ?? edit.path).slice(0, -1));
+      const entry = holder && holder.node.entries.find(({ node }) => node === own.node);
+      const from = entry ? text.lastIndexOf('\n', text.lastIndexOf('\n', holder.start + entry.start) - 1) : 0;
+      const to = gives ? `${text}\n`.indexOf('\n', rangeOf(own).to) : -1;
+      expect(lost.filter(({ index }) => index < from || index > to).map(String)).toEqual([]);
+    }),
+    seeded(1500),
+  );
+});
+
+test('reading one entry again gives the tree of a fresh parse, even through broken text', () => {
+  const bare = ({ node: { key: _key, entries, ...rest }, start }) => ({
+    ...rest,
+    start,
+    entries: entries.map((entry) => ({ ...entry, node: bare({ node: entry.node }) })),
+  });
+  const typing = fc.array(
+    fc.tuple(
+      fc.nat(),
+      fc.nat(3),
+      fc.constantFrom('', 'x', ' ', '\n', '\n  ', ': ', '- ', '"', '#', '|', '[', '&a ', '*a', '\t'),
+    ),
+    { maxLength: 4 },
+  );
+  fc.assert(
+    fc.property(fc.oneof(oddYaml, fc.constant(exampleText('forum.catalog.yaml'))), typing, (text, keys) => {
+      let snapshot = open(text);
+      for (const [at, length, insert] of keys) {
+        const from = at % (snapshot.text.length + 1);
+        ({ snapshot } = applyChanges(snapshot, [
+          splice(from, Math.min(from + length, snapshot.text.length), insert),
+        ]));
+        const fresh = open(snapshot.text);
+        expect(snapshot.error).toEqual(fresh.error);
+        expect(fresh.error ? fresh.error.range.to : 0).toBeLessThanOrEqual(snapshot.text.length);
+        expect(snapshot.error ? undefined : bare(snapshot.parsed)).toEqual(
+          fresh.error ? undefined : bare(fresh.parsed),
+        );
+      }
+    }),
+    seeded(1000),
+  );
+});
+
+test('any JSON is printed as YAML that reads the same, with every node in its place', () => {
+  fc.assert(
+    fc.property(oddJson, (text) => {
+      const printed = yaml.print(snapshotOf(text).parsed.node);
+      expect(plain(parse(printed))).toEqual(plain(JSON.parse(text)));
+      expect(misplacedNodes(open(printed).parsed)).toEqual([]);
+    }),
+    seeded(),
+  );
+});
+
+describe('in a file written by hand', () => {
+  const text = [
+    '# About the file',
+    'risk:',
+    '    floor: 0.7   # tuned in May',
+    '    params: { tier: "pro", n: 1 }',
+    '    levels:',
+    '    - low # rare',
+    '    # Pages someone.',
+    '    - high',
+    '    note: >',
+    '        Folded over',
+    '        two lines.',
+    '    empty: {} # later',
+    '',
+  ].join('\n');
+  const at = (...path) => ['risk', ...path];
+
+  test.each([
+    [{ op: 'set', path: at('floor'), value: 0.05 }, '0.7', '0.05'],
+    [
+      { op: 'set', path: at('floor'), value: 'a\nb' },
+      '0.7   # tuned in May',
+      '|-   # tuned in May\n        a\n        b',
+    ],
+    [{ op: 'set', path: at('params', 'tier'), value: 'free' }, '"pro"', '"free"'],
+    [{ op: 'set', path: at('params', 'n'), value: '${params.x}' }, 'n: 1', 'n: "${params.x}"'],
+    [{ op: 'set', path: at('note'), value: 'Folded over three lines.\n' }, 'two', 'three'],
+    [
+      { op: 'set', path: at('note'), value: 'Folded over two lines.\nMore.\n' },
+      'lines.',
+      'lines.\n\n        More.',
+    ],
+    [{ op: 'rename', path: at('floor'), name: '404' }, 'floor', '"404"'],
+    [{ op: 'insert', path: at('levels', 2), value: 'true' }, '- high', '- high\n    - "true"'],
+    [
+      { op: 'insert', path: at('empty', 'a'), value: { b: null } },
+      '{} # later',
+      '# later\n        a:\n            b: null',
+    ],
+    [
+      { op: 'move', from: at('levels', 1), path: at('levels', 0) },
+      '- low # rare\n    # Pages someone.\n    - high',
+      '# Pages someone.\n    - high\n    - low # rare',
+    ],
+    [{ op: 'remove', path: at('levels', 1) }, '\n    # Pages someone.\n    - high', ''],
+    [{ op: 'remove', path: at('params', 'n') }, ', n: 1', ''],
+  ])('%j changes only its own text', (edit, before, after) => {
+    expect(edited(open(text), edit)).toBe(text.replace(before, () => after));
+  });
+});
+
+test('an alias is read, follows its anchor, and is not edited through', () => {
+  const shared = open('a: &base\n  x: 1\nb: *base\n');
+  expect(parse(edited(shared, { op: 'set', path: ['a', 'x'], value: 2 }))).toEqual({
+    a: { x: 2 },
+    b: { x: 2 },
+  });
+  expect(() => edited(shared, { op: 'set', path: ['b', 'x'], value: 2 })).toThrow(
+    'where "&base" stands, on line 1',
+  );
+  expect(() => edited(shared, { op: 'remove', path: ['a'] })).toThrow(Refusal);
+  expect(edited(shared, { op: 'remove', path: ['b'] })).toBe('a: &base\n  x: 1\n');
+  expect(yaml.besidesValue(open('a: &b "#" # one\nc: *b\n').parsed)).toEqual([
+    '1 comment, on line 1.',
+    expect.stringContaining('Line 2: the alias *b'),
+  ]);
+});
+
+test('yes and no are text, true is a key, and << does not merge', () => {
+  expect(open('yes: no\ntrue: on\n<<: { a: 1 }\n').parsed.node.value).toEqual({
+    yes: 'no',
+    true: 'on',
+    '<<': { a: 1 },
+  });
+});
+
+const laughs = [
+  'a0: &a0 [x, x, x, x, x, x, x, x, x]',
+  ...Array.from({ length: 9 }, (_level, n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]`),
+].join('\n');
+
+test.each([
+  ['a:\n\tb: 1\n', /has a tab/, { a: { b: 1 } }],
+  ['a: Note: this # why\n', /colon and a space/, { a: 'Note: this' }],
+  ['```yaml\na: 1\n```\n', /code fence/, { a: 1 }],
+  ['a: { b: ${params.x} }\n', /put it in quotes/],
+  ['a: 1\n---\nb: 2\n', /second document/],
+  ['a: &x [*x]', /inside what it refers to/],
+  ['# nothing\n', /empty/],
+  ['['.repeat(100_000), /200 levels/],
+  [laughs, /Aliases expand/],
+])('a broken text is explained, and mended where the remedy is plain (%#)', async (text, message, mended) => {
+  const [{ message: said, fixes }] = await diagnose(undefined, open(text));
+  expect(said).toMatch(message);
+  expect(fixes[0] && parse(edited(open(text), ...fixes[0].changes))).toEqual(mended);
+});
+
+test.each([
+  ['decisions:\n  a:\n    type: ‸', ['choice', 'score', 'noul']],
+  ['defaults:\n  # note\n  maker: x\n  m‸', ['model: ', 'minConfidence: 0']],
+  [
+    'decisions:\n  a:\n    parameters:\n      p: { type: enum, v‸ }',
+    ['values: ', 'default: ', 'description: '],
+  ],
+])('%j is completed', (marked, offered) => {
+  const caret = marked.indexOf('‸');
+  const text = marked.replace('‸', '');
+  const typed = /\w*$/.exec(text.slice(0, caret))[0];
+  const { snapshot } = applyChanges(open(text.slice(0, caret - typed.length) + text.slice(caret)), [
+    splice(caret - typed.length, caret - typed.length, typed),
+  ]);
+  expect(completionsAt(snapshot, catalog.shape, caret).map((completion) => completion.text)).toEqual(offered);
+});

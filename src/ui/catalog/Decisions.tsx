@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import {
+  answersOf,
+  settingOf,
+  typeOf,
+  wordFor,
+  type SettingName,
+} from '../../contracts/catalog/decisions.ts';
+import { memberOf, textOf, type Value } from '../../core/value.ts';
+import { count, shorten } from '../../core/wording.ts';
+import { placeIn } from '../../state/document.ts';
+import { select } from '../../state/editing.ts';
+import type { EditorProps } from '../form/binding.ts';
+import { EntryList } from '../form/entries/EntryList.tsx';
+import type { RowProps } from '../form/refinements.ts';
+import { ProblemMark, useProblemsUnder } from '../kit/ProblemMark.tsx';
+import { useDocument } from '../kit/use-studio.ts';
+
+export function DecisionTable({ binding }: EditorProps): ReactNode {
+  return (
+    <div className="row-table">
+      <div className="decision-row table-head" aria-hidden>
+        <span>Decision</span>
+        <span>Type</span>
+        <span>Fallback</span>
+        <span>Floor</span>
+        <span>Maker</span>
+      </div>
+      <EntryList binding={binding} />
+    </div>
+  );
+}
+
+function kindOfDecision(decision: Value | undefined): string {
+  const [type, size = 0] = [typeOf(decision), answersOf(decision)?.length];
+  if (!type) return shorten(textOf(decision, 'type'), 20);
+  return type === 'noul' ? 'yes / no' : `${type}, ${count(size, type === 'choice' ? 'label' : 'level')}`;
+}
+
+export function DecisionRow({ binding: { place, node }, children }: RowProps): ReactNode {
+  const { path, value } = place;
+  return (
+    <div className="decision-row table-row">
+      <button type="button" className="card-opener" onClick={() => select({ path, focus: 'form' })}>
+        <span className="mono">{path.at(-1)}</span> <ProblemMark counts={useProblemsUnder(node?.key)} />{' '}
+        <small>{shorten(textOf(value, 'description'), 90)}</small>
+      </button>
+      <span>{kindOfDecision(value)}</span>
+      <span>
+        <span className="unseen">Fallback </span>
+        {shorten(wordFor(memberOf(value, 'fallback')), 30)}
+      </span>
+      <SettingCell decision={value} name="minConfidence" spoken="Floor" />
+      <SettingCell decision={value} name="maker" spoken="Maker" />
+      {children}
+    </div>
+  );
+}
+
+function SettingCell({
+  decision,
+  name,
+  spoken,
+}: {
+  readonly decision: Value | undefined;
+  readonly name: SettingName;
+  readonly spoken: string;
+}): ReactNode {
+  const words = useDocument((open) => wordFor(settingOf(placeIn(open).value, decision, name).value));
+  const inherited = memberOf(decision, name) === undefined;
+  return (
+    <span data-inherited={inherited} title={inherited ? 'Inherited' : undefined}>
+      <span className="unseen">{inherited ? `Inherited ${spoken.toLowerCase()}` : spoken} </span>
+      {shorten(words, 30)}
+    </span>
+  );
+}

@@ -1,0 +1,148 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import {
+  accepts,
+  firstDefault,
+  parameterOf,
+  parameterTypes,
+  retyped,
+  withDetail,
+  withoutDetails,
+  type Parameter,
+} from '../../contracts/catalog/parameters.ts';
+import { usesOf } from '../../contracts/catalog/templates.ts';
+import { placeIn } from '../../state/document.ts';
+import { dispatch, putValue } from '../../state/editing.ts';
+import { slotOf } from '../../state/problems.ts';
+import { anchor, childBinding, type Binding, type EditorProps } from '../form/binding.ts';
+import { Cell, CellProblems } from '../form/Cell.tsx';
+import { KeyInput } from '../form/controls/KeyInput.tsx';
+import { RawEditor } from '../form/controls/RawEditor.tsx';
+import { EntryList } from '../form/entries/EntryList.tsx';
+import { FieldProblems } from '../form/FieldProblems.tsx';
+import type { RowProps } from '../form/refinements.ts';
+import { IconButton } from '../kit/IconButton.tsx';
+import { useDocument, useReadOnly } from '../kit/use-studio.ts';
+
+export function ParameterTable({ binding }: EditorProps): ReactNode {
+  return (
+    <div className="row-table">
+      {(binding.node?.entries.length ?? 0) > 0 && (
+        <div className="parameter-row table-head" aria-hidden>
+          <span>Name</span>
+          <span>Type</span>
+          <span>Default</span>
+          <span>Used</span>
+        </div>
+      )}
+      <EntryList binding={binding} />
+    </div>
+  );
+}
+
+export function ParameterRow({ binding, children }: RowProps): ReactNode {
+  const { place } = binding;
+  const parameter = parameterOf(String(place.path.at(-1)), place.value);
+  const { name, type } = parameter;
+  const uses = useDocument((open) => usesOf(placeIn(open, place.path.slice(0, 2)), name).join(' and '));
+  const [values, description] = [childBinding(binding, 'values'), childBinding(binding, 'description')];
+  const retype = (chosen: string): void => {
+    dispatch({
+      changes: retyped(place, chosen),
+      select: chosen === 'enum' ? { path: [...place.path, 'values'] } : undefined,
+    });
+  };
+  return (
+    <>
+      <div className="parameter-row table-row">
+        <KeyInput path={place.path} label="Parameter name" />
+        <select
+          className="input"
+          aria-label={`Type of ${name}`}
+          value={type}
+          disabled={useReadOnly()}
+          onChange={({ target }) => retype(target.value)}
+        >
+          {[...new Set([...parameterTypes, type])].map((option) => (
+            <option key={option}>{option}</option>
+          ))}
+        </select>
+        <Default binding={binding} parameter={parameter} />
+        <span className="parameter-uses">{uses ? `in ${uses}` : 'as state only'}</span>
+        {children}
+        {(values.node ?? (type === 'enum' && typeof place.value === 'object')) && (
+          <Cell owner={binding} name="values" label={`Values of ${name}`} />
+        )}
+        {description.node && <Cell owner={binding} name="description" label={`Description of ${name}`} />}
+      </div>
+      <CellProblems owner={binding} />
+      <FieldProblems slots={(values.node?.entries ?? []).map(({ node }) => slotOf(node))} />
+    </>
+  );
+}
+
+/** A control of the parameter's own kind. A default of another kind is shown as JSON. */
+function Default({
+  binding,
+  parameter,
+}: {
+  readonly binding: Binding;
+  readonly parameter: Parameter;
+}): ReactNode {
+  const { place } = binding;
+  const { name, type, values, default: value } = parameter;
+  const own = childBinding(binding, 'default');
+  const readOnly = useReadOnly();
+  const label = `Default of ${name}`;
+  if (value === undefined) {
+    const add = (): void => {
+      dispatch({
+        changes: [withDetail(place, 'default', firstDefault(parameter))],
+        select: { path: own.place.path, focus: 'form', fresh: true },
+      });
+    };
+    return (
+      <button
+        type="button"
+        className="parameter-required"
+        aria-label={`${name} is required: give it a default`}
+        title="Give it a default"
+        disabled={readOnly}
+        onClick={add}
+      >
+        required
+      </button>
+    );
+  }
+  return (
+    <div className="parameter-default" {...anchor(own.place.path)}>
+      {type === 'enum' && typeof value === 'string' ? (
+        <select
+          className="input"
+          aria-label={label}
+          value={value}
+          disabled={readOnly}
+          onChange={({ target }) => putValue(own.place.path, target.value)}
+        >
+          {[...new Set([...values, value])].map((option) => (
+            <option key={option} value={option}>
+              {option}
+            </option>
+          ))}
+        </select>
+      ) : type !== 'json' && accepts(parameter, value) ? (
+        <Cell owner={binding} name="default" label={label} placeholder="Empty text" />
+      ) : (
+        <div className="cell">
+          <RawEditor binding={own} label={label} />
+        </div>
+      )}
+      <IconButton
+        icon={X}
+        label={`Remove the default of ${name}`}
+        disabled={readOnly}
+        onClick={() => dispatch({ changes: withoutDetails(place, ['default']) })}
+      />
+    </div>
+  );
+}

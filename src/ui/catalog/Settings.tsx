@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import {
+  answersOf,
+  decisionTypes,
+  settingOf,
+  wordFor,
+  type DecisionType,
+  type SettingName,
+} from '../../contracts/catalog/decisions.ts';
+import { parentOf } from '../../core/path.ts';
+import { count } from '../../core/wording.ts';
+import { placeIn } from '../../state/document.ts';
+import { putValue, undo } from '../../state/editing.ts';
+import { notify } from '../../state/notices.ts';
+import { activeDocument } from '../../state/store.ts';
+import { labelling, type EditorProps } from '../form/binding.ts';
+import { NumberEditor } from '../form/controls/NumberEditor.tsx';
+import { TextEditor } from '../form/controls/TextEditor.tsx';
+import { Segments } from '../kit/Segments.tsx';
+import { useDocument, useReadOnly } from '../kit/use-studio.ts';
+
+const typeNames: Readonly<Record<DecisionType, string>> = {
+  choice: 'Choice',
+  score: 'Score',
+  noul: 'Yes / no',
+};
+const settingNames: readonly SettingName[] = ['maker', 'model', 'minConfidence'];
+
+export function TypeSwitch(props: EditorProps): ReactNode {
+  const { path, value } = props.binding.place;
+  const change = (type: DecisionType): void => {
+    const open = activeDocument();
+    const left = ((open && answersOf(placeIn(open, parentOf(path)).value)?.length) ?? 0) - 2;
+    if (!putValue(path, type) || type !== 'noul' || left <= 0) return;
+    const revision = activeDocument()?.revision;
+    const back = (): void =>
+      activeDocument()?.revision === revision
+        ? undo()
+        : notify('warning', 'There have been other edits since. Undo goes back through them.');
+    notify('warning', `Yes / no has two answers, so ${count(left, 'other was', 'others were')} left out.`, {
+      label: 'Undo',
+      run: back,
+    });
+  };
+  return (
+    <Segments
+      {...labelling(props)}
+      label={props.label}
+      options={decisionTypes}
+      value={decisionTypes.find((type) => type === value)}
+      wordFor={(type) => typeNames[type]}
+      disabled={useReadOnly()}
+      onChange={change}
+    />
+  );
+}
+
+/** A decision's own maker, model or floor. While it has none, the box shows what it gets and from where. */
+export function Inherited(props: EditorProps): ReactNode {
+  const name = settingNames.find((one) => one === props.binding.place.path.at(-1)) ?? 'maker';
+  const placeholder = useDocument((open) => {
+    const { value, origin } = settingOf(placeIn(open).value, undefined, name);
+    return value === undefined
+      ? 'None: the maker chooses'
+      : `${wordFor(value)}, ${origin === 'defaults' ? 'from Defaults' : 'built in'}`;
+  });
+  return name === 'minConfidence' ? (
+    <NumberEditor {...props} placeholder={placeholder} />
+  ) : (
+    <TextEditor {...props} placeholder={placeholder} />
+  );
+}

@@ -1,0 +1,69 @@
+import { lazy } from 'react';
+import { answersOf } from '../../contracts/catalog/decisions.ts';
+import { withDetail } from '../../contracts/catalog/parameters.ts';
+import { isTemplate, reference } from '../../contracts/catalog/templates.ts';
+import type { Place } from '../../core/schema/place.ts';
+import { memberOf } from '../../core/value.ts';
+import type { Command } from '../../state/commands.ts';
+import { placeIn } from '../../state/document.ts';
+import { dispatch } from '../../state/editing.ts';
+import { addEntry } from '../../state/entries.ts';
+import { partsFrom } from '../shell/lazy-parts.ts';
+import type { Screen } from '../shell/screen.ts';
+
+const part = partsFrom(() => import('./parts.ts'));
+const decision = '#/$defs/decision/properties';
+const parameter = `${decision}/parameters/additionalProperties`;
+const Inherited = part((parts) => parts.Inherited);
+
+function describing({ declared, value }: Place): Command[] {
+  if (declared.pointer !== parameter || memberOf(value, 'description') !== undefined) return [];
+  const effect: Command['effect'] = ({ document, path }) =>
+    document &&
+    (() =>
+      dispatch({
+        changes: [withDetail(placeIn(document, path), 'description', '')],
+        select: { path: [...path, 'description'], focus: 'form' },
+      }));
+  return [{ id: 'describe', label: 'Describe it', effect }];
+}
+
+export const catalogScreen: Screen = {
+  canvases: [],
+  preview: { title: 'Try it', Content: lazy(() => import('./trial/TryIt.tsx')) },
+  form: {
+    editors: {
+      '#/properties/decisions': part((parts) => parts.DecisionTable),
+      [`${decision}/type`]: part((parts) => parts.TypeSwitch),
+      [`${decision}/criteria/anyOf/0`]: part((parts) => parts.AnswerTable),
+      [`${decision}/criteria/anyOf/1`]: part((parts) => parts.AnswerTable),
+      [`${decision}/criteria/anyOf/2`]: part((parts) => parts.Outcomes),
+      [`${decision}/parameters`]: part((parts) => parts.ParameterTable),
+      [`${decision}/maker`]: Inherited,
+      [`${decision}/model`]: Inherited,
+      [`${decision}/minConfidence`]: Inherited,
+    },
+    rows: {
+      '#/properties/decisions/additionalProperties': part((parts) => parts.DecisionRow),
+      '#/$defs/labels/additionalProperties': part((parts) => parts.AnswerRow),
+      '#/$defs/levels/items': part((parts) => parts.AnswerRow),
+      [parameter]: part((parts) => parts.ParameterRow),
+    },
+    alwaysShown: ['instructions', 'criteria', 'parameters', 'maker', 'model', 'minConfidence'].map(
+      (name) => `${decision}/${name}`,
+    ),
+    // The radio buttons on the answers' rows.
+    isShownElsewhere: ({ declared, parent }) =>
+      declared.pointer === `${decision}/fallback` && answersOf(parent?.value) !== undefined,
+    marked: (text) => (isTemplate(text) ? reference : undefined),
+    entryCommands: describing,
+  },
+  commands: [
+    {
+      id: 'add-decision',
+      label: 'Add decision',
+      effect: ({ document }) => document && (() => addEntry(['decisions'])),
+    },
+  ],
+  exports: [],
+};

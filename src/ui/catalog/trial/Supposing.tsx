@@ -1,0 +1,178 @@
+import { useId, useState, type CSSProperties, type ReactNode } from 'react';
+import {
+  failures,
+  floorOf,
+  outcomeOf,
+  type Failure,
+  type Outcome,
+  type Reply,
+} from '../../../contracts/catalog/answering.ts';
+import { settingOf, typeOf, wordFor, type Answer } from '../../../contracts/catalog/decisions.ts';
+import type { Value } from '../../../core/value.ts';
+import { shorten } from '../../../core/wording.ts';
+import { Segments } from '../../kit/Segments.tsx';
+
+interface Props {
+  readonly root: Value | undefined;
+  readonly decision: Value | undefined;
+  readonly answers: readonly Answer[];
+}
+
+const events = ['answers', ...failures] as const;
+const eventWords = { answers: 'answers', timeout: 'times out', error: 'fails', 'no-backend': 'is not there' };
+const causes: Readonly<Record<Failure, string>> = {
+  timeout: 'No answer came in time',
+  error: 'The call failed',
+  'no-backend': 'No backend could be reached',
+};
+/** More labels than this go in a drop-down list. */
+const maxSideBySide = 8;
+
+/** Two decimals, or as many as it takes not to hide a difference. */
+function figure(amount: number): string {
+  return Number(amount.toFixed(2)) === amount ? amount.toFixed(2) : String(amount);
+}
+
+/** Suppose a reply, and see what the caller gets. */
+export function Supposing({ root, decision, answers }: Props): ReactNode {
+  const [type, floor] = [typeOf(decision), floorOf(root, decision)];
+  const [event, setEvent] = useState<(typeof events)[number]>('answers');
+  const [picked, setPicked] = useState<Answer>();
+  const [level, setLevel] = useState(0);
+  const [confidence, setConfidence] = useState(0.9);
+  const label = answers.find((answer) => answer === picked) ?? answers[0];
+  const expected = Math.min(level, answers.length - 1);
+  const answered: Reply =
+    type === 'noul'
+      ? { probability: confidence }
+      : { answer: type === 'score' ? expected : String(label), confidence };
+  const outcome = outcomeOf(root, decision, event === 'answers' ? answered : { failure: event });
+
+  return (
+    <>
+      <h3>Suppose {wordFor(settingOf(root, decision, 'maker').value)}</h3>
+      <Segments
+        label="Suppose the maker"
+        options={events}
+        value={event}
+        wordFor={(one) => eventWords[one]}
+        onChange={setEvent}
+      />
+      {event === 'answers' && type === 'choice' && (
+        <LabelPicker answers={answers} value={label} onChange={setPicked} />
+      )}
+      {event === 'answers' && type === 'score' && (
+        <Slider label="Expected level" value={expected} max={answers.length - 1} onChange={setLevel} />
+      )}
+      {event === 'answers' && (
+        <Slider
+          label={type === 'noul' ? 'Probability of yes' : 'Confidence'}
+          value={confidence}
+          max={1}
+          doubt={type === 'noul' ? [Math.min(0.5, 1 - floor), Math.max(0.5, floor)] : [0, floor]}
+          floor={floor}
+          onChange={setConfidence}
+        />
+      )}
+      <Verdict outcome={outcome} />
+    </>
+  );
+}
+
+function LabelPicker({
+  answers,
+  value,
+  onChange,
+}: Pick<Props, 'answers'> & {
+  readonly value: Answer | undefined;
+  readonly onChange: (answer: Answer) => void;
+}): ReactNode {
+  if (answers.length <= maxSideBySide)
+    return (
+      <Segments
+        label="Its answer"
+        options={answers}
+        value={value}
+        wordFor={(answer) => shorten(wordFor(answer), 30)}
+        onChange={onChange}
+      />
+    );
+  return (
+    <select
+      className="input"
+      aria-label="Its answer"
+      value={String(value)}
+      onChange={({ target }) => onChange(target.value)}
+    >
+      {answers.map((answer) => (
+        <option key={String(answer)} value={String(answer)}>
+          {wordFor(answer)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface SliderProps {
+  readonly label: string;
+  readonly value: number;
+  readonly max: number;
+  /** The stretch in which the fallback is used. */
+  readonly doubt?: readonly [from: number, to: number];
+  readonly floor?: number;
+  readonly onChange: (value: number) => void;
+}
+
+function Slider({ label, value, max, doubt, floor, onChange }: SliderProps): ReactNode {
+  const id = useId();
+  const bands: CSSProperties & Record<string, string | undefined> = {
+    '--from': doubt && `${doubt[0] * 100}%`,
+    '--to': doubt && `${doubt[1] * 100}%`,
+  };
+  return (
+    <div className="slider" style={bands} data-banded={doubt !== undefined}>
+      <div className="trial-head">
+        <label htmlFor={id}>{label}</label>
+        <strong aria-hidden>{figure(value)}</strong>
+      </div>
+      <input
+        id={id}
+        type="range"
+        min={0}
+        max={max}
+        step={max > 1 ? 0.05 : 0.01}
+        value={value}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
+      {floor !== undefined && <span className="slider-floor">floor {figure(floor)}</span>}
+    </div>
+  );
+}
+
+function Verdict({
+  outcome: { value, reason, answer, confidence = 0, floor },
+}: {
+  readonly outcome: Outcome;
+}): ReactNode {
+  const gets =
+    typeof value === 'string'
+      ? `“${value}”`
+      : typeof value === 'boolean'
+        ? `${value} (${wordFor(value)})`
+        : value === undefined
+          ? 'nothing'
+          : wordFor(value);
+  const sure = `${typeof answer === 'boolean' ? `The model leans to ${wordFor(answer)}. ` : ''}Its confidence of ${figure(confidence)}`;
+  return (
+    <p className="verdict" role="status" aria-label="Outcome" data-tone={reason ? 'warning' : 'good'}>
+      <strong>The caller gets {gets}</strong>, {reason ? 'the fallback' : 'the model’s answer'}.{' '}
+      <span>
+        {reason === undefined &&
+          `${sure} ${confidence === floor ? 'equals' : 'is above'} the floor of ${figure(floor)}${confidence === floor ? ', which is enough' : ''}.`}
+        {reason === 'low-confidence' &&
+          `${sure} is under the floor of ${figure(floor)} (reason: low-confidence).`}
+        {reason && reason !== 'low-confidence' && `${causes[reason]} (reason: ${reason}).`}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState } from 'react';
+import type { Edit, Refusal } from '../../../core/edit.ts';
+import { put } from '../../../core/schema/put.ts';
+import type { TreeNode } from '../../../core/tree.ts';
+import { placeIn } from '../../../state/document.ts';
+import { dispatch, propose } from '../../../state/editing.ts';
+import { activeDocument } from '../../../state/store.ts';
+import type { Proposal } from '../../../state/transaction.ts';
+import type { Binding } from '../binding.ts';
+import { useTypingRun } from './use-typing-run.ts';
+
+export interface Refused {
+  readonly refusal: Refusal;
+  readonly proposal: Proposal;
+}
+
+export interface TypedText {
+  /** What the box shows. */
+  readonly text: string;
+  readonly focused: boolean;
+  readonly refused: Refused | undefined;
+  /** True while the box is empty and leaving it would remove the member. */
+  readonly emptied: boolean;
+  readonly type: (text: string) => void;
+  readonly discard: () => void;
+  readonly enter: () => void;
+  readonly leave: () => void;
+}
+
+/** What was typed, where the document holds something else: it trimmed the text, or refused it. */
+interface Typed {
+  readonly text: string;
+  /** What the document held afterwards. Once it holds something else again, this gives way. */
+  readonly stored: string;
+  readonly refused?: Refused;
+}
+
+interface Manner {
+  readonly style: string | undefined;
+  /** The line break that ends a YAML block. It is part of the syntax to its author, so the box leaves it out. */
+  readonly ending: string;
+}
+
+function mannerOf(node: TreeNode | undefined): Manner {
+  const { style, value } = node ?? {};
+  const isBlock = style !== undefined && /^[|>]/.test(style);
+  // The quotes of an empty text are no choice of its author's.
+  return {
+    style: value === '' && !isBlock ? '' : (style ?? ''),
+    ending: isBlock && /^[|>]\d?$/.test(style) ? '\n' : '',
+  };
+}
+
+/** Puts each key into the document, in the style that the text had when the box was entered. */
+export function useTypedText({ place: { path, value, shape }, node }: Binding): TypedText {
+  const run = useTypingRun();
+  const [typed, setTyped] = useState<Typed>();
+  // Halfway through a sentence the text may need quotes that it will not need at the end.
+  const [entered, setEntered] = useState<Manner>();
+  const { style, ending } = entered ?? mannerOf(node);
+  const stored = typeof value === 'string' ? value : '';
+  if (typed && typed.stored !== stored) setTyped(undefined);
+  const shown = ending !== '' && stored.endsWith(ending) ? stored.slice(0, -ending.length) : stored;
+  const emptied = typed?.text === '' && shape.hint.goesWhenEmpty === true;
+
+  const type = (text: string): void => {
+    const open = activeDocument();
+    if (!open || text === shown) return setTyped(undefined);
+    if (text === '' && shape.hint.goesWhenEmpty) return setTyped({ text, stored });
+    const wanted = text === '' ? '' : text + ending;
+    const change: Edit = node ? { op: 'set', path, value: wanted, style } : put(placeIn(open, path), wanted);
+    const proposal = { changes: [change], run: run.current() };
+    const refusal = propose(proposal);
+    const now = placeIn(activeDocument() ?? open, path).value ?? '';
+    return setTyped(
+      now === wanted || typeof now !== 'string'
+        ? undefined
+        : { text, stored: now, refused: refusal && { refusal, proposal } },
+    );
+  };
+
+  const leave = (): void => {
+    if (emptied) dispatch({ changes: [{ op: 'remove', path }], run: run.current() });
+    run.end();
+    setEntered(undefined);
+    if (!typed?.refused) setTyped(undefined);
+  };
+
+  return {
+    text: typed?.text ?? shown,
+    focused: entered !== undefined,
+    refused: typed?.refused,
+    emptied,
+    type,
+    discard: () => setTyped(undefined),
+    enter: () => setEntered(mannerOf(node)),
+    leave,
+  };
+}
