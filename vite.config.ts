@@ -1,24 +1,27 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { offlinePlugin } from './src/build/offline-plugin.ts';
 import { policyPlugin } from './src/build/policy-plugin.ts';
 import { validatorsPlugin } from './src/build/validators-plugin.ts';
 
 const standIns = fileURLToPath(new URL('src/build/secretlint-stand-ins.ts', import.meta.url));
 const noProfiler = { '@secretlint/profiler': standIns };
 
+const rolldownOptions = { checks: { moduleLevelDirective: false, bundlerTimings: false } };
+
 const site: ViteUserConfig = {
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [validatorsPlugin(), react(), policyPlugin()],
+  plugins: [validatorsPlugin(), react(), policyPlugin(), offlinePlugin()],
   resolve: { alias: process.env.VITEST ? {} : { ...noProfiler, 'node:path': standIns, 'node:fs': standIns } },
-  worker: { format: 'es', plugins: () => [validatorsPlugin()] },
+  worker: { format: 'es', rolldownOptions, plugins: () => [validatorsPlugin()] },
   // Monaco is one large chunk, loaded on demand. Inlined fonts would need a looser policy.
   build: {
     outDir: 'dist/site',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 5000,
-    rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },
+    rolldownOptions,
   },
   // The limit catches a hang. Speed is the benchmark's business.
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
@@ -35,7 +38,7 @@ const command: ViteUserConfig = {
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20',
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions,
   },
 };
 

@@ -18,6 +18,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: process.env.CONTRACT_STUDIO_ADDRESS,
+    // Caching the whole site for every test would only slow them. The offline tests allow it.
+    serviceWorkers: 'block',
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: process.env.CONTRACT_STUDIO_BROWSER },
   },

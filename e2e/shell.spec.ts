@@ -37,7 +37,7 @@ test('documents arrive by drop and by paste, and each keeps its own edits', asyn
   await studio.button('Copy').click();
   await expect(studio.notices).toContainText('Copied 概要.json.');
   await page.keyboard.press('ControlOrMeta+v');
-  await expect(studio.button('Close pasted.json')).toBeAttached();
+  await expect(studio.button('Actions for pasted.json')).toBeAttached();
   expect(await studio.download()).toEqual({ name: 'pasted.json', text: example('new.pack.json') });
 
   await page.getByRole('button', { name: /^code-review/ }).click();
@@ -45,12 +45,12 @@ test('documents arrive by drop and by paste, and each keeps its own edits', asyn
   await expect(studio.sourceText).toContainText('"Mine"');
 });
 
-test('closing the last document leaves a way on, and edits can be had back', async ({ studio, page }) => {
+test('deleting the last document leaves a way on, and edits can be had back', async ({ studio, page }) => {
   await studio.field('Label').fill('Mine');
   await page.getByRole('button', { name: /^code-review/ }).hover();
-  await studio.button('Close code-review.rules.json').click();
+  await studio.choose('Actions for code-review.rules.json', 'Delete');
   await expect(studio.button('Minimal ruleset')).toBeVisible();
-  await studio.button('Reopen').click();
+  await studio.notices.getByRole('button', { name: 'Undo' }).click();
   await expect(studio.field('Label')).toHaveValue('Mine');
 });
 

@@ -10,7 +10,10 @@ const layers = {
   },
   contracts: { folders: ['core', '../schemas'], libraries: [] },
   state: { folders: ['core', 'contracts'], libraries: ['zustand/vanilla'] },
-  platform: { folders: ['core', 'contracts', 'state'], libraries: ['ignore'] },
+  platform: {
+    folders: ['core', 'contracts', 'state'],
+    libraries: ['ignore', 'idb', 'fflate', 'virtual:pwa-register'],
+  },
   ui: { folders: ['core', 'contracts', 'state', 'platform'], libraries: [''] },
   cli: { folders: ['core', 'contracts', '../package.json'], libraries: ['node:', 'commander', 'sirv'] },
   build: { folders: ['core'], libraries: ['node:', 'vite', 'ajv', '@rjsf/validator-ajv8'] },

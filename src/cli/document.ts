@@ -80,13 +80,27 @@ export interface Sound extends Loaded {
 }
 
 /** For commands that need a document without errors. Otherwise it prints those, sets the exit code and gives nothing. */
-export async function loadSound(file: string, chosen: string | undefined): Promise<Sound | undefined> {
+export function loadSound(file: string, chosen: string | undefined): Promise<Sound | undefined> {
+  return loadUsable(file, chosen, true);
+}
+
+/** As `loadSound`, but the document need only parse and be of a known contract. */
+export function loadParsed(file: string, chosen: string | undefined): Promise<Sound | undefined> {
+  return loadUsable(file, chosen, false);
+}
+
+async function loadUsable(
+  file: string,
+  chosen: string | undefined,
+  mustBeValid: boolean,
+): Promise<Sound | undefined> {
   const loaded = await load(file, chosen).catch((error: unknown) => {
     throw error instanceof UnreadableFile ? new CallError(`Cannot read ${file}. ${error.message}`) : error;
   });
   const { contract, snapshot } = loaded;
   const result = await check(loaded);
-  if (contract && snapshot.parsed && isValid(result)) return { ...loaded, contract, parsed: snapshot.parsed };
+  if (contract && snapshot.parsed && (!mustBeValid || isValid(result)))
+    return { ...loaded, contract, parsed: snapshot.parsed };
   const errors = result.diagnostics.filter(({ severity }) => severity === 'error');
   process.stderr.write(`${diagnosticLines({ ...result, diagnostics: errors }).join('\n')}\n`);
   process.exitCode = exitCodes.documentErrors;

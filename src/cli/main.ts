@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { addConvert } from './convert.ts';
+import { addDiff } from './diff.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { addPreview } from './preview.ts';
 import { printable } from './printable.ts';
@@ -13,6 +14,7 @@ addServe(program);
 addValidate(program);
 addPreview(program);
 addConvert(program);
+addDiff(program);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,3 +1,4 @@
+import type { Judge } from './comparison/describe.ts';
 import type { Finding } from './diagnostic.ts';
 import type { Edit } from './edit.ts';
 import { outlineFromSchema, type OutlineItem } from './outline.ts';
@@ -50,6 +51,8 @@ export interface ContractDefinition {
   readonly syntaxes?: readonly SyntaxId[];
   /** Checks run in the worker, so the page itself never loads them. */
   readonly loadChecks?: () => Promise<readonly Check[]>;
+  /** What it has to say about changes, beyond the plain words. */
+  readonly loadJudge?: () => Promise<Judge>;
   /** Starts a run over several files, and gives a check for each of them in turn. */
   readonly acrossFiles?: () => (file: string) => Check;
   /** Rewords one of the schema's errors, or drops one that only follows from another. */
@@ -84,6 +87,7 @@ export function defineContract(definition: ContractDefinition): Contract {
     reword: (finding) => finding,
     outline: outlineFromSchema,
     summary: () => '',
+    loadJudge: () => Promise.resolve(() => undefined),
     suggest: () => [],
     insertions: () => undefined,
     acrossFiles: () => () => () => [],

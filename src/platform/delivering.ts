@@ -22,7 +22,7 @@ function saveAs(name: string, content: BlobPart): void {
 /** Hands over the file at once, whatever is wrong with it, and then says what is. */
 export async function download(open: OpenDocument): Promise<void> {
   saveAs(open.name, encodeFile({ text: open.snapshot.text, form: open.form }));
-  markSaved(open);
+  if (!open.inPlace) markSaved(open);
   await reportDelivery(open, 'Downloaded');
 }
 
@@ -54,7 +54,7 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-async function reportDelivery({ id, name }: OpenDocument, verb: string): Promise<void> {
+export async function reportDelivery({ id, name }: OpenDocument, verb: string): Promise<void> {
   const checked = await whenChecked(id);
   const errors = checked?.problems?.counts.error ?? 0;
   if (errors > 0) {

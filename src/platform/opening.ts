@@ -1,31 +1,96 @@
 import { contracts } from '../contracts/index.ts';
-import { loadSyntax, syntaxByContent, syntaxOf } from '../contracts/syntaxes.ts';
+import { loadSyntax, syntaxByContent, syntaxByName, syntaxOf } from '../contracts/syntaxes.ts';
 import type { Template } from '../core/contract.ts';
-import { decodeFile, fromText, refuseOversize, type FileText } from '../core/file/encoding.ts';
+import { fromText, refuseOversize, type FileText } from '../core/file/encoding.ts';
 import { syntaxKinds } from '../core/syntax.ts';
-import { messageOf } from '../core/wording.ts';
-import { openDocument } from '../state/documents.ts';
+import { count, messageOf } from '../core/wording.ts';
+import type { OpenDocument } from '../state/document.ts';
+import { activate, newDocument, showDocument } from '../state/documents.ts';
 import { notify } from '../state/notices.ts';
-import { activeDocument } from '../state/store.ts';
+import { documentById, studio } from '../state/store.ts';
+import { fromHandle } from './folder/directories.ts';
+import { handles, readFile } from './in-place.ts';
 
-async function openText(name: string, file: FileText): Promise<void> {
-  openDocument(name, file, await loadSyntax(syntaxOf(name, file.text)));
+/** A file to open, with the means to write it back where the browser gives those. */
+export interface Arrival {
+  readonly file: File;
+  readonly handle?: FileSystemFileHandle;
+}
+
+async function documentOf(name: string, file: FileText): Promise<OpenDocument> {
+  return newDocument(name, file, await loadSyntax(syntaxOf(name, file.text)));
+}
+
+/** The document that is open from this very file, if any. */
+async function openFrom(handle: FileSystemFileHandle): Promise<number | undefined> {
+  for (const [id, other] of handles) {
+    if (documentById(id) && (await other.isSameEntry(handle).catch(() => false))) return id;
+  }
+  return undefined;
+}
+
+/** False when `wanted` passes over it. A file that is open already, and as it is on disk, is only brought to the front. */
+async function openArrival(
+  { file, handle }: Arrival,
+  wanted: (open: OpenDocument) => boolean = () => true,
+): Promise<boolean> {
+  const read = await readFile(file);
+  const known = documentById(handle && (await openFrom(handle)));
+  if (known?.savedText === read.text) {
+    activate(known.id);
+    return true;
+  }
+  const open = await documentOf(file.name, read);
+  if (!wanted(open)) return false;
+  if (handle) handles.set(open.id, handle);
+  showDocument({ ...open, inPlace: handle !== undefined });
+  return true;
 }
 
 /** Opens each file that can be read, and says why for each that cannot. */
-export async function openFiles(files: readonly File[]): Promise<void> {
-  for (const file of files) {
+export async function openFiles(arrivals: readonly Arrival[]): Promise<void> {
+  for (const arrival of arrivals) {
+    const { file } = arrival;
     await reporting(file.name, async () => {
-      refuseOversize(file.size);
-      await openText(file.name, decodeFile(new Uint8Array(await file.arrayBuffer())));
+      if (!/\.zip$/i.test(file.name)) await openArrival(arrival);
+      else
+        await (
+          await import('./workspace/archive.ts')
+        ).restoreWorkspace(new Uint8Array(await file.arrayBuffer()));
     });
   }
+}
+
+export async function openHandles(picked: readonly FileSystemFileHandle[]): Promise<void> {
+  for (const handle of picked)
+    await reporting(handle.name, async () => openFiles([{ file: await handle.getFile(), handle }]));
+}
+
+/** Opens the contracts in a folder, and passes over everything else in it. */
+export async function openFolder(folder: FileSystemDirectoryHandle): Promise<void> {
+  await reporting(folder.name, async () => {
+    const { walk } = await import('./folder/walk.ts');
+    const { files } = await walk(fromHandle(folder), () => undefined);
+    let opened = 0;
+    for (const [path, { open, handle }] of files) {
+      if (!syntaxByName(path) || path.split('/').includes('node_modules')) continue;
+      opened += Number(
+        await openArrival({ file: await open(), handle }, ({ contract }) => contract !== undefined).catch(
+          () => false,
+        ),
+      );
+    }
+    if (opened === 0) notify('warning', `${folder.name} holds no ruleset, context pack or decision catalog.`);
+    else notify('done', `Opened ${count(opened, 'document')} from ${folder.name}.`);
+  });
 }
 
 export async function openPastedText(text: string, name: string = 'pasted'): Promise<void> {
   await reporting('the pasted text', async () => {
     refuseOversize(text.length);
-    await openText(`${name}.${syntaxKinds[syntaxByContent(text)].extensions[0]}`, fromText(text));
+    showDocument(
+      await documentOf(`${name}.${syntaxKinds[syntaxByContent(text)].extensions[0]}`, fromText(text)),
+    );
   });
 }
 
@@ -33,18 +98,19 @@ export async function openTemplate(template: Template, unless: () => boolean = (
   await reporting(template.file, async () => {
     const response = await fetch(`examples/${template.file}`);
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-    const text = await response.text();
-    if (!unless()) await openText(template.file, fromText(text));
+    const open = await documentOf(template.file, fromText(await response.text()));
+    if (!unless()) showDocument(open);
   });
 }
 
-/** The worked example of the first contract, unless the user is quicker to open a file. */
+/** The worked example of the first contract, unless there is something else to show by then. */
 export async function openFirstExample(): Promise<void> {
   const template = contracts[0]?.templates.at(-1);
-  if (template) await openTemplate(template, () => activeDocument() !== undefined);
+  const hasDocuments = (): boolean => studio.getState().documents.length > 0;
+  if (template && !hasDocuments()) await openTemplate(template, hasDocuments);
 }
 
-async function reporting(name: string, open: () => Promise<void>): Promise<void> {
+export async function reporting(name: string, open: () => Promise<unknown>): Promise<void> {
   try {
     await open();
   } catch (error) {

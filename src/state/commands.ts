@@ -1,6 +1,5 @@
 import type { Path } from '../core/path.ts';
 import type { OpenDocument } from './document.ts';
-import { closeDocument } from './documents.ts';
 import { redo, undo } from './editing.ts';
 import { duplicateEntry, positionOf, removeEntry, reorderEntry, type Position } from './entries.ts';
 import { fixAll, stepToProblem } from './fixing.ts';
@@ -37,12 +36,6 @@ export const redoCommand: Command = {
   label: 'Redo',
   keys: ['Mod+Shift+Z', 'Mod+Y'],
   effect: ({ document }) => (document?.history.undone.length ? redo : undefined),
-};
-
-export const closeCommand: Command = {
-  id: 'close',
-  label: 'Close document',
-  effect: ({ document }) => document && (() => closeDocument(document.id)),
 };
 
 export const fixAllCommand: Command = {

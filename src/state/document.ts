@@ -15,7 +15,10 @@ export interface OpenDocument {
   readonly id: number;
   readonly name: string;
   readonly form: FileForm;
-  /** The text as it was opened or last downloaded. */
+  readonly openedText: string;
+  /** True when Save writes to the file that it came from. */
+  readonly inPlace: boolean;
+  /** The text as it was opened or last saved. Downloading saves a document that has no file of its own. */
   readonly savedText: string;
 
   readonly snapshot: Snapshot;
@@ -55,6 +58,8 @@ export function createDocument(
     id,
     name,
     form,
+    openedText: text,
+    inPlace: false,
     savedText: text,
     snapshot,
     revision: 0,

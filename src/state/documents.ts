@@ -3,12 +3,14 @@ import type { Diagnostic } from '../core/diagnostic.ts';
 import type { FileText } from '../core/file/encoding.ts';
 import { json } from '../core/json/syntax.ts';
 import { currentTree } from '../core/snapshot.ts';
+import { narrowed, splice } from '../core/splice.ts';
 import type { Syntax } from '../core/syntax.ts';
 import { locate } from '../core/tree.ts';
-import { createDocument, isEdited, type OpenDocument } from './document.ts';
+import { createDocument, type OpenDocument } from './document.ts';
 import { notify } from './notices.ts';
 import { fileProblems } from './problems.ts';
 import { activeDocument, documentById, showPane, studio, updateDocument } from './store.ts';
+import { transact } from './transaction.ts';
 
 /** What a check was asked about. A reply counts only while all of it still holds. */
 export interface CheckTarget {
@@ -19,12 +21,24 @@ export interface CheckTarget {
 
 let lastId = 0;
 
-/** Adds a document and shows it. Nothing that is open is ever replaced. */
-export function openDocument(name: string, file: FileText, syntax: Syntax = json): void {
+/** A document that is not in the list yet. */
+export function newDocument(name: string, file: FileText, syntax: Syntax): OpenDocument {
   lastId += 1;
-  const document = createDocument(lastId, name, file, syntax);
-  show(document);
+  return createDocument(lastId, name, file, syntax);
+}
+
+export function addDocuments(added: readonly OpenDocument[]): void {
+  studio.setState(({ documents }) => ({ documents: [...documents, ...added] }));
+}
+
+/** Adds a document and shows it. Nothing that is open is ever replaced. */
+export function showDocument(document: OpenDocument): void {
+  studio.setState(({ documents }) => ({ documents: [...documents, document], activeId: document.id }));
   if (document.snapshot.error) showPane('source');
+}
+
+export function openDocument(name: string, file: FileText, syntax: Syntax = json): void {
+  showDocument(newDocument(name, file, syntax));
 }
 
 /** Opens a copy of a document that lies inside another, with its text as it stands there. */
@@ -44,19 +58,52 @@ export function activate(id: number): void {
   studio.setState({ activeId: id });
 }
 
-export function closeDocument(id: number): void {
+/** Takes a document off the list, with a notice that can bring it back. */
+export function dropDocument(dropped: OpenDocument, message: string): void {
   const { documents, activeId } = studio.getState();
-  const closing = documentById(id);
-  if (!closing) return;
-  const rest = documents.filter((document) => document !== closing);
-  const neighbour = rest[Math.min(documents.indexOf(closing), rest.length - 1)];
-  studio.setState({ documents: rest, activeId: activeId === id ? neighbour?.id : activeId });
-  if (isEdited(closing)) {
-    notify('warning', `Closed ${closing.name}, which has changes that were not downloaded.`, {
-      label: 'Reopen',
-      run: () => show(closing),
-    });
-  }
+  const index = documents.findIndex(({ id }) => id === dropped.id);
+  const rest = documents.toSpliced(index, 1);
+  studio.setState({
+    documents: rest,
+    activeId: activeId === dropped.id ? rest[Math.min(index, rest.length - 1)]?.id : activeId,
+  });
+  const bringBack = (): void =>
+    studio.setState((state) => ({
+      documents: state.documents.toSpliced(index, 0, dropped),
+      activeId: dropped.id,
+    }));
+  notify('warning', message, { label: 'Undo', run: bringBack });
+}
+
+export function deleteDocument(document: OpenDocument): void {
+  dropDocument(document, `Deleted ${document.name} from this browser.`);
+}
+
+export function renameDocument(id: number, name: string): void {
+  updateDocument(id, (document) =>
+    name === document.name ? document : { ...document, name, inPlace: false },
+  );
+}
+
+/** "a.rules.json" becomes "a (copy).rules.json". */
+export function withSuffix(name: string, word: string): string {
+  return name.replace(/^\.?[^.]*/, (stem) => `${stem} (${word})`);
+}
+
+export function duplicateDocument({ name, form, snapshot, contract, contractChosen }: OpenDocument): void {
+  showDocument({
+    ...newDocument(withSuffix(name, 'copy'), { text: snapshot.text, form }, snapshot.syntax),
+    contract,
+    contractChosen,
+  });
+}
+
+/** The document with another text, as one step to undo. */
+export function withText(document: OpenDocument, text: string): OpenDocument {
+  const old = document.snapshot.text;
+  return text === old
+    ? document
+    : transact(document, { changes: [narrowed(old, splice(0, old.length, text))] }, Date.now());
 }
 
 export function chooseContract(contract: Contract): void {
@@ -94,8 +141,4 @@ function updateIfCurrent(
 ): void {
   const document = documentById(id);
   if (document?.revision === revision && document.contract?.id === contract) updateDocument(id, update);
-}
-
-function show(document: OpenDocument): void {
-  studio.setState(({ documents }) => ({ documents: [...documents, document], activeId: document.id }));
 }

@@ -8,8 +8,20 @@ export function notify(tone: Notice['tone'], message: string, action?: Notice['a
   lastId += 1;
   const notice = { id: lastId, tone, message, action };
   studio.setState(({ notices }) => ({
-    notices: [...notices.filter((shown) => shown.message !== message), notice].slice(-maxShown),
+    notices: crowdedOut([...notices.filter((shown) => shown.message !== message), notice]),
   }));
+}
+
+/** Those that offer nothing give way first, since an offer such as Undo may be the only way back. */
+function crowdedOut(notices: readonly Notice[]): readonly Notice[] {
+  if (notices.length <= maxShown) return notices;
+  return notices.toSpliced(
+    Math.max(
+      0,
+      notices.slice(0, -1).findIndex(({ action }) => !action),
+    ),
+    1,
+  );
 }
 
 export function dismiss(id: number): void {

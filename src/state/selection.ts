@@ -3,7 +3,8 @@ import { samePath, type Path } from '../core/path.ts';
 import type { Range } from '../core/splice.ts';
 import { existingPart, nodeAt, type TreeNode } from '../core/tree.ts';
 
-export type Pane = 'outline' | 'canvas' | 'form' | 'preview' | 'source' | 'problems';
+export const panes = ['outline', 'canvas', 'form', 'preview', 'source', 'problems', 'changes'] as const;
+export type Pane = (typeof panes)[number];
 
 /** The one place that every pane shows. It may name a member that is missing. */
 export interface Selection {

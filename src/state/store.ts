@@ -15,7 +15,15 @@ export interface Question {
   readonly answers: readonly { readonly label: string; readonly run: () => void }[];
 }
 
+/** How far the documents are stored in the browser. */
+export interface Keeping {
+  readonly state: 'loading' | 'saving' | 'saved' | 'failed';
+  /** Why it failed. */
+  readonly reason?: string;
+}
+
 export interface Studio {
+  readonly keeping: Keeping;
   readonly documents: readonly OpenDocument[];
   readonly activeId: number | undefined;
   /** The pane in front when the window has room for only one. */
@@ -28,6 +36,7 @@ export interface Studio {
 }
 
 export const studio: StoreApi<Studio> = createStore<Studio>(() => ({
+  keeping: { state: 'loading' },
   documents: [],
   activeId: undefined,
 
@@ -56,7 +65,7 @@ export function updateDocument(
   }));
 }
 
-const dockPanes: ReadonlySet<Pane> = new Set(['preview', 'source', 'problems']);
+const dockPanes: ReadonlySet<Pane> = new Set(['preview', 'source', 'problems', 'changes']);
 
 export function showPane(pane: Pane): void {
   studio.setState({ front: pane });

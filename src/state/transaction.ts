@@ -15,6 +15,8 @@ export interface Proposal {
   readonly changes: readonly Change[];
   /** Names a run of typing, which is undone as one step. */
   readonly run?: string;
+  /** True when the changes are complete, and no related edits should follow them. */
+  readonly alone?: boolean;
   /** What to select afterwards. Without it the selection stays on its node. */
   readonly select?: SelectionRequest;
   /** Where the caret in Source is afterwards, which then decides the selection. */
@@ -28,7 +30,8 @@ export function transact(document: OpenDocument, proposal: Proposal, time: numbe
   const { snapshot, splices, inverse } = applyChanges(
     document.snapshot,
     proposal.changes,
-    (edit, before, after) => related(edit, rootPlace(shape, before), rootPlace(shape, after), fresh),
+    (edit, before, after) =>
+      proposal.alone ? [] : related(edit, rootPlace(shape, before), rootPlace(shape, after), fresh),
   );
   const selection = selectionAfter(document, snapshot, proposal);
   if (splices.length === 0) return { ...document, selection };

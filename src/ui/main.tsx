@@ -6,15 +6,19 @@ import './kit/navigation.css';
 import './kit/table.css';
 import { createRoot } from 'react-dom/client';
 import { startChecking } from '../platform/checker.ts';
-import { guardAgainstLeaving } from '../platform/leaving.ts';
-import { openFirstExample } from '../platform/opening.ts';
 import { spawnWorker } from '../platform/spawn.ts';
+import { start } from '../platform/starting.ts';
 import { applyTheme } from './kit/theme.ts';
 import { App } from './shell/App.tsx';
 
 applyTheme();
-guardAgainstLeaving();
+const starting = start();
 startChecking(spawnWorker);
 
 const container = document.getElementById('app');
-if (container) createRoot(container).render(<App starting={openFirstExample()} />);
+if (container) createRoot(container).render(<App starting={starting} />);
+
+// Caching the whole site can wait until the editor is in use.
+void starting.then(() =>
+  setTimeout(() => void import('../platform/offline.ts').then(({ goOffline }) => goOffline()), 1000),
+);

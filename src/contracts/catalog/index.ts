@@ -20,6 +20,7 @@ export const catalog: Contract = defineContract({
     { title: 'Example decision catalog', file: 'forum.catalog.yaml' },
   ],
   syntaxes: ['yaml', 'json'],
+  loadJudge: async () => (await import('./judge.ts')).judge,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   acrossFiles: repeatedDecisions,
   reword: rewordUnsupported,

@@ -17,6 +17,7 @@ export const pack: Contract = defineContract({
     { title: 'Example context pack', file: 'csv-export.pack.json' },
   ],
   syntaxes: ['json', 'markdown', 'yaml'],
+  loadJudge: async () => (await import('./judge.ts')).judge,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   preview: async (root) => (await import('./markdown/print.ts')).printPack(root),
   reword: rewordNoFiles,

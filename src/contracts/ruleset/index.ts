@@ -22,6 +22,7 @@ export const ruleset: Contract = defineContract({
   outline: rulesetOutline,
   summary: (root) => count(countRules(root), 'rule'),
   syntaxes: ['json', 'yaml'],
+  loadJudge: async () => (await import('./judge.ts')).judge,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   suggest: wordsInUse,
   related: relatedEdits,

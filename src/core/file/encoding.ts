@@ -1,7 +1,8 @@
 import { maxBytes } from '../limits.ts';
 import { lineEndsOf, restoreLineEnds, toLf, type LineEnds } from './line-ends.ts';
 
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+export const encodings = ['utf-8', 'utf-16le', 'utf-16be'] as const;
+type Encoding = (typeof encodings)[number];
 
 /** How a file stores its text. The editor holds LF text, and this puts the rest back on the way out. */
 export interface FileForm {

@@ -7,6 +7,8 @@ export interface Directory {
 export interface DiskFile {
   readonly name: string;
   readonly open: () => Promise<File>;
+  /** For writing it back, where the browser allows that. */
+  readonly handle?: FileSystemFileHandle;
 }
 
 declare global {
@@ -24,7 +26,9 @@ export function fromHandle(handle: FileSystemDirectoryHandle): Directory {
       const entries: (Directory | DiskFile)[] = [];
       for await (const entry of handle.values()) {
         entries.push(
-          entry.kind === 'directory' ? fromHandle(entry) : { name: entry.name, open: () => entry.getFile() },
+          entry.kind === 'directory'
+            ? fromHandle(entry)
+            : { name: entry.name, open: () => entry.getFile(), handle: entry },
         );
       }
       return entries;

@@ -1,10 +1,8 @@
 import type { Path } from '../../core/path.ts';
 import type { Target } from '../../state/commands.ts';
 import { selectedEntry } from '../../state/entries.ts';
-import type { Pane } from '../../state/selection.ts';
+import { panes, type Pane } from '../../state/selection.ts';
 import { activeDocument } from '../../state/store.ts';
-
-const panes: readonly Pane[] = ['outline', 'canvas', 'form', 'preview', 'source', 'problems'];
 
 export function focusedPane(): Pane | undefined {
   const name = document.activeElement?.closest('[data-pane]')?.getAttribute('data-pane');

@@ -35,4 +35,5 @@ export const rulesetScreen: Screen = {
     copyPromptCommand,
   ],
   exports: exportCommands,
+  picture: async (open) => (await import('./flow/picture.ts')).graphAsSvg(open),
 };

@@ -11,6 +11,7 @@ import { Guard } from './Guard.tsx';
 import { Notices } from './Notices.tsx';
 import { Question } from './Question.tsx';
 import { StatusBar } from './StatusBar.tsx';
+import { StorageWarning } from './StorageWarning.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useFocusRescue } from './use-focus-rescue.ts';
 import { usePageKeys } from './use-page-keys.ts';
@@ -30,6 +31,7 @@ export function App({ starting }: Props): ReactNode {
   return (
     <div className="app">
       <TopBar />
+      <StorageWarning />
       <Guard name="editor">
         {activeId === undefined ? (
           <Suspense>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { syntaxByContent } from '../../contracts/syntaxes.ts';
-import { openFiles, openPastedText } from '../../platform/opening.ts';
+import { isFileHandle } from '../../platform/in-place.ts';
+import { openFiles, openFolder, openPastedText } from '../../platform/opening.ts';
 import { notify } from '../../state/notices.ts';
 import { isTextEntry } from '../kit/keys.ts';
 
@@ -8,11 +9,24 @@ function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;
 }
 
+async function openDropped({ items }: DataTransfer): Promise<void> {
+  // All of them are asked for at once, since the list is emptied when the event is over.
+  const dropped = [...items].map((item) => ({
+    file: item.getAsFile(),
+    asked: item.getAsFileSystemHandle?.().catch(() => null),
+  }));
+  for (const { file, asked } of dropped) {
+    const handle = await asked;
+    if (handle && handle instanceof FileSystemDirectoryHandle) await openFolder(handle);
+    else if (file) await openFiles([{ file, handle: isFileHandle(handle) ? handle : undefined }]);
+  }
+}
+
 /** A paste outside any text box opens what was pasted. */
 function onPaste({ clipboardData, target, defaultPrevented }: ClipboardEvent): void {
   if (!clipboardData || defaultPrevented || isTextEntry(target)) return;
   const text = clipboardData.getData('text/plain');
-  if (clipboardData.files.length > 0) void openFiles([...clipboardData.files]);
+  if (clipboardData.files.length > 0) void openFiles([...clipboardData.files].map((file) => ({ file })));
   else if (syntaxByContent(text) !== 'json' || /[{[]/.test(text)) void openPastedText(text);
   else
     notify('warning', 'The pasted text is not a document in JSON, YAML or Markdown, so nothing was opened.');
@@ -33,7 +47,7 @@ export function Arrivals(): ReactNode {
       const taken = event.target instanceof Element && event.target.closest('[data-takes-files]') !== null;
       if (!taken) event.stopPropagation();
       setDropping(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
-      if (event.type === 'drop' && !taken) void openFiles([...(event.dataTransfer?.files ?? [])]);
+      if (event.type === 'drop' && !taken && event.dataTransfer) void openDropped(event.dataTransfer);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, onFileDrag, { capture: true, signal });

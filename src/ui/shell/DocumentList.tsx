@@ -1,17 +1,26 @@
-import { X } from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isEdited } from '../../state/document.ts';
-import { activate, closeDocument } from '../../state/documents.ts';
+import { activate } from '../../state/documents.ts';
 import { documentById } from '../../state/store.ts';
 import { IconButton } from '../kit/IconButton.tsx';
+import { Menu } from '../kit/Menu.tsx';
+import { targetAt } from '../kit/target.ts';
 import { useStudio } from '../kit/use-studio.ts';
+import { documentCommands, workspaceCommands } from './document-commands.tsx';
+import { openFolderCommand } from './commands.ts';
 
 export function DocumentList(): ReactNode {
   const ids = useStudio(useShallow(({ documents }) => documents.map(({ id }) => id)));
   return (
     <nav className="documents" aria-label="Documents">
-      <h2 className="side-heading">Documents</h2>
+      <div className="documents-head">
+        <h2 className="side-heading">Documents</h2>
+        <Menu groups={() => [[openFolderCommand], workspaceCommands]} target={targetAt} align="start">
+          <IconButton icon={Ellipsis} label="Workspace" />
+        </Menu>
+      </div>
       <ul>
         {ids.map((id) => (
           <DocumentRow key={id} id={id} />
@@ -37,10 +46,23 @@ function DocumentRow({ id }: { readonly id: number }): ReactNode {
     <li className="side-row document-row" data-current={active}>
       <button type="button" aria-current={active} title={name} onClick={() => activate(id)}>
         <span className="clip">{name}</span>
-        {edited && <span className="edited-dot" role="img" aria-label="edited" />}
+        {edited && (
+          <span
+            className="edited-dot"
+            role="img"
+            aria-label="edited"
+            title="Changed since it was last saved or downloaded"
+          />
+        )}
         <span className="side-note">{kind}</span>
       </button>
-      <IconButton icon={X} label={`Close ${name}`} onClick={() => closeDocument(id)} />
+      <Menu
+        groups={() => [documentCommands]}
+        target={() => ({ ...targetAt([]), document: documentById(id) })}
+        align="start"
+      >
+        <IconButton icon={Ellipsis} label={`Actions for ${name}`} />
+      </Menu>
     </li>
   );
 }

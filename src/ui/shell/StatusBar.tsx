@@ -4,11 +4,13 @@ import { contractById, contracts } from '../../contracts/index.ts';
 import { countOf, severities, worstOf, type Tally } from '../../core/diagnostic.ts';
 import { count } from '../../core/wording.ts';
 import { countInWorker, hasCounted, watchCounter } from '../../platform/counter.ts';
-import { checkStatus, isEdited, shownContract } from '../../state/document.ts';
+import { checkStatus, shownContract } from '../../state/document.ts';
 import { chooseContract } from '../../state/documents.ts';
 import { showPane } from '../../state/store.ts';
 import { severityIcons } from '../kit/ProblemMark.tsx';
-import { useDocument, useSettledValue } from '../kit/use-studio.ts';
+import { useDocument, useSettledValue, useStudio } from '../kit/use-studio.ts';
+
+const keepingWords = { loading: '', saving: 'Saving…', saved: 'Saved in this browser', failed: 'Not saved' };
 
 export function StatusBar(): ReactNode {
   const status = useDocument(checkStatus);
@@ -17,7 +19,7 @@ export function StatusBar(): ReactNode {
   const value = useSettledValue();
   // The tokenizer is large, so the count joins in only once a preview has asked for it.
   const previewed = useSyncExternalStore(watchCounter, hasCounted);
-  const edited = useDocument(isEdited);
+  const keeping = useStudio((state) => state.keeping.state);
   return (
     <footer className="status-bar">
       <div role="status" aria-label="Check" aria-busy={status === 'checking'}>
@@ -36,7 +38,9 @@ export function StatusBar(): ReactNode {
         {previewed && <Tokens />}
       </span>
       <span className="spring" />
-      {edited && <span className="clip">Edited, not downloaded</span>}
+      <span className="clip when-wide" role="status" aria-label="Storage" aria-live="off">
+        {keepingWords[keeping]}
+      </span>
       <ContractSelect />
     </footer>
   );

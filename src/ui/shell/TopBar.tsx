@@ -1,32 +1,69 @@
 import { Redo2, Search, SunMoon, Undo2 } from 'lucide-react';
-import type { ChangeEvent, ReactNode } from 'react';
+import { lazy, Suspense, useMemo, type ChangeEvent, type MouseEvent, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { openFiles } from '../../platform/opening.ts';
 import { redoCommand, undoCommand } from '../../state/commands.ts';
-import { activeDocument } from '../../state/store.ts';
+import { activeDocument, documentById, showPane } from '../../state/store.ts';
 import { CommandButton } from '../kit/CommandButton.tsx';
 import { shortcutOf } from '../kit/keys.ts';
 import { Menu } from '../kit/Menu.tsx';
 import { targetAt } from '../kit/target.ts';
-import { useStudio } from '../kit/use-studio.ts';
+import { DocumentContext, useStudio } from '../kit/use-studio.ts';
 import {
   copyCommand,
   downloadCommand,
   fileInputId,
   newCommands,
   openCommand,
+  pickFiles,
+  shareCommand,
   themeCommand,
 } from './commands.ts';
 import { exportCommands } from './export-commands.tsx';
 import { paletteCommand } from './palette-command.tsx';
+import { saveCommand } from './saving.tsx';
 import './top-bar.css';
 
 function onFilesChosen({ target }: ChangeEvent<HTMLInputElement>): void {
-  void openFiles([...(target.files ?? [])]);
+  void openFiles([...(target.files ?? [])].map((file) => ({ file })));
   // Lets the same file be chosen again.
   target.value = '';
 }
 
+/** A real click or key goes to the picker that can write back, where there is one. */
+function onOpenClick(event: MouseEvent): void {
+  if (!window.showOpenFilePicker || !event.isTrusted) return;
+  event.preventDefault();
+  void pickFiles();
+}
+
+const ChangeCount = lazy(() => import('../changes/ChangeCount.tsx'));
+/** Past this many characters, counting the changes after each pause would be felt. */
+const maxCounted = 300_000;
+
+function Changes(): ReactNode {
+  const open = useStudio((state) => {
+    const active = activeDocument(state);
+    return active && active.settled.text !== active.openedText ? active.id : undefined;
+  });
+  const mounted = useMemo(() => documentById(open), [open]);
+  return (
+    mounted && (
+      <button type="button" className="change-count when-wide" onClick={() => showPane('changes')}>
+        <DocumentContext value={mounted}>
+          <ErrorBoundary fallback="Changed">
+            <Suspense fallback="Changed">
+              {mounted.snapshot.text.length <= maxCounted ? <ChangeCount /> : 'Changed'}
+            </Suspense>
+          </ErrorBoundary>
+        </DocumentContext>
+      </button>
+    )
+  );
+}
+
 export function TopBar(): ReactNode {
+  const inPlace = useStudio((state) => activeDocument(state)?.inPlace);
   const exportable = useStudio((state) => activeDocument(state)?.contract !== undefined);
   return (
     <header className="top-bar">
@@ -41,7 +78,14 @@ export function TopBar(): ReactNode {
       </Menu>
       <label className="button file-button" title={`Open (${shortcutOf(openCommand)})`}>
         Open
-        <input id={fileInputId} className="unseen" type="file" multiple onChange={onFilesChosen} />
+        <input
+          id={fileInputId}
+          className="unseen"
+          type="file"
+          multiple
+          onClick={onOpenClick}
+          onChange={onFilesChosen}
+        />
       </label>
       <CommandButton command={undoCommand} icon={Undo2} />
       <CommandButton command={redoCommand} icon={Redo2} />
@@ -57,6 +101,7 @@ export function TopBar(): ReactNode {
         <kbd aria-hidden>{shortcutOf(paletteCommand)}</kbd>
       </button>
       <span className="spring" />
+      <Changes />
       <CommandButton command={themeCommand} icon={SunMoon} className="when-wide" />
       <CommandButton command={copyCommand} className="button when-wide" />
       {exportable && (
@@ -66,7 +111,9 @@ export function TopBar(): ReactNode {
           </button>
         </Menu>
       )}
-      <CommandButton command={downloadCommand} className="button primary" />
+      <CommandButton command={shareCommand} />
+      <CommandButton command={downloadCommand} className={inPlace ? 'button' : 'button primary'} />
+      {inPlace && <CommandButton command={saveCommand} className="button primary" />}
     </header>
   );
 }

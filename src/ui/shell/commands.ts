@@ -1,23 +1,58 @@
+import { createElement, lazy } from 'react';
 import { contracts } from '../../contracts/index.ts';
-import { inSentence } from '../../core/wording.ts';
+import { inSentence, messageOf } from '../../core/wording.ts';
 import { copyDocument, download } from '../../platform/delivering.ts';
-import { openTemplate } from '../../platform/opening.ts';
+import { isCancel } from '../../platform/in-place.ts';
+import { openFolder, openHandles, openTemplate } from '../../platform/opening.ts';
 import { problemCommands, redoCommand, undoCommand, type Command } from '../../state/commands.ts';
+import { notify } from '../../state/notices.ts';
+import { showDialog } from '../kit/dialogs.ts';
 import { toggleTheme } from '../kit/theme.ts';
+import { saveCommand } from './saving.tsx';
 
 export const fileInputId = 'open-file';
 
-export const openCommand: Command = {
-  id: 'open',
-  label: 'Open',
-  keys: ['Mod+O'],
-  effect: () => () => document.getElementById(fileInputId)?.click(),
+export function chooseFiles(): void {
+  document.getElementById(fileInputId)?.click();
+}
+
+/** The browser's own picker gives files that can be written back. The file input works everywhere. */
+export async function pickFiles(): Promise<void> {
+  try {
+    const picked = await window.showOpenFilePicker?.({ multiple: true });
+    if (picked) return await openHandles(picked);
+  } catch (error) {
+    if (isCancel(error)) return undefined;
+  }
+  return chooseFiles();
+}
+
+export const openCommand: Command = { id: 'open', label: 'Open', keys: ['Mod+O'], effect: () => pickFiles };
+
+async function pickFolder(): Promise<void> {
+  const folder = await window.showDirectoryPicker?.({ mode: 'readwrite' }).catch((error: unknown) => {
+    if (!isCancel(error)) notify('error', `Could not open the folder. ${messageOf(error)}`);
+  });
+  if (folder) await openFolder(folder);
+}
+
+export const openFolderCommand: Command = {
+  id: 'open-folder',
+  label: 'Open a folder of contracts…',
+  effect: () => window.showDirectoryPicker && pickFolder,
+};
+
+const Share = lazy(() => import('./Share.tsx'));
+
+export const shareCommand: Command = {
+  id: 'share',
+  label: 'Share',
+  effect: ({ document }) => document && (() => showDialog(createElement(Share, { open: document }))),
 };
 
 export const downloadCommand: Command = {
   id: 'download',
   label: 'Download',
-  keys: ['Mod+S'],
   effect: ({ document }) => document && (() => download(document)),
 };
 
@@ -47,4 +82,4 @@ export const newCommands: readonly (readonly Command[])[] = contracts.map(({ tem
 export const historyCommands: readonly Command[] = [undoCommand, redoCommand];
 
 /** The commands whose keys work anywhere in the page. */
-export const pageCommands: readonly Command[] = [openCommand, downloadCommand, ...problemCommands];
+export const pageCommands: readonly Command[] = [openCommand, saveCommand, ...problemCommands];

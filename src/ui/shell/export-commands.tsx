@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { withExtension } from '../../contracts/syntaxes.ts';
+import { currentTree } from '../../core/snapshot.ts';
 import { syntaxKinds, type SyntaxId } from '../../core/syntax.ts';
+import type { TreeNode } from '../../core/tree.ts';
 import { count, messageOf } from '../../core/wording.ts';
 import { download, exportFile } from '../../platform/delivering.ts';
 import type { Command } from '../../state/commands.ts';
 import { convertDocument, openConverted, type Converted } from '../../state/converting.ts';
-import type { OpenDocument } from '../../state/document.ts';
+import { placeIn, type OpenDocument } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { Sheet } from '../kit/Dialog.tsx';
 import { closeDialog, showDialog } from '../kit/dialogs.ts';
@@ -31,6 +34,26 @@ function converting(
   };
 }
 
+async function readablePage(open: OpenDocument, node: TreeNode): Promise<string> {
+  const [{ pageFor }, picture] = await Promise.all([
+    import('../../core/page.ts'),
+    screenOf(open).picture?.(open),
+  ]);
+  return pageFor({ place: placeIn(open), node }, open.name, picture);
+}
+
+const pageCommand: Command = {
+  id: 'export:html',
+  label: 'HTML page, to read and print',
+  fullLabel: 'Export: HTML page, to read and print',
+  effect: ({ document }) => {
+    const node = document && currentTree(document.snapshot)?.node;
+    return (
+      node && (() => exportFile(withExtension(document.name, 'html'), () => readablePage(document, node)))
+    );
+  },
+};
+
 /** The groups of the Export menu. */
 export function exportCommands(open: OpenDocument | undefined): (readonly Command[])[] {
   const syntaxes = open?.contract?.syntaxes ?? [];
@@ -52,7 +75,7 @@ export function exportCommands(open: OpenDocument | undefined): (readonly Comman
       effect: ({ document }) =>
         document && converting(document, id, 'Convert', (converted) => openConverted(document, converted)),
     }));
-  return [files, screenOf(open).exports, copies];
+  return [[...files, pageCommand], screenOf(open).exports, copies];
 }
 
 interface LossesProps {

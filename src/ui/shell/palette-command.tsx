@@ -1,15 +1,19 @@
-import {
-  entryCommands,
-  fixAllCommand,
-  closeCommand,
-  type Command,
-  type Target,
-} from '../../state/commands.ts';
+import { entryCommands, fixAllCommand, type Command, type Target } from '../../state/commands.ts';
 import { activate } from '../../state/documents.ts';
 import { showCanvas, showPane, studio } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { targetAt } from '../kit/target.ts';
-import { copyCommand, historyCommands, newCommands, pageCommands, themeCommand } from './commands.ts';
+import {
+  copyCommand,
+  downloadCommand,
+  historyCommands,
+  newCommands,
+  openFolderCommand,
+  pageCommands,
+  shareCommand,
+  themeCommand,
+} from './commands.ts';
+import { documentCommands, workspaceCommands } from './document-commands.tsx';
 import { exportCommands } from './export-commands.tsx';
 import { Palette } from './Palette.tsx';
 import { dockPanes, paneTitle, screenOf } from './screens.ts';
@@ -38,6 +42,8 @@ function everyCommand({ document }: Target): Command[] {
     ...historyCommands,
     fixAllCommand,
     ...pageCommands,
+    downloadCommand,
+    shareCommand,
     copyCommand,
     ...exportCommands(document).flat(),
     ...screen.canvases.map(({ title }, index) => showing(title, () => showCanvas(index))),
@@ -48,7 +54,9 @@ function everyCommand({ document }: Target): Command[] {
       effect: () => () => activate(id),
     })),
     ...newCommands.flat(),
-    closeCommand,
+    openFolderCommand,
+    ...documentCommands,
+    ...workspaceCommands,
     themeCommand,
   ];
 }

@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import { Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { inSentence } from '../../core/wording.ts';
 import type { Pane } from '../../state/selection.ts';
 import { showCanvas } from '../../state/store.ts';
@@ -15,6 +15,8 @@ import { Guard } from './Guard.tsx';
 import type { View } from './screen.ts';
 import { screenOf } from './screens.ts';
 
+const ChangesPane = lazy(() => import('../changes/ChangesPane.tsx'));
+
 const paneNames: Readonly<Record<Pane, string>> = {
   outline: 'outline',
   canvas: 'design view',
@@ -22,6 +24,7 @@ const paneNames: Readonly<Record<Pane, string>> = {
   preview: 'preview',
   source: 'source editor',
   problems: 'list of problems',
+  changes: 'list of changes',
 };
 
 export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
@@ -41,6 +44,7 @@ export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
         {pane === 'preview' && preview && <preview.Content />}
         {pane === 'source' && <SourcePane />}
         {pane === 'problems' && <ProblemList />}
+        {pane === 'changes' && <ChangesPane />}
       </Guarded>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Command } from '../../state/commands.ts';
+import type { OpenDocument } from '../../state/document.ts';
 import type { FormRefinements } from '../form/refinements.ts';
 
 export interface View {
@@ -14,6 +15,8 @@ export interface Screen {
   /** What the model gets. */
   readonly preview: View | undefined;
   readonly form: FormRefinements;
+  /** The document as SVG, for the page that is exported for reading. */
+  readonly picture?: (open: OpenDocument) => Promise<string>;
   /** For the palette. */
   readonly commands: readonly Command[];
   /** For the Export menu and the palette. */

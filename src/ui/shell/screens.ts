@@ -26,8 +26,10 @@ export function screenOf(document: OpenDocument | undefined): Screen {
 
 /** The panes that share a place. Under a canvas Source comes first, and beside a form the preview does. */
 export function dockPanes({ canvases, preview }: Screen): Pane[] {
-  if (!preview) return ['source', 'problems'];
-  return canvases.length > 0 ? ['source', 'preview', 'problems'] : ['preview', 'source', 'problems'];
+  if (!preview) return ['source', 'problems', 'changes'];
+  return canvases.length > 0
+    ? ['source', 'preview', 'problems', 'changes']
+    : ['preview', 'source', 'problems', 'changes'];
 }
 
 export function paneTitle(pane: Pane, { preview }: Screen): string {
@@ -37,6 +39,7 @@ export function paneTitle(pane: Pane, { preview }: Screen): string {
     form: 'Form',
     source: 'Source',
     problems: 'Problems',
+    changes: 'Changes',
   };
   return pane === 'preview' ? (preview?.title ?? 'Preview') : titles[pane];
 }

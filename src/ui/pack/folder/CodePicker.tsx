@@ -27,7 +27,7 @@ export default function CodePicker({ attached, initial }: Props): ReactNode {
   return (
     <Sheet
       title={`Pick from ${attached.directory?.name ?? 'the dropped files'}`}
-      className="code-picker"
+      className="wide code-picker"
       closeLabel="Done"
     >
       <Command

@@ -1,6 +1,7 @@
 import { lazy, type DragEvent } from 'react';
 import { droppedDirectory, fromHandle, type Directory } from '../../../platform/folder/directories.ts';
 import { isText } from '../../../platform/folder/walk.ts';
+import { isCancel } from '../../../platform/in-place.ts';
 import { notify } from '../../../state/notices.ts';
 import { addCode } from '../../../state/pack/building.ts';
 import { activeDocument } from '../../../state/store.ts';
@@ -26,7 +27,7 @@ export async function chooseFolder(id: number): Promise<void> {
     const handle = await window.showDirectoryPicker?.();
     if (handle) return await attachAndPick(id, fromHandle(handle));
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return undefined;
+    if (isCancel(error)) return undefined;
   }
   return document.getElementById(folderInputId)?.click();
 }

@@ -1,0 +1,78 @@
+import { example, review } from './support/documents.ts';
+import { expect, studioOn, test } from './support/studio.ts';
+
+/** The pickers cannot be driven, so they are made to give real handles into the browser's private file system. */
+function pickFromPrivateFiles() {
+  const root = () => navigator.storage.getDirectory();
+  Object.assign(window, {
+    showDirectoryPicker: root,
+    showOpenFilePicker: async () => [await (await root()).getFileHandle('a.rules.json')],
+  });
+}
+
+const disk = (page, name, text) =>
+  page.evaluate(
+    async ([file, content]) => {
+      const handle = await (await navigator.storage.getDirectory()).getFileHandle(file, { create: true });
+      if (content !== undefined) await new Blob([content]).stream().pipeTo(await handle.createWritable());
+      return (await handle.getFile()).text();
+    },
+    [name, text],
+  );
+
+test('Save writes back to the file, and shows the difference when it changed on disk meanwhile', async ({
+  studio,
+  page,
+}) => {
+  await page.evaluate(pickFromPrivateFiles);
+  const crlf = review.replaceAll('\n', '\r\n');
+  await disk(page, 'a.rules.json', crlf);
+  await page.keyboard.press('ControlOrMeta+o');
+  await expect(studio.button('Save')).toBeVisible();
+  await studio.field('Profile').fill('mine');
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect(studio.notices).toContainText('Saved a.rules.json.');
+  expect(await disk(page, 'a.rules.json')).toBe(crlf.replace('"reviewer"', '"mine"'));
+
+  const theirs = await disk(page, 'a.rules.json', crlf.replace('"reviewer"', '"theirs"'));
+  await studio.field('Profile').fill('later');
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect(page.getByRole('dialog', { name: 'a.rules.json has changed on disk' })).toContainText(
+    '"theirs"',
+  );
+  expect(await disk(page, 'a.rules.json')).toBe(theirs);
+  await studio.button('Overwrite').click();
+  await expect.poll(() => disk(page, 'a.rules.json')).toContain('"later"');
+});
+
+test('a folder opens its contracts, and nothing else', async ({ studio, page }) => {
+  await page.evaluate(pickFromPrivateFiles);
+  for (const [name, text] of Object.entries({
+    'a.rules.json': review,
+    'b.yaml': example('new.catalog.yaml'),
+    'package.json': '{ "version": "1" }',
+    'README.md': '# Hello',
+  }))
+    await disk(page, name, text);
+  await studio.choose('Workspace', 'Open a folder of contracts…');
+  await expect(studio.notices).toContainText('Opened 2 documents');
+  await expect(studio.documents).toContainText(['code-review', 'a.rules.json', 'b.yaml']);
+});
+
+test('without the File System Access API, Open uses the file input and Save downloads', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.assign(window, { showOpenFilePicker: undefined, showDirectoryPicker: undefined }),
+  );
+  await page.goto('./');
+  const studio = studioOn(page);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByText('Open', { exact: true }).click(),
+  ]);
+  await chooser.setFiles('public/examples/new.pack.json');
+  await expect(studio.field('Task')).toBeVisible();
+  expect(await studio.saved(() => page.keyboard.press('ControlOrMeta+s'))).toEqual({
+    name: 'new.pack.json',
+    text: example('new.pack.json'),
+  });
+});

@@ -1,0 +1,72 @@
+import { Option, type Command } from 'commander';
+import { changesBetween, type DocumentChange } from '../core/comparison/changes.ts';
+import { toPointer } from '../core/path.ts';
+import { count, inSentence, shorten } from '../core/wording.ts';
+import { contractOption, loadParsed } from './document.ts';
+import { CallError } from './exit.ts';
+import { printable } from './printable.ts';
+
+interface Options {
+  readonly format: 'text' | 'json';
+  readonly contract?: string;
+}
+
+export function addDiff(program: Command): void {
+  program
+    .command('diff')
+    .description(
+      'list the changes between two documents by their meaning, with those that loosen control first',
+    )
+    .argument('<old>', 'a file, or - for standard input')
+    .argument('<new>', 'a file of the same contract, in any syntax')
+    .addOption(
+      new Option('--format <name>', 'how to print the result').choices(['text', 'json']).default('text'),
+    )
+    .addOption(contractOption())
+    .action(diff);
+}
+
+async function diff(oldFile: string, newFile: string, options: Options): Promise<void> {
+  if (oldFile === '-' && newFile === '-')
+    throw new CallError('Only one of the two can come from standard input.');
+  const [old, now] = [
+    await loadParsed(oldFile, options.contract),
+    await loadParsed(newFile, options.contract),
+  ];
+  if (!old || !now) return;
+  if (old.contract !== now.contract)
+    throw new CallError(
+      `${oldFile} is a ${inSentence(old.contract.title)}, and ${newFile} is a ${inSentence(now.contract.title)}.`,
+    );
+  const changes = changesBetween(
+    now.contract,
+    await now.contract.loadJudge(),
+    { syntax: old.snapshot.syntax, parsed: old.parsed },
+    now.parsed,
+  );
+  process.stdout.write(options.format === 'json' ? asJson(changes) : asText(changes));
+}
+
+/** Programs read this: add to it, but never rename or remove. */
+function asJson(changes: readonly DocumentChange[]): string {
+  const listed = changes.map(({ kind, loosens, message, path }) => ({
+    kind,
+    loosens,
+    message,
+    path: toPointer(path),
+  }));
+  return `${JSON.stringify({ changes: listed }, undefined, 2)}\n`;
+}
+
+function asText(changes: readonly DocumentChange[]): string {
+  const lines = changes.flatMap(({ loosens, message, texts }) => [
+    `${loosens ? 'loosens: ' : ''}${message}`,
+    ...(texts ? [`  - ${shorten(texts[0], 200)}`, `  + ${shorten(texts[1], 200)}`] : []),
+  ]);
+  const loosening = changes.filter(({ loosens }) => loosens).length;
+  const total =
+    changes.length === 0
+      ? 'No changes in meaning.'
+      : `${count(changes.length, 'change')}${loosening > 0 ? `, of which ${count(loosening, 'loosens', 'loosen')} control` : ''}.`;
+  return `${[...lines, total].map(printable).join('\n')}\n`;
+}

@@ -1,0 +1,77 @@
+import type { Edit } from '../edit.ts';
+import { isWithin, samePath, type Path } from '../path.ts';
+import { childPlace, isField, itemPlaces, type Place } from '../schema/place.ts';
+import { put } from '../schema/put.ts';
+import { isList, isObject, type Value } from '../value.ts';
+import type { Comparison, Delta } from './compare.ts';
+
+/** An old value as JSON in its old spelling. */
+export type Spell = (before: Place) => string | undefined;
+
+/** The edits that take back one delta and no other; nothing when another has to be taken back first. */
+export function reverting(delta: Delta, comparison: Comparison, spell: Spell): Edit[] | undefined {
+  const { kind, before, after } = delta;
+  if (kind === 'renamed') return [{ op: 'rename', path: after.path, name: String(before.path.at(-1)) }];
+  const moves =
+    kind === 'added' || kind === 'removed' ? comparison.deltas.filter((other) => other.kind === 'moved') : [];
+  if (kind === 'added') {
+    if (moves.some((move) => isWithin(move.after.path, after.path))) return undefined;
+    // A list or a map that came with its only entry goes with it.
+    const holderCame =
+      after.parent &&
+      before.parent?.value === undefined &&
+      isField(after.parent) &&
+      Object.keys(after.parent.value ?? {}).length === 1;
+    return [{ op: 'remove', path: holderCame ? after.path.slice(0, -1) : after.path }];
+  }
+
+  const value = before.value ?? null;
+  const spelling = spell(before);
+  if (kind === 'changed') return [put(after, value, spelling)];
+  if (typeof before.path.at(-1) === 'string') {
+    const names = Object.keys(before.parent?.value ?? {});
+    const next = names
+      .slice(names.indexOf(String(before.path.at(-1))) + 1)
+      .find((name) => after.parent && childPlace(after.parent, name).value !== undefined);
+    return isObject(after.parent?.value)
+      ? [{ op: 'insert', path: after.path, value, spelling, before: next }]
+      : [put(after, value)];
+  }
+
+  const list = before.parent && comparison.twinOf(before.parent);
+  if (!list) return undefined;
+  const path = gapFor(before, list, comparison);
+  const making = isList(list.value) ? [] : [put(list, [])];
+  if (kind !== 'removed')
+    return isWithin(path, after.path) && path.length > after.path.length
+      ? undefined
+      : [...making, { op: 'move', from: after.path, path }];
+  // Bringing it back whole would double the parts that have moved out of it.
+  const left = moves.map((move) => move.before.path).filter((gone) => isWithin(gone, before.path));
+  return [
+    ...making,
+    left.length > 0
+      ? { op: 'insert', path, value: without(before, left) }
+      : { op: 'insert', path, value, spelling },
+  ];
+}
+
+function without(place: Place, left: readonly Path[]): Value {
+  const { value = null } = place;
+  if (isObject(value))
+    return Object.fromEntries(
+      Object.keys(value).map((name) => [name, without(childPlace(place, name), left)]),
+    );
+  const staying = itemPlaces(place).filter(({ path }) => !left.some((gone) => samePath(gone, path)));
+  return isList(value) ? staying.map((item) => without(item, left)) : value;
+}
+
+/** Behind the nearest earlier neighbour that is still in the list. */
+function gapFor(before: Place, list: Place, { twinOf }: Comparison): Path {
+  for (let index = Number(before.path.at(-1)) - 1; index >= 0 && before.parent; index -= 1) {
+    const twin = twinOf(childPlace(before.parent, index));
+    if (twin?.path.length === list.path.length + 1 && isWithin(twin.path, list.path))
+      return [...list.path, Number(twin.path.at(-1)) + 1];
+  }
+  return [...list.path, 0];
+}

@@ -1,0 +1,55 @@
+import { decodeFile, encodeFile, refuseOversize, type FileText } from '../core/file/encoding.ts';
+import { isObject } from '../core/value.ts';
+import type { OpenDocument } from '../state/document.ts';
+
+declare global {
+  interface Window {
+    readonly showOpenFilePicker?: (options?: {
+      readonly multiple?: boolean;
+    }) => Promise<FileSystemFileHandle[]>;
+  }
+  interface FileSystemHandle {
+    readonly requestPermission?: (options: { readonly mode: 'readwrite' }) => Promise<PermissionState>;
+  }
+  interface DataTransferItem {
+    readonly getAsFileSystemHandle?: () => Promise<FileSystemHandle | null>;
+  }
+}
+
+/** By document id: the file on disk that a document was opened from, where the browser allows writing it back. */
+export const handles: Map<number, FileSystemFileHandle> = new Map();
+
+export function isFileHandle(value: unknown): value is FileSystemFileHandle {
+  return isObject(value) && value.kind === 'file' && typeof value.getFile === 'function';
+}
+
+/** True for the error by which a picker says that the user closed it. */
+export function isCancel(error: unknown): boolean {
+  return isObject(error) && error.name === 'AbortError';
+}
+
+export async function readFile(file: File): Promise<FileText> {
+  refuseOversize(file.size);
+  return decodeFile(new Uint8Array(await file.arrayBuffer()));
+}
+
+/** What is on disk, when that is no longer what the document was opened from or last saved as. Asks for leave to write. */
+export async function changedOnDisk(
+  open: OpenDocument,
+  handle: FileSystemFileHandle,
+): Promise<FileText | undefined> {
+  if (((await handle.requestPermission?.({ mode: 'readwrite' })) ?? 'granted') !== 'granted')
+    throw new Error('The browser was not allowed to write it.');
+  const onDisk = await readFile(await handle.getFile());
+  return onDisk.text === open.savedText || onDisk.text === open.snapshot.text ? undefined : onDisk;
+}
+
+/** The browser writes to a temporary file, and puts that in the old one's place only when it is whole. */
+export async function writeInPlace(
+  { snapshot, form }: OpenDocument,
+  handle: FileSystemFileHandle,
+): Promise<void> {
+  const writable = await handle.createWritable();
+  await writable.write(encodeFile({ text: snapshot.text, form }));
+  await writable.close();
+}

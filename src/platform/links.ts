@@ -1,0 +1,104 @@
+import { syntaxIds, syntaxOf } from '../contracts/syntaxes.ts';
+import { decodeFile, encodeFile, refuseOversize } from '../core/file/encoding.ts';
+import { maxDepth } from '../core/limits.ts';
+import type { Path } from '../core/path.ts';
+import { isList, isObject } from '../core/value.ts';
+import type { Content } from './workspace/records.ts';
+
+export interface Shared extends Content {
+  readonly selection: Path;
+}
+
+const marker = '#share=';
+const version = 1;
+const newLine = 10;
+/** The most that a header may add to the size of its file. */
+const headerRoom = 64_000;
+
+export function isLink(fragment: string): boolean {
+  return fragment.startsWith(marker);
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += 8192)
+    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** A fragment never reaches a server. Zlib's checksum tells a damaged link from a whole one. */
+export async function fragmentFor({
+  name,
+  text,
+  form,
+  syntax,
+  contract,
+  selection,
+}: Shared): Promise<string> {
+  const header = JSON.stringify({ name, syntax, contract, selection });
+  const packed = new Blob([`${header}\n`, encodeFile({ text, form })])
+    .stream()
+    .pipeThrough(new CompressionStream('deflate'));
+  return `${marker}${version}.${toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
+}
+
+class DamagedLink extends Error {
+  constructor() {
+    super('The link is cut off or damaged. Ask for it again, or for the file.');
+  }
+}
+
+/** Fed in small pieces and given up at the limit, since a short link can stand for gigabytes. */
+async function inflate(encoded: string): Promise<Uint8Array> {
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  let [offset, size] = [0, 0];
+  const source = new ReadableStream<BufferSource>({
+    pull(controller) {
+      const piece = encoded
+        .slice(offset, (offset += 4096))
+        .replaceAll('-', '+')
+        .replaceAll('_', '/');
+      if (piece === '') controller.close();
+      else controller.enqueue(Uint8Array.from(atob(piece), (sign) => sign.charCodeAt(0)));
+    },
+  });
+  const reader = source.pipeThrough(new DecompressionStream('deflate')).getReader();
+  for (;;) {
+    const { value } = await reader.read().catch(() => Promise.reject(new DamagedLink()));
+    if (!value) return new Uint8Array(await new Blob(pieces).arrayBuffer());
+    size += value.length;
+    refuseOversize(size - headerRoom);
+    pieces.push(value);
+  }
+}
+
+/** Throws an error whose message is for the user. */
+export async function readFragment(fragment: string): Promise<Shared> {
+  // A mail program may have broken the link over lines, or a sentence have put its full stop after it.
+  const [, number, encoded = ''] =
+    /^(\d+)\.([\w-]*)/.exec(fragment.slice(marker.length).replace(/%20|%0[AD]|\s/gi, '')) ?? [];
+  if (Number(number) > version)
+    throw new Error('The link was made by a newer version of the editor. Reload to get that version.');
+  if (Number(number) !== version) throw new DamagedLink();
+  const bytes = await inflate(encoded);
+  const split = bytes.indexOf(newLine);
+  const header: unknown = await new Response(bytes.slice(0, Math.max(0, split)))
+    .json()
+    .catch(() => undefined);
+  if (!isObject(header) || typeof header.name !== 'string') throw new DamagedLink();
+
+  const name = header.name.replace(/[\\/\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '_').slice(0, 255) || 'shared';
+  const { text, form } = decodeFile(bytes.subarray(split + 1));
+  return {
+    name,
+    text,
+    form,
+    syntax: syntaxIds.find((id) => id === header.syntax) ?? syntaxOf(name, text),
+    contract: typeof header.contract === 'string' ? header.contract : null,
+    selection: isList(header.selection)
+      ? header.selection
+          .slice(0, maxDepth)
+          .filter((segment) => typeof segment === 'string' || typeof segment === 'number')
+      : [],
+  };
+}

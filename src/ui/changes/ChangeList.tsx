@@ -1,0 +1,101 @@
+import { diffWordsWithSpace } from 'diff';
+import { createElement, useState, type ReactNode } from 'react';
+import type { DocumentChange } from '../../core/comparison/changes.ts';
+import { toPointer } from '../../core/path.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { dispatch, select } from '../../state/editing.ts';
+import { announce, notify } from '../../state/notices.ts';
+import { activeDocument, showPane } from '../../state/store.ts';
+import { useDocument } from '../kit/use-studio.ts';
+import { useChanges } from './use-changes.ts';
+
+const pageSize = 100;
+
+export function ChangeList({ baseline }: { readonly baseline: Snapshot }): ReactNode {
+  const changes = useChanges(baseline);
+  const settled = useDocument((open) => open.settled);
+  const [limit, setLimit] = useState(pageSize);
+  if (baseline.error ?? settled.error)
+    return (
+      <p className="vacant">One of the two texts cannot be read, so they can be compared only as text.</p>
+    );
+  if (!changes) return null;
+  if (changes.length === 0)
+    return (
+      <p className="vacant">
+        The meaning is the same. Only the layout, the comments or the order of keys differ.
+      </p>
+    );
+
+  const revert = ({ message, revert: edits }: DocumentChange): void => {
+    const list = edits();
+    // Its edits hold only for the text that was compared.
+    if (activeDocument()?.snapshot !== settled)
+      notify('warning', 'The document has changed since this list was made. Try again.');
+    else if (!list)
+      notify('warning', 'Something was moved in or out of this. Revert the other change first.');
+    else if (dispatch({ changes: list, alone: list.length > 1 })) announce(`Reverted: ${message}.`);
+  };
+  return (
+    <div className="problem-list" tabIndex={-1}>
+      <ul aria-label="Changes by meaning">
+        {changes.slice(0, limit).map((change, index) => (
+          // oxlint-disable-next-line react/no-array-index-key -- two changes may agree in all but their position
+          <Row key={`${toPointer(change.path)} ${index}`} change={change} onRevert={() => revert(change)} />
+        ))}
+      </ul>
+      {changes.length > limit && (
+        <button type="button" className="link" onClick={() => setLimit(limit + pageSize)}>
+          Show more ({(changes.length - limit).toLocaleString('en')} left)
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Row({
+  change: { message, loosens, path, texts },
+  onRevert,
+}: {
+  readonly change: DocumentChange;
+  readonly onRevert: () => void;
+}): ReactNode {
+  const jump = (): void => {
+    showPane('form');
+    select({ path, origin: 'changes' });
+  };
+  return (
+    <li className="problem-row change-row">
+      <button type="button" className="problem-jump" onClick={jump}>
+        <span>
+          {loosens && (
+            <span className="badge" data-tone="warning">
+              Loosens{' '}
+            </span>
+          )}
+          {message}
+          {texts && <Reworded texts={texts} />}
+        </span>
+      </button>
+      <button type="button" className="button small" aria-label={`Revert: ${message}`} onClick={onRevert}>
+        Revert
+      </button>
+    </li>
+  );
+}
+
+/** So much of an unchanged stretch is shown beside a change. */
+const context = 60;
+
+function Reworded({ texts: [before, after] }: { readonly texts: readonly [string, string] }): ReactNode {
+  const parts = diffWordsWithSpace(before, after, { maxEditLength: 200 }) ?? [
+    { value: before, removed: true, added: false },
+    { value: after, removed: false, added: true },
+  ];
+  const shown = parts.map(({ value, added, removed }) => {
+    const words =
+      value.length > 3 * context ? `${value.slice(0, context)} … ${value.slice(-context)}` : value;
+    return added || removed ? createElement(added ? 'ins' : 'del', null, words) : words;
+  });
+  return createElement('small', null, ...shown);
+}

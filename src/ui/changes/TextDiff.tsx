@@ -1,0 +1,16 @@
+import { lazy, Suspense, type ComponentProps, type ReactNode } from 'react';
+import { Guard } from '../shell/Guard.tsx';
+
+const DiffSource = lazy(() => import('../source/DiffSource.tsx'));
+
+export function TextDiff(props: ComponentProps<typeof DiffSource>): ReactNode {
+  return (
+    <div className="stack">
+      <Guard name="text comparison">
+        <Suspense fallback={<p className="vacant">Loading the comparison…</p>}>
+          <DiffSource {...props} />
+        </Suspense>
+      </Guard>
+    </div>
+  );
+}

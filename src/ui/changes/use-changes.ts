@@ -1,0 +1,21 @@
+import { useEffect, useMemo, useState } from 'react';
+import { changesBetween, type DocumentChange } from '../../core/comparison/changes.ts';
+import type { Judge } from '../../core/comparison/describe.ts';
+import type { Contract } from '../../core/contract.ts';
+import { currentTree, type Snapshot } from '../../core/snapshot.ts';
+import { shownContract } from '../../state/document.ts';
+import { useDocument } from '../kit/use-studio.ts';
+
+/** Nothing while either text does not parse, and for a moment at first. */
+export function useChanges(baseline: Snapshot): readonly DocumentChange[] | undefined {
+  const contract = useDocument(shownContract);
+  const settled = useDocument((open) => open.settled);
+  const [loaded, setLoaded] = useState<{ readonly of: Contract; readonly judge: Judge }>();
+  useEffect(() => void contract.loadJudge().then((judge) => setLoaded({ of: contract, judge })), [contract]);
+  return useMemo(() => {
+    const [old, now] = [currentTree(baseline), currentTree(settled)];
+    return old && now && loaded?.of === contract
+      ? changesBetween(contract, loaded.judge, { syntax: baseline.syntax, parsed: old }, now)
+      : undefined;
+  }, [baseline, settled, contract, loaded]);
+}

@@ -1,0 +1,93 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { textPlaces } from '../../core/schema/place.ts';
+import { findSecrets } from '../../core/secrets.ts';
+import { count, messageOf, withArticle } from '../../core/wording.ts';
+import { download } from '../../platform/delivering.ts';
+import { fragmentFor } from '../../platform/links.ts';
+import { contentOf } from '../../platform/workspace/records.ts';
+import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { CopyButton } from '../kit/CopyButton.tsx';
+import { Sheet } from '../kit/Dialog.tsx';
+import { closeDialog } from '../kit/dialogs.ts';
+
+/** In characters: chat and mail programs start to cut links at about the first, and browsers refuse them at the second. */
+const travelsWell = 8000;
+const opensAtAll = 2_000_000;
+
+interface Prepared {
+  readonly link: string;
+  /** The kinds of secret that it seems to hold. */
+  readonly secrets: readonly string[];
+}
+
+async function prepare(open: OpenDocument): Promise<Prepared> {
+  const fragment = await fragmentFor({ ...contentOf(open), selection: open.selection.path });
+  // The text has the comments, and the values have what an escape would hide.
+  const everything = [open.snapshot.text, ...textPlaces(placeIn(open)).map(({ text }) => text)].join('\n');
+  const secrets = (await findSecrets(everything)).map(({ kind }) => kind);
+  return { link: new URL(fragment, location.href).href, secrets: [...new Set(secrets)] };
+}
+
+export default function Share({ open }: { readonly open: OpenDocument }): ReactNode {
+  const [prepared, setPrepared] = useState<Prepared | string>();
+  useEffect(
+    () => void prepare(open).then(setPrepared, (error: unknown) => setPrepared(messageOf(error))),
+    [open],
+  );
+  const { link = '', secrets = [] } = typeof prepared === 'object' ? prepared : {};
+  const long = link.length > travelsWell;
+  const usable = link !== '' && link.length <= opensAtAll;
+  const sendFile = (): void => {
+    closeDialog();
+    void download(open);
+  };
+
+  return (
+    <Sheet
+      title={`Share ${open.name}`}
+      closeLabel="Close"
+      actions={
+        <>
+          {(long || typeof prepared === 'string') && (
+            <button type="button" className="button primary" onClick={sendFile}>
+              Download the file instead
+            </button>
+          )}
+          {usable && <CopyButton noun="link" text={link} className={long ? 'button' : 'button primary'} />}
+        </>
+      }
+    >
+      <p>
+        The whole document is inside the link, so nothing is uploaded. Anyone who has the link can read it,
+        and gets a copy to edit.
+      </p>
+      {secrets.length > 0 && (
+        <p className="field-problem" data-tone="warning" role="alert">
+          It holds what looks like {secrets.map(withArticle).join(' and ')}. Take that out before you share
+          it.
+        </p>
+      )}
+      {usable && (
+        <input
+          className="input mono"
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+      )}
+      <p className={long ? 'field-problem' : 'muted'} data-tone={long ? 'warning' : undefined} role="status">
+        {prepared === undefined && 'Making the link…'}
+        {typeof prepared === 'string' && `The link could not be made. ${prepared}`}
+        {link && `${count(link.length, 'character')}.`}
+        {long &&
+          (usable
+            ? ' That is too long to travel well: chat and mail programs may cut it off.'
+            : ' That is too long for a browser to open.')}
+        {link &&
+          /^(?:127\.0\.0\.1|localhost)$/.test(location.hostname) &&
+          ' The editor runs on this computer, so the link opens only where it runs at the same address.'}
+      </p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { syntaxByName } from '../../contracts/syntaxes.ts';
+import { syntaxKinds } from '../../core/syntax.ts';
+import { exportFile } from '../../platform/delivering.ts';
+import type { Command } from '../../state/commands.ts';
+import type { OpenDocument } from '../../state/document.ts';
+import { deleteDocument, duplicateDocument, renameDocument } from '../../state/documents.ts';
+import { Sheet } from '../kit/Dialog.tsx';
+import { closeDialog, showDialog } from '../kit/dialogs.ts';
+import { chooseFiles } from './commands.ts';
+
+/** What can be done to a document in the list. */
+export const documentCommands: readonly Command[] = [
+  {
+    id: 'rename-document',
+    label: 'Rename…',
+    fullLabel: 'Rename the document…',
+    effect: ({ document }) => document && (() => showDialog(<Rename open={document} />)),
+  },
+  {
+    id: 'duplicate-document',
+    label: 'Duplicate',
+    fullLabel: 'Duplicate the document',
+    effect: ({ document }) => document && (() => duplicateDocument(document)),
+  },
+  {
+    id: 'delete-document',
+    label: 'Delete',
+    fullLabel: 'Delete the document from this browser',
+    effect: ({ document }) => document && (() => deleteDocument(document)),
+  },
+];
+
+export const downloadWorkspaceCommand: Command = {
+  id: 'download-workspace',
+  label: 'Download all as a zip',
+  fullLabel: 'Download the workspace as a zip',
+  effect: ({ document }) =>
+    document &&
+    (() =>
+      exportFile('contract-studio-workspace.zip', async () =>
+        (await import('../../platform/workspace/archive.ts')).workspaceAsZip(),
+      )),
+};
+
+export const workspaceCommands: readonly Command[] = [
+  downloadWorkspaceCommand,
+  {
+    id: 'restore-workspace',
+    label: 'Restore from a zip…',
+    fullLabel: 'Restore a workspace from a zip…',
+    effect: () => chooseFiles,
+  },
+];
+
+function whyNot(name: string, { snapshot: { syntax } }: OpenDocument): string | undefined {
+  if (name === '') return 'A name is needed.';
+  if (/[\\/]/.test(name)) return 'A name cannot hold a slash.';
+  const named = syntaxByName(name) ?? syntax.id;
+  return named === syntax.id
+    ? undefined
+    : `This document is ${syntaxKinds[syntax.id].title}. To make it ${syntaxKinds[named].title}, convert it under Export.`;
+}
+
+function Rename({ open }: { readonly open: OpenDocument }): ReactNode {
+  const [name, setName] = useState(open.name);
+  const refusal = whyNot(name.trim(), open);
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (refusal !== undefined) return;
+    closeDialog();
+    renameDocument(open.id, name.trim());
+  };
+  return (
+    <Sheet
+      title="Rename the document"
+      actions={
+        <button type="submit" form="rename" className="button primary" disabled={refusal !== undefined}>
+          Rename
+        </button>
+      }
+    >
+      <form id="rename" onSubmit={submit}>
+        <input
+          className="input"
+          aria-label="Name"
+          aria-invalid={refusal !== undefined}
+          data-autofocus
+          value={name}
+          onFocus={({ target }) => target.setSelectionRange(0, `${name}.`.indexOf('.'))}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <p className={refusal ? 'draft-note' : 'raw-note'} role="status">
+          {refusal ?? (open.inPlace && 'The file on disk keeps its name, and Save no longer writes to it.')}
+        </p>
+      </form>
+    </Sheet>
+  );
+}

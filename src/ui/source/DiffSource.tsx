@@ -1,0 +1,58 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { SyntaxId } from '../../core/syntax.ts';
+import { useTheme } from '../kit/theme.ts';
+import { editorOptions } from './appearance.ts';
+import { monaco } from './monaco.ts';
+import './source.css';
+
+interface Props {
+  readonly before: string;
+  readonly after: string;
+  readonly language: SyntaxId;
+}
+
+/** Two texts side by side, or one above the other where there is no room. Neither can be edited here. */
+export default function DiffSource({ before, after, language }: Props): ReactNode {
+  const container = useRef<HTMLDivElement>(null);
+  const shown = useRef<monaco.editor.IStandaloneDiffEditor>(undefined);
+  const theme = useTheme();
+  useEffect(() => monaco.editor.setTheme(theme), [theme]);
+
+  useEffect(() => {
+    if (!container.current) return undefined;
+    const editor = monaco.editor.createDiffEditor(container.current, {
+      ...editorOptions(0),
+      readOnly: true,
+      hover: { enabled: 'off' },
+      lightbulb: { enabled: monaco.editor.ShowLightbulbIconMode.Off },
+      originalAriaLabel: 'Earlier text',
+      modifiedAriaLabel: 'Current text',
+      renderSideBySideInlineBreakpoint: 760,
+      renderOverviewRuler: false,
+      renderGutterMenu: false,
+      ignoreTrimWhitespace: false,
+      hideUnchangedRegions: { enabled: true, contextLineCount: 2 },
+    });
+    shown.current = editor;
+    return () => {
+      shown.current = undefined;
+      editor.dispose();
+    };
+  }, []);
+
+  // New models each time, so that what is unchanged is folded away again.
+  useEffect(() => {
+    const [original, modified] = [
+      monaco.editor.createModel(before, language),
+      monaco.editor.createModel(after, language),
+    ];
+    shown.current?.setModel({ original, modified });
+    return () => {
+      shown.current?.setModel(null);
+      original.dispose();
+      modified.dispose();
+    };
+  }, [before, after, language]);
+
+  return <div ref={container} className="source" role="group" aria-label="Text differences" />;
+}
