@@ -8,7 +8,7 @@ const layers = {
     folders: [],
     libraries: ['jsonc-parser', 'diff', 'fastest-levenshtein', 'gpt-tokenizer', '@secretlint/', 'yaml'],
   },
-  contracts: { folders: ['core', '../schemas'], libraries: [] },
+  contracts: { folders: ['core', '../schemas'], libraries: ['mdast'] },
   state: { folders: ['core', 'contracts'], libraries: ['zustand/vanilla'] },
   platform: {
     folders: ['core', 'contracts', 'state'],

@@ -52,7 +52,9 @@ export async function check(
   return { file, contract: contract?.id ?? null, diagnostics };
 }
 
-function whyUnknown({ parsed }: Snapshot): string {
+function whyUnknown({ parsed, syntax }: Snapshot): string {
+  if (syntax.id === 'markdown')
+    return 'This Markdown is not a context pack. If it is a rule file, "import" makes a ruleset of it.';
   for (const { embedded, title } of contracts) {
     const { length } = embedded(parsed?.node.value ?? null);
     if (length > 0)

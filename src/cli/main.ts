@@ -4,6 +4,8 @@ import { description, version } from '../../package.json';
 import { addConvert } from './convert.ts';
 import { addDiff } from './diff.ts';
 import { CallError, exitCodes } from './exit.ts';
+import { addExport } from './export.ts';
+import { addImport } from './import.ts';
 import { addPreview } from './preview.ts';
 import { printable } from './printable.ts';
 import { addServe } from './serve.ts';
@@ -15,6 +17,8 @@ addValidate(program);
 addPreview(program);
 addConvert(program);
 addDiff(program);
+addImport(program);
+addExport(program);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

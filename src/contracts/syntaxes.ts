@@ -17,12 +17,13 @@ export function syntaxByName(file: string): SyntaxId | undefined {
 /** The syntax that a text looks like. A comment in YAML looks like a heading, so keys decide before headings do. */
 export function syntaxByContent(text: string): SyntaxId {
   const start = text.slice(0, 20_000).trimStart();
-  if (/^(?:[{[]|\/[/*]|```)/.test(start) || start === '') return 'json';
+  if (/^---\n(?:.*\n)*?---\s+(?![\w$-]+:)\S|^\[!?\[?[^\]\n]*\]\(/.test(start)) return 'markdown';
+  if (/^(?:[{[]|\/[/*]|```(?:json\w*)?\s+[{[])/.test(start) || start === '') return 'json';
   if (/^## +(?:task|goal|relevant_files)\s*$/m.test(start) && !/^(?:task|decisions|phases):/m.test(start))
     return 'markdown';
   if (/^["']?(?:version|contractVersion|task|decisions|phases|profiles)["']?:(?:\s|$)/m.test(start))
     return 'yaml';
-  return /^(?:#{1,6} |[-*] |\d+\. )/m.test(start) ? 'markdown' : 'json';
+  return /^(?:#{1,6} |[-*] |\d+\. |\*\*)/m.test(start) ? 'markdown' : 'json';
 }
 
 /** A file's extension says what its consumer will read it as. Without a known one, its content decides. */

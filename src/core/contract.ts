@@ -49,6 +49,8 @@ export interface ContractDefinition {
   readonly templates?: readonly Template[];
   /** The syntaxes in which it can be written, its usual one first. */
   readonly syntaxes?: readonly SyntaxId[];
+  /** Whether a text is of this kind, where its keys cannot tell. Nothing leaves it to them. */
+  readonly recognises?: (text: string, syntax: SyntaxId) => boolean | undefined;
   /** Checks run in the worker, so the page itself never loads them. */
   readonly loadChecks?: () => Promise<readonly Check[]>;
   /** What it has to say about changes, beyond the plain words. */
@@ -83,6 +85,7 @@ export function defineContract(definition: ContractDefinition): Contract {
     hints: {},
     templates: [],
     syntaxes: ['json'],
+    recognises: () => undefined,
     loadChecks: () => Promise.resolve([]),
     reword: (finding) => finding,
     outline: outlineFromSchema,

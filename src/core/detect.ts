@@ -9,6 +9,8 @@ export function detectContract(snapshot: Snapshot, contracts: readonly Contract[
   const names = topLevelNames(snapshot);
   const matches = contracts.filter((contract) => {
     if (!contract.syntaxes.includes(snapshot.syntax.id)) return false;
+    const recognised = contract.recognises(snapshot.text, snapshot.syntax.id);
+    if (recognised !== undefined) return recognised;
     const { schema, properties } = contract.shape;
     const required = schema.required ?? [];
     const present = required.filter((name) => names.includes(name));

@@ -21,6 +21,16 @@ async function documentOf(name: string, file: FileText): Promise<OpenDocument> {
   return newDocument(name, file, await loadSyntax(syntaxOf(name, file.text)));
 }
 
+/** Markdown that is no pack is a rule file, of which a ruleset can be made. */
+function showOrImport(open: OpenDocument): void {
+  const { name, form, snapshot, contract } = open;
+  if (contract || snapshot.syntax.id !== 'markdown') showDocument(open);
+  else
+    studio.setState(({ ruleFiles }) => ({
+      ruleFiles: [...ruleFiles, { name, file: { text: snapshot.text, form } }],
+    }));
+}
+
 /** The document that is open from this very file, if any. */
 async function openFrom(handle: FileSystemFileHandle): Promise<number | undefined> {
   for (const [id, other] of handles) {
@@ -43,7 +53,7 @@ async function openArrival(
   const open = await documentOf(file.name, read);
   if (!wanted(open)) return false;
   if (handle) handles.set(open.id, handle);
-  showDocument({ ...open, inPlace: handle !== undefined });
+  showOrImport({ ...open, inPlace: handle !== undefined });
   return true;
 }
 
@@ -88,7 +98,7 @@ export async function openFolder(folder: FileSystemDirectoryHandle): Promise<voi
 export async function openPastedText(text: string, name: string = 'pasted'): Promise<void> {
   await reporting('the pasted text', async () => {
     refuseOversize(text.length);
-    showDocument(
+    showOrImport(
       await documentOf(`${name}.${syntaxKinds[syntaxByContent(text)].extensions[0]}`, fromText(text)),
     );
   });

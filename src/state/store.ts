@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { FileText } from '../core/file/encoding.ts';
 import type { OpenDocument } from './document.ts';
 import type { Pane } from './selection.ts';
 
@@ -15,6 +16,12 @@ export interface Question {
   readonly answers: readonly { readonly label: string; readonly run: () => void }[];
 }
 
+/** Markdown that is no pack, waiting for the user to look at its import. */
+export interface RuleFile {
+  readonly name: string;
+  readonly file: FileText;
+}
+
 /** How far the documents are stored in the browser. */
 export interface Keeping {
   readonly state: 'loading' | 'saving' | 'saved' | 'failed';
@@ -24,6 +31,7 @@ export interface Keeping {
 
 export interface Studio {
   readonly keeping: Keeping;
+  readonly ruleFiles: readonly RuleFile[];
   readonly documents: readonly OpenDocument[];
   readonly activeId: number | undefined;
   /** The pane in front when the window has room for only one. */
@@ -37,6 +45,7 @@ export interface Studio {
 
 export const studio: StoreApi<Studio> = createStore<Studio>(() => ({
   keeping: { state: 'loading' },
+  ruleFiles: [],
   documents: [],
   activeId: undefined,
 

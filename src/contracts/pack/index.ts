@@ -6,6 +6,7 @@ import { count } from '../../core/wording.ts';
 import { hints } from './hints.ts';
 import { rewordNoFiles } from './no-files.ts';
 import { packOutline } from './outline.ts';
+import { isPack } from './recognise.ts';
 
 export const pack: Contract = defineContract({
   id: 'pack',
@@ -17,6 +18,7 @@ export const pack: Contract = defineContract({
     { title: 'Example context pack', file: 'csv-export.pack.json' },
   ],
   syntaxes: ['json', 'markdown', 'yaml'],
+  recognises: (text, syntax) => (syntax === 'markdown' ? isPack(text) : undefined),
   loadJudge: async () => (await import('./judge.ts')).judge,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   preview: async (root) => (await import('./markdown/print.ts')).printPack(root),

@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { flushSync } from 'react-dom';
 import { printMermaid } from '../../contracts/ruleset/mermaid.ts';
 import { printPrompt } from '../../contracts/ruleset/prompt.ts';
@@ -74,7 +75,15 @@ function exporting(
 
 const pictures = (): Promise<typeof import('./flow/picture.ts')> => import('./flow/picture.ts');
 
+const ExportDialog = lazy(() => import('./agents/ExportDialog.tsx'));
+
 export const exportCommands: readonly Command[] = [
+  {
+    id: 'export:agent',
+    label: 'For an agent: AGENTS.md, CLAUDE.md and more…',
+    fullLabel: 'Export for an agent: AGENTS.md, CLAUDE.md, Cursor, Copilot, Gemini…',
+    effect: onValue(() => showDialog(<ExportDialog />)),
+  },
   exporting('Prompt as text', 'prompt.txt', printPrompt),
   exporting('Graph as PNG', 'png', async (_root, open) => (await pictures()).graphAsPng(open)),
   exporting('Graph as SVG', 'svg', async (_root, open) => (await pictures()).graphAsSvg(open)),

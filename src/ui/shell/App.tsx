@@ -1,9 +1,9 @@
-import { Suspense, use, useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, use, useEffect, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useStore } from 'zustand';
 import { messageOf } from '../../core/wording.ts';
 import { notify } from '../../state/notices.ts';
-import { activeDocument } from '../../state/store.ts';
+import { activeDocument, studio } from '../../state/store.ts';
 import { dialogs, showDialog } from '../kit/dialogs.ts';
 import { DocumentContext, useStudio } from '../kit/use-studio.ts';
 import { Arrivals } from './Arrivals.tsx';
@@ -18,6 +18,8 @@ import { usePageKeys } from './use-page-keys.ts';
 import { Welcome } from './Welcome.tsx';
 import { Workbench } from './Workbench.tsx';
 import './shell.css';
+
+const ImportDialog = lazy(() => import('../ruleset/agents/ImportDialog.tsx'));
 
 interface Props {
   /** Resolves once the first document has opened, or failed to. */
@@ -54,6 +56,12 @@ function Dialogs(): ReactNode {
   useEffect(() => {
     if (question) showDialog(<Question question={question} />);
   }, [question]);
+  const ruleFile = useStudio((state) => state.ruleFiles[0]);
+  useEffect(() => {
+    if (!ruleFile || shown) return;
+    studio.setState(({ ruleFiles }) => ({ ruleFiles: ruleFiles.slice(1) }));
+    showDialog(<ImportDialog {...ruleFile} />);
+  }, [ruleFile, shown]);
   const onError = (error: unknown): void => {
     showDialog(undefined);
     notify('error', `The dialog stopped working, and your text is safe. ${messageOf(error)}`);

@@ -6,7 +6,10 @@ export function Welcome(): ReactNode {
   return (
     <main className="vacant">
       <strong>No document is open</strong>
-      <p>Open a file, drop it here or paste it. Nothing leaves your browser. Or start from one of these:</p>
+      <p>
+        Open a file, drop it here or paste it: a ruleset, a pack, a catalog, or an AGENTS.md to import.
+        Nothing leaves your browser. Or start from one of these:
+      </p>
       <div className="welcome-choices">
         {newCommands.flat().map((command) => (
           <CommandButton key={command.id} command={command} />

@@ -4,10 +4,11 @@ import { snippetOf } from '../../../contracts/pack/freshness.ts';
 import { isSound, linesOf, parseRange, spellRange } from '../../../contracts/pack/ranges.ts';
 import { count, messageOf } from '../../../core/wording.ts';
 import { addCode } from '../../../state/pack/building.ts';
+import { CodeLines } from '../../kit/CodeLines.tsx';
 import { Sheet } from '../../kit/Dialog.tsx';
 import { closeDialog } from '../../kit/dialogs.ts';
 import type { Attached } from './attached.ts';
-import { CodeLines } from './CodeLines.tsx';
+
 import { useFileSearch, type Hit } from './use-file-search.ts';
 import './picker.css';
 
@@ -120,7 +121,12 @@ function ChosenFile({
   return (
     <div className="picker-code">
       <h3 className="mono clip">{path}</h3>
-      <CodeLines lines={lines} range={range} onRange={(next) => choose(spellRange(next))} />
+      <CodeLines
+        label="Text of the file"
+        lines={lines}
+        range={range}
+        onRange={(next) => choose(spellRange(next))}
+      />
       <div className="picker-actions">
         <label>
           Lines{' '}

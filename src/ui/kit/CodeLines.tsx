@@ -1,8 +1,10 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import type { LineRange } from '../../../contracts/pack/ranges.ts';
+import type { LineRange } from '../../contracts/pack/ranges.ts';
+import './code-lines.css';
 
 interface Props {
+  readonly label: string;
   readonly lines: readonly string[];
   readonly range: LineRange | undefined;
   readonly onRange: (range: LineRange) => void;
@@ -13,7 +15,7 @@ const lineHeight = 19;
 const maxShown = 600;
 
 /** A file's numbered lines. A click, a drag or a click with Shift selects some. */
-export function CodeLines({ lines, range, onRange }: Props): ReactNode {
+export function CodeLines({ label, lines, range, onRange }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
     count: lines.length,
@@ -24,7 +26,10 @@ export function CodeLines({ lines, range, onRange }: Props): ReactNode {
   const anchor = useRef<number>(undefined);
   const first = range?.first;
   useEffect(() => {
-    if (first !== undefined) list.scrollToIndex(first - 1);
+    const { startIndex = 0, endIndex = 0 } = list.range ?? {};
+    // Lines in view stay put, since they may be under the pointer.
+    if (first !== undefined && (first <= startIndex || first > endIndex + 1))
+      list.scrollToIndex(first - 1, { align: 'center' });
   }, [list, first]);
 
   const selectTo = (number: number, { buttons, shiftKey, type }: MouseEvent): void => {
@@ -35,7 +40,7 @@ export function CodeLines({ lines, range, onRange }: Props): ReactNode {
   };
 
   return (
-    <div ref={scroller} className="code-lines mono" role="group" aria-label="Text of the file" tabIndex={0}>
+    <div ref={scroller} className="code-lines mono" role="group" aria-label={label} tabIndex={0}>
       <div style={{ height: list.getTotalSize(), paddingTop: list.getVirtualItems()[0]?.start }}>
         {list.getVirtualItems().map(({ index }) => (
           <div

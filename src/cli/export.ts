@@ -1,0 +1,141 @@
+import { readdir, readFile, rm } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { stampIn } from '../contracts/ruleset/agents/stamp.ts';
+import type { ExportedFile, Target, ToolNames } from '../contracts/ruleset/agents/target.ts';
+import { targets } from '../contracts/ruleset/agents/targets/index.ts';
+import { namesIn, toolNamesOf } from '../contracts/ruleset/agents/tool-names.ts';
+import { toLf } from '../core/file/line-ends.ts';
+import { isObject, textOf } from '../core/value.ts';
+import { count, inSentence, messageOf } from '../core/wording.ts';
+import { loadSound } from './document.ts';
+import { CallError, exitCodes } from './exit.ts';
+import { printable } from './printable.ts';
+import { linkOnTheWay, writeAtomically } from './writing.ts';
+
+interface Options {
+  readonly target: string;
+  readonly out: string;
+  readonly tool?: ToolNames;
+  readonly force?: boolean;
+  readonly check?: boolean;
+}
+
+export function addExport(program: Command): void {
+  program
+    .command('export')
+    .description("write a ruleset as an agent's rule files")
+    .argument('<file>', 'a ruleset, or - for standard input')
+    .addOption(
+      new Option('--target <name>', 'the kind of files to write')
+        .choices(targets.map(({ id }) => id))
+        .makeOptionMandatory(),
+    )
+    .requiredOption('--out <folder>', "where to write, usually the repository's root")
+    .option(
+      '--tool <id=names>',
+      "for subagents: a tool's names in Claude Code, such as write_file=Write,Edit",
+      addTool,
+    )
+    .option('--force', 'overwrite files that export did not write, or that were edited since')
+    .option('--check', 'write nothing, and exit with 1 when the files are out of date')
+    .action(run);
+}
+
+function addTool(text: string, earlier: ToolNames = new Map()): ToolNames {
+  const split = text.lastIndexOf('=');
+  if (split < 1) throw new InvalidArgumentError('Write it as ID=NAME.');
+  return new Map([...earlier, [text.slice(0, split), namesIn(text.slice(split + 1))]]);
+}
+
+function say(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
+  for (const line of lines) stream.write(`${printable(line)}\n`);
+}
+
+async function textAt(path: string): Promise<string | undefined> {
+  try {
+    return toLf(await readFile(path, 'utf8'));
+  } catch (error) {
+    if (isObject(error) && error.code === 'ENOENT') return undefined;
+    throw new CallError(`Cannot read ${path}. ${messageOf(error)}`);
+  }
+}
+
+/** The untouched files of an earlier export of this ruleset, for steps that are gone. */
+async function leftOver(
+  { mapsTools }: Target,
+  out: string,
+  files: readonly ExportedFile[],
+  profile: string,
+): Promise<string[]> {
+  const folder = posix.dirname(files[0]?.path ?? '');
+  const entries = mapsTools ? await readdir(join(out, folder), { withFileTypes: true }).catch(() => []) : [];
+  const found: string[] = [];
+  for (const { name } of entries.filter(
+    (entry) => entry.isFile() && !files.some(({ path }) => path === `${folder}/${entry.name}`),
+  )) {
+    const stamp = stampIn((await textAt(join(out, folder, name))) ?? '');
+    if (stamp?.intact && stamp.settings.get('profile') === profile) found.push(join(out, folder, name));
+  }
+  return found;
+}
+
+async function run(
+  file: string,
+  { target: id, out, tool = new Map(), force = false, check = false }: Options,
+): Promise<void> {
+  const document = await loadSound(file, undefined);
+  const target = targets.find((one) => one.id === id);
+  if (!document || !target) return;
+  if (document.contract.id !== 'ruleset')
+    throw new CallError(
+      `Only a ruleset can be exported, and ${file} is a ${inSentence(document.contract.title)}.`,
+    );
+  const root = document.parsed.node.value;
+  const { files, warnings } = target.write(root, new Map([...toolNamesOf(root), ...tool]));
+  say(
+    warnings.map((warning) => `warning: ${warning}`),
+    process.stderr,
+  );
+
+  const outdated = [];
+  for (const { path, text } of files) {
+    const link = await linkOnTheWay(out, path);
+    if (link !== undefined)
+      throw new CallError(`${link} is a link, and export writes through none. Nothing was written.`);
+    const old = await textAt(join(out, path));
+    if (old !== text) outdated.push({ path: join(out, path), text, old });
+  }
+  const stale = await leftOver(target, out, files, textOf(root, 'profile'));
+
+  if (check) {
+    say([
+      ...outdated.map(({ path, old }) => `${path} is ${old === undefined ? 'missing' : 'out of date'}.`),
+      ...stale.map((path) => `${path} is for a step that is gone.`),
+    ]);
+    if (outdated.length + stale.length > 0) process.exitCode = exitCodes.documentErrors;
+    else say([`${count(files.length, 'file is', 'files are')} up to date.`]);
+    return;
+  }
+  const foreign = force ? undefined : outdated.find(({ old }) => old !== undefined && !stampIn(old)?.intact);
+  if (foreign) {
+    const why = stampIn(foreign.old ?? '')
+      ? 'has been edited since it was exported'
+      : 'was not written by export';
+    throw new CallError(
+      `${foreign.path} ${why}, so nothing was written. Bring it in with "import", or overwrite it with --force.`,
+    );
+  }
+  try {
+    for (const { path, text } of outdated) await writeAtomically(path, text);
+    for (const path of stale) await rm(path);
+  } catch (error) {
+    throw new CallError(`Cannot write to ${out}. ${messageOf(error)}`);
+  }
+  say([
+    ...outdated.map(({ path }) => `Wrote ${path}.`),
+    ...stale.map((path) => `Removed ${path}, whose step is gone.`),
+  ]);
+  if (outdated.length + stale.length === 0)
+    say([`${count(files.length, 'file is', 'files are')} up to date.`]);
+}

@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { importRuleFile, NothingToImport } from '../contracts/ruleset/importing/import.ts';
+import { isPack } from '../contracts/pack/recognise.ts';
+import { UnreadableFile } from '../core/file/encoding.ts';
+import { syntaxByName } from '../contracts/syntaxes.ts';
+import { CallError } from './exit.ts';
+import { readText } from './inputs.ts';
+import { printable, printContent } from './printable.ts';
+
+export function addImport(program: Command): void {
+  program
+    .command('import')
+    .description('print a Markdown rule file, such as AGENTS.md, as a ruleset')
+    .argument('<file>', 'a file, or - for standard input')
+    .option('--explain', 'list on standard error what was guessed')
+    .action(run);
+}
+
+async function run(file: string, { explain = false }: { readonly explain?: boolean }): Promise<void> {
+  try {
+    const text = await readText(file);
+    if ((syntaxByName(file) ?? 'markdown') !== 'markdown')
+      throw new NothingToImport('It is not Markdown. To change a document’s syntax, use "convert".');
+    if (isPack(text)) throw new NothingToImport('It is a context pack. To get it as JSON, use "convert".');
+    const { ruleset, origins } = importRuleFile(text, file);
+    const guesses = origins.flatMap(({ lines, guesses: own }) =>
+      own.map((guess) => `${printable(`${file}:${lines[0]}: ${guess}`)}\n`),
+    );
+    if (explain) process.stderr.write(guesses.join(''));
+    printContent(`${JSON.stringify(ruleset, undefined, 2)}\n`);
+  } catch (error) {
+    throw error instanceof NothingToImport || error instanceof UnreadableFile
+      ? new CallError(`Cannot import ${file}. ${error.message}`)
+      : error;
+  }
+}

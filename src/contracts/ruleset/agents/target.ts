@@ -1,0 +1,92 @@
+import { textOf, type Value } from '../../../core/value.ts';
+import { usualHabits } from '../../../core/yaml/layout.ts';
+import { inlineText } from '../../../core/yaml/scalars.ts';
+import { withoutImports } from './inert.ts';
+import { stamped } from './stamp.ts';
+import { rulesetAsMarkdown, titleOf, type Manner } from './write.ts';
+
+export interface ExportedFile {
+  /** With forward slashes, from the root of the repository. */
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface Exported {
+  readonly files: readonly ExportedFile[];
+  /** What the user should know before relying on the files. */
+  readonly warnings: readonly string[];
+}
+
+/** A ruleset's tool ids, each with the agent's own names for it. */
+export type ToolNames = ReadonlyMap<string, readonly string[]>;
+
+export const contentKinds = [
+  'Rules and severities',
+  'Order of phases and steps',
+  'Entry and exit criteria',
+  'Allowed tools',
+  'Blocked tools',
+  'Ids',
+  'References, hints and metadata',
+] as const;
+export type Treatment = 'enforced' | 'advice' | 'dropped' | 'kept in comments';
+
+export interface Target {
+  readonly id: string;
+  readonly title: string;
+  /** Who reads it, and from where. */
+  readonly summary: string;
+  /** What a file may come to, where the agent has a limit or gives advice. */
+  readonly limit?: { readonly amount: number; readonly unit: 'bytes' | 'lines' };
+  /** Where it differs from plain Markdown, in which everything that is written is advice. */
+  readonly treats?: Readonly<Partial<Record<(typeof contentKinds)[number], Treatment>>>;
+  readonly mapsTools?: boolean;
+  /** `root` must be a valid ruleset. */
+  readonly write: (root: Value, tools: ToolNames) => Exported;
+}
+
+export function treatmentOf({ treats }: Target, kind: (typeof contentKinds)[number]): Treatment {
+  return (
+    treats?.[kind] ?? (kind === 'Ids' || kind === 'References, hints and metadata' ? 'dropped' : 'advice')
+  );
+}
+
+export function sizeOf(text: string): { readonly bytes: number; readonly lines: number } {
+  return { bytes: new TextEncoder().encode(text).length, lines: text.split('\n').length - 1 };
+}
+
+export function markdownFile(path: string, root: Value, manner: Manner, head: string = ''): ExportedFile {
+  return { path, text: stamped(root, head, withoutImports(rulesetAsMarkdown(root, manner))) };
+}
+
+/** Lower-case letters and digits with single hyphens between, which every target takes as a file's name. */
+export function fileNameOf(words: string, otherwise: string, longest: number = 64): string {
+  const plain = words
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/([a-z])([A-Z])/g, '$1-$2')
+    .toLowerCase();
+  return (plain.match(/[a-z0-9]+/g) ?? []).join('-').slice(0, longest).replace(/-$/, '') || otherwise;
+}
+
+/** One line of at most 1,024 characters. Readers look for the closing "---" without parsing, so none is left in it. */
+export function oneLine(words: string): string {
+  const line = words
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/-{3,}/g, '—')
+    .trim();
+  return line.length <= 1024 ? line : `${line.slice(0, 1023).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function summaryOf(root: Value): string {
+  return oneLine(textOf(root, 'description')) || oneLine(`Instructions for working as ${titleOf(root)}.`);
+}
+
+export function headerValue(line: string): string {
+  // YAML 1.1 readers, which are common, would take these for truth values.
+  return inlineText(line, /^(?:y|n|yes|no|on|off)$/i.test(line) ? '"' : '', false, usualHabits);
+}
+
+export function frontMatter(lines: readonly string[]): string {
+  return `---\n${lines.join('\n')}\n---\n\n`;
+}

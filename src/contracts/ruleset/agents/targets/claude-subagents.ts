@@ -1,0 +1,123 @@
+import { unusedName } from '../../../../core/schema/starter.ts';
+import { textOf, type Value } from '../../../../core/value.ts';
+import { quote } from '../../../../core/wording.ts';
+import { rulesInForce, toolsInForce } from '../../inheritance.ts';
+import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../structure.ts';
+import { inline, withoutImports } from '../inert.ts';
+import { stamped } from '../stamp.ts';
+import { fileNameOf, frontMatter, headerValue, oneLine, type Target, type ToolNames } from '../target.ts';
+import { claudeTools } from '../tool-names.ts';
+import { criteria, heading, labelled, labels, notes, prose, ruleList, titleOf, toolList } from '../write.ts';
+
+interface Restriction {
+  readonly header: readonly string[];
+  /** What cannot be enforced, to be said in the text. */
+  readonly advice: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** No `tools` means all tools, so the line is left out only where the ruleset has no list either, or with a warning. */
+function restrictionAt(step: RulesetPart, names: ToolNames): Restriction {
+  const { allowed, blocked } = toolsInForce(step);
+  const namesOf = (tools: Iterable<string>): string[] => [
+    ...new Set([...tools].flatMap((tool) => names.get(tool) ?? [])),
+  ];
+  const denied = namesOf(blocked.keys());
+  const granted = namesOf(allowed?.tools ?? []).filter((name) => !denied.includes(name));
+  const unenforced = [...blocked.keys()].filter((tool) => !names.get(tool)?.length);
+  const where = quote(nameOf(step));
+
+  const warnings: string[] = [];
+  if (allowed && granted.length === 0) {
+    warnings.push(
+      `At ${where} no allowed tool is left that has a name. The main tools are all blocked there, but any others stay available, which is more than the ruleset allows.`,
+    );
+  } else if (allowed && !granted.some((name) => claudeTools.includes(name) || name.startsWith('mcp__'))) {
+    warnings.push(
+      `At ${where} none of the names is one of Claude Code’s main tools. With no real tool, a subagent usually fails to start.`,
+    );
+  } else if (!allowed && unenforced.length > 0) {
+    warnings.push(
+      `At ${where} nothing stops ${unenforced.map(quote).join(', ')}, which is more than the ruleset allows.`,
+    );
+  }
+  const disallowed = allowed && granted.length === 0 ? [...new Set([...claudeTools, ...denied])] : denied;
+  const line = (key: string, list: readonly string[]): string[] =>
+    list.length > 0 ? [`${key}: ${headerValue(list.join(', '))}`] : [];
+  return {
+    header: [...line('tools', granted), ...line('disallowedTools', disallowed)],
+    advice: labelled(labels.blockedTools, toolList(unenforced)),
+    warnings,
+  };
+}
+
+function bodyAt(root: Value, step: RulesetPart, advice: readonly string[]): string {
+  const { value } = step;
+  const blocks = [
+    heading(1, textOf(value, 'title')),
+    `You carry out one step of “${inline(titleOf(root))}”: ${trailTo(step).map(inline).join(' › ')}. Do this step alone, and then report what you did and found.`,
+    ...prose(textOf(root, 'description')),
+    ...labelled(labels.intent, inline(textOf(value, 'intent'))),
+    ...prose(textOf(value, 'description')),
+    ...criteria(value, 'entryCriteria'),
+    ...advice,
+    heading(2, 'Rules'),
+    'Critical rules have no exceptions, recommended ones yield to good reason, and all others are required.',
+    ...ruleList(
+      rulesInForce(root, step).map((rule) => rule.value),
+      { ids: false },
+    ),
+    ...criteria(value, 'exitCriteria'),
+    ...notes(value),
+  ];
+  return withoutImports(`${blocks.join('\n\n')}\n`);
+}
+
+export const claudeSubagents: Target = {
+  id: 'claude-subagents',
+  title: 'Claude Code subagents',
+  summary:
+    'One subagent for each step, with the rules and tools in force there. The only target that restricts tools.',
+  treats: {
+    'Allowed tools': 'enforced',
+    'Blocked tools': 'enforced',
+    'Order of phases and steps': 'dropped',
+  },
+  mapsTools: true,
+  write: (root, names) => {
+    const unmapped = [...names]
+      .filter(([, own]) => own.length === 0)
+      .map(
+        ([tool]) =>
+          `The tool ${quote(tool)} is not mapped to one of the agent’s own. It is not granted where it is allowed, and not stopped where it is blocked.`,
+      );
+    const taken = new Set<string>();
+    const written = stepsUnder(root).map((step) => {
+      const own = fileNameOf(
+        textOf(step.value, 'id').replace(/^step[._-]/, ''),
+        fileNameOf(nameOf(step), 'step', 36),
+        36,
+      );
+      const name = unusedName(
+        `${fileNameOf(textOf(root, 'profile'), 'agent', 22)}-${own}`,
+        (other) => taken.has(other),
+        '-',
+      );
+      taken.add(name);
+      const { header, advice, warnings } = restrictionAt(step, names);
+      const intent = textOf(step.value, 'intent');
+      const description = oneLine(
+        `Use for the step “${nameOf(step)}” of ${titleOf(root)}.${intent && ` Its goal: ${intent}`}`,
+      );
+      const head = frontMatter([`name: ${name}`, `description: ${headerValue(description)}`, ...header]);
+      return {
+        file: { path: `.claude/agents/${name}.md`, text: stamped(root, head, bodyAt(root, step, advice)) },
+        warnings,
+      };
+    });
+    return {
+      files: written.map(({ file }) => file),
+      warnings: [...unmapped, ...written.flatMap(({ warnings }) => warnings)],
+    };
+  },
+};

@@ -1,0 +1,39 @@
+import { memberOf, textOf } from '../../../../core/value.ts';
+import {
+  fileNameOf,
+  frontMatter,
+  headerValue,
+  markdownFile,
+  oneLine,
+  summaryOf,
+  type Target,
+} from '../target.ts';
+
+export const cursor: Target = {
+  id: 'cursor',
+  title: 'Cursor rule',
+  summary:
+    'For Cursor. It always applies, unless the ruleset’s metadata has "globs", or "alwaysApply": false.',
+  write: (root) => {
+    const metadata = memberOf(root, 'metadata');
+    // Cursor's header is not strict YAML: globs stand bare, joined by commas.
+    const globs = oneLine(textOf(metadata, 'globs')).replace(/\s*,\s*/g, ',');
+    const always = memberOf(metadata, 'alwaysApply') ?? globs === '';
+    const head = frontMatter([
+      `description: ${headerValue(summaryOf(root))}`,
+      ...(always === true || globs === '' ? [] : [`globs: ${globs}`]),
+      `alwaysApply: ${always === true}`,
+    ]);
+    return {
+      files: [
+        markdownFile(
+          `.cursor/rules/${fileNameOf(textOf(root, 'profile'), 'rules')}.mdc`,
+          root,
+          { ids: false },
+          head,
+        ),
+      ],
+      warnings: [],
+    };
+  },
+};

@@ -1,0 +1,35 @@
+import { textOf } from '../../../../core/value.ts';
+import { withoutImports, withoutSubstitutions } from '../inert.ts';
+import { stamped } from '../stamp.ts';
+import { fileNameOf, frontMatter, headerValue, sizeOf, summaryOf, type Target } from '../target.ts';
+import { rulesetAsMarkdown } from '../write.ts';
+import { toolNames } from '../../tools.ts';
+
+const advisedLines = 500;
+
+export const skill: Target = {
+  id: 'skill',
+  title: 'Skill',
+  summary: 'A SKILL.md, which an agent loads when its description fits the task.',
+  limit: { amount: advisedLines, unit: 'lines' },
+  write: (root) => {
+    const name = fileNameOf(textOf(root, 'profile'), 'rules');
+    // Never `allowed-tools`: that approves tools in advance, and restricts none.
+    const head = frontMatter([`name: ${headerValue(name)}`, `description: ${headerValue(summaryOf(root))}`]);
+    const text = stamped(
+      root,
+      head,
+      withoutSubstitutions(withoutImports(rulesetAsMarkdown(root, { ids: false }))),
+    );
+    const { lines } = sizeOf(text);
+    const warnings = [
+      ...(toolNames(root).length > 0
+        ? [
+            'A skill cannot restrict tools. The lists of tools are written as advice, and the agent can still use any.',
+          ]
+        : []),
+      ...(lines < advisedLines ? [] : [`SKILL.md has ${lines} lines, and under ${advisedLines} is advised.`]),
+    ];
+    return { files: [{ path: `${name}/SKILL.md`, text }], warnings };
+  },
+};

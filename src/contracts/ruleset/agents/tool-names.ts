@@ -1,0 +1,52 @@
+import { isObject, memberOf, textsOf, type Value } from '../../../core/value.ts';
+import { stepsUnder } from '../structure.ts';
+import type { ToolNames } from './target.ts';
+
+/** Claude Code's main tools. */
+export const claudeTools: readonly string[] = [
+  'Read',
+  'Write',
+  'Edit',
+  'Bash',
+  'Glob',
+  'Grep',
+  'WebFetch',
+  'WebSearch',
+  'Agent',
+  'Skill',
+  'NotebookEdit',
+];
+
+/** By a tool's id in lower case and without separators. */
+const usualNames: ReadonlyMap<string, readonly string[]> = new Map<string, readonly string[]>([
+  ...claudeTools.map((name) => [name.toLowerCase(), [name]] as const),
+  ['readfile', ['Read']],
+  ['writefile', ['Write', 'Edit', 'NotebookEdit']],
+  ['editfile', ['Edit']],
+  ['listfiles', ['Glob']],
+  ['grepsearch', ['Grep']],
+  ['shell', ['Bash']],
+]);
+
+/** The names in "Read, Grep". Anything that could break a header is not a name. */
+export function namesIn(typed: string): string[] {
+  return typed.split(/[\s,]+/).filter((name) => /^[A-Za-z]\w*(?:[.-]\w+)*$/.test(name));
+}
+
+/** For each tool in a step's lists: the names under `metadata.toolNames`, else the usual ones, else none. */
+export function toolNamesOf(root: Value): ToolNames {
+  const chosen = memberOf(memberOf(root, 'metadata'), 'toolNames');
+  const tools = stepsUnder(root).flatMap(({ value }) => [
+    ...textsOf(value, 'allowedTools'),
+    ...textsOf(value, 'blockedTools'),
+  ]);
+  return new Map(
+    tools.map((tool) => {
+      const own = isObject(chosen) ? memberOf(chosen, tool) : undefined;
+      const usual = tool.startsWith('mcp__')
+        ? namesIn(tool)
+        : (usualNames.get(tool.toLowerCase().replace(/[_-]/g, '')) ?? []);
+      return [tool, typeof own === 'string' ? namesIn(own) : usual];
+    }),
+  );
+}

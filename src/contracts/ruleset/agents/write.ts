@@ -1,0 +1,135 @@
+import { listOf, textOf, textsOf, type Value } from '../../../core/value.ts';
+import { capitalise } from '../../../core/wording.ts';
+import { block, inComment, inline, leading } from './inert.ts';
+
+export interface Manner {
+  /** Whether ids are written, in comments, so that importing gives them back. */
+  readonly ids: boolean;
+}
+
+/** The words that begin a step's labelled paragraphs, which importing knows them by. */
+export const labels = {
+  trigger: 'Begins when',
+  intent: 'Goal',
+  entryCriteria: 'Start when',
+  allowedTools: 'Use only these tools',
+  blockedTools: 'Do not use',
+  exitCriteria: 'Done when',
+  notes: 'Note',
+} as const;
+
+export const principlesHeading = 'At all times';
+export const guide =
+  'Work through the phases in order. A step’s rules also hold in its sub-steps. Critical rules have no exceptions, recommended ones yield to good reason, and all others are required.';
+
+export function idComment(part: Value, { ids }: Manner): string {
+  return ids ? ` <!-- id: ${inComment(textOf(part, 'id'))} -->` : '';
+}
+
+export function titleOf(root: Value): string {
+  return textOf(root, 'label') || textOf(root, 'profile');
+}
+
+/** A final "#" would be taken for the heading's closing mark. */
+export function heading(level: number, words: string, comment: string = '', number: string = ''): string {
+  return `${'#'.repeat(Math.min(level, 6))} ${number}${inline(words).replace(/#$/, '&#35;')}${comment}`;
+}
+
+export function labelled(label: string, words: string): string[] {
+  return words === '' ? [] : [`**${label}:** ${words}`];
+}
+
+export function toolList(tools: readonly string[]): string {
+  return tools
+    .map((tool) =>
+      /^[^`\s&<]+$/.test(tool)
+        ? `\`${tool}\``
+        : `"${inline(tool).replace(/["`]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`,
+    )
+    .join(', ');
+}
+
+export function criteria(step: Value, name: 'entryCriteria' | 'exitCriteria'): string[] {
+  return labelled(
+    labels[name],
+    textsOf(step, name)
+      .map((one) => inline(one).replace(/(?<!&#\d+); /g, '&#59; '))
+      .join('; '),
+  );
+}
+
+export function prose(text: string): string[] {
+  return text.trim() === '' ? [] : [block(text)];
+}
+
+export function ruleLine(rule: Value, manner: Manner): string {
+  const severity = textOf(rule, 'severity');
+  const summary = textOf(rule, 'summary');
+  return `- ${severity === 'required' ? leading(summary) : `**${capitalise(severity)}:** ${inline(summary)}`}${idComment(rule, manner)}`;
+}
+
+export function ruleList(rules: readonly Value[], manner: Manner): string[] {
+  const items = rules.map((rule) => {
+    const [detail, evidence] = [textOf(rule, 'detail').trim(), textOf(rule, 'evidenceRequired')];
+    const more = [
+      ...(detail === ''
+        ? []
+        : detail.includes('\n')
+          ? ['', ...block(detail).split('\n'), ...(evidence === '' ? [] : [''])]
+          : [leading(detail)]),
+      ...(evidence === '' ? [] : [`Evidence: ${inline(evidence)}`]),
+    ];
+    return [ruleLine(rule, manner), ...more.map((line) => line && `  ${line}`)].join('\n');
+  });
+  return items.length > 0 ? [items.join('\n')] : [];
+}
+
+function stepBlocks(step: Value, number: string, level: number, manner: Manner): string[] {
+  return [
+    heading(level, textOf(step, 'title'), idComment(step, manner), `Step ${number}: `),
+    ...labelled(labels.intent, inline(textOf(step, 'intent'))),
+    ...prose(textOf(step, 'description')),
+    ...criteria(step, 'entryCriteria'),
+    ...labelled(labels.allowedTools, toolList(textsOf(step, 'allowedTools'))),
+    ...labelled(labels.blockedTools, toolList(textsOf(step, 'blockedTools'))),
+    ...ruleList(listOf(step, 'rules'), manner),
+    ...criteria(step, 'exitCriteria'),
+    ...notes(step),
+    ...listOf(step, 'subSteps').flatMap((inner, index) =>
+      stepBlocks(inner, `${number}.${index + 1}`, level + 1, manner),
+    ),
+  ];
+}
+
+/** A note of several lines, such as a table, follows its label as a quotation. */
+export function notes(step: Value): string[] {
+  return textsOf(step, 'notes').flatMap((note) =>
+    note.trim().includes('\n')
+      ? [
+          `**${labels.notes}:**`,
+          block(note)
+            .replace(/^(?!>)/gm, '> ')
+            .replace(/^> $/gm, '>'),
+        ]
+      : labelled(labels.notes, inline(note)),
+  );
+}
+
+/** A whole ruleset as Markdown for an agent to read. */
+export function rulesetAsMarkdown(root: Value, manner: Manner): string {
+  const principles = ruleList(listOf(root, 'globalPrinciples'), manner);
+  const phases = listOf(root, 'phases').flatMap((phase, index) => [
+    heading(2, textOf(phase, 'label'), idComment(phase, manner), `Phase ${index + 1}: `),
+    ...labelled(labels.trigger, inline(textOf(phase, 'trigger'))),
+    ...prose(textOf(phase, 'description')),
+    ...listOf(phase, 'steps').flatMap((step, at) => stepBlocks(step, `${index + 1}.${at + 1}`, 3, manner)),
+  ]);
+  const blocks = [
+    heading(1, titleOf(root)),
+    ...prose(textOf(root, 'description')),
+    guide,
+    ...(principles.length > 0 ? [heading(2, principlesHeading), ...principles] : []),
+    ...phases,
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,108 @@
+import type { ListItem, RootContent } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import type { Lines } from './draft.ts';
+
+/** A block of Markdown with its own source, less the indentation of what it lies in. */
+export interface Block {
+  readonly kind: 'prose' | 'table' | 'code' | 'comment' | 'other' | 'bullets' | 'numbers';
+  readonly text: string;
+  readonly lines: Lines;
+  /** For a list: the blocks of each item. */
+  readonly items: readonly (readonly Block[])[];
+}
+
+export interface Section {
+  readonly title: string;
+  readonly depth: number;
+  readonly lines: Lines;
+  /** True when it is only a bold line that acts as a heading. */
+  readonly bold: boolean;
+  readonly blocks: Block[];
+  readonly inside: Section[];
+}
+
+/** Deeper lists stay as text, which also bounds the recursion. */
+const maxListDepth = 6;
+const longestBoldHeading = 80;
+
+function linesOf({ position }: RootContent): Lines {
+  return [position?.start.line ?? 1, position?.end.line ?? 1];
+}
+
+function sourceOf({ position }: RootContent, text: string): string {
+  const { offset = 0, column = 1 } = position?.start ?? {};
+  return text
+    .slice(offset, position?.end.offset)
+    .replace(new RegExp(`\\n[ \\t]{1,${Math.max(1, column - 1)}}`, 'g'), (indent) =>
+      column > 1 ? '\n' : indent,
+    );
+}
+
+function blockOf(node: RootContent, text: string, depth: number): Block {
+  const source = sourceOf(node, text);
+  const own = { text: source, lines: linesOf(node), items: [] };
+  if (node.type === 'list' && depth < maxListDepth) {
+    const items = node.children.map(({ children }: ListItem) =>
+      children.map((child) => blockOf(child, text, depth + 1)),
+    );
+    return {
+      ...own,
+      kind: node.ordered ? 'numbers' : 'bullets',
+      items: items.filter(({ length }) => length > 0),
+    };
+  }
+  if (node.type === 'paragraph')
+    return { ...own, kind: /^ *\|?[ :]*-{2,}[ :]*\|[-| :]*$/m.test(source) ? 'table' : 'prose' };
+  if (node.type === 'code')
+    return {
+      ...own,
+      kind: 'code',
+      text: /^ *(?:```|~~~)/.test(source) ? source : `    ${source.trimStart()}`,
+    };
+  return {
+    ...own,
+    kind:
+      node.type === 'html' &&
+      source.startsWith('<!--') &&
+      source.indexOf('-->') === source.trimEnd().length - 3
+        ? 'comment'
+        : 'other',
+  };
+}
+
+/** The whole text as a section with no title. With `boldHeadings`, a line that is all bold begins a section too. */
+export function sectionsOf(text: string, boldHeadings: boolean): Section {
+  const top: Section = { title: '', depth: 0, lines: [1, 1], bold: false, blocks: [], inside: [] };
+  const open = [top];
+  const nodes = fromMarkdown(text).children.filter(({ type }) => type !== 'thematicBreak');
+  for (const [index, node] of nodes.entries()) {
+    const source = sourceOf(node, text);
+    const [, words] =
+      (boldHeadings && node.type === 'paragraph' && /^(?:\*\*|__)([^*\n]+?):?(?:\*\*|__):?$/.exec(source)) ||
+      [];
+    // A bold sentence is an emphatic rule, a line that its list finishes is a lead-in, and one with nothing under it heads nothing.
+    const next = nodes[index + 1];
+    const leadsIn =
+      /:\W*$/.test(source) &&
+      (/\b(?:when|if|for|to)$/i.test(words ?? '') ||
+        (next?.type === 'list' && next.ordered === true && (open.at(-1)?.depth ?? 0) > 1));
+    const bold =
+      words !== undefined &&
+      words.length <= longestBoldHeading &&
+      !/[.!。]$/.test(words) &&
+      !leadsIn &&
+      (next?.type ?? 'heading') !== 'heading';
+    if (node.type !== 'heading' && !bold) {
+      open.at(-1)?.blocks.push(blockOf(node, text, 0));
+      continue;
+    }
+    const depth = node.type === 'heading' ? node.depth : 7;
+    const title =
+      words ?? source.replace(/^ *#{1,6}[ \t]*|[ \t]+#+[ \t]*$|\n *[-=]+ *$/g, '').replace(/\s*\n\s*/g, ' ');
+    const section = { title, depth, lines: linesOf(node), bold, blocks: [], inside: [] };
+    while ((open.at(-1)?.depth ?? 0) >= depth) open.pop();
+    open.at(-1)?.inside.push(section);
+    open.push(section);
+  }
+  return top;
+}

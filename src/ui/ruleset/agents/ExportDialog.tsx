@@ -1,0 +1,181 @@
+import { strToU8, zipSync } from 'fflate';
+import { useMemo, useState, type ReactNode } from 'react';
+import {
+  contentKinds,
+  sizeOf,
+  treatmentOf,
+  type ExportedFile,
+  type Target,
+} from '../../../contracts/ruleset/agents/target.ts';
+import { targets } from '../../../contracts/ruleset/agents/targets/index.ts';
+import { toolNamesOf } from '../../../contracts/ruleset/agents/tool-names.ts';
+import { withExtension } from '../../../contracts/syntaxes.ts';
+import { tokenizerName } from '../../../core/tokens.ts';
+import { count } from '../../../core/wording.ts';
+import { exportFile } from '../../../platform/delivering.ts';
+import { preferences } from '../../../platform/preferences.ts';
+import { activeDocument } from '../../../state/store.ts';
+import { CopyButton } from '../../kit/CopyButton.tsx';
+import { Sheet } from '../../kit/Dialog.tsx';
+import { closeDialog } from '../../kit/dialogs.ts';
+import { useStudio } from '../../kit/use-studio.ts';
+import { useTokenCount } from '../../kit/use-token-counts.ts';
+import { ToolMapping } from './ToolMapping.tsx';
+import './agents.css';
+
+const maxWarnings = 8;
+
+export default function ExportDialog(): ReactNode {
+  const open = useStudio(activeDocument);
+  const root = open?.snapshot.parsed?.node.value ?? null;
+  const [id, setId] = useState(() => preferences.getItem('export-target'));
+  const target = targets.find((one) => one.id === id) ?? targets[0];
+  const tools = useMemo(() => toolNamesOf(root), [root]);
+  const exported = useMemo(() => target?.write(root, tools), [target, root, tools]);
+  const { files = [], warnings = [] } = exported ?? {};
+  const [path, setPath] = useState('');
+  const file = files.find((one) => one.path === path) ?? files[0];
+  if (!open || !target) return null;
+
+  const choose = (chosen: string): void => {
+    preferences.setItem('export-target', chosen);
+    setId(chosen);
+  };
+  // A skill is its folder, and a download cannot make one.
+  const zipped = files.length > 1 || target.id === 'skill';
+  const download = (): void => {
+    closeDialog();
+    if (!zipped) void exportFile(file?.path.split('/').at(-1) ?? '', () => file?.text ?? '');
+    else
+      void exportFile(
+        withExtension(open.name, `${target.id}.zip`),
+        () => new Uint8Array(zipSync(Object.fromEntries(files.map((one) => [one.path, strToU8(one.text)])))),
+      );
+  };
+  const errors = open.problems?.counts.error ?? 0;
+
+  return (
+    <Sheet
+      title="Export for an agent"
+      className="wide"
+      actions={
+        <>
+          <CopyButton noun="this file" text={file?.text ?? ''} className="button" />
+          <button type="button" className="button primary" disabled={!file} onClick={download}>
+            Download {zipped ? `${count(files.length, 'file')} as a zip` : file?.path.split('/').at(-1)}
+          </button>
+        </>
+      }
+    >
+      <div className="side-by-side export-sides">
+        <div className="export-settings">
+          <div className="segments stacked" role="radiogroup" aria-label="Target">
+            {targets.map((one) => (
+              <label key={one.id}>
+                <input
+                  type="radio"
+                  name="target"
+                  checked={one === target}
+                  data-autofocus={one === target || undefined}
+                  onChange={() => choose(one.id)}
+                />
+                {one.title}
+              </label>
+            ))}
+          </div>
+          <p className="muted">{target.summary}</p>
+          {target.mapsTools && <ToolMapping tools={tools} />}
+          <Treatments target={target} />
+        </div>
+        <div className="export-preview">
+          {(errors > 0 || warnings.length > 0) && (
+            <ul
+              className="field-problem export-warnings"
+              data-tone="warning"
+              aria-label="Warnings"
+              tabIndex={0}
+            >
+              {errors > 0 && (
+                <li>The ruleset has {count(errors, 'error')}, so parts of it may be missing here.</li>
+              )}
+              {[...new Set(warnings)].slice(0, maxWarnings).map((warning) => (
+                <li key={warning}>{warning}</li>
+              ))}
+              {warnings.length > maxWarnings && (
+                <li>And {warnings.length - maxWarnings} more of the kind.</li>
+              )}
+            </ul>
+          )}
+          {file && <Preview target={target} files={files} file={file} onChoose={setPath} />}
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+function Treatments({ target }: { readonly target: Target }): ReactNode {
+  return (
+    <table className="treatments" aria-label="What becomes of each kind of content">
+      <tbody>
+        {contentKinds.map((kind) => (
+          <tr key={kind}>
+            <th scope="row">{kind}</th>
+            <td>
+              <span
+                className="badge"
+                data-tone={
+                  { enforced: 'good', advice: 'info', dropped: 'plain', 'kept in comments': 'plain' }[
+                    treatmentOf(target, kind)
+                  ]
+                }
+              >
+                {treatmentOf(target, kind)}
+              </span>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface PreviewProps {
+  readonly target: Target;
+  readonly files: readonly ExportedFile[];
+  readonly file: ExportedFile;
+  readonly onChoose: (path: string) => void;
+}
+
+function Preview({ target: { limit }, files, file, onChoose }: PreviewProps): ReactNode {
+  const tokens = useTokenCount(file.text);
+  const size = sizeOf(file.text);
+  const measure = (unit: 'bytes' | 'lines'): string =>
+    `${size[unit].toLocaleString('en')}${limit?.unit === unit ? ` of ${limit.amount.toLocaleString('en')}` : ''} ${unit}`;
+  return (
+    <>
+      <div className="export-file">
+        {files.length > 1 ? (
+          <select
+            className="input mono"
+            aria-label="File"
+            value={file.path}
+            onChange={({ target }) => onChoose(target.value)}
+          >
+            {files.map(({ path }) => (
+              <option key={path}>{path}</option>
+            ))}
+          </select>
+        ) : (
+          <strong className="mono">{file.path}</strong>
+        )}
+        <span className="muted" role="status" aria-label="Size">
+          {measure('bytes')} · {measure('lines')}
+          {tokens !== undefined && ` · ${count(tokens, 'token')} (${tokenizerName})`}
+        </span>
+      </div>
+      <pre className="export-text mono" role="region" aria-label="Exported text" tabIndex={0}>
+        {file.text}
+      </pre>
+    </>
+  );
+}

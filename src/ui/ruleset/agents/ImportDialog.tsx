@@ -1,0 +1,174 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { linesOf, type LineRange } from '../../../contracts/pack/ranges.ts';
+import { pack } from '../../../contracts/pack/index.ts';
+import type { Imported } from '../../../contracts/ruleset/importing/draft.ts';
+import { importRuleFile } from '../../../contracts/ruleset/importing/import.ts';
+import { nameOf, partsUnder } from '../../../contracts/ruleset/structure.ts';
+import { loadSyntax } from '../../../contracts/syntaxes.ts';
+import { fromText } from '../../../core/file/encoding.ts';
+import { toPointer } from '../../../core/path.ts';
+import { listOf, textOf } from '../../../core/value.ts';
+import { count, messageOf, shorten } from '../../../core/wording.ts';
+import { chooseContract, openDocument } from '../../../state/documents.ts';
+import { notify } from '../../../state/notices.ts';
+import type { RuleFile } from '../../../state/store.ts';
+import { CodeLines } from '../../kit/CodeLines.tsx';
+import { Sheet } from '../../kit/Dialog.tsx';
+import { closeDialog } from '../../kit/dialogs.ts';
+import './agents.css';
+
+/** A rule file beside the ruleset that it would become. Nothing is opened until the user accepts. */
+export default function ImportDialog({ name, file }: RuleFile): ReactNode {
+  const result = useMemo(() => {
+    try {
+      return importRuleFile(file.text, name);
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [name, file]);
+
+  const accept = ({ ruleset }: Imported): void => {
+    closeDialog();
+    openDocument(
+      `${textOf(ruleset, 'profile').replace(/[^\p{L}\p{N}_-]+/gu, '-')}.rules.json`,
+      fromText(`${JSON.stringify(ruleset, undefined, 2)}\n`),
+    );
+    notify('done', `Made a ruleset of ${name}. Export writes it back for your agent.`);
+  };
+  const openAsPack = async (): Promise<void> => {
+    closeDialog();
+    openDocument(name, file, await loadSyntax('markdown'));
+    chooseContract(pack);
+  };
+
+  return (
+    <Sheet
+      title={`Import ${name}`}
+      className={typeof result === 'string' ? '' : 'wide'}
+      actions={
+        <>
+          <button type="button" className="button" onClick={() => void openAsPack()}>
+            It is a context pack
+          </button>
+          {typeof result !== 'string' && (
+            <button type="button" className="button primary" data-autofocus onClick={() => accept(result)}>
+              Import as a ruleset
+            </button>
+          )}
+        </>
+      }
+    >
+      {typeof result === 'string' ? (
+        <p role="alert">{result}</p>
+      ) : (
+        <SideBySide text={file.text} imported={result} />
+      )}
+    </Sheet>
+  );
+}
+
+const pageSize = 400;
+
+function scrollTo(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
+}
+
+function SideBySide({
+  text,
+  imported: { ruleset, origins },
+}: {
+  readonly text: string;
+  readonly imported: Imported;
+}): ReactNode {
+  const lines = useMemo(() => linesOf(text), [text]);
+  const parts = useMemo(() => partsUnder(ruleset), [ruleset]);
+  const [current, setCurrent] = useState(-1);
+  const [limit, setLimit] = useState(pageSize);
+  const [first, last] = origins[current]?.lines ?? [];
+  const amount = (kind: string): string => count(parts.filter((part) => part.kind === kind).length, kind);
+  const guessed = origins.filter(({ guesses }) => guesses.length > 0).length;
+  const showPartAt = ({ last: line }: LineRange): void =>
+    setCurrent(
+      origins.reduce(
+        (best, { lines: [start] }, index) =>
+          start <= line && start >= (origins[best]?.lines[0] ?? 0) ? index : best,
+        -1,
+      ),
+    );
+
+  return (
+    <>
+      <p>
+        <strong>
+          {amount('phase')}, {amount('step')} and {amount('rule')}.
+        </strong>{' '}
+        Every sentence is kept.{' '}
+        {guessed === 0
+          ? 'Nothing had to be guessed.'
+          : `${count(guessed, 'guess is', 'guesses are')} marked, and can be changed afterwards.`}{' '}
+        A rule is required unless its words suggest otherwise.
+      </p>
+      <div className="side-by-side">
+        <CodeLines
+          label="Source"
+          lines={lines}
+          range={first && last ? { first, last } : undefined}
+          onRange={showPartAt}
+        />
+        <ul className="import-result" aria-label="Result">
+          {textOf(ruleset, 'description') && (
+            <li className="muted">{shorten(textOf(ruleset, 'description'), 240)}</li>
+          )}
+          {listOf(ruleset, 'globalPrinciples').length > 0 && <li data-kind="phase">Global principles</li>}
+          {parts.slice(0, Math.max(limit, current + 1)).map((part, index) => (
+            <li
+              key={toPointer(part.path)}
+              data-kind={part.kind}
+              style={{
+                paddingLeft:
+                  Math.min(
+                    Math.max(part.path.length / 2 - 1, Number(!part.parent && part.kind === 'rule')),
+                    6,
+                  ) * 14,
+              }}
+            >
+              <button
+                type="button"
+                aria-current={index === current}
+                ref={index === current ? scrollTo : undefined}
+                onClick={() => setCurrent(index)}
+              >
+                {part.kind === 'rule' && (
+                  <span className="badge" data-tone={textOf(part.value, 'severity')}>
+                    {textOf(part.value, 'severity')}{' '}
+                  </span>
+                )}
+                <span>
+                  {nameOf(part)}{' '}
+                  <small>
+                    {shorten(
+                      [
+                        textOf(part.value, 'detail'),
+                        textOf(part.value, 'description'),
+                        ...listOf(part.value, 'notes').map(String),
+                      ].join(' '),
+                      90,
+                    )}
+                  </small>{' '}
+                  <em>{origins[index]?.guesses.join('. ')}</em>
+                </span>
+              </button>
+            </li>
+          ))}
+          {parts.length > limit && (
+            <li>
+              <button type="button" className="link" onClick={() => setLimit(limit + pageSize)}>
+                Show more
+              </button>
+            </li>
+          )}
+        </ul>
+      </div>
+    </>
+  );
+}
