@@ -3,12 +3,16 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { offlinePlugin } from './src/build/offline-plugin.ts';
 import { policyPlugin } from './src/build/policy-plugin.ts';
+import { typesPlugin } from './src/build/types-plugin.ts';
 import { validatorsPlugin } from './src/build/validators-plugin.ts';
 
 const standIns = fileURLToPath(new URL('src/build/secretlint-stand-ins.ts', import.meta.url));
 const noProfiler = { '@secretlint/profiler': standIns };
 
 const rolldownOptions = { checks: { moduleLevelDirective: false, bundlerTimings: false } };
+
+/** The notices of the libraries that are bundled. */
+const license = { fileName: 'licenses.txt' };
 
 const site: ViteUserConfig = {
   // Relative addresses let the site work from any sub-path.
@@ -19,6 +23,7 @@ const site: ViteUserConfig = {
   // Monaco is one large chunk, loaded on demand. Inlined fonts would need a looser policy.
   build: {
     outDir: 'dist/site',
+    license,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 5000,
     rolldownOptions,
@@ -27,18 +32,22 @@ const site: ViteUserConfig = {
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
 };
 
-/** One file with its libraries inside, so that the installed command has no dependencies. */
+/** The command and the library, with what they use inside, so that the installed package has no dependencies. */
 const command: ViteUserConfig = {
-  plugins: [validatorsPlugin()],
+  plugins: [validatorsPlugin(), typesPlugin()],
   publicDir: false,
   resolve: { alias: noProfiler },
   // The CommonJS build of jsonc-parser cannot be bundled.
   ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
+    license,
     outDir: 'dist/cli',
     target: 'node20',
-    rolldownOptions,
+    rolldownOptions: {
+      ...rolldownOptions,
+      input: { main: 'src/cli/main.ts', library: 'src/library/index.ts' },
+    },
   },
 };
 

@@ -1,19 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { runCommand, serve } from './support/command.ts';
+import { runCommand, serve, validate } from './support/command.ts';
 import { example, handMade, review } from './support/documents.ts';
 
 const faulty = review.replace('"critical"', '"critcal"');
-
-function validate(files, args, input = '') {
-  const cwd = test.info().outputPath();
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, name)), { recursive: true });
-    writeFileSync(join(cwd, name), text);
-  }
-  return runCommand(['validate', ...args], { cwd, input });
-}
 
 test('sound files exit with 0', () => {
   expect(
@@ -24,7 +14,10 @@ test('sound files exit with 0', () => {
 test('an error exits with 1, and is printed with its place', () => {
   expect(validate({ 'a.json': faulty }, ['a.json'])).toMatchObject({
     status: 1,
-    stdout: `a.json:11:19: error: Rule "Never push to the author's branch.": "critcal" is not a severity. Did you mean "critical"? [schema/not-allowed]\nChecked 1 file: 1 error.\n`,
+    stdout: `a.json:11:19: error: Rule "Never push to the author's branch.": "critcal" is not a severity. Did you mean "critical"? [schema/not-allowed]
+   11 |       "severity": "critcal",
+      |                   ^^^^^^^^^
+Checked 1 file: 1 error.\n`,
   });
 });
 

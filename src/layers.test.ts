@@ -6,17 +6,32 @@ import { expect, test } from 'vitest';
 const layers = {
   core: {
     folders: [],
-    libraries: ['jsonc-parser', 'diff', 'fastest-levenshtein', 'gpt-tokenizer', '@secretlint/', 'yaml'],
+    libraries: [
+      'jsonc-parser',
+      'diff',
+      'fastest-levenshtein',
+      'gpt-tokenizer',
+      '@secretlint/',
+      'yaml',
+      'ignore',
+    ],
   },
   contracts: { folders: ['core', '../schemas'], libraries: ['mdast'] },
   state: { folders: ['core', 'contracts'], libraries: ['zustand/vanilla'] },
   platform: {
     folders: ['core', 'contracts', 'state'],
-    libraries: ['ignore', 'idb', 'fflate', 'virtual:pwa-register'],
+    libraries: ['idb', 'fflate', 'virtual:pwa-register'],
   },
   ui: { folders: ['core', 'contracts', 'state', 'platform'], libraries: [''] },
-  cli: { folders: ['core', 'contracts', '../package.json'], libraries: ['node:', 'commander', 'sirv'] },
-  build: { folders: ['core'], libraries: ['node:', 'vite', 'ajv', '@rjsf/validator-ajv8'] },
+  library: { folders: ['core', 'contracts'], libraries: [] },
+  cli: {
+    folders: ['core', 'contracts', 'library', '../package.json', '../docs'],
+    libraries: ['node:', 'commander', 'sirv', 'string-width'],
+  },
+  build: {
+    folders: ['core'],
+    libraries: ['node:', 'vite', 'ajv', '@rjsf/validator-ajv8', 'json-schema-to-typescript'],
+  },
 };
 
 /** In the user interface, each of these stays in one folder, and Node has no place. */

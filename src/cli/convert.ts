@@ -1,12 +1,11 @@
-import { Option, type Command } from 'commander';
-import { loadSyntax, syntaxIds } from '../contracts/syntaxes.ts';
-import { convert } from '../core/convert.ts';
-import { rootPlace } from '../core/schema/place.ts';
-import { syntaxKinds, type SyntaxId } from '../core/syntax.ts';
-import { either, inSentence } from '../core/wording.ts';
+import { InvalidArgumentError, type Command } from 'commander';
+import { syntaxByName, syntaxIds } from '../contracts/syntaxes.ts';
+import type { SyntaxId } from '../core/syntax.ts';
+import { either } from '../core/wording.ts';
+import { converted } from '../library/converting.ts';
 import { contractOption, loadSound } from './document.ts';
-import { CallError } from './exit.ts';
-import { printable, printContent } from './printable.ts';
+import { examples } from './help.ts';
+import { printContent, say } from './printable.ts';
 
 interface Options {
   readonly to: SyntaxId;
@@ -18,26 +17,26 @@ export function addConvert(program: Command): void {
     .command('convert')
     .description('print a document in another syntax, and list on standard error what that loses')
     .argument('<file>', 'a file, or - for standard input')
-    .addOption(new Option('--to <syntax>', 'the syntax to write').choices(syntaxIds).makeOptionMandatory())
+    .requiredOption('--to <syntax>', `the syntax to write: ${either(syntaxIds)}`, parseSyntax)
     .addOption(contractOption())
+    .addHelpText('after', examples('convert fix.pack.json --to markdown > fix.md'))
     .action(run);
+}
+
+/** Each syntax's name is one of its extensions, and "md" or "yml" will do too. */
+function parseSyntax(text: string): SyntaxId {
+  const syntax = syntaxByName(`.${text}`);
+  if (!syntax) throw new InvalidArgumentError(`Use ${either(syntaxIds)}.`);
+  return syntax;
 }
 
 async function run(file: string, options: Options): Promise<void> {
   const document = await loadSound(file, options.contract);
   if (!document) return;
-  const { contract, snapshot, parsed } = document;
-  if (!contract.syntaxes.includes(options.to)) {
-    throw new CallError(
-      `A ${inSentence(contract.title)} cannot be written as ${syntaxKinds[options.to].title}. Use ${either(contract.syntaxes)}.`,
-    );
-  }
-  const { text, losses } = convert(
-    snapshot.syntax,
-    parsed,
-    rootPlace(contract.shape, parsed.node.value),
-    await loadSyntax(options.to),
+  const { text, losses } = await converted(document, options.to);
+  say(
+    losses.map((loss) => `${file}: lost: ${loss}`),
+    process.stderr,
   );
-  for (const loss of losses) process.stderr.write(`${printable(`${file}: lost: ${loss}`)}\n`);
   printContent(text);
 }

@@ -4,7 +4,8 @@ import { toPointer } from '../core/path.ts';
 import { count, inSentence, shorten } from '../core/wording.ts';
 import { contractOption, loadParsed } from './document.ts';
 import { CallError } from './exit.ts';
-import { printable } from './printable.ts';
+import { examples } from './help.ts';
+import { printable, printableJson } from './printable.ts';
 
 interface Options {
   readonly format: 'text' | 'json';
@@ -23,6 +24,7 @@ export function addDiff(program: Command): void {
       new Option('--format <name>', 'how to print the result').choices(['text', 'json']).default('text'),
     )
     .addOption(contractOption())
+    .addHelpText('after', examples('diff old.rules.json new.rules.json'))
     .action(diff);
 }
 
@@ -55,7 +57,7 @@ function asJson(changes: readonly DocumentChange[]): string {
     message,
     path: toPointer(path),
   }));
-  return `${JSON.stringify({ changes: listed }, undefined, 2)}\n`;
+  return printableJson({ changes: listed });
 }
 
 function asText(changes: readonly DocumentChange[]): string {

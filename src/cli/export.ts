@@ -10,7 +10,8 @@ import { isObject, textOf } from '../core/value.ts';
 import { count, inSentence, messageOf } from '../core/wording.ts';
 import { loadSound } from './document.ts';
 import { CallError, exitCodes } from './exit.ts';
-import { printable } from './printable.ts';
+import { examples } from './help.ts';
+import { say } from './printable.ts';
 import { linkOnTheWay, writeAtomically } from './writing.ts';
 
 interface Options {
@@ -39,6 +40,13 @@ export function addExport(program: Command): void {
     )
     .option('--force', 'overwrite files that export did not write, or that were edited since')
     .option('--check', 'write nothing, and exit with 1 when the files are out of date')
+    .addHelpText(
+      'after',
+      examples(
+        'export agent.rules.json --target agents-md --out .',
+        'export agent.rules.json --target claude-subagents --out . --check',
+      ),
+    )
     .action(run);
 }
 
@@ -46,10 +54,6 @@ function addTool(text: string, earlier: ToolNames = new Map()): ToolNames {
   const split = text.lastIndexOf('=');
   if (split < 1) throw new InvalidArgumentError('Write it as ID=NAME.');
   return new Map([...earlier, [text.slice(0, split), namesIn(text.slice(split + 1))]]);
-}
-
-function say(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
-  for (const line of lines) stream.write(`${printable(line)}\n`);
 }
 
 async function textAt(path: string): Promise<string | undefined> {

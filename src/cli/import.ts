@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
+import { readDocument } from '../contracts/reading.ts';
 import { importRuleFile, NothingToImport } from '../contracts/ruleset/importing/import.ts';
 import { isPack } from '../contracts/pack/recognise.ts';
 import { UnreadableFile } from '../core/file/encoding.ts';
 import { syntaxByName } from '../contracts/syntaxes.ts';
 import { CallError } from './exit.ts';
-import { readText } from './inputs.ts';
+import { examples } from './help.ts';
+import { readBytes } from './inputs.ts';
 import { printable, printContent } from './printable.ts';
 
 export function addImport(program: Command): void {
@@ -13,12 +15,13 @@ export function addImport(program: Command): void {
     .description('print a Markdown rule file, such as AGENTS.md, as a ruleset')
     .argument('<file>', 'a file, or - for standard input')
     .option('--explain', 'list on standard error what was guessed')
+    .addHelpText('after', examples('import AGENTS.md > agent.rules.json'))
     .action(run);
 }
 
 async function run(file: string, { explain = false }: { readonly explain?: boolean }): Promise<void> {
   try {
-    const text = await readText(file);
+    const { text } = readDocument(file, await readBytes(file));
     if ((syntaxByName(file) ?? 'markdown') !== 'markdown')
       throw new NothingToImport('It is not Markdown. To change a document’s syntax, use "convert".');
     if (isPack(text)) throw new NothingToImport('It is a context pack. To get it as JSON, use "convert".');

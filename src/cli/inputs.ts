@@ -1,15 +1,9 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { syntaxByName } from '../contracts/syntaxes.ts';
-import { decodeFile, refuseOversize, UnreadableFile } from '../core/file/encoding.ts';
+import { refuseOversize, UnreadableFile } from '../core/file/encoding.ts';
 import { isObject } from '../core/value.ts';
 import { messageOf } from '../core/wording.ts';
-
-export interface Input {
-  readonly file: string;
-  /** True when it was found in a folder, and so may well be unrelated. */
-  readonly found: boolean;
-}
 
 const reasons: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
@@ -18,43 +12,25 @@ const reasons: Readonly<Record<string, string>> = {
   EISDIR: 'It is a folder.',
 };
 
-/** The path itself, or for a folder the files under it that could be documents. */
-export async function inputsAt(path: string): Promise<Input[]> {
-  const stats = path === '-' ? undefined : await stat(path).catch(() => undefined);
-  if (!stats?.isDirectory()) return [{ file: path, found: false }];
-  return (await filesUnder(path)).map((file) => ({ file, found: true }));
+export function reasonFor(error: unknown): string {
+  return reasons[isObject(error) ? String(error.code) : ''] ?? messageOf(error);
 }
 
-async function filesUnder(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true });
-  const files: string[] = [];
-  for (const entry of entries.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
-    const path = join(folder, entry.name);
-    if (entry.isFile() && syntaxByName(entry.name)) files.push(path);
-    if (entry.isDirectory() && entry.name !== 'node_modules' && entry.name !== '.git')
-      files.push(...(await filesUnder(path)));
-  }
-  return files;
-}
-
-/** The text of a file, or of standard input for "-". Throws an `UnreadableFile`. */
-export async function readText(file: string): Promise<string> {
+/** The bytes of a file, or of standard input for "-". A pipe has no size, so it is counted as it comes. Throws an `UnreadableFile`. */
+export async function readBytes(file: string): Promise<Uint8Array> {
+  const syntax = syntaxByName(file);
   try {
-    if (file !== '-') refuseOversize((await stat(file)).size);
-    return decodeFile(file === '-' ? await readStandardInput() : await readFile(file)).text;
+    if (file !== '-') refuseOversize((await stat(file)).size, syntax);
+    const stream: AsyncIterable<Uint8Array> = file === '-' ? process.stdin : createReadStream(file);
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of stream) {
+      size += chunk.length;
+      refuseOversize(size, syntax);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
   } catch (error) {
-    const code = isObject(error) ? String(error.code) : '';
-    throw new UnreadableFile(reasons[code] ?? messageOf(error));
+    throw new UnreadableFile(reasonFor(error));
   }
-}
-
-async function readStandardInput(): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Uint8Array>) {
-    size += chunk.length;
-    refuseOversize(size);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

@@ -1,14 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { blankNote, requestFor, resolveArguments } from '../contracts/catalog/asking.ts';
-import { decisionsOf } from '../contracts/catalog/decisions.ts';
-import { nearMiss } from '../core/near-miss.ts';
-import { memberOf, type Value } from '../core/value.ts';
-import { either, quote } from '../core/wording.ts';
+import { previewOf, type Typed } from '../library/previewing.ts';
 import { contractOption, loadSound } from './document.ts';
-import { CallError } from './exit.ts';
-import { printable, printContent } from './printable.ts';
-
-type Typed = ReadonlyMap<string, string>;
+import { examples } from './help.ts';
+import { printContent, say } from './printable.ts';
 
 interface Options {
   readonly contract?: string;
@@ -28,6 +22,13 @@ export function addPreview(program: Command): void {
       addParameter,
     )
     .addOption(contractOption())
+    .addHelpText(
+      'after',
+      examples(
+        'preview reviewer.rules.json',
+        'preview forum.catalog.yaml --decision route --param instructions="I cannot sign in"',
+      ),
+    )
     .action(preview);
 }
 
@@ -37,33 +38,10 @@ function addParameter(text: string, earlier: Typed = new Map()): Typed {
   return new Map([...earlier, [text.slice(0, split), text.slice(split + 1)]]);
 }
 
-async function preview(file: string, options: Options): Promise<void> {
-  const document = await loadSound(file, options.contract);
+async function preview(file: string, { contract, decision, param = new Map() }: Options): Promise<void> {
+  const document = await loadSound(file, contract);
   if (!document) return;
-  const root = document.parsed.node.value;
-  const text = await document.contract.preview(root);
-  if (text !== undefined && (options.decision !== undefined || options.param))
-    throw new CallError('--decision and --param are for decision catalogs.');
-  printContent(text ?? request(root, options));
-}
-
-function request(root: Value, { decision: asked, param = new Map() }: Options): string {
-  const ids = Object.keys(decisionsOf(root));
-  const id = asked ?? (ids.length === 1 ? ids[0] : undefined);
-  if (id === undefined || !ids.includes(id)) {
-    const meant = id === undefined ? undefined : nearMiss(id, ids);
-    const advice =
-      meant === undefined
-        ? `Use --decision with ${either(ids.slice(0, 20).map(quote))}.`
-        : `Did you mean ${quote(meant)}?`;
-    throw new CallError(
-      `${id === undefined ? 'This catalog has several decisions.' : `There is no decision ${quote(id)}.`} ${advice}`,
-    );
-  }
-  const decision = memberOf(decisionsOf(root), id);
-  const { values, errors } = resolveArguments(decision, param);
-  if (errors.length > 0) throw new CallError(errors.map(({ message }) => message).join(' '));
-  const note = blankNote(decision, values);
-  if (note) process.stderr.write(`note: ${printable(note)}\n`);
-  return `${JSON.stringify(requestFor(root, id, values), undefined, 2)}\n`;
+  const { text, note } = await previewOf(document, decision, param);
+  if (note) say([`note: ${note}`], process.stderr);
+  printContent(text);
 }

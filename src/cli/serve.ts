@@ -5,6 +5,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import sirv from 'sirv';
 import { messageOf } from '../core/wording.ts';
 import { CallError } from './exit.ts';
+import { examples } from './help.ts';
 
 const host = '127.0.0.1';
 
@@ -22,6 +23,7 @@ export function addServe(program: Command): void {
     )
     .argument('[nothing...]')
     .usage('[options]')
+    .addHelpText('after', examples('serve --port 8080'))
     .action(async ([stray]: string[], { port }: { port?: number }) => {
       if (stray !== undefined)
         throw new CallError(`"${stray}" is not a command. Try "contract-studio --help".`);

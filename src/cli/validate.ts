@@ -1,19 +1,39 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { contracts } from '../contracts/index.ts';
+import { syntaxByName } from '../contracts/syntaxes.ts';
 import type { Check, Contract } from '../core/contract.ts';
-import { UnreadableFile } from '../core/file/encoding.ts';
-import { either } from '../core/wording.ts';
-import { check, contractIds, contractOption, load, wholeFileError } from './document.ts';
+import { tally } from '../core/diagnostic.ts';
+import { encodeFile, UnreadableFile } from '../core/file/encoding.ts';
+import { nearMiss } from '../core/near-miss.ts';
+import { count, either, messageOf, quote } from '../core/wording.ts';
+import {
+  check,
+  contractIds,
+  isValid,
+  load,
+  unreadable,
+  unreadableCode,
+  type FileResult,
+  type Loaded,
+} from '../library/document.ts';
+import { examplesByCode, stoppingCodes } from './codes.ts';
+import { contractOption } from './document.ts';
 import { CallError, exitCodes } from './exit.ts';
-import { inputsAt, type Input } from './inputs.ts';
-import { isValid, reports, type FileResult } from './report.ts';
+import { withSafeFixes } from './fixing.ts';
+import { examples } from './help.ts';
+import { readBytes } from './inputs.ts';
+import { say } from './printable.ts';
+import { reports } from './reports/index.ts';
+import { inputsAt, type Input } from './walking.ts';
+import { writeAtomically } from './writing.ts';
 
 interface Options {
   readonly format: keyof typeof reports;
   readonly contract?: string;
+  readonly fix?: boolean;
+  readonly maxWarnings?: number;
+  readonly disable?: readonly string[];
 }
-
-const unreadable = 'file/unreadable';
 
 export function addValidate(program: Command): void {
   program
@@ -23,41 +43,99 @@ export function addValidate(program: Command): void {
     .addOption(
       new Option('--format <name>', 'how to print the result').choices(Object.keys(reports)).default('text'),
     )
+    .option('--fix', 'apply the safe fixes, and report what is left')
+    .option('--max-warnings <number>', 'exit with 1 when there are more warnings', parseAmount)
+    .option('--disable <codes>', 'switch checks off by their codes, with commas between', addCodes)
     .addOption(contractOption())
+    .addHelpText(
+      'after',
+      examples(
+        'validate .',
+        'validate agents --fix',
+        'validate . --format github --max-warnings 0 --disable pack/no-title',
+      ),
+    )
     .action(validate);
 }
 
+function parseAmount(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Use a whole number, 0 or more.');
+  return Number(text);
+}
+
+function addCodes(text: string, earlier: readonly string[] = []): string[] {
+  const codes = text.split(',').map((code) => code.trim());
+  for (const code of codes) {
+    if (stoppingCodes.includes(code))
+      throw new InvalidArgumentError(`${code} cannot be switched off: a file that has it was not checked.`);
+    if (examplesByCode.has(code)) continue;
+    const meant = nearMiss(code, examplesByCode.keys());
+    throw new InvalidArgumentError(
+      `No check has the code ${quote(code)}.${meant === undefined ? '' : ` Did you mean ${meant}?`}`,
+    );
+  }
+  return [...earlier, ...codes];
+}
+
 async function validate(paths: readonly string[], options: Options): Promise<void> {
+  const { format, fix, maxWarnings = Infinity, disable = [] } = options;
+  if (fix && paths.includes('-')) throw new CallError('--fix writes to files, and standard input is none.');
   const results: FileResult[] = [];
   const together = new Map(contracts.map((contract) => [contract, contract.acrossFiles()]));
-  for (const path of paths) {
-    for (const input of await inputsAt(path)) {
-      const result = await checkInput(input, options.contract, together);
-      if (result) results.push(result);
-    }
+  for (const input of await inputsAt(paths)) {
+    const result = await checkInput(input, options, together);
+    if (result)
+      results.push({
+        ...result,
+        diagnostics: result.diagnostics.filter(({ code }) => !disable.includes(code)),
+      });
   }
   if (results.length === 0)
     throw new CallError(`No ${either(contractIds)} was found in ${paths.join(', ')}.`);
-  process.stdout.write(reports[options.format](results));
-  if (results.some(({ diagnostics }) => diagnostics[0]?.code === unreadable))
-    process.exitCode = exitCodes.wrongCall;
-  else process.exitCode = results.every(isValid) ? exitCodes.fine : exitCodes.documentErrors;
+  process.stdout.write(await reports[format](results));
+
+  const diagnostics = results.flatMap((result) => result.diagnostics);
+  const { warning: warnings } = tally(diagnostics);
+  if (warnings > maxWarnings)
+    say([`error: ${count(warnings, 'warning')}, and --max-warnings allows ${maxWarnings}.`], process.stderr);
+  if (diagnostics.some(({ code }) => code === unreadableCode)) process.exitCode = exitCodes.wrongCall;
+  else
+    process.exitCode ??=
+      isValid({ diagnostics }) && warnings <= maxWarnings ? exitCodes.fine : exitCodes.documentErrors;
 }
 
 /** Nothing for a file that was found in a folder and is no contract. */
 async function checkInput(
   { file, found }: Input,
-  chosen: string | undefined,
+  { contract, fix, disable = [] }: Options,
   together: ReadonlyMap<Contract, (file: string) => Check>,
 ): Promise<FileResult | undefined> {
   try {
-    const loaded = await load(file, chosen);
-    return found && !loaded.detected
-      ? undefined
-      : await check(loaded, loaded.contract && together.get(loaded.contract)?.(file));
+    const read = await load(await readBytes(file), file, found ? undefined : contract);
+    if (found && (!read.detected || (contract !== undefined && read.detected.id !== contract)))
+      return undefined;
+    const loaded = fix ? await fixOnDisk(read, disable) : read;
+    return await check(loaded, loaded.contract && together.get(loaded.contract)?.(file));
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
-    const diagnostics = [wholeFileError(unreadable, `Cannot read this file. ${error.message}`)];
-    return found ? undefined : { file, contract: null, diagnostics };
+    if (!found) return unreadable(file, error);
+    // It may be a contract for all we know.
+    if (syntaxByName(file)) say([`note: Passed over ${file}. ${error.message}`], process.stderr);
+    return undefined;
   }
+}
+
+async function fixOnDisk(read: Loaded, disabled: readonly string[]): Promise<Loaded> {
+  const [loaded, fixed] = await withSafeFixes(read, disabled);
+  const { file, form, snapshot } = loaded;
+  if (fixed === 0) return read;
+  try {
+    await writeAtomically(file, encodeFile({ text: snapshot.text, form }));
+  } catch (error) {
+    say([`error: Cannot write ${file}, so it stays as it was. ${messageOf(error)}`], process.stderr);
+    process.exitCode = exitCodes.wrongCall;
+    return read;
+  }
+  say([`Fixed ${count(fixed, 'problem')} in ${file}.`], process.stderr);
+  return loaded;
 }

@@ -1,4 +1,16 @@
-import { chmod, lstat, mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import {
+  access,
+  chmod,
+  constants,
+  lstat,
+  mkdir,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** A reader sees the old file or the new one, never a part. A link keeps pointing where it did, and the mode stays. */
@@ -6,6 +18,8 @@ export async function writeAtomically(path: string, content: Uint8Array | string
   const target = await realpath(path).catch(() => path);
   const draft = `${target}.${process.pid}.tmp`;
   await mkdir(dirname(target), { recursive: true });
+  // Renaming over a read-only file would succeed, against its owner's wish.
+  if (existsSync(target)) await access(target, constants.W_OK);
   try {
     await writeFile(draft, content, { flag: 'wx' });
     const old = await stat(target).catch(() => undefined);

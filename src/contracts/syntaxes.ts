@@ -14,6 +14,11 @@ export function syntaxByName(file: string): SyntaxId | undefined {
   return syntaxIds.find((id) => syntaxKinds[id].extensions.includes(extension));
 }
 
+/** Whether a file in a folder is worth reading: it has a known extension, or none. */
+export function mayBeDocument(file: string): boolean {
+  return syntaxByName(file) !== undefined || !/\.[^./\\]*$/.test(file);
+}
+
 /** The syntax that a text looks like. A comment in YAML looks like a heading, so keys decide before headings do. */
 export function syntaxByContent(text: string): SyntaxId {
   const start = text.slice(0, 20_000).trimStart();

@@ -1,5 +1,7 @@
 import type { Check, Contract } from './contract.ts';
 import type { Diagnostic, Finding } from './diagnostic.ts';
+import { storageAdvice } from './file/advice.ts';
+import type { StoredAs } from './file/form.ts';
 import { positionFinder } from './lines.ts';
 import { parentOf, toPointer } from './path.ts';
 import { rootPlace } from './schema/place.ts';
@@ -15,15 +17,21 @@ import { existingPart, indexOfEntry, locate, rangeOf } from './tree.ts';
  * call this. Without a contract, only the syntax is checked.
  */
 export async function analyze(
-  { syntax, text, parsed, error }: Snapshot,
+  snapshot: Snapshot,
   contract: Contract | undefined,
+  stored?: StoredAs,
 ): Promise<Diagnostic[]> {
-  if (error)
-    return [{ fixes: [], ...error, severity: 'error', path: [], ...positionFinder(text)(error.range.from) }];
+  const { syntax, text, parsed, error } = snapshot;
+  if (error) {
+    const repair = error.code === 'syntax/invalid' ? await syntax.repair?.(text) : undefined;
+    const fixes = repair ? [repair] : (error.fixes ?? []);
+    return [{ ...error, fixes, severity: 'error', path: [], ...positionFinder(text)(error.range.from) }];
+  }
   if (!parsed) return [];
   // Markdown is a syntax of packs alone, so its findings say nothing about any other text.
   const inSyntax = contract || syntax.id !== 'markdown' ? syntax.findings(parsed) : [];
   return located(parsed, [
+    ...(contract && stored ? storageAdvice(snapshot, stored, contract.syntaxes[0]) : []),
     ...inSyntax,
     ...(contract ? await contractFindings(parsed, syntax.id, contract, inSyntax) : []),
   ]);

@@ -1,4 +1,5 @@
 import type { Change } from './edit.ts';
+import type { FileForm } from './file/form.ts';
 import type { Position } from './lines.ts';
 import type { Path } from './path.ts';
 import type { Range } from './splice.ts';
@@ -17,6 +18,13 @@ export interface Fix {
   readonly safe?: boolean;
   /** Set, in place of changes, when the remedy is another syntax. */
   readonly convertTo?: 'yaml';
+  /** Set, in place of changes, when the remedy is to store the same text another way. */
+  readonly file?: FileChange;
+}
+
+export interface FileChange {
+  readonly name?: string;
+  readonly form?: Partial<FileForm>;
 }
 
 /** What a check reports. `analyze` finds the place in the text. */

@@ -1,7 +1,8 @@
 import { landingOf, Refusal, type Change, type Edit } from './edit.ts';
 import { adoptKeys, pathOfKey, widenDamage, type Damage } from './identity.ts';
+import { describeLimit, maxBytesOf } from './limits.ts';
 import { applySplice, invertSplice, type Splice } from './splice.ts';
-import type { Parsed, ParseError, Syntax } from './syntax.ts';
+import type { Parsed, ParseError, ParseResult, Previous, Syntax } from './syntax.ts';
 import { nodeAt, type Placed } from './tree.ts';
 import type { Value } from './value.ts';
 
@@ -23,8 +24,20 @@ export interface Applied {
   readonly inverse: readonly Splice[];
 }
 
+/** A file is measured before it is read. This is for text that has grown past the limit since. */
+function parseWithinLimit(syntax: Syntax, text: string, previous?: Previous): ParseResult {
+  if (text.length <= maxBytesOf(syntax.id)) return syntax.parse(text, previous);
+  return {
+    error: {
+      code: 'syntax/too-large',
+      message: `The document is larger than ${describeLimit(syntax.id)}.`,
+      range: { from: 0, to: 0 },
+    },
+  };
+}
+
 export function createSnapshot(syntax: Syntax, text: string): Snapshot {
-  const result = syntax.parse(text);
+  const result = parseWithinLimit(syntax, text);
   return 'error' in result ? { syntax, text, ...result } : { syntax, text, parsed: { ...result.root, text } };
 }
 
@@ -93,7 +106,7 @@ function reparse(snapshot: Snapshot, change: Splice): Snapshot {
   const { syntax, parsed } = snapshot;
   const text = applySplice(snapshot.text, change);
   const damage = widenDamage(snapshot.damage, change);
-  const result = syntax.parse(text, parsed && { parsed, damage });
+  const result = parseWithinLimit(syntax, text, parsed && { parsed, damage });
   if ('error' in result) return { syntax, text, parsed, damage, error: result.error };
   return { syntax, text, parsed: { ...result.root, text } };
 }

@@ -1,4 +1,4 @@
-import type { Finding } from './diagnostic.ts';
+import type { Finding, Fix } from './diagnostic.ts';
 import type { Edit } from './edit.ts';
 import type { Damage } from './identity.ts';
 import type { Path } from './path.ts';
@@ -64,6 +64,8 @@ export interface Syntax {
   readonly id: SyntaxId;
   /** With `previous`, nodes keep their keys. */
   readonly parse: (text: string, previous?: Previous) => ParseResult;
+  /** One fix for all the usual slips in a text that does not parse. It reads the whole text, so only the check asks. */
+  readonly repair?: (text: string) => Promise<Fix | undefined>;
   /** What is wrong with a text that parses, and cannot be seen in its value. */
   readonly findings: (parsed: Parsed) => Finding[];
   /** The top-level keys of a text that does not parse, as far as they can be made out. */

@@ -9,13 +9,13 @@ import type { CheckReply, CheckRequest } from './check-messages.ts';
 let snapshot = createSnapshot(json, '');
 
 /** The page sends one request at a time, so nothing else changes the snapshot while this waits. */
-export async function check({ contract, syntax, update }: CheckRequest): Promise<CheckReply> {
+export async function check({ contract, syntax, stored, update }: CheckRequest): Promise<CheckReply> {
   try {
     snapshot =
       typeof update === 'string'
         ? createSnapshot(await loadSyntax(syntax), update)
         : applySplices(snapshot, update);
-    return { diagnostics: await analyze(snapshot, contractById(contract)) };
+    return { diagnostics: await analyze(snapshot, contractById(contract), stored) };
   } catch (error) {
     return { failure: messageOf(error) };
   }

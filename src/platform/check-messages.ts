@@ -1,10 +1,12 @@
 import type { Diagnostic } from '../core/diagnostic.ts';
+import type { StoredAs } from '../core/file/form.ts';
 import type { Splice } from '../core/splice.ts';
 import type { SyntaxId } from '../core/syntax.ts';
 
 export interface CheckRequest {
   readonly contract: string | undefined;
   readonly syntax: SyntaxId;
+  readonly stored: StoredAs;
   /** A whole text, or what has changed in the text of the request before. */
   readonly update: string | readonly Splice[];
 }

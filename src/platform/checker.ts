@@ -1,3 +1,4 @@
+import { storedAs } from '../core/file/form.ts';
 import type { Splice } from '../core/splice.ts';
 import { checkStatus, type OpenDocument } from '../state/document.ts';
 import { checkAgain, receiveCheckFailure, receiveDiagnostics, type CheckTarget } from '../state/documents.ts';
@@ -37,11 +38,12 @@ export function startChecking(spawn: () => Worker): () => void {
       send(document);
   }
 
-  function send({ id, revision, contract, snapshot }: OpenDocument): void {
+  function send({ id, revision, contract, snapshot, name, form }: OpenDocument): void {
     running = { id, revision, contract: contract?.id };
     const request: CheckRequest = {
       contract: contract?.id,
       syntax: snapshot.syntax.id,
+      stored: storedAs(name, form),
       update: mirror?.unsent ?? snapshot.text,
     };
     mirror = { id, revision, unsent: [] };

@@ -1,4 +1,6 @@
-import { decodeFile, encodeFile, refuseOversize, type FileText } from '../core/file/encoding.ts';
+import { readDocument } from '../contracts/reading.ts';
+import { syntaxByName } from '../contracts/syntaxes.ts';
+import { encodeFile, refuseOversize, type FileText } from '../core/file/encoding.ts';
 import { isObject } from '../core/value.ts';
 import type { OpenDocument } from '../state/document.ts';
 
@@ -29,8 +31,8 @@ export function isCancel(error: unknown): boolean {
 }
 
 export async function readFile(file: File): Promise<FileText> {
-  refuseOversize(file.size);
-  return decodeFile(new Uint8Array(await file.arrayBuffer()));
+  refuseOversize(file.size, syntaxByName(file.name));
+  return readDocument(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
 /** What is on disk, when that is no longer what the document was opened from or last saved as. Asks for leave to write. */

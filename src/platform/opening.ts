@@ -1,5 +1,5 @@
 import { contracts } from '../contracts/index.ts';
-import { loadSyntax, syntaxByContent, syntaxByName, syntaxOf } from '../contracts/syntaxes.ts';
+import { loadSyntax, mayBeDocument, syntaxByContent, syntaxOf } from '../contracts/syntaxes.ts';
 import type { Template } from '../core/contract.ts';
 import { fromText, refuseOversize, type FileText } from '../core/file/encoding.ts';
 import { syntaxKinds } from '../core/syntax.ts';
@@ -83,7 +83,7 @@ export async function openFolder(folder: FileSystemDirectoryHandle): Promise<voi
     const { files } = await walk(fromHandle(folder), () => undefined);
     let opened = 0;
     for (const [path, { open, handle }] of files) {
-      if (!syntaxByName(path) || path.split('/').includes('node_modules')) continue;
+      if (!mayBeDocument(path) || path.split('/').includes('node_modules')) continue;
       opened += Number(
         await openArrival({ file: await open(), handle }, ({ contract }) => contract !== undefined).catch(
           () => false,
@@ -97,10 +97,9 @@ export async function openFolder(folder: FileSystemDirectoryHandle): Promise<voi
 
 export async function openPastedText(text: string, name: string = 'pasted'): Promise<void> {
   await reporting('the pasted text', async () => {
-    refuseOversize(text.length);
-    showOrImport(
-      await documentOf(`${name}.${syntaxKinds[syntaxByContent(text)].extensions[0]}`, fromText(text)),
-    );
+    const syntax = syntaxByContent(text);
+    refuseOversize(new Blob([text]).size, syntax);
+    showOrImport(await documentOf(`${name}.${syntaxKinds[syntax].extensions[0]}`, fromText(text)));
   });
 }
 

@@ -1,7 +1,8 @@
 import { contracts } from '../contracts/index.ts';
 import { freeJson, type Contract } from '../core/contract.ts';
 import { detectContract } from '../core/detect.ts';
-import type { FileForm, FileText } from '../core/file/encoding.ts';
+import type { FileText } from '../core/file/encoding.ts';
+import type { FileForm } from '../core/file/form.ts';
 import { emptyHistory, type History } from '../core/history.ts';
 import type { Path } from '../core/path.ts';
 import { placeAt, rootPlace, type Place } from '../core/schema/place.ts';
@@ -22,7 +23,7 @@ export interface OpenDocument {
   readonly savedText: string;
 
   readonly snapshot: Snapshot;
-  /** Grows by one with every change of text, undo included. */
+  /** Grows by one with every change of text, name or form, undo included. */
   readonly revision: number;
   /** What led from the revision before to this one, for the copies that Monaco and the worker hold. */
   readonly splices: readonly Splice[];

@@ -1,5 +1,5 @@
 import type { Contract, Embedded } from '../core/contract.ts';
-import type { Diagnostic } from '../core/diagnostic.ts';
+import type { Diagnostic, FileChange } from '../core/diagnostic.ts';
 import type { FileText } from '../core/file/encoding.ts';
 import { json } from '../core/json/syntax.ts';
 import { currentTree } from '../core/snapshot.ts';
@@ -79,10 +79,16 @@ export function deleteDocument(document: OpenDocument): void {
   dropDocument(document, `Deleted ${document.name} from this browser.`);
 }
 
-export function renameDocument(id: number, name: string): void {
-  updateDocument(id, (document) =>
-    name === document.name ? document : { ...document, name, inPlace: false },
-  );
+/** Gives a document another name or encoding. That is a new revision, since a check has advice on both. */
+export function changeFile(id: number, { name, form }: FileChange): void {
+  updateDocument(id, (document) => ({
+    ...document,
+    name: name ?? document.name,
+    form: { ...document.form, ...form },
+    inPlace: document.inPlace && (name ?? document.name) === document.name,
+    revision: document.revision + 1,
+    splices: [],
+  }));
 }
 
 /** "a.rules.json" becomes "a (copy).rules.json". */

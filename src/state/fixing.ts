@@ -1,10 +1,11 @@
-import type { Diagnostic, Fix } from '../core/diagnostic.ts';
+import type { Diagnostic, FileChange, Fix } from '../core/diagnostic.ts';
 import { safeFixes } from '../core/fix-all.ts';
 import { samePath } from '../core/path.ts';
 import { locate } from '../core/tree.ts';
 import { count } from '../core/wording.ts';
 import { convertDocument, openConverted } from './converting.ts';
 import { checkStatus, currentProblems, type OpenDocument } from './document.ts';
+import { changeFile } from './documents.ts';
 import { dispatch, select } from './editing.ts';
 import { announce, notify } from './notices.ts';
 import type { Pane } from './selection.ts';
@@ -35,7 +36,16 @@ export async function applyFix(diagnostic: Diagnostic, fix: Fix): Promise<void> 
   if (!fresh) notify('warning', 'That problem has changed since it was shown, so the fix was not applied.');
   else if (fresh.convertTo && document)
     openConverted(document, await convertDocument(document, fresh.convertTo));
+  else if (fresh.file && document) applyFileFix(document, fresh.file);
   else if (dispatch({ changes: fresh.changes })) announce(`Fixed: ${fix.title}.`);
+}
+
+function applyFileFix({ id, name, form }: OpenDocument, change: FileChange): void {
+  changeFile(id, change);
+  notify('done', `Save or download ${change.name ?? name} to get it in its new form.`, {
+    label: 'Undo',
+    run: () => changeFile(id, { name, form }),
+  });
 }
 
 /** Applies every safe fix, as one step. */

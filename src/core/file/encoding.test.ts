@@ -34,8 +34,20 @@ test('among mixed line ends, a changed line keeps its own and a new line gets th
 
 test.each([
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), 'It is not a text file.'],
-  ['Latin-1', Buffer.from('"Café"', 'latin1'), 'It is not UTF-8 text.'],
+  ['Shift JIS', Buffer.from('93fa967b8cea82c582b7', 'hex'), 'It is not UTF-8 text'],
+  ['Windows-1251', Buffer.from('cff0e8e2e5f2', 'hex'), 'It is not UTF-8 text'],
+  [
+    'UTF-8 with a stray byte',
+    Buffer.concat([Buffer.from('Café '), Buffer.from([0xe9])]),
+    'It is not UTF-8 text',
+  ],
   ['a huge file', new Uint8Array(maxBytes + 1), 'It is larger than the limit of 20 MiB.'],
 ])('refuses %s', (_name, bytes, reason) => {
   expect(() => decodeFile(bytes)).toThrow(reason);
+});
+
+test('Windows-1252 is read, and written as UTF-8 once it holds a sign that it lacks', () => {
+  const { text, form } = decodeFile(Buffer.from('\x93Gr\xfc\xdfe\x94 \x805', 'latin1'));
+  expect(text).toBe('“Grüße” €5');
+  expect(Buffer.from(encodeFile({ text: `${text} 日`, form })).toString()).toBe('“Grüße” €5 日');
 });

@@ -1,15 +1,8 @@
-import { maxBytes } from '../limits.ts';
-import { lineEndsOf, restoreLineEnds, toLf, type LineEnds } from './line-ends.ts';
-
-export const encodings = ['utf-8', 'utf-16le', 'utf-16be'] as const;
-type Encoding = (typeof encodings)[number];
-
-/** How a file stores its text. The editor holds LF text, and this puts the rest back on the way out. */
-export interface FileForm {
-  readonly encoding: Encoding;
-  readonly byteOrderMark: boolean;
-  readonly lineEnds: LineEnds;
-}
+import { describeLimit, maxBytesOf } from '../limits.ts';
+import type { SyntaxId } from '../syntax.ts';
+import type { Encoding, FileForm } from './form.ts';
+import { lineEndsOf, restoreLineEnds, toLf } from './line-ends.ts';
+import { decodeWindows1252, encodeWindows1252 } from './windows-1252.ts';
 
 export interface FileText {
   readonly text: string;
@@ -22,22 +15,23 @@ export class UnreadableFile extends Error {}
 const mark = '\ufeff';
 
 /** Call it with a file's size before reading the file. */
-export function refuseOversize(size: number): void {
-  if (size > maxBytes)
-    throw new UnreadableFile(`It is larger than the limit of ${maxBytes / 1024 / 1024} MiB.`);
+export function refuseOversize(size: number, syntax?: SyntaxId): void {
+  if (size > maxBytesOf(syntax)) throw new UnreadableFile(`It is larger than ${describeLimit(syntax)}.`);
 }
 
 export function decodeFile(bytes: Uint8Array): FileText {
   refuseOversize(bytes.length);
   const encoding = encodingOf(bytes);
-  const decoded = decodeStrictly(bytes, encoding);
-  if (decoded === undefined || decoded.includes('\0')) {
-    const binary = encoding === 'utf-8' && bytes.includes(0);
+  const unicode = decodeStrictly(bytes, encoding);
+  if (unicode !== undefined && !unicode.includes('\0')) return fromText(unicode, encoding);
+  const isBinary = unicode !== undefined || (encoding === 'utf-8' && bytes.some((byte) => byte < 9));
+  if (isBinary) throw new UnreadableFile('It is not a text file.');
+  const western = encoding === 'utf-8' ? decodeWindows1252(bytes) : undefined;
+  if (western === undefined)
     throw new UnreadableFile(
-      binary ? 'It is not a text file.' : 'It is not UTF-8 text. Save it as UTF-8 and try again.',
+      'It is not UTF-8 text, and its encoding cannot be told. Save it as UTF-8 and try again.',
     );
-  }
-  return fromText(decoded, encoding);
+  return fromText(western, 'windows-1252');
 }
 
 /** For text that never was a file, such as a paste. */
@@ -50,6 +44,7 @@ export function fromText(raw: string, encoding: Encoding = 'utf-8'): FileText {
 export function encodeFile({ text, form }: FileText): Uint8Array<ArrayBuffer> {
   const raw = (form.byteOrderMark ? mark : '') + restoreLineEnds(text, form.lineEnds);
   if (form.encoding === 'utf-8') return new TextEncoder().encode(raw);
+  if (form.encoding === 'windows-1252') return encodeWindows1252(raw) ?? new TextEncoder().encode(raw);
   const view = new DataView(new ArrayBuffer(raw.length * 2));
   for (let index = 0; index < raw.length; index += 1) {
     view.setUint16(index * 2, raw.charCodeAt(index), form.encoding === 'utf-16le');
@@ -57,9 +52,13 @@ export function encodeFile({ text, form }: FileText): Uint8Array<ArrayBuffer> {
   return new Uint8Array(view.buffer);
 }
 
-function encodingOf([first, second]: Uint8Array): Encoding {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+/** Without a mark, UTF-16 shows by the zero halves of its first two signs. */
+function encodingOf([first, second, third, fourth]: Uint8Array): Encoding {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0))
+    return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)
+    ? 'utf-16be'
+    : 'utf-8';
 }
 
 /** Nothing rather than replacement characters, which would corrupt the file on the way out. */

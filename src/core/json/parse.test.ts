@@ -122,7 +122,7 @@ test.each([
   ['{"a": “b”}', 'JSON needs straight double quotes (") here.'],
   ['{"a": True}', '"True" is not a JSON value. Put text in double quotes.'],
   ['{"a": }', 'A value is missing before "}".'],
-  ['{"a": 1 // why\n}', 'JSON does not allow comments. Remove this one.'],
+  ['{"a": 1 // why\n}', 'JSON does not allow comments.'],
   ['["a\nb"]', 'This text has no closing quote on its line. Add one, or write a line break as \\n.'],
   ['["C:\\dir"]', 'This text has a backslash that starts no escape. Write a backslash itself as \\\\.'],
   ['["say "hi""]', 'A comma or a closing ] belongs here, not "hi". Write a quote inside text as \\".'],

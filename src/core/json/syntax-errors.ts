@@ -2,6 +2,7 @@ import type { Fix } from '../diagnostic.ts';
 import { maxDepth } from '../limits.ts';
 import { splice, type Range } from '../splice.ts';
 import type { ParseError } from '../syntax.ts';
+import { unfence } from '../unfence.ts';
 import { quote } from '../wording.ts';
 import type { Flaw, Token, TokenType } from './tokens.ts';
 
@@ -41,10 +42,12 @@ export function explainSyntaxError(obstacle: Obstacle): ParseError {
   const lastCharacter = { from: Math.max(0, previousEnd - 1), to: previousEnd };
   const afterValue = expected === ']' || expected === '}';
   if (previousEnd === 0) {
+    const fenced = unfence(text);
+    if (fenced) return fenced;
     const message = token.type === 'end' ? 'The document is empty.' : otherFormat(text.slice(token.from));
     if (message) return invalid(message, token);
   }
-  if (token.type === 'comment') return invalid('JSON does not allow comments. Remove this one.', token);
+  if (token.type === 'comment') return invalid('JSON does not allow comments.', token);
   if (token.type === 'end') {
     const missing = afterValue
       ? `a closing ${expected}`
@@ -95,8 +98,9 @@ function explainStrayToken({ token, expected }: Obstacle, found: string): ParseE
 }
 
 function otherFormat(start: string): string | undefined {
-  if (start.startsWith('```')) return 'The document is wrapped in a code fence. Remove the ``` lines.';
   if (/^(#|---|[\w$-]+:\s)/.test(start))
     return 'This looks like YAML or Markdown, but the file is named as JSON.';
-  return undefined;
+  return /^[<\p{L}]/u.test(start) && !/^(?:true|false|null)\b/.test(start)
+    ? 'This is some other kind of text. A JSON document would begin with "{".'
+    : undefined;
 }

@@ -19,6 +19,7 @@ function infinities({ value, spelling, entries }: TreeNode, path: Path = []): Un
 export const json: Syntax = {
   id: 'json',
   parse: (text, previous) => parseJson(text, previous && earlierNodes(previous.parsed, previous.damage)),
+  repair: async (text) => (await import('./repair.ts')).repairJson(text),
   findings: (parsed) => repeatedKeys(parsed, removeEntry, 'Only the second would count.'),
   skimNames: skimJsonNames,
   splices: jsonSplices,

@@ -30,14 +30,8 @@ export function explainYamlError(text: string, { code, message, pos: [start, end
 
   const fenced = unfence(text);
   if (fenced) return fenced;
-  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(words)) {
-    const spaced = text.replace(/^[ \t]*\t[ \t]*/gm, (indent) => indent.replaceAll('\t', '  '));
-    return error('YAML is indented with spaces, and this line has a tab.', {
-      title: 'Indent with spaces',
-      changes: [splice(0, text.length, spaced)],
-      safe: true,
-    });
-  }
+  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(words))
+    return error('YAML is indented with spaces, and this line has a tab.');
   const [, lead, value] =
     /^(\s*(?:- )*[\w$-]+: +)([^\s"'[{|>&*!#].*?)(?: +#.*)?$/.exec(words.slice(0, 2000).trimEnd()) ?? [];
   if (lead !== undefined && value !== undefined && /: |:$|^[@`%]/.test(value)) {

@@ -7,6 +7,7 @@ import { yamlSplices } from './edit.ts';
 import { removeEntry } from './entries.ts';
 import { parseYaml } from './parse.ts';
 import { documentText } from './print.ts';
+import { repairYaml } from './repair.ts';
 import { yamlSlotAt } from './slot.ts';
 
 /** Comments and aliases, by their lines. */
@@ -31,6 +32,7 @@ function besidesValue({ text }: Parsed): string[] {
 export const yaml: Syntax = {
   id: 'yaml',
   parse: parseYaml,
+  repair: (text) => Promise.resolve(repairYaml(text)),
   findings: (parsed) => repeatedKeys(parsed, removeEntry, 'YAML allows it only once.'),
   skimNames: (text) => [...text.matchAll(/^["']?([\w$-]+)["']?:(?=\s|$)/gm)].map(([, name = '']) => name),
   splices: yamlSplices,

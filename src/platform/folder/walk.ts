@@ -1,4 +1,4 @@
-import ignore, { type Ignore } from 'ignore';
+import { isIgnored, withIgnoreFile, type IgnoreRules } from '../../core/ignoring.ts';
 import type { Directory, DiskFile } from './directories.ts';
 
 export interface Listing {
@@ -8,25 +8,10 @@ export interface Listing {
   readonly skipped: ReadonlySet<string>;
 }
 
-/** The rules of one `.gitignore`, which count from the folder that it lies in. */
-interface Rules {
-  readonly base: string;
-  readonly patterns: Ignore;
-}
-
 /** Files are opened this many at a time. */
 const batchSize = 48;
 /** As for git, a NUL among the first bytes means binary. */
 const sniffedBytes = 8000;
-
-/** The innermost file that has a say decides. */
-function isIgnored(path: string, rules: readonly Rules[]): boolean {
-  for (const { base, patterns } of rules.toReversed()) {
-    const { ignored, unignored } = patterns.test(path.slice(base.length));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
-}
 
 export async function isText(file: DiskFile): Promise<boolean> {
   try {
@@ -47,13 +32,11 @@ export async function walk(
   const files = new Map<string, DiskFile>();
   const skipped = new Set<string>();
 
-  async function visit(directory: Directory, base: string, outer: readonly Rules[]): Promise<void> {
+  async function visit(directory: Directory, base: string, outer: readonly IgnoreRules[]): Promise<void> {
     const entries = (await directory.list()).toSorted((a, b) => (a.name < b.name ? -1 : 1));
     const own = entries.find((entry) => entry.name === '.gitignore');
     const patterns = own && 'open' in own ? await (await own.open()).text() : '';
-    const rules = patterns
-      ? [...outer, { base, patterns: ignore({ allowRelativePaths: true, ignorecase: false }).add(patterns) }]
-      : outer;
+    const rules = withIgnoreFile(outer, base, patterns);
     const kept = entries.filter((entry) => {
       const passedOver =
         entry.name === '.git' || isIgnored(base + entry.name + ('list' in entry ? '/' : ''), rules);

@@ -1,6 +1,6 @@
 import { contractById } from '../../contracts/index.ts';
 import { loadSyntax, syntaxIds } from '../../contracts/syntaxes.ts';
-import { encodings, type FileForm } from '../../core/file/encoding.ts';
+import { encodings, type FileForm } from '../../core/file/form.ts';
 import type { SyntaxId } from '../../core/syntax.ts';
 import { isObject } from '../../core/value.ts';
 import type { OpenDocument } from '../../state/document.ts';

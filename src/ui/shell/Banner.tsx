@@ -9,10 +9,12 @@ import type { Snapshot } from '../../core/snapshot.ts';
 import { syntaxKinds } from '../../core/syntax.ts';
 import { count, inSentence, shorten } from '../../core/wording.ts';
 import { openPastedText } from '../../platform/opening.ts';
+import { currentProblems } from '../../state/document.ts';
 import { chooseContract, openEmbedded } from '../../state/documents.ts';
 import { select } from '../../state/editing.ts';
 import { activeDocument, showPane } from '../../state/store.ts';
 import { useDocument, useSettledValue } from '../kit/use-studio.ts';
+import { FixButtons } from '../problems/FixButtons.tsx';
 
 /** Says why the form is not the usual one: the text is broken, or its contract is unknown. */
 export function Banner(): ReactNode {
@@ -101,6 +103,7 @@ function BrokenText({
 }): ReactNode {
   const path = useDocument(({ selection }) => selection.path);
   const { line } = useMemo(() => positionFinder(text)(error?.range.from ?? 0), [text, error]);
+  const diagnostic = useDocument((open) => currentProblems(open)?.list[0]);
   const likely = useMemo(() => syntaxByContent(text), [text]);
   const goToError = (): void => {
     showPane('source');
@@ -120,6 +123,7 @@ function BrokenText({
           <button type="button" className="button small" onClick={goToError}>
             Go to line {line}
           </button>
+          {diagnostic && <FixButtons diagnostic={diagnostic} />}
           {likely !== syntax.id && likely !== 'json' && (
             <button type="button" className="button small" onClick={() => void openPastedText(text, 'copy')}>
               Open a copy as {syntaxKinds[likely].title}

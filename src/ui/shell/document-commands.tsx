@@ -4,7 +4,7 @@ import { syntaxKinds } from '../../core/syntax.ts';
 import { exportFile } from '../../platform/delivering.ts';
 import type { Command } from '../../state/commands.ts';
 import type { OpenDocument } from '../../state/document.ts';
-import { deleteDocument, duplicateDocument, renameDocument } from '../../state/documents.ts';
+import { changeFile, deleteDocument, duplicateDocument } from '../../state/documents.ts';
 import { Sheet } from '../kit/Dialog.tsx';
 import { closeDialog, showDialog } from '../kit/dialogs.ts';
 import { chooseFiles } from './commands.ts';
@@ -69,7 +69,7 @@ function Rename({ open }: { readonly open: OpenDocument }): ReactNode {
     event.preventDefault();
     if (refusal !== undefined) return;
     closeDialog();
-    renameDocument(open.id, name.trim());
+    changeFile(open.id, { name: name.trim() });
   };
   return (
     <Sheet

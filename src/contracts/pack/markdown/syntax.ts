@@ -1,7 +1,8 @@
 import { printTree } from '../../../core/json/print.ts';
 import { positionFinder } from '../../../core/lines.ts';
 import { reconcile } from '../../../core/reconcile.ts';
-import type { Parsed, Slot, Syntax } from '../../../core/syntax.ts';
+import type { Parsed, ParseError, Slot, Syntax } from '../../../core/syntax.ts';
+import { unfence } from '../../../core/unfence.ts';
 import { markdownSplices } from './edit.ts';
 import { markdownFindings } from './findings.ts';
 import { lostInMarkdown } from './losses.ts';
@@ -28,12 +29,24 @@ function unreadText({ text }: Parsed): string[] {
     .map(({ range, message }) => `Line ${positionOf(range?.from ?? 0).line} is left out. ${message}`);
 }
 
-/** A context pack in Markdown. Every text can be read as one, however little of it counts. */
+/** A whole pack inside a fence, where its consumer would see no section at all. */
+function fenceAround(text: string): ParseError | undefined {
+  const fenced = unfence(text);
+  const [before, inside] = [text.slice(0, fenced?.range.from), text.slice(fenced?.range.to).trimStart()];
+  return fenced && !/^(?:# Context Pack|## )/m.test(before) && /^(?:# Context Pack|## task)\s/.test(inside)
+    ? fenced
+    : undefined;
+}
+
+/** A context pack in Markdown. Any other text can be read as one, however little of it counts. */
 export const markdown: Syntax = {
   id: 'markdown',
-  parse: (text, previous) => ({
-    root: { start: 0, node: reconcile(previous?.parsed.node, readPack(text).root.node) },
-  }),
+  parse: (text, previous) => {
+    const error = fenceAround(text);
+    return error
+      ? { error }
+      : { root: { start: 0, node: reconcile(previous?.parsed.node, readPack(text).root.node) } };
+  },
   findings: ({ text }) => markdownFindings(text),
   skimNames: () => [],
   splices: markdownSplices,

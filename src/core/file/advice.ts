@@ -1,0 +1,74 @@
+import type { Finding, Fix, Severity } from '../diagnostic.ts';
+import type { Snapshot } from '../snapshot.ts';
+import { syntaxKinds, type SyntaxId } from '../syntax.ts';
+import type { StoredAs } from './form.ts';
+import { encodeWindows1252 } from './windows-1252.ts';
+
+const asUtf8: Fix = {
+  title: 'Store it as plain UTF-8',
+  changes: [],
+  file: { form: { encoding: 'utf-8', byteOrderMark: false } },
+};
+
+function finding(code: string, severity: Severity, message: string, fix: Fix): Finding[] {
+  return [{ code, severity, message, path: [], range: { from: 0, to: 0 }, fixes: [fix] }];
+}
+
+function encodingAdvice({ text, syntax }: Snapshot, { encoding, byteOrderMark }: StoredAs): Finding[] {
+  if (encoding === 'windows-1252') {
+    const message = encodeWindows1252(text)
+      ? 'This file is not UTF-8, and was read as Windows-1252. Its consumer reads UTF-8, and would garble the accents.'
+      : 'This file was read as Windows-1252, which lacks some of the signs now in it. It will be written as UTF-8.';
+    return finding('file/windows-1252', 'warning', message, asUtf8);
+  }
+  if (encoding !== 'utf-8')
+    return finding(
+      'file/utf-16',
+      'info',
+      'This file is UTF-16, as Windows PowerShell writes it. Its consumer reads only UTF-8.',
+      asUtf8,
+    );
+  // YAML allows the mark. In Markdown it spoils only the first line, which matters if that begins a section.
+  if (!byteOrderMark || !(syntax.id === 'json' || (syntax.id === 'markdown' && text.startsWith('## '))))
+    return [];
+  const harm = syntax.id === 'json' ? 'JSON.parse refuses' : 'hides the first section from its consumer';
+  return finding(
+    'file/byte-order-mark',
+    'info',
+    `This file begins with a byte order mark, which ${harm}.`,
+    asUtf8,
+  );
+}
+
+function lineEndAdvice({ syntax }: Snapshot, { hasLoneCr }: StoredAs): Finding[] {
+  if (!hasLoneCr || syntax.id === 'json') return [];
+  const fix = { title: 'End lines with LF', changes: [], file: { form: { lineEnds: { usual: '\n' } } } };
+  return finding(
+    'file/line-ends',
+    'info',
+    'Lines in this file end in a bare CR, which its consumer does not take for a line end.',
+    fix,
+  );
+}
+
+/** A loader of YAML picks its files by their extension. */
+function nameAdvice({ syntax }: Snapshot, { name }: StoredAs, usual: SyntaxId | undefined): Finding[] {
+  if (name === undefined || syntax.id !== 'yaml' || usual !== 'yaml' || /\.ya?ml$/i.test(name)) return [];
+  const renamed = `${name.replace(/\.txt$/i, '')}.${syntaxKinds.yaml.extensions[0]}`;
+  const fix = { title: 'Add .yaml to its name', changes: [], file: { name: renamed } };
+  return finding(
+    'file/extension',
+    'info',
+    'Its loader reads only files whose names end in .yaml or .yml.',
+    fix,
+  );
+}
+
+/** Where the way that a file is stored would trouble the program that reads it. `usual` is its contract's usual syntax. */
+export function storageAdvice(snapshot: Snapshot, stored: StoredAs, usual: SyntaxId | undefined): Finding[] {
+  return [
+    ...encodingAdvice(snapshot, stored),
+    ...lineEndAdvice(snapshot, stored),
+    ...nameAdvice(snapshot, stored, usual),
+  ];
+}

@@ -1,0 +1,156 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { contracts } from './contracts/index.ts';
+import { importRuleFile, NothingToImport } from './contracts/ruleset/importing/import.ts';
+import { loadSyntax } from './contracts/syntaxes.ts';
+import { analyze } from './core/analyze.ts';
+import { Refusal } from './core/edit.ts';
+import { decodeFile, encodeFile, UnreadableFile } from './core/file/encoding.ts';
+import { applyChanges, createSnapshot, currentTree } from './core/snapshot.ts';
+import { splice } from './core/splice.ts';
+import { convert } from './library/index.ts';
+import { exampleText, misplacedNodes } from './testing/documents.ts';
+import { pathsIn } from './testing/edits.ts';
+
+// `npm run fuzz` gives each test a minute and a fresh seed. A failure prints the seed, which FUZZ_SEED sets.
+const isLong = import.meta.env.MODE === 'long';
+const effort = isLong
+  ? {
+      seed: Number(process.env.FUZZ_SEED ?? Date.now()),
+      numRuns: 10_000_000,
+      interruptAfterTimeLimit: 60_000,
+      endOnFailure: true,
+    }
+  : { seed: 81, numRuns: 150 };
+const timeout = 120_000;
+
+const fragments = [
+  ...'{}[]:,"\'\\#-*&!|>`~\t\n @%?“'.split(''),
+  '\n\n',
+  '  ',
+  '- ',
+  ': ',
+  '---\n',
+  '```',
+  '## task\n',
+  '### ',
+  '/*',
+  '//',
+  '${',
+  '&a ',
+  '*a',
+  '1e999',
+  'null',
+  '\ud83d',
+  '日',
+];
+const noise = fc
+  .array(fc.oneof(fc.constantFrom(...fragments), fc.string({ maxLength: 3 })), { maxLength: 5 })
+  .map((parts) => parts.join(''));
+const mutation = fc.record({ at: fc.nat(), length: fc.oneof(fc.nat(3), fc.nat(80)), insert: noise });
+
+function spliceIn(text, { at, length, insert }) {
+  const from = at % (text.length + 1);
+  return splice(from, Math.min(text.length, from + length), insert);
+}
+
+/** An edit or a fix may be refused. Whatever is let through must leave a tree like that of a fresh parse. */
+function attempt(snapshot, changes) {
+  try {
+    const after = applyChanges(snapshot, changes).snapshot;
+    const fresh = createSnapshot(after.syntax, after.text);
+    expect(currentTree(after)?.node.value).toEqual(currentTree(fresh)?.node.value);
+    return after;
+  } catch (error) {
+    if (error instanceof Refusal) return snapshot;
+    throw error;
+  }
+}
+
+const cases = contracts.flatMap((contract) =>
+  contract.syntaxes.map((syntax) => [contract.id, syntax, contract]),
+);
+
+test.each(cases)(
+  'a %s in %s survives mutation: no throw, and every range inside the text',
+  { timeout },
+  async (_id, to, contract) => {
+    const { file } = contract.templates.at(-1);
+    const sample =
+      to === contract.syntaxes[0] ? exampleText(file) : (await convert(exampleText(file), { file, to })).text;
+    const syntax = await loadSyntax(to);
+    const start = fc.oneof(
+      { arbitrary: fc.constant(sample), weight: 4 },
+      { arbitrary: fc.array(noise).map((parts) => parts.join('')), weight: 1 },
+    );
+    await fc.assert(
+      fc.asyncProperty(
+        start,
+        fc.array(mutation, { maxLength: 3 }),
+        fc.nat(),
+        noise,
+        async (first, mutations, pick, words) => {
+          const snapshot = mutations.reduce(
+            (last, one) => attempt(last, [spliceIn(last.text, one)]),
+            createSnapshot(syntax, first),
+          );
+          const diagnostics = await analyze(snapshot, contract);
+          for (const { range, fixes } of diagnostics.slice(0, 5)) {
+            expect([0, range.from, range.to, snapshot.text.length]).toSatisfy((offsets) =>
+              offsets.every((offset, index) => offset >= (offsets[index - 1] ?? 0)),
+            );
+            for (const { changes } of fixes) attempt(snapshot, changes);
+          }
+          if (snapshot.error) return;
+          // An alias stands for nodes that lie elsewhere.
+          expect(to === 'yaml' && snapshot.text.includes('*') ? [] : misplacedNodes(snapshot.parsed)).toEqual(
+            [],
+          );
+          const paths = pathsIn(snapshot.parsed.node).slice(1);
+          const path = paths[pick % paths.length];
+          for (const edit of path
+            ? [
+                { op: 'set', path, value: words },
+                { op: 'remove', path },
+              ]
+            : [])
+            attempt(snapshot, [edit]);
+        },
+      ),
+      effort,
+    );
+  },
+);
+
+test('any text imports as a ruleset without errors, or is refused in words', { timeout }, async () => {
+  const json = await loadSyntax('json');
+  const line = fc
+    .tuple(fc.constantFrom('', '', '# ', '## ', '- ', '  - ', '1. ', '**', '<!-- id: a -->'), noise)
+    .map((parts) => parts.join(''));
+  await fc.assert(
+    fc.asyncProperty(fc.array(line), async (lines) => {
+      try {
+        const { ruleset } = importRuleFile(lines.join('\n'), 'AGENTS.md');
+        const diagnostics = await analyze(createSnapshot(json, JSON.stringify(ruleset)), contracts[0]);
+        expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+      } catch (error) {
+        if (!(error instanceof NothingToImport)) throw error;
+      }
+    }),
+    effort,
+  );
+});
+
+test('any bytes are written back as they came, or refused in words', { timeout }, () => {
+  const byte = fc.oneof(fc.nat(255), fc.constantFrom(0, 10, 13, 97, 0xe9, 0xfe, 0xff));
+  fc.assert(
+    fc.property(fc.array(byte), (bytes) => {
+      try {
+        expect([...encodeFile(decodeFile(Uint8Array.from(bytes)))]).toEqual(bytes);
+      } catch (error) {
+        if (!(error instanceof UnreadableFile)) throw error;
+      }
+    }),
+    effort,
+  );
+});

@@ -1,0 +1,68 @@
+// The library's whole surface. The build publishes this file, with the documents' types generated from the schemas.
+
+export type ContractName = 'ruleset' | 'pack' | 'catalog';
+export type SyntaxName = 'json' | 'yaml' | 'markdown';
+
+/** A document's text, or its file's bytes. Bytes also get advice on their encoding. */
+export type Input = string | Uint8Array;
+
+export interface Options {
+  /** The file's name. Its extension tells the syntax, which is otherwise told from the content. */
+  readonly file?: string;
+  /** The kind of document, when not the detected one. */
+  readonly contract?: ContractName;
+}
+
+export interface Diagnostic {
+  /** Stable, such as "ruleset/duplicate-id". The wording of the message is not. */
+  readonly code: string;
+  readonly severity: 'error' | 'warning' | 'info';
+  readonly message: string;
+  /** A JSON Pointer to the most specific place. */
+  readonly path: string;
+  /** Counted from 1. */
+  readonly line: number;
+  /** Counted from 1, in UTF-16 code units. */
+  readonly column: number;
+}
+
+export interface Analysis {
+  /** Null when the kind of document could not be told. */
+  readonly contract: ContractName | null;
+  /** False when any diagnostic is an error. */
+  readonly valid: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface ConvertOptions extends Options {
+  readonly to: SyntaxName;
+}
+
+export interface Conversion {
+  readonly text: string;
+  /** A sentence for each thing that the new text lacks. */
+  readonly losses: readonly string[];
+}
+
+export interface PreviewOptions extends Options {
+  /** For a catalog of several decisions: the one to ask. */
+  readonly decision?: string;
+  /** Its parameters, as they would be typed. "instructions" is the caller's text. */
+  readonly params?: Readonly<Record<string, string>>;
+}
+
+/** Everything that is wrong with a document. Bad input gives diagnostics, never a rejection. */
+export function analyze(input: Input, options?: Options): Promise<Analysis>;
+
+/** The document in another syntax. Rejects with a `DocumentError`. */
+export function convert(input: Input, options: ConvertOptions): Promise<Conversion>;
+
+/** What the model gets: a ruleset's prompt, a pack's Markdown, or a decision's request as JSON. Rejects with a `DocumentError`. */
+export function preview(input: Input, options?: PreviewOptions): Promise<string>;
+
+/** A document that has errors, or of which the options ask the impossible. */
+export class DocumentError extends Error {
+  private constructor();
+  /** The document's errors, if it has any. */
+  readonly diagnostics: readonly Diagnostic[];
+}

@@ -1,0 +1,154 @@
+import { contractById, contracts } from '../contracts/index.ts';
+import { readDocument } from '../contracts/reading.ts';
+import { loadSyntax, syntaxOf } from '../contracts/syntaxes.ts';
+import { analyze, applyCheck } from '../core/analyze.ts';
+import type { Check, Contract } from '../core/contract.ts';
+import { detectContract } from '../core/detect.ts';
+import type { Diagnostic } from '../core/diagnostic.ts';
+import type { UnreadableFile } from '../core/file/encoding.ts';
+import { storedAs, type FileForm } from '../core/file/form.ts';
+import { toPointer } from '../core/path.ts';
+import { createSnapshot, type Snapshot } from '../core/snapshot.ts';
+import type { Parsed } from '../core/syntax.ts';
+import { count, either, inSentence, quote } from '../core/wording.ts';
+import type * as Api from './api.d.ts';
+
+export interface Loaded {
+  /** As given, or "-" when there is no file. */
+  readonly file: string;
+  readonly form: FileForm;
+  readonly snapshot: Snapshot;
+  readonly detected: Contract | undefined;
+  /** The one that was asked for, or else the detected one. */
+  readonly contract: Contract | undefined;
+}
+
+/** A document that parses and is of a known contract. */
+export interface Sound extends Loaded {
+  readonly contract: Contract;
+  readonly parsed: Parsed;
+}
+
+export interface FileResult {
+  readonly file: string;
+  /** With LF line ends, as the diagnostics' ranges count it. */
+  readonly text: string;
+  readonly contract: string | null;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export class DocumentError extends Error {
+  override readonly name = 'DocumentError';
+
+  constructor(
+    message: string,
+    readonly diagnostics: readonly Api.Diagnostic[] = [],
+  ) {
+    super(message);
+  }
+
+  static of(result: FileResult): DocumentError {
+    const errors = analysisOf(result).diagnostics.filter(({ severity }) => severity === 'error');
+    return new DocumentError(
+      `The document has ${count(errors.length, 'error')}. Line ${errors[0]?.line}: ${errors[0]?.message}`,
+      errors,
+    );
+  }
+}
+
+export const contractIds: readonly string[] = contracts.map(({ id }) => id);
+
+/** Throws an `UnreadableFile`. */
+export async function load(input: Api.Input, file: string = '-', chosen?: string): Promise<Loaded> {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input))
+    throw new TypeError('Give the document as text or bytes.');
+  if (chosen !== undefined && !contractById(chosen))
+    throw new TypeError(`${quote(chosen)} is not a contract. Use ${either(contractIds)}.`);
+  const { text, form } = readDocument(
+    file,
+    typeof input === 'string' ? new TextEncoder().encode(input) : input,
+  );
+  const snapshot = createSnapshot(await loadSyntax(syntaxOf(file, text)), text);
+  const detected = detectContract(snapshot, contracts);
+  return { file, form, snapshot, detected, contract: contractById(chosen) ?? detected };
+}
+
+/** `acrossFiles` is for what only several files together show. A file with errors is never loaded, so it takes no part in that. */
+export async function check(
+  { file, form, snapshot, contract }: Loaded,
+  acrossFiles: Check = () => [],
+): Promise<FileResult> {
+  const own = await analyze(snapshot, contract, storedAs(file === '-' ? undefined : file, form));
+  const together =
+    contract && isValid({ diagnostics: own }) ? await applyCheck(snapshot, contract, acrossFiles) : [];
+  const unknown =
+    contract || snapshot.error ? [] : [wholeFileError('file/unknown-contract', whyUnknown(snapshot))];
+  const diagnostics = [...unknown, ...own, ...together].toSorted((a, b) => a.range.from - b.range.from);
+  return { file, text: snapshot.text, contract: contract?.id ?? null, diagnostics };
+}
+
+function whyUnknown({ text, parsed, syntax }: Snapshot): string {
+  if (text.trim() === '') return 'The document is empty.';
+  if (syntax.id === 'markdown')
+    return 'This Markdown is not a context pack. If it is a rule file, "import" makes a ruleset of it.';
+  for (const { embedded, title } of contracts) {
+    const { length } = embedded(parsed?.node.value ?? null);
+    if (length > 0)
+      return `This file holds ${count(length, inSentence(title))}, but is not one. Open it in the editor to take them out.`;
+  }
+  return `This does not look like a ${either(contractIds)}. If it is one, name it with --contract.`;
+}
+
+function wholeFileError(code: string, message: string): Diagnostic {
+  return {
+    code,
+    severity: 'error',
+    message,
+    path: [],
+    range: { from: 0, to: 0 },
+    line: 1,
+    column: 1,
+    fixes: [],
+  };
+}
+
+export const unreadableCode = 'file/unreadable';
+
+export function unreadable(file: string, { message }: UnreadableFile): FileResult {
+  return {
+    file,
+    text: '',
+    contract: null,
+    diagnostics: [wholeFileError(unreadableCode, `Cannot read this file. ${message}`)],
+  };
+}
+
+export function isValid({ diagnostics }: Pick<FileResult, 'diagnostics'>): boolean {
+  return diagnostics.every(({ severity }) => severity !== 'error');
+}
+
+/** With a `result`, the document must also have no errors. */
+export function soundOf(loaded: Loaded, result?: FileResult): Sound | undefined {
+  const { contract, snapshot } = loaded;
+  return contract && snapshot.parsed && (!result || isValid(result))
+    ? { ...loaded, contract, parsed: snapshot.parsed }
+    : undefined;
+}
+
+const contractNames: readonly Api.ContractName[] = ['ruleset', 'pack', 'catalog'];
+
+/** Programs read this: add to it, but never rename or remove. */
+export function analysisOf(result: FileResult): Api.Analysis {
+  return {
+    contract: contractNames.find((name) => name === result.contract) ?? null,
+    valid: isValid(result),
+    diagnostics: result.diagnostics.map(({ code, severity, message, path, line, column }) => ({
+      code,
+      severity,
+      message,
+      path: toPointer(path),
+      line,
+      column,
+    })),
+  };
+}

@@ -1,0 +1,38 @@
+import { UnreadableFile } from '../core/file/encoding.ts';
+import type * as Api from './api.d.ts';
+import { converted } from './converting.ts';
+import { analysisOf, check, DocumentError, load, soundOf, unreadable, type Sound } from './document.ts';
+import { previewOf } from './previewing.ts';
+
+export { DocumentError };
+
+export const analyze: typeof Api.analyze = async (input, options = {}) => {
+  try {
+    return analysisOf(await check(await load(input, options.file, options.contract)));
+  } catch (error) {
+    if (error instanceof UnreadableFile) return analysisOf(unreadable(options.file ?? '-', error));
+    throw error;
+  }
+};
+
+async function sound(input: Api.Input, { file, contract }: Api.Options): Promise<Sound> {
+  const loaded = await load(input, file, contract).catch((error: unknown) => {
+    throw error instanceof UnreadableFile ? DocumentError.of(unreadable(file ?? '-', error)) : error;
+  });
+  const result = await check(loaded);
+  const usable = soundOf(loaded, result);
+  if (!usable) throw DocumentError.of(result);
+  return usable;
+}
+
+export const convert: typeof Api.convert = async (input, options) =>
+  converted(await sound(input, options), options.to);
+
+export const preview: typeof Api.preview = async (input, options = {}) =>
+  (
+    await previewOf(
+      await sound(input, options),
+      options.decision,
+      new Map(Object.entries(options.params ?? {})),
+    )
+  ).text;
