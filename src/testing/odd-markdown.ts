@@ -63,3 +63,50 @@ export const oddMarkdown = fc
     maxLength: 3,
   })
   .map((parts) => parts.flatMap(([name, lines]) => [`## ${name}`, ...lines]).join('\n'));
+
+/** A pack that spells nearly everything in another way than the consumer's writer would. */
+export const looseMarkdown = `# Context Pack
+## task
+  Bake
+## goal
+Bread
+# aside
+for all
+## constraints
+* Use rye
+    * dark
+    * sifted
+* No salt
+  at all
+1. numbered
+
+Some prose.
+
+* Be quick
+## discovery
+PARTIAL: the pantry
+## relevant_files
+* oven.ts:3-9 -- heat
+* \`mixer.ts\` (line 4): kneads
+  - slowly
+* \`clock.ts\` - (NEW) ticks
+* tin.ts
+## relevant_snippets
+### oven.ts:3-3
+Look:
+~~~~ts
+heat()
+~~~~
+Hot.
+## observed_errors
+- Burnt
+- Flat
+## test_commands
+* make
+* \`make all\`
+## previous_attempts
+* Waited -- outcome: nothing
+* Asked
+## expected_output
+A loaf
+`;

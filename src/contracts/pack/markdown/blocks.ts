@@ -6,6 +6,8 @@ export interface Bullet extends Range {
   readonly lines: readonly Line[];
   /** What is read. Only its start is sure to be where its offsets say, since joined lines are not side by side. */
   readonly words: Line;
+  /** The part of each line that is in `words`. */
+  readonly pieces: readonly Line[];
 }
 
 export interface Fence extends Range {
@@ -21,11 +23,19 @@ export function bulletsIn(body: readonly Line[]): Bullet[] {
     else if (/^\s+[-*] /.test(line.text)) groups.at(-1)?.push(line);
   }
   return groups.flatMap((lines) => {
-    const pieces = lines.map((line, index) => trimmed(part(index === 0 ? line : trimmed(line), Math.min(2, index === 0 ? 2 : trimmed(line).text.length))));
+    const pieces = lines.map((line, index) =>
+      trimmed(
+        part(index === 0 ? line : trimmed(line), Math.min(2, index === 0 ? 2 : trimmed(line).text.length)),
+      ),
+    );
     const [first, head, last] = [pieces[0], lines[0], lines.at(-1)];
     if (!first || !head || !last) return [];
-    const words = { ...first, text: pieces.map(({ text }) => text).join(' '), to: pieces.at(-1)?.to ?? first.to };
-    return { from: head.from, to: last.to, lines, words };
+    const words = {
+      ...first,
+      text: pieces.map(({ text }) => text).join(' '),
+      to: pieces.at(-1)?.to ?? first.to,
+    };
+    return { from: head.from, to: last.to, lines, words, pieces };
   });
 }
 
@@ -40,7 +50,10 @@ export function fencesIn(body: readonly Line[]): Fence[] {
   const longestAhead = new Map(['`', '~'].map((sign) => [sign, body.map(() => 0)]));
   for (const [sign, longest] of longestAhead) {
     for (let at = body.length - 1; at >= 0; at -= 1) {
-      longest[at] = Math.max(longest[at + 1] ?? 0, endings[at]?.sign === sign ? (endings[at]?.length ?? 0) : 0);
+      longest[at] = Math.max(
+        longest[at + 1] ?? 0,
+        endings[at]?.sign === sign ? (endings[at]?.length ?? 0) : 0,
+      );
     }
   }
 
@@ -58,8 +71,19 @@ export function fencesIn(body: readonly Line[]): Fence[] {
     const lines = [...inside.slice(0, -1), ...(lastWords === '' ? [] : [part(closer, 0, lastWords.length)])];
     // One empty last line is not read either.
     if (lines.at(-1)?.text === '') lines.pop();
-    const content = { text: joined(lines), from: opener.to + 1, to: lines.at(-1)?.to ?? opener.to + 1, fenced: true };
-    fences.push({ from: opener.from, to: closer.to, lines: [opener, ...inside], info: trimmed(part(opener, indent.length + length)), content });
+    const content = {
+      text: joined(lines),
+      from: opener.to + 1,
+      to: lines.at(-1)?.to ?? opener.to + 1,
+      fenced: true,
+    };
+    fences.push({
+      from: opener.from,
+      to: closer.to,
+      lines: [opener, ...inside],
+      info: trimmed(part(opener, indent.length + length)),
+      content,
+    });
   }
   return fences;
 }

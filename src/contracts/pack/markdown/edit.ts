@@ -1,13 +1,15 @@
 import { applyEdit } from '../../../core/apply-edit.ts';
-import { differences, sameValue } from '../../../core/differences.ts';
+import { differences, sameValue, type Difference } from '../../../core/differences.ts';
 import { BeyondSyntax, Refusal, type Edit } from '../../../core/edit.ts';
-import { applySplice, detach, narrowed, splice, type Splice } from '../../../core/splice.ts';
+import { lineEndAt } from '../../../core/lines.ts';
+import { applySplice, narrowed, splice, type Splice } from '../../../core/splice.ts';
 import type { Parsed } from '../../../core/syntax.ts';
-import { locate, rangeOf } from '../../../core/tree.ts';
 import { isList, isObject, memberOf, type Value } from '../../../core/value.ts';
 import { itemSplices } from './edit-items.ts';
-import { lostInMarkdown, reasonFor } from './losses.ts';
-import { printBody } from './print.ts';
+import { wordSplices } from './edit-words.ts';
+import { withKeeper } from './keeper.ts';
+import { fixedVersion, lostInMarkdown, reasonFor } from './losses.ts';
+import { gapIn, printBody, printItem } from './print.ts';
 import { readPack, sectionNames, type Reading, type ReadSection } from './read.ts';
 import { unreadIn } from './unread.ts';
 
@@ -15,31 +17,49 @@ import { unreadIn } from './unread.ts';
  * The grammar has too many corners to splice with certainty, so this tries ways from the smallest up and
  * takes the first whose result reads as it should. White space that Markdown trims is let go.
  */
-export function markdownSplices(parsed: Parsed, edit: Edit): Splice[] {
+export function markdownSplices(parsed: Parsed, asked: Edit): Splice[] {
   const { text } = parsed;
+  const reading = readPack(text);
+  const edit = trimmedIfBare(reading, asked);
   const wanted = tidy(applyEdit(parsed.node.value, edit), 'pack');
-  if (sameValue(wanted, tidy(parsed.node.value, 'pack'))) return [];
+  const changes = differences(tidy(parsed.node.value, 'pack'), wanted);
+  if (changes.length === 0) return [];
+  const changed = [...new Set(changes.map(({ path }) => String(path[0])))];
+  if (changed.includes('version')) throw new BeyondSyntax(fixedVersion);
+  const inList = reading.read.some(({ name, items }) => items && changed.includes(name));
   let lastRead: Value | undefined;
-  for (const splices of ways(parsed, edit, wanted)) {
-    const result = readPack(splices.reduce(applySplice, text));
+  for (const splices of ways(text, reading, edit, wanted, changes)) {
+    const after = changed.reduce(
+      (sofar, name) => withKeeper(sofar, name, memberOf(wanted, name)),
+      splices.reduce(applySplice, text),
+    );
+    const result = readPack(after);
     lastRead = tidy(result.root.node.value, 'pack');
-    const strays = result.sections.length - result.read.length;
-    if (sameValue(lastRead, wanted) && (strays === 0 || strays <= straysIn(text)))
-      return splices.map((step, index) => (index === 0 ? narrowed(text, step) : step));
+    const leftOpen = inList && result.unclosed && !reading.unclosed;
+    // One splice, since halfway through several an item might not be read, and would lose its identity.
+    if (sameValue(lastRead, wanted) && straysIn(result) <= straysIn(reading) && !leftOpen)
+      return [narrowed(text, splice(0, text.length, after))];
   }
   const [difference] = differences(wanted, lastRead ?? parsed.node.value);
   const loss = lostInMarkdown(wanted).find(({ path }) =>
     edit.path.every((segment, depth) => depth >= path.length || path[depth] === segment),
   );
   if (loss) throw new BeyondSyntax(loss.reason);
-  if (lastRead !== undefined && difference && !readPack(text).unclosed)
+  if (lastRead !== undefined && difference && !reading.unclosed)
     throw new BeyondSyntax(reasonFor(difference));
   throw new Refusal('Text in this section would be lost or misread. Mend its warnings first.');
 }
 
-function straysIn(text: string): number {
-  const { sections, read } = readPack(text);
+function straysIn({ sections, read }: Reading): number {
   return sections.length - read.length;
+}
+
+/** Only backticks or a fence could keep a space at the end of a bare bullet, and it is not worth respelling for. */
+function trimmedIfBare({ read }: Reading, edit: Edit): Edit {
+  if (edit.op !== 'set' || typeof edit.value !== 'string' || edit.path.length !== 2) return edit;
+  const item = read.find(({ name }) => name === edit.path[0])?.items?.[Number(edit.path[1])];
+  const isBare = item?.pieces !== undefined && item.pieces[0]?.from === item.value.start;
+  return isBare ? { ...edit, value: edit.value.trim() } : edit;
 }
 
 /** The value without what says nothing and what Markdown never keeps: edge spaces, and empty optional members. */
@@ -58,20 +78,18 @@ function tidy(value: Value, name: string): Value {
   );
 }
 
-function* ways(parsed: Parsed, edit: Edit, wanted: Value): Generator<Splice[]> {
-  const { text } = parsed;
-  const target = edit.op === 'set' ? locate(parsed, edit.path) : undefined;
-  const words = edit.path.reduce<Value | undefined>(memberOf, wanted);
-  if (target && typeof words === 'string' && target.node.length > 0) {
-    const { from, to } = rangeOf(target);
-    if (text.slice(from, to) === target.node.value && words !== '') yield [splice(from, to, detach(words))];
-  }
-
-  const reading = readPack(text);
-  const changed = [
-    ...new Set(differences(tidy(parsed.node.value, 'pack'), wanted).map(({ path }) => String(path[0]))),
-  ];
+function* ways(
+  text: string,
+  reading: Reading,
+  edit: Edit,
+  wanted: Value,
+  changes: readonly Difference[],
+): Generator<Splice[]> {
+  const changed = [...new Set(changes.map(({ path }) => String(path[0])))];
   const section = reading.read.find(({ name }) => name === edit.path[0]);
+  const [only, other] = changes;
+  if (section && only && !other) yield* wordSplices(text, section, only).map((step) => [step]);
+
   const list = section && memberOf(wanted, section.name);
   if (section?.items && isList(list) && changed.length === 1 && edit.path.length > 1)
     yield itemSplices(text, section, section.items, edit, list);
@@ -95,7 +113,7 @@ function sectionSplice(
   value: Value | undefined,
 ): Splice {
   const own = read.find((section) => section.name === name);
-  const body = value === undefined ? '' : printBody(name, value);
+  const body = value === undefined ? '' : bodyOf(name, value);
   if (own)
     return value === undefined
       ? removal(text, own, sections.find(({ heading }) => heading.from > own.end)?.heading.from)
@@ -104,8 +122,15 @@ function sectionSplice(
   const written = `## ${name}${body && `\n${body}`}`;
   const later = read.find((section) => sectionNames.indexOf(section.name) > sectionNames.indexOf(name));
   if (later) return splice(later.heading.from, later.heading.from, written + gap);
-  const end = text.trimEnd().length;
+  const end = text.trim() === '' ? 0 : lineEndAt(text, text.trimEnd().length);
   return splice(end, end, (end > 0 ? gap : '') + written);
+}
+
+/** Unlike the consumer's writer, this leaves an empty last item its space, which makes it an item. */
+function bodyOf(name: string, value: Value): string {
+  return isList(value) && value.length > 0
+    ? value.map((item) => printItem(name, item)).join(gapIn(name))
+    : printBody(name, value);
 }
 
 function refill({ heading, body }: ReadSection, words: string): Splice {

@@ -4,6 +4,8 @@ import { isList, isObject, kindOf, type Value } from '../../../core/value.ts';
 import { printPack } from './print.ts';
 import { proseNames, readPack, sectionNames } from './read.ts';
 
+export const fixedVersion = 'Markdown always means version 1.';
+
 /** What writing a pack as Markdown would change, found by printing it, reading that and comparing. */
 export function lostInMarkdown(pack: Value): Uncarried[] {
   const expected = isObject(pack) ? { version: 1, ...pack } : pack;
@@ -16,7 +18,7 @@ export function lostInMarkdown(pack: Value): Uncarried[] {
 /** The reason is a best guess from the value. That there is a loss is not. */
 export function reasonFor({ path, before, after }: Difference): string {
   const [section, last] = [String(path[0] ?? ''), path.at(-1)];
-  if (section === 'version') return 'Markdown always means version 1.';
+  if (section === 'version') return fixedVersion;
   if (!sectionNames.includes(section))
     return `Markdown has no section for ${section === 'budget' ? 'a budget' : 'this'}.`;
   if (before === undefined) return 'Markdown would read part of a neighbouring value as this.';

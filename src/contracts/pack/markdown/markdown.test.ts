@@ -10,6 +10,7 @@ import { diagnose, edited, example, misplacedNodes, snapshotOf } from '../../../
 import { seeded } from '../../../testing/odd-json.ts';
 import { oddMarkdown } from '../../../testing/odd-markdown.ts';
 import { pack } from '../index.ts';
+import { keeper } from './keeper.ts';
 import { printPack } from './print.ts';
 import { markdown } from './syntax.ts';
 
@@ -155,10 +156,10 @@ describe('edits', () => {
     [
       { op: 'insert', path: ['relevant_files', 0, 'create'], value: true },
       '* oven.ts:3 -- heat',
-      '* `oven.ts` (lines 3-3) — (new) heat',
+      '* oven.ts:3 -- (new) heat',
     ],
     [{ op: 'insert', path: ['constraints', 1], value: 'mid' }, '* two', '* mid\n* two'],
-    [{ op: 'insert', path: ['constraints', 2], value: '' }, '  - more\n', '  - more\n* \n-\n'],
+    [{ op: 'insert', path: ['constraints', 2], value: '' }, '  - more\n', `  - more\n* \n${keeper}\n`],
     [{ op: 'remove', path: ['relevant_files', 0] }, '* oven.ts:3 -- heat', '(none)'],
     [
       { op: 'move', from: ['constraints', 1], path: ['constraints', 0] },
@@ -227,9 +228,12 @@ describe('edits', () => {
           const after = edited(open(text), edit);
           expect(read(after)).toEqual(applyEdit(read(text), edit));
           expect(others(after, edit.path[0])).toEqual(others(text, edit.path[0]));
+          // A wrapped line goes when its item does, and nothing else that is unread ever goes.
+          const wrapsFrom = { 'constraints,0': 'wrapped', 'observed_errors,1': 'prose' };
+          const taken = edit.op === 'remove' ? [wrapsFrom[edit.path.join()]] : [];
           expect(
             ['wrapped', '1. n', 'prose'].filter((words) => text.includes(words) && !after.includes(words)),
-          ).toEqual([]);
+          ).toEqual(text === texts[2] ? taken.filter(Boolean) : []);
         },
       ),
       seeded(600),

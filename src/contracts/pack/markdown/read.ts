@@ -46,6 +46,8 @@ export const proseNames: readonly string[] = ['capability', 'produced_by', 'task
 export interface Item extends Range {
   readonly value: Placed;
   readonly lines: readonly Line[];
+  /** Of a bullet: the part of each line that is read. */
+  readonly pieces?: readonly Line[];
   /** Words on its own lines that are not read. */
   readonly unread?: Line;
 }

@@ -1,6 +1,7 @@
 import type { Range } from '../../../core/splice.ts';
+import { isKeeper } from './keeper.ts';
 import { placeholders } from './print.ts';
-import type { ReadSection } from './read.ts';
+import type { Item, ReadSection } from './read.ts';
 import { isBlank, type Line } from './sections.ts';
 
 /** A run of text that the consumer passes over. */
@@ -49,11 +50,27 @@ export function unreadIn({ name, body, items, unread }: ReadSection): Piece[] {
   const isRead = (line: Line): boolean =>
     read.has(line.to) || read.has(line.from + line.text.trimEnd().length);
   const skipped = body.filter(
-    (line) => !isRead(line) && !['-', placeholders[name]].includes(line.text.trim()),
+    (line) => !isRead(line) && !isKeeper(line) && !['-', placeholders[name]].includes(line.text.trim()),
   );
   const bullets = new Set(
     body.filter((line) => isRead(line) && /^\s*[-*] /.test(line.text) && !line.fenced).map(({ to }) => to),
   );
   const pieces = piecesOf(skipped, ({ from }) => name !== 'relevant_snippets' && bullets.has(from - 1));
   return [...asides, ...pieces].toSorted((a, b) => a.from - b.from);
+}
+
+/** Where an item ends to its author: after the lines that wrap from it or stand under it, though they are not read. */
+export function wholeEnd({ body, items = [] }: ReadSection, item: Item): number {
+  const limit = items[items.indexOf(item) + 1]?.from ?? Infinity;
+  const after = body.filter(({ from }) => from > item.to && from < limit);
+  const head = item.lines[0];
+  if (head?.text.startsWith('### ')) return after.findLast((line) => !isBlank(line))?.to ?? item.to;
+  if (head?.fenced) return item.to;
+  let [end, inFence] = [item.to, false];
+  for (const line of after.filter((one) => !isBlank(one))) {
+    const wraps = line.from === end + 1 && !line.fenced && !otherMarker.test(line.text) && line.text !== '-';
+    if (isKeeper(line) || !(wraps || /^\s/.test(line.text) || (inFence && line.fenced))) break;
+    [end, inFence] = [line.to, line.fenced];
+  }
+  return end;
 }

@@ -1,0 +1,53 @@
+import type { Difference } from '../../../core/differences.ts';
+import { lineEndAt } from '../../../core/lines.ts';
+import { narrowed, splice, type Splice } from '../../../core/splice.ts';
+import { memberChanges } from './edit-members.ts';
+import type { Item, ReadSection } from './read.ts';
+import { type Line } from './sections.ts';
+import { spellingOf } from './spelling.ts';
+
+/** Ways to change one text or one member that touch nothing else on its line, best first. None is sure to read right. */
+export function wordSplices(text: string, section: ReadSection, difference: Difference): Splice[] {
+  const { path, after } = difference;
+  const item: Item | undefined = section.items?.[Number(path[1])];
+  if (section.items && !item) return [];
+  const pieces = item ? item.pieces : section.body;
+  // An emptied section loses its line too, unless lines that are not read stand among its own.
+  if (!item && path.length === 1 && after === '' && unreadAmong(text, section.body).length === 0) return [];
+  if (pieces?.length === 0) return [];
+  const spelling = spellingOf(text, section, item);
+  return memberChanges(spelling, difference).flatMap((whole) => {
+    if (!pieces) return whole;
+    const { from, to, insert } = narrowed(spelling.text, whole);
+    // White space cannot be kept beside a joint, so the second way takes the joint out.
+    const [start, end] = [Math.max(whole.from, from - 1), Math.min(whole.to, to + 1)];
+    const wider = spelling.text.slice(start, from) + insert + spelling.text.slice(to, end);
+    return [splice(from, to, insert), splice(start, end, wider)].map((one) => across(text, pieces, one));
+  });
+}
+
+/** Carries a change to the joined pieces over to the text in which they lie apart. */
+function across(text: string, pieces: readonly Line[], change: Splice): Splice {
+  const [from, to] = [offsetIn(pieces, change.from), offsetIn(pieces, change.to)];
+  const touched = pieces.filter((piece) => piece.to >= from && piece.from <= to);
+  const unread = unreadAmong(text, touched);
+  if (unread.length === 0) return splice(from, to, change.insert);
+  const end = lineEndAt(text, to);
+  return splice(from, end, [change.insert + text.slice(to, end), ...unread].join('\n'));
+}
+
+function offsetIn(pieces: readonly Line[], joinedOffset: number): number {
+  let rest = joinedOffset - (pieces[0]?.from ?? 0);
+  for (const { from, text } of pieces) {
+    if (rest <= text.length) return from + rest;
+    rest -= text.length + 1;
+  }
+  return pieces.at(-1)?.to ?? joinedOffset;
+}
+
+function unreadAmong(text: string, pieces: readonly Line[]): string[] {
+  return pieces
+    .slice(1)
+    .flatMap(({ from }, index) => text.slice(pieces[index]?.to, from).split('\n').slice(1, -1))
+    .filter((line) => line.trim() !== '');
+}

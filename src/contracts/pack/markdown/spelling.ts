@@ -1,0 +1,53 @@
+import type { Range } from '../../../core/splice.ts';
+import type { Placed } from '../../../core/tree.ts';
+import type { Item, ReadSection } from './read.ts';
+import { joined } from './sections.ts';
+
+/** How an item, or a section that is not a list, is written. */
+export interface Spelling extends Range {
+  /** The pack's text up to `to`, with this one's lines joined as they are read. Every offset here is into it. */
+  readonly text: string;
+  /** Where each member's value is. A text that has no members is under "". */
+  readonly members: ReadonlyMap<string, Range>;
+  /** The code block that holds its text, from the opening mark to the closing one. */
+  readonly fence: Range | undefined;
+  /** The dash or colon that its list puts before a reason or an outcome, with its spaces. */
+  readonly separator: string;
+}
+
+export function spellingOf(text: string, section: ReadSection, item: Item | undefined): Spelling {
+  const words = item ? item.pieces?.map((piece) => piece.text).join(' ') : joined(section.body);
+  const from = (item ? (item.pieces?.[0] ?? item) : (section.body[0] ?? section.heading)).from;
+  const own = words ?? text.slice(from, item?.to);
+  const to = from + own.length;
+  const opener = item?.pieces ? undefined : item?.lines.find(({ fenced }) => fenced);
+  return {
+    text: text.slice(0, from) + own,
+    from,
+    to,
+    members: membersOf((item ?? section).value, to),
+    fence: opener && { from: opener.from + opener.text.search(/\S|$/), to },
+    separator: separatorIn(text, section),
+  };
+}
+
+function membersOf({ node, start }: Placed, limit: number): Map<string, Range> {
+  const range = (from: number, length: number): Range => ({ from, to: Math.min(from + length, limit) });
+  return new Map(
+    typeof node.value === 'string'
+      ? [['', range(start, node.value.length)]]
+      : node.entries.map((entry) => [
+          String(entry.segment),
+          range(start + entry.valueStart, entry.node.length),
+        ]),
+  );
+}
+
+function separatorIn(text: string, { name, items = [] }: ReadSection): string {
+  const pattern = name === 'previous_attempts' ? / (?:—|--?) (?=outcome:)/i : / (?:—|--?) |(?<=[`)]): /;
+  for (const { from, to } of items) {
+    const found = pattern.exec(text.slice(from, to))?.[0];
+    if (found) return found;
+  }
+  return ' — ';
+}
