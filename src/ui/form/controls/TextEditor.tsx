@@ -4,13 +4,14 @@ import { placeIn, shownContract } from '../../../state/document.ts';
 import { wayOut } from '../../../state/editing.ts';
 import { addEntry } from '../../../state/entries.ts';
 import { activeDocument } from '../../../state/store.ts';
+import type { Refused } from '../../../state/typing.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 import { useHasError } from '../FieldProblems.tsx';
 import { RefinementsContext } from '../refinements.ts';
 import { TextBox } from './TextBox.tsx';
 import { useOffers } from './use-offers.tsx';
-import { useTypedText, type Refused } from './use-typed-text.ts';
+import { useTypedText } from './use-typed-text.ts';
 
 /** Also stands for null where text is allowed too: typing into it makes it text. */
 export function TextEditor(props: EditorProps): ReactNode {
@@ -110,11 +111,18 @@ function Marks({ text, pattern }: { readonly text: string; readonly pattern: Reg
   );
 }
 
-function RefusalNote({ refused: { refusal, proposal } }: { readonly refused: Refused }): ReactNode {
+function RefusalNote({
+  refused: { refusal, proposal, keepsLines },
+}: {
+  readonly refused: Refused;
+}): ReactNode {
   const action = wayOut(refusal, proposal);
   return (
     <p className="draft-note" role="alert">
-      {refusal.message} This text is not in the document; Esc puts it back.{' '}
+      {refusal.message}{' '}
+      {keepsLines
+        ? 'Only the lines that you finished before it are in the document; Esc takes out the rest.'
+        : 'What you typed is not in the document; Esc takes it out.'}{' '}
       {action && (
         <button type="button" className="link" onClick={action.run}>
           {action.label}

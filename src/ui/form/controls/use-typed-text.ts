@@ -1,18 +1,11 @@
-import { useState } from 'react';
-import type { Edit, Refusal } from '../../../core/edit.ts';
-import { put } from '../../../core/schema/put.ts';
+import { useRef, useState } from 'react';
 import type { TreeNode } from '../../../core/tree.ts';
 import { placeIn } from '../../../state/document.ts';
-import { dispatch, propose } from '../../../state/editing.ts';
+import { dispatch } from '../../../state/editing.ts';
 import { activeDocument } from '../../../state/store.ts';
-import type { Proposal } from '../../../state/transaction.ts';
+import { spreadLines, typeText, type Refused, type Visit } from '../../../state/typing.ts';
 import type { Binding } from '../binding.ts';
 import { useTypingRun } from './use-typing-run.ts';
-
-export interface Refused {
-  readonly refusal: Refusal;
-  readonly proposal: Proposal;
-}
 
 export interface TypedText {
   /** What the box shows. */
@@ -54,6 +47,7 @@ function mannerOf(node: TreeNode | undefined): Manner {
 /** Puts each key into the document, in the style that the text had when the box was entered. */
 export function useTypedText({ place: { path, value, shape }, node }: Binding): TypedText {
   const run = useTypingRun();
+  const visit = useRef<Visit>(undefined);
   const [typed, setTyped] = useState<Typed>();
   // Halfway through a sentence the text may need quotes that it will not need at the end.
   const [entered, setEntered] = useState<Manner>();
@@ -68,20 +62,18 @@ export function useTypedText({ place: { path, value, shape }, node }: Binding): 
     if (!open || text === shown) return setTyped(undefined);
     if (text === '' && shape.hint.goesWhenEmpty) return setTyped({ text, stored });
     const wanted = text === '' ? '' : text + ending;
-    const change: Edit = node ? { op: 'set', path, value: wanted, style } : put(placeIn(open, path), wanted);
-    const proposal = { changes: [change], run: run.current() };
-    const refusal = propose(proposal);
+    const key = { path, before: (typed?.text ?? shown) + ending, after: wanted, style, run: run.current() };
+    const { refused, visit: going } = typeText(open, visit.current, key);
+    visit.current = going;
+    if (refused && spreadLines(key)) return setTyped(undefined);
     const now = placeIn(activeDocument() ?? open, path).value ?? '';
-    return setTyped(
-      now === wanted || typeof now !== 'string'
-        ? undefined
-        : { text, stored: now, refused: refusal && { refusal, proposal } },
-    );
+    return setTyped(now === wanted || typeof now !== 'string' ? undefined : { text, stored: now, refused });
   };
 
   const leave = (): void => {
     if (emptied) dispatch({ changes: [{ op: 'remove', path }], run: run.current() });
     run.end();
+    visit.current = undefined;
     setEntered(undefined);
     if (!typed?.refused) setTyped(undefined);
   };

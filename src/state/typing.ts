@@ -1,0 +1,96 @@
+import { Refusal, type Edit } from '../core/edit.ts';
+import { parentOf, type Path } from '../core/path.ts';
+import { put } from '../core/schema/put.ts';
+import { applyChanges } from '../core/snapshot.ts';
+import { narrowed, splice, spliceBetween } from '../core/splice.ts';
+import { count } from '../core/wording.ts';
+import { placeIn, type OpenDocument } from './document.ts';
+import { propose } from './editing.ts';
+import { announce } from './notices.ts';
+import { activeDocument } from './store.ts';
+import type { Proposal } from './transaction.ts';
+
+/** One stay in a text box. */
+export interface Visit {
+  /** The document before the line that is being typed. A refusal goes back to it. */
+  readonly base: OpenDocument;
+  /** True when the base holds lines that were typed during the visit. */
+  readonly keepsLines: boolean;
+  /** The document's text after the last key. If it has another now, something else has changed it. */
+  readonly left: string;
+}
+
+export interface Refused {
+  readonly refusal: Refusal;
+  readonly proposal: Proposal;
+  readonly keepsLines: boolean;
+}
+
+/** One change to what a text box holds. */
+export interface Keystroke {
+  readonly path: Path;
+  readonly before: string;
+  readonly after: string;
+  readonly style: string | undefined;
+  readonly run: string;
+}
+
+/** Puts a box's text into the document. If it is refused, the keys that led up to it are taken out too. */
+export function typeText(
+  open: OpenDocument,
+  earlier: Visit | undefined,
+  { path, before, after, style, run }: Keystroke,
+): { readonly visit: Visit; readonly refused?: Refused } {
+  const going = earlier?.base.id === open.id && earlier.left === open.snapshot.text ? earlier : undefined;
+  const endsLine = after.split('\n').length > before.split('\n').length;
+  const { base, keepsLines } =
+    going && !endsLine
+      ? going
+      : {
+          base: open,
+          keepsLines: going !== undefined && (going.keepsLines || going.base.snapshot.text !== going.left),
+        };
+  const editIn = (document: OpenDocument): Edit => {
+    const place = placeIn(document, path);
+    return place.value === undefined ? put(place, after) : { op: 'set', path, value: after, style };
+  };
+
+  // Markdown may have to respell a line for a half-typed text, so there each key starts again from the base.
+  const refusal =
+    open.snapshot.syntax.id === 'markdown'
+      ? proposeFrom(base, editIn(base), run)
+      : propose({ changes: [editIn(open)], run });
+  if (refusal) reach(base.snapshot.text, run);
+  const visit = { base, keepsLines, left: (activeDocument() ?? open).snapshot.text };
+  return { visit, refused: refusal && { refusal, proposal: { changes: [editIn(base)], run }, keepsLines } };
+}
+
+function proposeFrom({ snapshot }: OpenDocument, edit: Edit, run: string): Refusal | undefined {
+  try {
+    return reach(applyChanges(snapshot, [edit]).snapshot.text, run);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+function reach(text: string, run: string): Refusal | undefined {
+  const now = activeDocument()?.snapshot.text ?? text;
+  return now === text ? undefined : propose({ changes: [narrowed(now, splice(0, now.length, text))], run });
+}
+
+/** Makes an item of each line that was pasted into an item which cannot hold them all. False when that is no help. */
+export function spreadLines({ path, before, after }: Keystroke): boolean {
+  const index = path.at(-1);
+  const lines = after.split('\n').filter((line) => line.trim() !== '');
+  const wasPasted = spliceBetween(before, after).insert.trim().includes('\n');
+  if (typeof index !== 'number' || !wasPasted) return false;
+  const pathOf = (at: number): Path => [...parentOf(path), index + at];
+  const changes = lines.map((line, at): Edit => {
+    const value = line.replace(/^\s*(?:[-*+•]|\d{1,3}[.)])\s+/, '').trim();
+    return { op: at === 0 ? 'set' : 'insert', path: pathOf(at), value };
+  });
+  if (propose({ changes, select: { path: pathOf(lines.length - 1), focus: 'form' } })) return false;
+  announce(`Pasted ${count(lines.length, 'item')}.`);
+  return true;
+}
