@@ -1,25 +1,29 @@
 import type { Finding, Fix } from '../../../core/diagnostic.ts';
+import { positionFinder } from '../../../core/lines.ts';
 import { splice, type Range, type Splice } from '../../../core/splice.ts';
+import { quote } from '../../../core/wording.ts';
+import { openingOf } from './opening.ts';
 import { fenced, title } from './print.ts';
 import { proseNames, type Reading, type ReadSection } from './read.ts';
 import { joined, type Line } from './sections.ts';
 import { otherMarker, piecesOf, unreadIn, type Piece } from './unread.ts';
 
-function dropped(path: readonly string[], { from, to }: Range, what: string, fix: Fix): Finding {
-  // The text itself is not quoted: it is marked where it stands, and might hold a secret.
-  return {
-    code: 'pack/dropped-text',
-    severity: 'warning',
-    message: `${what}, so the model never sees it.`,
-    path,
-    range: { from, to },
-    fixes: [fix],
-  };
-}
-
 /** Every piece of text that the consumer would pass over in silence, each with a fix that keeps its words. */
 export function droppedText(text: string, reading: Reading): Finding[] {
   const task = reading.read.find(({ name }) => name === 'task');
+  const positionOf = positionFinder(text);
+
+  function dropped(path: readonly string[], { from, to }: Range, what: string, fix: Fix): Finding {
+    const which = `Line ${positionOf(from).line} is left out (${quote(openingOf(text.slice(from, to)))})`;
+    return {
+      code: 'pack/dropped-text',
+      severity: 'warning',
+      message: `${which}. ${what}, so the model never sees it.`,
+      path,
+      range: { from, to },
+      fixes: [fix],
+    };
+  }
 
   /** `leave` is what stays in the piece's place. */
   function toTask({ from, to }: Range, words: string, leave?: string): Fix {

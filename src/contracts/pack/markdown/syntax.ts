@@ -26,7 +26,11 @@ function unreadText({ text }: Parsed): string[] {
       ['pack/dropped-text', 'pack/unknown-section', 'pack/repeated-section'].includes(code),
     )
     .toSorted((a, b) => (a.range?.from ?? 0) - (b.range?.from ?? 0))
-    .map(({ range, message }) => `Line ${positionOf(range?.from ?? 0).line} is left out. ${message}`);
+    .map(({ code, range, message }) =>
+      code === 'pack/dropped-text'
+        ? message
+        : `Line ${positionOf(range?.from ?? 0).line} is left out. ${message}`,
+    );
 }
 
 /** A whole pack inside a fence, where its consumer would see no section at all. */
