@@ -1,6 +1,8 @@
 import { lazy } from 'react';
+import type { Place } from '../../core/schema/place.ts';
 import { isList, memberOf } from '../../core/value.ts';
 import type { Command } from '../../state/commands.ts';
+import { activeDocument } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { isRegular } from '../form/refinements.ts';
 import { partsFrom } from '../shell/lazy-parts.ts';
@@ -22,6 +24,19 @@ const commands: readonly Command[] = [
   },
 ];
 
+function standsWithFiles(field: Place): boolean {
+  return (
+    field.shape.pointer === '#/properties/discovery' &&
+    isRegular(field) &&
+    isList(memberOf(field.parent?.value, 'relevant_files'))
+  );
+}
+
+/** Markdown has no section for the version, so there is nothing to edit. */
+function isImplied({ declared }: Place): boolean {
+  return declared.pointer === '#/properties/version' && activeDocument()?.snapshot.syntax.id === 'markdown';
+}
+
 export const packScreen: Screen = {
   canvases: [],
   preview: { title: 'Preview', Content: lazy(() => import('./preview/PackPreview.tsx')) },
@@ -36,11 +51,7 @@ export const packScreen: Screen = {
       '#/properties/relevant_snippets/items': part((parts) => parts.SnippetRow),
     },
     alwaysShown: ['#/properties/relevant_snippets', '#/properties/repo_rules'],
-    isShownElsewhere: (field) =>
-      field.shape.pointer === '#/properties/discovery' &&
-      isRegular(field) &&
-      field.parent !== undefined &&
-      isList(memberOf(field.parent.value, 'relevant_files')),
+    isShownElsewhere: (field) => standsWithFiles(field) || isImplied(field),
   },
   commands,
   exports: [],

@@ -9,6 +9,7 @@ import { fromFiles } from '../../../platform/folder/directories.ts';
 import { IconButton } from '../../kit/IconButton.tsx';
 import { useDocument } from '../../kit/use-studio.ts';
 import { attach, detach, readAgain, useAttachment, type Attached } from './attached.ts';
+import { FolderFindings } from './FolderFindings.tsx';
 import { attachAndPick, chooseFolder, folderInputId, pickCode } from './picking.tsx';
 
 /** The folder that the pack's paths are checked against, or the offer to attach one. */
@@ -70,6 +71,7 @@ export function FolderBar(): ReactNode {
           <IconButton icon={X} label="Detach the folder" onClick={() => detach(id)} />
         </>
       )}
+      {attached && <FolderFindings attached={attached} />}
       {attached && <WholeCost attached={attached} />}
     </div>
   );

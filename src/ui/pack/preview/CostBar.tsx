@@ -28,21 +28,24 @@ export function CostBar({ cost, budget }: Props): ReactNode {
 
   return (
     <>
-      <div
-        className="cost-bar"
-        role="meter"
-        aria-label="Tokens against the budget"
-        aria-valuemax={scale}
-        aria-valuenow={total}
-        aria-valuetext={budget ? `${total} of ${budget}` : `${total}, with no budget`}
-      >
-        {[...largest.map(({ tokens }) => tokens), rest].map((tokens, series) => (
-          // oxlint-disable-next-line react/no-array-index-key -- a stripe is known by its rank
-          <span key={series} data-series={series} style={{ width: `${(100 * tokens) / scale}%` }} />
-        ))}
-        {over && <i style={{ left: `${(100 * budget) / scale}%` }} />}
-      </div>
-      <details className="cost-table">
+      {/* With no budget there is nothing to fill, and a full bar would read as being at the limit. */}
+      {budget !== undefined && (
+        <div
+          className="cost-bar"
+          role="meter"
+          aria-label="Tokens against the budget"
+          aria-valuemax={scale}
+          aria-valuenow={total}
+          aria-valuetext={`${total} of ${budget}`}
+        >
+          {[...largest.map(({ tokens }) => tokens), rest].map((tokens, series) => (
+            // oxlint-disable-next-line react/no-array-index-key -- a stripe is known by its rank
+            <span key={series} data-series={series} style={{ width: `${(100 * tokens) / scale}%` }} />
+          ))}
+          {over && <i style={{ left: `${(100 * budget) / scale}%` }} />}
+        </div>
+      )}
+      <details className="cost-table" data-keyed={budget !== undefined}>
         <summary>
           {largest.map((part, series) => (
             <span key={toPointer(part.path)} data-series={series}>

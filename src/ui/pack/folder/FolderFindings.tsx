@@ -1,0 +1,58 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { refreshed } from '../../../contracts/pack/freshness.ts';
+import { plainPath } from '../../../contracts/pack/ranges.ts';
+import { samePath, type Path } from '../../../core/path.ts';
+import { listOf, memberOf, textOf, type Value } from '../../../core/value.ts';
+import { count } from '../../../core/wording.ts';
+import { select } from '../../../state/editing.ts';
+import { severityIcons } from '../../kit/ProblemMark.tsx';
+import { useSettledValue } from '../../kit/use-studio.ts';
+import type { Attached } from './attached.ts';
+import { fileIn } from './use-file.ts';
+
+/** The path fields of the files and snippets whose rows carry a warning about the folder. */
+async function mismatches(pack: Value | undefined, attached: Attached): Promise<Path[]> {
+  const lookUp = (name: string): Promise<Path[]>[] =>
+    listOf(pack, name).map(async (entry, index) => {
+      const file = await fileIn(attached, plainPath(textOf(entry, 'path')));
+      const differs =
+        name === 'relevant_files'
+          ? file.state === 'missing' && memberOf(entry, 'create') !== true
+          : file.state === 'read'
+            ? refreshed(entry, file.text) !== undefined
+            : file.state === 'missing' || file.state === 'unreadable';
+      return differs ? [[name, index, 'path']] : [];
+    });
+  return (await Promise.all(['relevant_files', 'relevant_snippets'].flatMap(lookUp))).flat();
+}
+
+/** The check knows only the pack's text, so what the folder shows is counted here. Each press goes to the next. */
+export function FolderFindings({ attached }: { readonly attached: Attached }): ReactNode {
+  const pack = useSettledValue();
+  const [found, setFound] = useState<readonly Path[]>([]);
+  const [visited, setVisited] = useState<Path>([]);
+  useEffect(() => {
+    let wanted = true;
+    void mismatches(pack, attached).then((paths) => wanted && setFound(paths));
+    return () => void (wanted = false);
+  }, [pack, attached]);
+
+  const next = found[(found.findIndex((path) => samePath(path, visited)) + 1) % found.length];
+  if (!next) return null;
+  const go = (): void => {
+    setVisited(next);
+    select({ path: next, focus: 'form' });
+  };
+  return (
+    <button
+      type="button"
+      className="link folder-findings"
+      data-tone="warning"
+      title="Go to the next"
+      onClick={go}
+    >
+      <severityIcons.warning aria-hidden />
+      {count(found.length, 'mismatch', 'mismatches')} with the folder
+    </button>
+  );
+}
