@@ -13,7 +13,8 @@ const code = Array.from(
   (_line, index) => `export const oven${index + 1} = heat(${index + 1});`,
 );
 const brief =
-  '# Context Pack\r\n\r\n## task\r\nBake\r\n\r\n## goal\r\nBread\r\n\r\n## constraints\r\n* Be brief.\r\n\r\n## relevant_files\r\n* oven.ts:3 -- heat\r\n\r\n## expected_output\r\nA loaf\r\n';
+  '# Context Pack\r\n\r\n## task\r\nBake\r\n\r\n## goal\r\nBread\r\n\r\n## constraints\r\n* Be brief.\r\n\r\n' +
+  '## relevant_files\r\n* oven.ts:3 -- heat\r\n\r\n## expected_output\r\nA loaf\r\n';
 
 function makeFolder(root, files) {
   for (const [path, content] of Object.entries(files)) {
@@ -58,8 +59,11 @@ test('a pack is built from a folder, goes over its budget, is trimmed, and is ex
     `${countTokens(`${code.join('\n')}\n`).toLocaleString('en')} more tokens`,
   );
 
+  const meter = page.getByRole('meter', { name: 'Tokens against the budget' });
+  await expect(meter).toBeHidden();
   await studio.button('Add budget').click();
   await studio.field('Maximum tokens').fill('500');
+  await expect(meter).toBeVisible();
   await expect(studio.status).toContainText('1 warning');
   await expect(page.getByRole('group', { name: 'Over budget' })).toContainText(
     'Heaviest: src/oven.ts 10-200',
@@ -107,8 +111,14 @@ test('with a folder attached, a missing file and a stale snippet are flagged and
     .getByLabel('Folder', { exact: true })
     .setInputFiles(makeFolder(info.outputPath('bakery'), { 'oven.ts': code.join('\r\n') }));
   await studio.button('Done').click();
+  await studio.button('2 mismatches with the folder').click();
+  await expect(studio.field('Path').nth(1)).toBeFocused();
+  await studio.button('2 mismatches with the folder').click();
+  await expect(studio.field('Path').nth(2)).toBeFocused();
   await studio.button('Mark it as new').click();
+  await expect(studio.button('1 mismatch with the folder')).toBeVisible();
   await studio.button('Refresh').click();
+  await expect(page.getByRole('button', { name: /with the folder/ })).toBeHidden();
   await expect(studio.form).toContainText('Matches the file.');
   expect(await studio.value()).toMatchObject({
     relevant_files: [{}, { create: true }],
@@ -153,8 +163,54 @@ test('Markdown is edited key by key in the form, and changes only there', async 
     text: brief
       .replace('Bake', 'Bake a loaf\r\n\r\nof rye')
       .replace('brief.', 'brief.\r\n* No salt.')
-      .replace('oven.ts:3 -- heat', '`oven.ts` (lines 10-40) — too hot'),
+      .replace('oven.ts:3 -- heat', 'oven.ts:10-40 -- too hot'),
   });
+});
+
+test('a Markdown pack gets its first rule and attempt, takes pasted lines as items, and offers no version', async ({
+  studio,
+  page,
+}) => {
+  await studio.choose('New', 'Minimal context pack');
+  await expect(studio.button('Remove format version')).toBeAttached();
+  await studio.open(brief, 'brief.md');
+  await expect(studio.field('Task')).toHaveValue('Bake');
+  await expect(studio.form.getByText('Format version')).toHaveCount(0);
+  await studio.button('Add repo rule').click();
+  await expect(studio.field('Repo rule 1')).toBeFocused();
+  await page.keyboard.type('Wash up.');
+  // The empty row's error goes when the check ends, which moves the buttons under it.
+  await expect(studio.status).toHaveText('No problems');
+  await studio.button('Add previous attempts').click();
+  await expect(studio.field('Summary')).toBeFocused();
+  await page.keyboard.type('Fried it');
+  await expect(studio.status).toHaveText('No problems');
+  await studio.button('Add constraint').click();
+  await studio.paste(studio.field('Constraint 2'), 'No salt.\n- No nuts.\nNo milk.');
+  await expect(studio.field('Constraint 4')).toBeFocused();
+  await expect(studio.field('Constraint 2')).toHaveValue('No salt.');
+  expect(await studio.text()).toBe(
+    brief
+      .replace('brief.', 'brief.\r\n* No salt.\r\n* No nuts.\r\n* No milk.')
+      .replace(
+        '## exp',
+        '## repo_rules\r\n- Wash up.\r\n\r\n## previous_attempts\r\n- Fried it\r\n\r\n## exp',
+      ),
+  );
+});
+
+test('text that is refused halfway stays in its box, and none of it is in the file', async ({
+  studio,
+  page,
+}) => {
+  await studio.open(brief, 'brief.md');
+  await studio.field('Reason').press('Home');
+  await page.keyboard.type('(new) x ');
+  await expect(studio.form.getByRole('alert')).toContainText('What you typed is not in the document');
+  await expect(studio.field('Reason')).toHaveValue('(new) x heat');
+  expect(await studio.text()).toBe(brief);
+  await studio.field('Reason').press('Escape');
+  await expect(studio.field('Reason')).toHaveValue('heat');
 });
 
 test('what Markdown cannot carry is refused with the reason, and goes into a JSON copy on request', async ({
