@@ -7,6 +7,10 @@ const notText =
 /** What only an escape in double quotes can write. */
 const unprintable = /[^\P{Cc}\n\t]|[\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/u;
 
+export function isPrintable(text: string): boolean {
+  return !unprintable.test(text);
+}
+
 export function canBePlain(text: string, inFlow: boolean): boolean {
   if (text === '' || text !== text.trim() || notText.test(text) || unprintable.test(text)) return false;
   return (
@@ -15,7 +19,7 @@ export function canBePlain(text: string, inFlow: boolean): boolean {
   );
 }
 
-function doubleQuoted(text: string): string {
+export function doubleQuoted(text: string): string {
   return JSON.stringify(text).replace(
     /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
     (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -56,32 +60,4 @@ export function blockText(
   const written = folded ? lines.replace(/(?<=[^\n])\n/g, '\n\n') : lines;
   const body = written.split('\n').map((line) => `\n${line && ' '.repeat(column) + line}`);
   return { header: (folded ? '>' : '|') + (text.endsWith('\n') ? '' : '-'), body: body.join('') };
-}
-
-/**
- * Changes a text that is written over several lines, and keeps the author's line breaks around the change.
- * It matches the words of the value with those of the source, and gives nothing when they differ.
- */
-export function rewrapped(
-  source: string,
-  before: string,
-  after: string,
-  newLines: (amount: number) => string,
-): string | undefined {
-  const tokensOf = (text: string): string[] => text.split(/([ \n\t]+)/);
-  const [written, old, wanted] = [tokensOf(source), tokensOf(before), tokensOf(after)];
-  if (
-    written.length !== old.length ||
-    old.some((token, index) => index % 2 === 0 && token !== written[index])
-  )
-    return undefined;
-  const shared = Math.min(old.length, wanted.length);
-  let [head, tail] = [0, 0];
-  while (head < shared && old[head] === wanted[head]) head += 1;
-  while (tail < shared - head && old.at(-1 - tail) === wanted.at(-1 - tail)) tail += 1;
-  const middle = wanted
-    .slice(head, wanted.length - tail)
-    .join('')
-    .replace(/\n+/g, ({ length }) => newLines(length));
-  return written.slice(0, head).join('') + middle + written.slice(written.length - tail).join('');
 }

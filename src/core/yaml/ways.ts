@@ -18,7 +18,8 @@ import {
 } from './layout.ts';
 import { documentText, entryText, flowText, isSmall } from './print.ts';
 import { keyText } from './scalars.ts';
-import { replacing, settings, type Spot } from './set.ts';
+import { settings } from './set.ts';
+import { replacing, type Spot } from './spot.ts';
 
 /** A new entry's text, for a block at some column, and for a place inside brackets. */
 interface Newcomer {
