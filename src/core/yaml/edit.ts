@@ -20,11 +20,12 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
     edit.op === 'set' ? edit.path : parentOf(edit.path),
     ...(edit.op === 'move' || edit.op === 'copy' ? [parentOf(edit.from)] : []),
   ];
-  for (const path of holders) refuseThroughAlias(parsed, path);
-  const wanted = applyEdit(parsed.node.value, edit);
   const old = nodeAt(parsed.node, edit.path);
+  // Even through an alias: its anchor may just have been given this value.
   if (edit.op === 'set' && edit.value === old?.value && (edit.spelling ?? old.spelling) === old.spelling)
     return [];
+  for (const path of holders) refuseThroughAlias(parsed, path);
+  const wanted = applyEdit(parsed.node.value, edit);
 
   let reason = 'This part is written in a way that the form cannot change. Edit it in Source.';
   for (const way of waysToEdit(parsed, edit)) {

@@ -20,6 +20,7 @@ import { documentText, entryText, flowText, isSmall } from './print.ts';
 import { keyText } from './scalars.ts';
 import { settings } from './set.ts';
 import { replacing, type Spot } from './spot.ts';
+import { withoutAnchors } from './tokens.ts';
 
 /** A new entry's text, for a block at some column, and for a place inside brackets. */
 interface Newcomer {
@@ -70,7 +71,7 @@ export function* waysToEdit(parsed: Parsed, edit: Edit): Generator<Splice[]> {
         ? []
         : [splice(container.start + entry.start, container.start + entry.nameEnd, renamed(spot, key))];
   }
-  for (const newcomer of [carried(spot, key), ...printed(key, entry.node, habits)]) {
+  for (const newcomer of [carried(spot, key, edit.op === 'copy'), ...printed(key, entry.node, habits)]) {
     yield [
       ...insertion(parsed, edit.path, edit.before, newcomer, habits),
       ...(edit.op === 'move' ? removal(parsed, edit.from, habits) : []),
@@ -118,11 +119,13 @@ function printed(name: string | undefined, node: TreeNode, habits: Habits): Newc
   ];
 }
 
-/** An entry as its own text, comments and all. */
-function carried(spot: Spot, name: string | undefined): Newcomer {
+/** An entry as its own text, comments and all. A copy has no anchors, which would take over the aliases below it. */
+function carried(spot: Spot, name: string | undefined, isCopy: boolean): Newcomer {
   const { text, container, entry, habits, inFlow } = spot;
   const value = valueOfEntry(container, entry);
-  const source = detach(text.slice(value.start, rangeOf(value).to));
+  const slice = (from: number, to: number): string =>
+    isCopy ? withoutAnchors(text, from, to) : text.slice(from, to);
+  const source = detach(slice(value.start, rangeOf(value).to));
   const sameKind = typeof entry.segment === (name === undefined ? 'number' : 'string');
   const key = name === undefined ? '' : sameKind ? renamed(spot, name) : keyText(name, '', true, habits);
   const isInline = !isBlock(text, value) && !source.includes('\n') && source !== '';
@@ -136,9 +139,9 @@ function carried(spot: Spot, name: string | undefined): Newcomer {
         return isInline ? `${key ? `${key}:` : '-'} ${source}` : entryText(name, entry.node, column, habits);
       const { from, to } = blockOf(text, container, container.node.entries.indexOf(entry));
       const block =
-        text.slice(from, container.start + entry.start) +
+        slice(from, container.start + entry.start) +
         (key || '-') +
-        text.slice(container.start + entry.nameEnd, to);
+        slice(container.start + entry.nameEnd, to);
       return detach(shifted(block, columnAt(text, container.start), column));
     },
   };
@@ -157,11 +160,12 @@ function insertion(
   const { entries, kind } = container.node;
   const index = indexIn(container, path, before);
   if (!isInFlow(parsed, parent)) {
-    const model = entries
-      .slice(0, Math.max(index, 1))
-      .findLast(({ node }) => node.kind === newcomer.node.kind && node.entries.length > 0);
-    const flow =
-      model !== undefined && isFlow(text, valueOfEntry(container, model)) && isSmall(newcomer.node, habits);
+    const alike = entries.filter(
+      ({ node }) => node.kind === newcomer.node.kind && node.entries.length > 0 && node.alias === undefined,
+    );
+    // The style that most of its siblings have. A tie goes to the block, which has room to grow.
+    const inFlow = alike.filter((entry) => isFlow(text, valueOfEntry(container, entry)));
+    const flow = inFlow.length * 2 > alike.length && isSmall(newcomer.node, habits);
     return [insertInBlock(text, container, index, newcomer.inBlock(columnAt(text, container.start), flow))];
   }
   // `{}` and `[]` are how an empty block is written, so the first entry makes a block of it again.

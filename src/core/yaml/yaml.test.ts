@@ -199,3 +199,20 @@ test.each([
   ]);
   expect(completionsAt(snapshot, catalog.shape, caret).map((completion) => completion.text)).toEqual(offered);
 });
+
+test('a copy has no anchors, so the aliases below it stay with the original', () => {
+  const entry = (name, [whole, list, word, item]) =>
+    `${name}:${whole}\n  list:${list} # R&D\n  - ${word}low & slow\n  row: [${item}x, "&y"]\n`;
+  const [original, uses] = [entry('a', [' &a', ' &l', '&w ', '&i ']), 'z: [*a, *l, *w, *i]\n'];
+  expect(edited(open(original + uses), { op: 'copy', from: ['a'], path: ['b'], before: 'z' })).toBe(
+    original + entry('b', ['', '', '', '']) + uses,
+  );
+});
+
+test.each([
+  ['a:\n  x: 1\nb:\n  x: 1\nc: { x: 1 }\n', 'n:\n  x: 2\n'],
+  ['a:\n  x: 1\nc: { x: 1 }\n', 'n:\n  x: 2\n'],
+  ['a: { x: 1 }\nb: { x: 1 }\nc:\n  x: 1\n', 'n: { x: 2 }\n'],
+])('a new entry in %j has the style of most of its siblings', (text, added) => {
+  expect(edited(open(text), { op: 'insert', path: ['n'], value: { x: 2 } })).toBe(text + added);
+});
