@@ -57,14 +57,13 @@ export async function copyText(text: string): Promise<boolean> {
 export async function reportDelivery({ id, name }: OpenDocument, verb: string): Promise<void> {
   const checked = await whenChecked(id);
   const errors = checked?.problems?.counts.error ?? 0;
+  const topic = checked && { kind: 'delivery', document: checked };
   if (errors > 0) {
-    notify('warning', `${verb} ${name} with ${countOf('error', errors)}.`, {
-      label: 'Show problems',
-      run: () => showPane('problems'),
-    });
+    const action = { label: 'Show problems', run: () => showPane('problems') };
+    notify('warning', `${verb} ${name} with ${countOf('error', errors)}.`, action, topic);
   } else if (checked && checkStatus(checked) === 'checked') {
-    notify('done', `${verb} ${name}.`);
+    notify('done', `${verb} ${name}.`, undefined, topic);
   } else {
-    notify('warning', `${verb} ${name}, which has not been checked.`);
+    notify('warning', `${verb} ${name}, which has not been checked.`, undefined, topic);
   }
 }

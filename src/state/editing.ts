@@ -6,7 +6,7 @@ import type { Value } from '../core/value.ts';
 import { count, messageOf } from '../core/wording.ts';
 import { convertDocument, openConverted } from './converting.ts';
 import { placeIn } from './document.ts';
-import { announce, notify } from './notices.ts';
+import { announce, notify, notifyOfRevision } from './notices.ts';
 import { nextSelection, type SelectionRequest } from './selection.ts';
 import { activeDocument, documentById, showPane, studio, updateDocument, type Notice } from './store.ts';
 import { transact, travel, type Proposal } from './transaction.ts';
@@ -49,7 +49,7 @@ export function dispatch(proposal: Proposal): boolean {
     }));
     studio.setState({ question: { message: refusal.message, answers } });
   } else if (refusal) {
-    notify('error', refusal.message, wayOut(refusal, proposal));
+    notifyOfRevision('refusal', 'error', refusal.message, wayOut(refusal, proposal));
   }
   return refusal === undefined;
 }

@@ -1,15 +1,47 @@
-import { studio, type Notice } from './store.ts';
+import { activeDocument, documentById, studio, type Notice, type Studio, type Topic } from './store.ts';
 
 const maxShown = 3;
 
 let lastId = 0;
 
-export function notify(tone: Notice['tone'], message: string, action?: Notice['action']): void {
+export function notify(
+  tone: Notice['tone'],
+  message: string,
+  action?: Notice['action'],
+  topic?: Topic,
+): void {
   lastId += 1;
-  const notice = { id: lastId, tone, message, action };
-  studio.setState(({ notices }) => ({
-    notices: crowdedOut([...notices.filter((shown) => shown.message !== message), notice]),
+  // Not the whole document, which the notice would keep alive.
+  const about = topic && { ...topic, document: { id: topic.document.id, revision: topic.document.revision } };
+  const notice = { id: lastId, tone, message, action, topic: about };
+  const isReplaced = (shown: Notice): boolean =>
+    shown.message === message ||
+    (topic !== undefined &&
+      shown.topic?.kind === topic.kind &&
+      shown.topic.document.id === topic.document.id);
+  studio.setState((state) => ({
+    notices: crowdedOut([...currentNotices(state).filter((shown) => !isReplaced(shown)), notice]),
   }));
+}
+
+/** A notice that is true of the active document only as it is now. */
+export function notifyOfRevision(
+  kind: string,
+  tone: Notice['tone'],
+  message: string,
+  action?: Notice['action'],
+): void {
+  const document = activeDocument();
+  notify(tone, message, action, document && { kind, document });
+}
+
+/** The notices that still hold. An action works on the active document, so it is not offered beside another. */
+export function currentNotices(state: Studio): readonly Notice[] {
+  return state.notices.filter(({ topic, action }) => {
+    if (!topic) return true;
+    const { id, revision } = topic.document;
+    return (documentById(id, state)?.revision ?? revision) === revision && (!action || id === state.activeId);
+  });
 }
 
 /** Those that offer nothing give way first, since an offer such as Undo may be the only way back. */

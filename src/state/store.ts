@@ -8,6 +8,13 @@ export interface Notice {
   readonly tone: 'done' | 'warning' | 'error';
   readonly message: string;
   readonly action?: { readonly label: string; readonly run: () => void };
+  readonly topic?: Topic;
+}
+
+/** What a notice is about. It replaces an earlier one of its kind, and goes when its document has another revision. */
+export interface Topic {
+  readonly kind: string;
+  readonly document: Pick<OpenDocument, 'id' | 'revision'>;
 }
 
 /** What must be chosen before an edit can be made. */

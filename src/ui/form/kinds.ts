@@ -6,7 +6,7 @@ import { inSentence } from '../../core/wording.ts';
 import type { Command } from '../../state/commands.ts';
 import { placeIn } from '../../state/document.ts';
 import { putValue } from '../../state/editing.ts';
-import { notify } from '../../state/notices.ts';
+import { notifyOfRevision } from '../../state/notices.ts';
 
 /** A command for each other branch of a union, unless the value's siblings decide the branch. */
 export function kindCommands({ declared, shape, parent }: Place): Command[] {
@@ -31,5 +31,5 @@ function changeKind({ path, value }: Place, variant: Shape): void {
   const hadContent =
     typeof value === 'object' ? Object.keys(value ?? {}).length > Number(part !== undefined) : Boolean(value);
   if (kept === undefined && hadContent)
-    notify('warning', 'The old value does not fit the new kind. Undo brings it back.');
+    notifyOfRevision('loss', 'warning', 'The old value does not fit the new kind. Undo brings it back.');
 }

@@ -1,16 +1,17 @@
 import { CircleCheck, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { dismiss } from '../../state/notices.ts';
+import { useShallow } from 'zustand/react/shallow';
+import { currentNotices, dismiss } from '../../state/notices.ts';
 import type { Notice } from '../../state/store.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useStudio } from '../kit/use-studio.ts';
 
-/** In milliseconds. A notice that offers an action, or reports an error, stays until it is dismissed. */
+/** In milliseconds. A notice that offers an action, or reports an error, stays until it is dismissed or no longer holds. */
 const lifetimes: Readonly<Partial<Record<Notice['tone'], number>>> = { done: 4000, warning: 10_000 };
 
 export function Notices(): ReactNode {
-  const notices = useStudio((state) => state.notices);
+  const notices = useStudio(useShallow(currentNotices));
   const announcement = useStudio((state) => state.announcement);
   return (
     <>

@@ -4,7 +4,7 @@ import { setTool, type Standing, type ToolState } from '../../../contracts/rules
 import { textsOf } from '../../../core/value.ts';
 import { placeIn } from '../../../state/document.ts';
 import { dispatch, select } from '../../../state/editing.ts';
-import { announce, notify } from '../../../state/notices.ts';
+import { announce, notifyOfRevision } from '../../../state/notices.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 
@@ -42,7 +42,12 @@ export function ToolCell({ step, tool, standing }: Props): ReactNode {
     if (!open) return;
     if (state === 'blocked' && inherited && from && !clashes) {
       const go = { label: 'Go there', run: () => select({ path: [...from.path, 'blockedTools'] }) };
-      notify('warning', `“${nameOf(from)}” blocks ${tool} for all its sub-steps. Change it there.`, go);
+      notifyOfRevision(
+        'refusal',
+        'warning',
+        `“${nameOf(from)}” blocks ${tool} for all its sub-steps. Change it there.`,
+        go,
+      );
       return;
     }
     const next = clashes && !inherited ? 'blocked' : nextStates[state];

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { fromText } from '../core/file/encoding.ts';
+import { start } from '../testing/studio.ts';
+import { openDocument } from './documents.ts';
+import { putValue, undo } from './editing.ts';
+import { currentNotices, notify, notifyOfRevision } from './notices.ts';
+import { studio } from './store.ts';
+
+const shown = () => currentNotices(studio.getState()).map(({ message }) => message);
+
+test.each([
+  ['an edit', () => putValue(['a'], 3)],
+  ['an undo', undo],
+  ['turning to another document', () => openDocument('other.json', fromText('{}'))],
+])('an offer about a revision goes with %s, and other notices stay', (_name, moveOn) => {
+  start({ a: 1 });
+  putValue(['a'], 2);
+  notify('error', 'Could not open it.');
+  notifyOfRevision('loss', 'warning', 'Something went.', { label: 'Undo', run: undo });
+  expect(shown()).toHaveLength(2);
+  moveOn();
+  expect(shown()).toEqual(['Could not open it.']);
+});
+
+test('a notice replaces the earlier one of its kind', () => {
+  start({ a: 1 });
+  notifyOfRevision('refusal', 'error', 'First.');
+  notifyOfRevision('loss', 'warning', 'Other.');
+  notifyOfRevision('refusal', 'error', 'Second.');
+  expect(shown()).toEqual(['Other.', 'Second.']);
+});
