@@ -1,4 +1,4 @@
-import { afterRemoval, type Path } from './path.ts';
+import { afterRemoval, type Path, type Segment } from './path.ts';
 import type { Range, Splice } from './splice.ts';
 import type { Value } from './value.ts';
 
@@ -8,6 +8,8 @@ interface Written {
   readonly spelling?: string;
   /** For text: the style to keep to where it can, as a node's `style` gives it. */
   readonly style?: string;
+  /** For a list or a map that replaces another: which old entry each new one is made from, and has the comments of. */
+  readonly origins?: readonly (readonly [made: Segment, from: Segment])[];
 }
 
 interface Positioned {

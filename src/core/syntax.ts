@@ -86,4 +86,6 @@ export interface Syntax {
   readonly uncarried: (root: TreeNode) => Uncarried[];
   /** A sentence for each thing in a text that is not in its value, such as a comment. */
   readonly besidesValue: (parsed: Parsed) => string[];
+  /** Where a text has comments, in a syntax that has them. */
+  readonly comments?: (text: string) => Range[];
 }

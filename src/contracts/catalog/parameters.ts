@@ -93,18 +93,20 @@ export function withoutDetails(
   parameter: Place,
   names: readonly string[],
   type: string = textOf(parameter.value, 'type'),
+  staysLong: boolean = false,
 ): Edit[] {
   const present = Object.keys(isObject(parameter.value) ? parameter.value : {});
   const gone = present.filter((name) => names.includes(name));
-  if (gone.length > 0 && gone.length === present.length - 1 && type !== 'enum') return [put(parameter, type)];
+  if (gone.length > 0 && gone.length === present.length - 1 && type !== 'enum' && !staysLong)
+    return [put(parameter, type)];
   return [
     put(childPlace(parameter, 'type'), type),
     ...gone.map((name): Edit => ({ op: 'remove', path: [...parameter.path, name] })),
   ];
 }
 
-/** Changes the type, and keeps the default where it can be read as the new one. */
-export function retyped(parameter: Place, type: string): Edit[] {
+/** Changes the type, and keeps the default where it can be read as the new one. Only the long form has room for comments. */
+export function retyped(parameter: Place, type: string, staysLong: boolean = false): Edit[] {
   const old = parameterOf('', parameter.value);
   const typed =
     old.default === undefined || old.default === null
@@ -123,6 +125,7 @@ export function retyped(parameter: Place, type: string): Edit[] {
       parameter,
       [...(type === 'enum' ? [] : ['values']), ...(kept === undefined ? ['default'] : [])],
       type,
+      staysLong,
     ),
   ];
 }

@@ -9,6 +9,7 @@ import type { Parsed } from '../syntax.ts';
 import { existingPart, locate, nodeAt, nodesAlong } from '../tree.ts';
 import { quote } from '../wording.ts';
 import { parseYaml } from './parse.ts';
+import { remakings } from './remake.ts';
 import { waysToEdit } from './ways.ts';
 
 /**
@@ -28,7 +29,7 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
   const wanted = applyEdit(parsed.node.value, edit);
 
   let reason = 'This part is written in a way that the form cannot change. Edit it in Source.';
-  for (const way of waysToEdit(parsed, edit)) {
+  for (const way of allWays(parsed, edit)) {
     const splices = inOrder(parsed.text, way);
     const damage = splices.reduce<Damage | undefined>(widenDamage, undefined);
     const result = damage
@@ -44,6 +45,11 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
     if (differences(wanted, node.value).every(({ path }) => isEcho(path))) return splices;
   }
   throw new Refusal(reason);
+}
+
+function* allWays(parsed: Parsed, edit: Edit): Generator<Splice[]> {
+  yield* remakings(parsed, edit, yamlSplices);
+  yield* waysToEdit(parsed, edit);
 }
 
 /** From the end of the text backwards, so that each is still measured on the text as it was. Of two at one place, the first ends up last. */

@@ -1,7 +1,10 @@
+import { Refusal } from '../edit.ts';
 import { lineEndAt } from '../lines.ts';
+import { parentOf, type Path } from '../path.ts';
 import { splice, type Splice } from '../splice.ts';
-import { rangeOf, type Entry, type Placed } from '../tree.ts';
-import { valueOfEntry, type Habits } from './layout.ts';
+import type { Parsed } from '../syntax.ts';
+import { indexOfEntry, locate, rangeOf, type Entry, type Placed } from '../tree.ts';
+import { isFlow, valueOfEntry, type Habits } from './layout.ts';
 import type { Written } from './print.ts';
 import { isBlockStyle } from './scalars.ts';
 
@@ -13,6 +16,21 @@ export interface Spot {
   readonly entry: Entry;
   /** True anywhere inside brackets or braces. */
   readonly inFlow: boolean;
+}
+
+export function spotAt(parsed: Parsed, path: Path, habits: Habits): Spot {
+  const container = locate(parsed, parentOf(path));
+  const entry = container?.node.entries[indexOfEntry(container.node, path.at(-1) ?? '')];
+  if (!container || !entry) throw new Refusal('The document has nothing at that place.');
+  return { text: parsed.text, habits, container, entry, inFlow: isInFlow(parsed, parentOf(path)) };
+}
+
+export function isInFlow(parsed: Parsed, path: Path): boolean {
+  const placed = locate(parsed, path);
+  return (
+    (placed !== undefined && isFlow(parsed.text, placed)) ||
+    (path.length > 0 && isInFlow(parsed, parentOf(path)))
+  );
 }
 
 /** Puts a written value in the place of an entry's own. A comment on the entry's first line stays on that line. */

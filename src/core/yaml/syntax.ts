@@ -9,6 +9,7 @@ import { parseYaml } from './parse.ts';
 import { documentText } from './print.ts';
 import { repairYaml } from './repair.ts';
 import { yamlSlotAt } from './slot.ts';
+import { tokensIn } from './tokens.ts';
 
 /** Comments and aliases, by their lines. */
 function besidesValue({ text }: Parsed): string[] {
@@ -41,4 +42,5 @@ export const yaml: Syntax = {
   print: (root) => `${documentText(root)}\n`,
   uncarried: () => [],
   besidesValue,
+  comments: (text) => tokensIn(text, 'comment'),
 };

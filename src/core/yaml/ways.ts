@@ -19,7 +19,7 @@ import {
 import { documentText, entryText, flowText, isSmall } from './print.ts';
 import { keyText } from './scalars.ts';
 import { settings } from './set.ts';
-import { replacing, type Spot } from './spot.ts';
+import { isInFlow, replacing, spotAt, type Spot } from './spot.ts';
 import { withoutAnchors } from './tokens.ts';
 
 /** A new entry's text, for a block at some column, and for a place inside brackets. */
@@ -77,21 +77,6 @@ export function* waysToEdit(parsed: Parsed, edit: Edit): Generator<Splice[]> {
       ...(edit.op === 'move' ? removal(parsed, edit.from, habits) : []),
     ];
   }
-}
-
-function spotAt(parsed: Parsed, path: Path, habits: Habits): Spot {
-  const container = locate(parsed, parentOf(path));
-  const entry = container?.node.entries[indexOfEntry(container.node, path.at(-1) ?? '')];
-  if (!container || !entry) throw new Refusal('The document has nothing at that place.');
-  return { text: parsed.text, habits, container, entry, inFlow: isInFlow(parsed, parentOf(path)) };
-}
-
-function isInFlow(parsed: Parsed, path: Path): boolean {
-  const placed = locate(parsed, path);
-  return (
-    (placed !== undefined && isFlow(parsed.text, placed)) ||
-    (path.length > 0 && isInFlow(parsed, parentOf(path)))
-  );
 }
 
 function indexIn({ node }: Placed, path: Path, before: string | undefined): number {

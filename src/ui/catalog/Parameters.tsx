@@ -5,12 +5,12 @@ import {
   firstDefault,
   parameterOf,
   parameterTypes,
-  retyped,
   withDetail,
   withoutDetails,
   type Parameter,
 } from '../../contracts/catalog/parameters.ts';
 import { usesOf } from '../../contracts/catalog/templates.ts';
+import { retypeParameter } from '../../state/catalog/retyping.ts';
 import { placeIn } from '../../state/document.ts';
 import { dispatch, putValue } from '../../state/editing.ts';
 import { slotOf } from '../../state/problems.ts';
@@ -46,12 +46,6 @@ export function ParameterRow({ binding, children }: RowProps): ReactNode {
   const { name, type } = parameter;
   const uses = useDocument((open) => usesOf(placeIn(open, place.path.slice(0, 2)), name).join(' and '));
   const [values, description] = [childBinding(binding, 'values'), childBinding(binding, 'description')];
-  const retype = (chosen: string): void => {
-    dispatch({
-      changes: retyped(place, chosen),
-      select: chosen === 'enum' ? { path: [...place.path, 'values'] } : undefined,
-    });
-  };
   return (
     <>
       <div className="parameter-row table-row">
@@ -61,7 +55,7 @@ export function ParameterRow({ binding, children }: RowProps): ReactNode {
           aria-label={`Type of ${name}`}
           value={type}
           disabled={useReadOnly()}
-          onChange={({ target }) => retype(target.value)}
+          onChange={({ target }) => retypeParameter(place.path, target.value)}
         >
           {[...new Set([...parameterTypes, type])].map((option) => (
             <option key={option}>{option}</option>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import {
-  answersOf,
   decisionTypes,
   settingOf,
   wordFor,
@@ -8,11 +7,8 @@ import {
   type SettingName,
 } from '../../contracts/catalog/decisions.ts';
 import { parentOf } from '../../core/path.ts';
-import { count } from '../../core/wording.ts';
+import { retypeDecision } from '../../state/catalog/retyping.ts';
 import { placeIn } from '../../state/document.ts';
-import { putValue, undo } from '../../state/editing.ts';
-import { notify } from '../../state/notices.ts';
-import { activeDocument } from '../../state/store.ts';
 import { labelling, type EditorProps } from '../form/binding.ts';
 import { NumberEditor } from '../form/controls/NumberEditor.tsx';
 import { TextEditor } from '../form/controls/TextEditor.tsx';
@@ -28,20 +24,6 @@ const settingNames: readonly SettingName[] = ['maker', 'model', 'minConfidence']
 
 export function TypeSwitch(props: EditorProps): ReactNode {
   const { path, value } = props.binding.place;
-  const change = (type: DecisionType): void => {
-    const open = activeDocument();
-    const left = ((open && answersOf(placeIn(open, parentOf(path)).value)?.length) ?? 0) - 2;
-    if (!putValue(path, type) || type !== 'noul' || left <= 0) return;
-    const revision = activeDocument()?.revision;
-    const back = (): void =>
-      activeDocument()?.revision === revision
-        ? undo()
-        : notify('warning', 'There have been other edits since. Undo goes back through them.');
-    notify('warning', `Yes / no has two answers, so ${count(left, 'other was', 'others were')} left out.`, {
-      label: 'Undo',
-      run: back,
-    });
-  };
   return (
     <Segments
       {...labelling(props)}
@@ -50,7 +32,7 @@ export function TypeSwitch(props: EditorProps): ReactNode {
       value={decisionTypes.find((type) => type === value)}
       wordFor={(type) => typeNames[type]}
       disabled={useReadOnly()}
-      onChange={change}
+      onChange={(type) => retypeDecision(parentOf(path), type)}
     />
   );
 }
