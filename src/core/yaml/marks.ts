@@ -57,6 +57,7 @@ function breaksMeant(written: string, text: string, at: number, style: string): 
 
 /** Where the marks of one text belong in another. Those in what was changed are gone. */
 export function marksAfter(marks: readonly Mark[], before: string, after: string): Mark[] {
+  if (marks.length === 0) return [];
   const { from, to, insert } = spliceBetween(before, after);
   const kept = [
     { from: 0, to: from, shift: 0 },

@@ -50,6 +50,8 @@ function reparseEntry(text: string, { parsed, damage }: Previous): Placed | unde
 
   // From the entry's own line up to the line of whatever comes next, which is indented no further.
   const [next, nextSection] = [holder.node.entries[index + 1], parsed.node.entries[outerIndex + 1]];
+  // The package takes a line that begins with a colon for an entry without a key, however far it stands in.
+  if ([entry, next, nextSection].some((one) => one?.segment === '')) return undefined;
   const following = next ? holder.start + next.start : nextSection && parsed.start + nextSection.start;
   const from = lineStartAt(old, holder.start + entry.start);
   const to = following === undefined ? old.length : lineStartAt(old, following);

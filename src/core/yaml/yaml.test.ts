@@ -216,3 +216,8 @@ test.each([
 ])('a new entry in %j has the style of most of its siblings', (text, added) => {
   expect(edited(open(text), { op: 'insert', path: ['n'], value: { x: 2 } })).toBe(text + added);
 });
+
+test('a line that begins with a colon is read again with the block that takes it in', () => {
+  const { snapshot } = applyChanges(open('a:\n  t:\n    one\n    : \n  n: 1\n'), [splice(7, 7, ' |')]);
+  expect(snapshot.parsed.node.value).toEqual({ a: { t: 'one\n: \n', n: 1 } });
+});
