@@ -54,3 +54,17 @@ test('an unclear document is not checked until the user says what it is', async 
   await page.getByRole('combobox', { name: 'Kind of document' }).selectOption('Context pack');
   await expect(studio.field('Task')).toBeVisible();
 });
+
+test('after a fix in the form, the keyboard is in the mended field', async ({ studio }) => {
+  await studio.open(
+    'version: 1\ndecisions:\n  gate:\n    type: noul\n    instructions: ${params.who} ${params.instructions}\n' +
+      '    fallback: false\n    descripton: Who may pass\n',
+    'gate.yaml',
+  );
+  await studio.item('gate').click();
+  await studio.button('Declare it').press('Enter');
+  await expect(studio.field('Instructions')).toBeFocused();
+  await studio.form.getByRole('button', { name: /^Rename/ }).press('Enter');
+  await expect(studio.field('Description')).toBeFocused();
+  await expect(studio.status).toHaveText('No problems');
+});

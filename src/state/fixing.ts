@@ -8,7 +8,7 @@ import { checkStatus, currentProblems, type OpenDocument } from './document.ts';
 import { changeFile } from './documents.ts';
 import { dispatch, select } from './editing.ts';
 import { announce, notify } from './notices.ts';
-import type { Pane } from './selection.ts';
+import { followNode, type Pane } from './selection.ts';
 import { activeDocument, documentById, showPane, studio } from './store.ts';
 
 /** The document once its running check is over, however that ends. */
@@ -25,8 +25,11 @@ export function whenChecked(id: number): Promise<OpenDocument | undefined> {
   });
 }
 
-/** A fix holds for one revision, so one that is on show from an earlier check is looked up afresh. */
-export async function applyFix(diagnostic: Diagnostic, fix: Fix): Promise<void> {
+/**
+ * A fix holds for one revision, so one that is on show from an earlier check is looked up afresh. With
+ * `focus`, the mended place takes the keyboard in that pane.
+ */
+export async function applyFix(diagnostic: Diagnostic, fix: Fix, focus?: Pane): Promise<void> {
   const document = await whenChecked(activeDocument()?.id ?? 0);
   const list = (document === activeDocument() && document && currentProblems(document)?.list) || [];
   const same = list.includes(diagnostic)
@@ -37,7 +40,12 @@ export async function applyFix(diagnostic: Diagnostic, fix: Fix): Promise<void> 
   else if (fresh.convertTo && document)
     openConverted(document, await convertDocument(document, fresh.convertTo));
   else if (fresh.file && document) applyFileFix(document, fresh.file);
-  else if (dispatch({ changes: fresh.changes })) announce(`Fixed: ${fix.title}.`);
+  else if (dispatch({ changes: fresh.changes })) {
+    const [before, after] = [document, activeDocument()].map((open) => open?.snapshot.parsed?.node);
+    // The fix may have renamed, moved or removed the place.
+    if (focus) select({ path: followNode({ path: diagnostic.path, serial: 0 }, before, after).path, focus });
+    announce(`Fixed: ${fix.title}.`);
+  }
 }
 
 function applyFileFix({ id, name, form }: OpenDocument, change: FileChange): void {

@@ -31,7 +31,7 @@ export function FieldProblems({ slots }: { readonly slots: readonly string[] }):
         <Icon role="img" aria-hidden={false} aria-label={severity} />
         <div>
           <p>{withoutSubject(message)}</p>
-          <FixButtons diagnostic={diagnostic} />
+          <FixButtons diagnostic={diagnostic} focus="form" />
         </div>
       </div>
     );

@@ -1,8 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Diagnostic } from '../../core/diagnostic.ts';
 import { applyFix } from '../../state/fixing.ts';
+import type { Pane } from '../../state/selection.ts';
 
-export function FixButtons({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactNode {
+interface Props {
+  readonly diagnostic: Diagnostic;
+  /** The pane that takes the keyboard at the mended place, since the button goes with its problem. */
+  readonly focus?: Pane;
+}
+
+export function FixButtons({ diagnostic, focus }: Props): ReactNode {
   if (diagnostic.fixes.length === 0) return null;
   return (
     <div className="button-row">
@@ -11,7 +18,7 @@ export function FixButtons({ diagnostic }: { readonly diagnostic: Diagnostic }):
           key={fix.title}
           type="button"
           className="button small"
-          onClick={() => void applyFix(diagnostic, fix)}
+          onClick={() => void applyFix(diagnostic, fix, focus)}
         >
           {fix.title}
         </button>
