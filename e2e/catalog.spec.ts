@@ -144,6 +144,38 @@ test('${ completes parameters, an unknown one can be declared, and a parameter s
   expect(await studio.text()).toBe(declared);
 });
 
+test('arrow keys pass through a parameter’s types without loss, and a notice lasts as long as its cause', async ({
+  studio,
+  page,
+}) => {
+  await visit(studio, 'pick_board');
+  await studio.form.getByRole('combobox', { name: 'Type of standing' }).press('ArrowUp');
+  await expect(studio.notices).toContainText('Removed: the values "new", "regular" and its default ("new").');
+  await page.keyboard.press('ArrowDown');
+  await expect(studio.notices).toBeEmpty();
+  expect(await studio.text()).toBe(forum);
+
+  await studio.button('Remove new').click();
+  await page
+    .getByRole('dialog', { name: /is the default/ })
+    .getByRole('option', { name: 'regular' })
+    .click();
+  expect(await studio.text()).toBe(
+    forum.replace('[new, regular], default: new', '[regular], default: regular'),
+  );
+});
+
+test('a folded block keeps its lines through keys that it cannot hold', async ({ studio, page }) => {
+  await visit(studio, 'is_spam');
+  await studio.field('Yes').press('ControlOrMeta+End');
+  await page.keyboard.type('\nMore');
+  await page.keyboard.press('ControlOrMeta+Home');
+  for (let left = 'Advertises '.length; left > 0; left -= 1) await page.keyboard.press('Delete');
+  expect(await studio.text()).toBe(
+    forum.replace('Advertises ', '').replace('the thread.', 'the thread.\n\n        More'),
+  );
+});
+
 test('a description changes its kind only when asked, and keeps what it can', async ({ studio }) => {
   await visit(studio, 'pick_board');
   await studio.choose('Actions for help', 'Change to list');
@@ -169,6 +201,10 @@ test('a trial fills the question, copies the request that the command prints, an
 }) => {
   await visit(studio, 'pick_board');
   const trial = page.getByRole('region', { name: 'Trial' });
+  const outcome = trial.getByRole('status', { name: 'Outcome' });
+  await expect(outcome).toContainText(
+    'The caller gets an error, and the model is not asked. "earlier_posts" is required',
+  );
   await trial.getByRole('textbox', { name: 'earlier_posts' }).fill('3');
   await trial.getByRole('textbox', { name: 'Caller text' }).fill('How do I log in?');
   await expect(trial.getByRole('mark')).toHaveText(['new', 'How do I log in?']);
@@ -187,7 +223,6 @@ test('a trial fills the question, copies the request that the command prints, an
   });
   expect(await studio.copied()).toBe(runCommand([...args, '--param', 'earlier_posts=3']).stdout);
 
-  const outcome = trial.getByRole('status', { name: 'Outcome' });
   await trial.getByRole('slider', { name: 'Confidence' }).fill('0.75');
   await expect(outcome).toContainText('The caller gets “help”, the model’s answer');
   await page.keyboard.press('ArrowLeft');

@@ -62,7 +62,10 @@ export function ParameterRow({ binding, children }: RowProps): ReactNode {
           ))}
         </select>
         <Default binding={binding} parameter={parameter} />
-        <span className="parameter-uses">{uses ? `in ${uses}` : 'as state only'}</span>
+        <span className="parameter-uses">
+          <span>Used </span>
+          {uses ? `in ${uses}` : 'as state only'}
+        </span>
         {children}
         {(values.node ?? (type === 'enum' && typeof place.value === 'object')) && (
           <Cell owner={binding} name="values" label={`Values of ${name}`} />

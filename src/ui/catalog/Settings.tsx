@@ -46,9 +46,10 @@ export function Inherited(props: EditorProps): ReactNode {
       ? 'None: the maker chooses'
       : `${wordFor(value)}, ${origin === 'defaults' ? 'from Defaults' : 'built in'}`;
   });
-  return name === 'minConfidence' ? (
-    <NumberEditor {...props} placeholder={placeholder} />
-  ) : (
-    <TextEditor {...props} placeholder={placeholder} />
+  const Editor = name === 'minConfidence' ? NumberEditor : TextEditor;
+  return (
+    <div className="decision-setting">
+      <Editor {...props} placeholder={placeholder} />
+    </div>
   );
 }

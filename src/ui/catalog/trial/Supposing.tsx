@@ -16,14 +16,21 @@ interface Props {
   readonly root: Value | undefined;
   readonly decision: Value | undefined;
   readonly answers: readonly Answer[];
+  /** False while the call fails before it reaches the maker. What was picked is kept for when it does. */
+  readonly isAsked: boolean;
 }
 
 const events = ['answers', ...failures] as const;
-const eventWords = { answers: 'answers', timeout: 'times out', error: 'fails', 'no-backend': 'is not there' };
+const eventWords = {
+  answers: 'answers',
+  timeout: 'times out',
+  error: 'fails',
+  'no-backend': 'is unavailable',
+};
 const causes: Readonly<Record<Failure, string>> = {
-  timeout: 'No answer came in time',
-  error: 'The call failed',
-  'no-backend': 'No backend could be reached',
+  timeout: 'The maker timed out',
+  error: 'The maker failed',
+  'no-backend': 'The maker is unavailable',
 };
 /** More labels than this go in a drop-down list. */
 const maxSideBySide = 8;
@@ -34,7 +41,7 @@ function figure(amount: number): string {
 }
 
 /** Suppose a reply, and see what the caller gets. */
-export function Supposing({ root, decision, answers }: Props): ReactNode {
+export function Supposing({ root, decision, answers, isAsked }: Props): ReactNode {
   const [type, floor] = [typeOf(decision), floorOf(root, decision)];
   const [event, setEvent] = useState<(typeof events)[number]>('answers');
   const [picked, setPicked] = useState<Answer>();
@@ -47,12 +54,13 @@ export function Supposing({ root, decision, answers }: Props): ReactNode {
       ? { probability: confidence }
       : { answer: type === 'score' ? expected : String(label), confidence };
   const outcome = outcomeOf(root, decision, event === 'answers' ? answered : { failure: event });
+  if (!isAsked) return null;
 
   return (
     <>
-      <h3>Suppose {wordFor(settingOf(root, decision, 'maker').value)}</h3>
+      <h3>If the maker ({wordFor(settingOf(root, decision, 'maker').value)})…</h3>
       <Segments
-        label="Suppose the maker"
+        label="If the maker"
         options={events}
         value={event}
         wordFor={(one) => eventWords[one]}

@@ -63,20 +63,18 @@ function Trial({
     <section className="trial" aria-label="Trial">
       <p className="muted">
         A simulation of <strong className="mono">{id}</strong>. It calls nothing.
-        {hasErrors && ' The catalog has errors, so it would not load.'}
+        {hasErrors && ' An application cannot load this catalog until its errors are fixed.'}
       </p>
       <Inputs parameters={parameters} typed={typed} errors={errors} onChange={onChange} />
 
       <div className="trial-head">
-        <h3>What the model is asked</h3>
-        {errors.length === 0 ? (
+        <h3>What the model {errors.length === 0 ? 'is' : 'would be'} asked</h3>
+        {errors.length === 0 && (
           <CopyButton
             className="link"
             noun="request"
             text={`${JSON.stringify(requestFor(root, id, values), undefined, 2)}\n`}
           />
-        ) : (
-          <span className="muted">Not sent as it is</span>
         )}
       </div>
       <div className="trial-question" role="group" aria-label="Question">
@@ -104,15 +102,22 @@ function Trial({
         </p>
       </div>
       {errors.length > 0 && (
-        <p className="verdict" data-tone="warning">
-          <strong>As it is, the call fails with the caller’s error.</strong>
+        <p className="verdict" role="status" aria-label="Outcome" data-tone="warning">
+          <strong>The caller gets an error</strong>, and the model is not asked.{' '}
           <span>
-            {errors.map(({ message }) => message).join(' ')} What follows supposes that it is made right.
+            {errors.map(({ message }) => message).join(' ')} Enter{' '}
+            {errors.length === 1 ? 'a value' : 'values'} above to try an answer.
           </span>
         </p>
       )}
       {answers?.length ? (
-        <Supposing key={typeOf(decision)} root={root} decision={decision} answers={answers} />
+        <Supposing
+          key={typeOf(decision)}
+          root={root}
+          decision={decision}
+          answers={answers}
+          isAsked={errors.length === 0}
+        />
       ) : (
         <p className="muted">Give it a type and answers to see what the caller gets.</p>
       )}
