@@ -73,6 +73,7 @@ test('earlier work is still there after opening an example, and documents are re
     await page.getByRole('menuitem', { name: item }).click();
   };
   await act(0, 'Rename');
+  await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
   await page.keyboard.type('mine\n');
   await act(0, 'Duplicate');
   await act(1, 'Delete');

@@ -6,14 +6,22 @@ import { isObject } from '../core/value.ts';
 /** Conditions and sizes have no plain form as types, and the title of a field would become a type of its own. */
 const leftOut: ReadonlySet<string> = new Set(['title', '$id', 'if', 'then', 'else', 'allOf', 'minItems']);
 
+function forTypes(key: string, value: unknown): unknown {
+  // A property that is itself named "title" has a schema for its value, not words.
+  if (leftOut.has(key) && !(key === 'title' && isObject(value))) return undefined;
+  // The generator would take a schema that allows anything for an object.
+  const allowsAnything =
+    isObject(value) &&
+    typeof value.description === 'string' &&
+    Object.keys(value).every((name) => name === 'description' || name === 'examples');
+  return allowsAnything ? { ...value, tsType: 'unknown' } : value;
+}
+
 /** A namespace keeps the types of a document's parts out of the library's surface. */
 async function typesFor(file: string): Promise<string> {
   const text = readFileSync(`schemas/${file}`, 'utf8');
   const titled: unknown = JSON.parse(text);
-  // A property that is itself named "title" has a schema for its value, not words.
-  const bare: unknown = JSON.parse(text, (key, value: unknown) =>
-    leftOut.has(key) && !(key === 'title' && isObject(value)) ? undefined : value,
-  );
+  const bare: unknown = JSON.parse(text, forTypes);
   if (!isObject(titled) || !isObject(bare)) throw new Error(`${file} is not a schema.`);
   const name = String(titled.title).replace(/(?:^| )(\w)/g, (_word: string, first: string) =>
     first.toUpperCase(),

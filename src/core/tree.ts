@@ -47,10 +47,19 @@ export function freshKey(): number {
   return lastKey;
 }
 
+/** Searching a large object for each of its own members would take quadratic time. */
+const manyEntries = 1000;
+const indexesByName = new WeakMap<readonly Entry[], ReadonlyMap<Segment, number>>();
+
 /** The index of the entry. Of a repeated name the last counts, as it does for `JSON.parse`. */
 export function indexOfEntry(node: TreeNode, segment: Segment): number {
-  if (typeof segment === 'string') return node.entries.findLastIndex((entry) => entry.segment === segment);
-  return node.kind === 'array' && node.entries[segment] ? segment : -1;
+  const { kind, entries } = node;
+  if (typeof segment === 'number') return kind === 'array' && entries[segment] ? segment : -1;
+  if (entries.length < manyEntries) return entries.findLastIndex((entry) => entry.segment === segment);
+  const indexes =
+    indexesByName.get(entries) ?? new Map(entries.map((entry, index) => [entry.segment, index]));
+  indexesByName.set(entries, indexes);
+  return indexes.get(segment) ?? -1;
 }
 
 export function childOf(node: TreeNode | undefined, segment: Segment): TreeNode | undefined {

@@ -6,7 +6,7 @@ import { example, exampleText } from '../testing/documents.ts';
 import { seeded } from '../testing/odd-json.ts';
 import { currentText, currentValue, run, start } from '../testing/studio.ts';
 import { entryCommands } from './commands.ts';
-import { closeDocument } from './documents.ts';
+import { deleteDocument } from './documents.ts';
 import { dispatch, putValue, redo, select, undo } from './editing.ts';
 import { addEntry } from './entries.ts';
 import { activeDocument, studio } from './store.ts';
@@ -75,10 +75,10 @@ test('a contract outlasts the loss of its keys, and gives way to another documen
   expect(activeDocument().contract.id).toBe('pack');
 });
 
-test('an edited document that was closed can be had back, history and all', () => {
+test('an edited document that was deleted can be had back, history and all', () => {
   start(review);
   putValue(['label'], 'Changed');
-  closeDocument(activeDocument().id);
+  deleteDocument(activeDocument());
   studio.getState().notices[0].action.run();
   expect(currentValue().label).toBe('Changed');
   undo();

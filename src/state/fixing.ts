@@ -1,5 +1,5 @@
 import type { Diagnostic, FileChange, Fix } from '../core/diagnostic.ts';
-import { safeFixes } from '../core/fix-all.ts';
+import { inOneSplice, safeFixes } from '../core/fix-all.ts';
 import { samePath } from '../core/path.ts';
 import { locate } from '../core/tree.ts';
 import { count } from '../core/wording.ts';
@@ -60,9 +60,10 @@ function applyFileFix({ id, name, form }: OpenDocument, change: FileChange): voi
 export async function fixAll(id: number): Promise<void> {
   const document = await whenChecked(id);
   const fixes = safeFixes((document && currentProblems(document)?.list) ?? []);
-  if (document !== activeDocument() || fixes.length === 0) return;
-  if (dispatch({ changes: fixes.flatMap(({ changes }) => changes) }))
-    notify('done', `Fixed ${count(fixes.length, 'problem')}.`);
+  if (!document || document !== activeDocument() || fixes.length === 0) return;
+  const batch = inOneSplice(document.snapshot, fixes);
+  if (dispatch({ changes: batch ? [batch.change] : fixes.flatMap(({ changes }) => changes), alone: true }))
+    notify('done', `Fixed ${count(batch?.fixed ?? fixes.length, 'problem')}.`);
 }
 
 /** Goes to a problem: in the form, unless the text is broken or the user is working in Source. */

@@ -13,6 +13,7 @@ export interface IdSource {
 
 /** Enough to show a habit, whatever the size of the file. */
 const sampleSize = 500;
+const topicSample = 20;
 
 /** Global principles are rules, but files name them in their own way. */
 function familyOf({ kind, parent }: RulesetPart): string {
@@ -60,9 +61,8 @@ export function idSource(parts: readonly RulesetPart[]): IdSource {
 
   /** The topic of the step's other rules, or else one made from its title. */
   function topicOf(step: RulesetPart): string {
-    const ids = hasOnlyStandIn(step.value)
-      ? []
-      : listOf(step.value, 'rules').map((rule) => textOf(rule, 'id'));
+    const rules = hasOnlyStandIn(step.value) ? [] : listOf(step.value, 'rules');
+    const ids = rules.slice(0, topicSample).map((rule) => textOf(rule, 'id'));
     const sibling = ids.map((id) => id.split('.')).find(({ length }) => length > 2);
     return sibling?.[1] ?? (slugOf(nameOf(step), joint) || 'step');
   }

@@ -63,7 +63,10 @@ function fallbackFits(type: string, fallback: Place, answers: readonly Value[]):
       severity: 'error',
       message,
       path,
-      fixes: offered.map((answer) => setTo(fallback, answer)),
+      fixes: offered.map((answer) => ({
+        ...setTo(fallback, answer),
+        safe: spelt.some((one) => one.toLowerCase() === typed.toLowerCase()) && answer === meant,
+      })),
     },
   ];
 }

@@ -1,5 +1,6 @@
 import { commonest } from '../../../core/commonest.ts';
 import type { Finding } from '../../../core/diagnostic.ts';
+import type { Path } from '../../../core/path.ts';
 import { removal, setTo } from '../../../core/schema/explain.ts';
 import { placeAt, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
@@ -11,23 +12,38 @@ import { mentionsIn, toolMentions, type ToolMention } from '../tools.ts';
 
 /** Tools that are allowed or hinted at where they are blocked. */
 export function blockedToolsInUse(root: Place): Finding[] {
+  const blocks = new Map<RulesetPart, ReadonlyMap<string, Path>>();
+  const whereBlocked = (blocker: RulesetPart, tool: string): Path => {
+    const paths =
+      blocks.get(blocker) ??
+      new Map(
+        mentionsIn(blocker, 'blockedTools')
+          .toReversed()
+          .map((one) => [one.tool, one.path]),
+      );
+    blocks.set(blocker, paths);
+    return paths.get(tool) ?? [];
+  };
   return partsUnder(root.value).flatMap((part) => {
     const uses = mentionsIn(part, part.kind === 'rule' ? 'toolHints' : 'allowedTools');
     if (uses.length === 0) return [];
     const { blocked } = toolsInForce(part.kind === 'rule' ? part.parent : part);
     return uses.flatMap((use) => {
       const blocker = blocked.get(use.tool);
-      return blocker ? clash(root, part, use, blocker) : [];
+      return blocker ? clash(root, part, use, blocker, whereBlocked(blocker, use.tool)) : [];
     });
   });
 }
 
-function clash(root: Place, user: RulesetPart, { tool, path }: ToolMention, blocker: RulesetPart): Finding {
+function clash(
+  root: Place,
+  user: RulesetPart,
+  { tool, path }: ToolMention,
+  blocker: RulesetPart,
+  blockedAt: Path,
+): Finding {
   const use = placeAt(root, path);
-  const block = placeAt(
-    root,
-    mentionsIn(blocker, 'blockedTools').find((one) => one.tool === tool)?.path ?? [],
-  );
+  const block = placeAt(root, blockedAt);
   const [name, step] = [quote(tool), quote(nameOf(blocker))];
   if (blocker === user) {
     return findingAt(block, 'warning', 'ruleset/tool-in-both', `${name} is both allowed and blocked here.`, [
