@@ -1,6 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { budgetPlugin } from './src/build/budget-plugin.ts';
+import { leanFormsPlugin } from './src/build/lean-forms-plugin.ts';
 import { offlinePlugin } from './src/build/offline-plugin.ts';
 import { policyPlugin } from './src/build/policy-plugin.ts';
 import { typesPlugin } from './src/build/types-plugin.ts';
@@ -17,8 +19,10 @@ const license = { fileName: 'licenses.txt' };
 const site: ViteUserConfig = {
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [validatorsPlugin(), react(), policyPlugin(), offlinePlugin()],
-  resolve: { alias: process.env.VITEST ? {} : { ...noProfiler, 'node:path': standIns, 'node:fs': standIns } },
+  plugins: [validatorsPlugin(), react(), leanFormsPlugin(), budgetPlugin(), policyPlugin(), offlinePlugin()],
+  resolve: {
+    alias: process.env.VITEST ? noProfiler : { ...noProfiler, 'node:path': standIns, 'node:fs': standIns },
+  },
   worker: { format: 'es', rolldownOptions, plugins: () => [validatorsPlugin()] },
   // Monaco is one large chunk, loaded on demand. Inlined fonts would need a looser policy.
   build: {
@@ -29,7 +33,11 @@ const site: ViteUserConfig = {
     rolldownOptions,
   },
   // The limit catches a hang. Speed is the benchmark's business.
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['src/**/*.test.ts'],
+    testTimeout: 60_000,
+    server: { deps: { inline: ['@secretlint/core'] } },
+  },
 };
 
 /** The command and the library, with what they use inside, so that the installed package has no dependencies. */

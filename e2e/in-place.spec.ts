@@ -1,3 +1,4 @@
+import { violationsOn } from './support/axe.ts';
 import { example, review } from './support/documents.ts';
 import { expect, studioOn, test } from './support/studio.ts';
 
@@ -40,6 +41,7 @@ test('Save writes back to the file, and shows the difference when it changed on 
   await expect(page.getByRole('dialog', { name: 'a.rules.json has changed on disk' })).toContainText(
     '"theirs"',
   );
+  expect(await violationsOn(page)).toEqual([]);
   expect(await disk(page, 'a.rules.json')).toBe(theirs);
   await studio.button('Overwrite').click();
   await expect.poll(() => disk(page, 'a.rules.json')).toContain('"later"');

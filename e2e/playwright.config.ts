@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: '.',
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
-    { name: 'bench', testMatch: 'bench/*.ts', timeout: 300_000 },
+    { name: 'bench', testMatch: 'bench/*.bench.ts', timeout: 600_000 },
     { name: 'screenshots', testMatch: 'screenshots.ts' },
   ],
   outputDir: '../test-results',

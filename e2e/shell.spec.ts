@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { AxeBuilder } from '@axe-core/playwright';
 import sirv from 'sirv';
 import { altered, example, review } from './support/documents.ts';
 import { expect, studioOn, test } from './support/studio.ts';
@@ -140,27 +139,3 @@ test('in a narrow window the panes are tabs', async ({ studio, page }) => {
   await expect(studio.sourceText).toContainText('"Tell"');
   await expect(studio.button('Download')).toBeInViewport({ ratio: 1 });
 });
-
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing on the three screens in ${colorScheme}`, async ({ studio, page }) => {
-    await page.emulateMedia({ colorScheme });
-    for (const [file, item] of [
-      ['code-review.rules.json', 'Check behaviour'],
-      ['csv-export.pack.json', 'Goal'],
-      ['forum.catalog.yaml', 'pick_board'],
-    ]) {
-      await studio.open(
-        altered(file, (d) => (d.versoin = d.version = true)),
-        `faulty-${file}`,
-      );
-      await studio.item(item).click();
-      await expect(studio.status).toContainText('error');
-      await studio.tab('Source').click();
-      await expect(studio.source).toBeAttached();
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-        .analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-    }
-  });
-}

@@ -9,23 +9,26 @@ import type { Schema } from '../core/schema/schema.ts';
 import { allShapes, compileShape } from '../core/schema/shape.ts';
 import { isObject } from '../core/value.ts';
 
-const suffix = '?validators';
-// The id must not end in ".json", or the bundler would parse the generated code as JSON.
-const prefix = '\0validators:';
+const compilers: Readonly<Record<string, (schema: Schema) => string[]>> = {
+  validators: compileContract,
+  forms: compileForms,
+};
 
-/** Answers `import validators from './x.schema.json?validators'` with code, so the page needs no `eval`. */
+/** Answers `import validators from './x.schema.json?validators'`, or `?forms`, with code, so the page needs no `eval`. */
 export function validatorsPlugin(): Plugin {
   return {
     name: 'validators',
     enforce: 'pre',
     async resolveId(source: string, importer: string | undefined): Promise<string | undefined> {
-      if (!source.endsWith(suffix)) return undefined;
-      const resolved = await this.resolve(source.slice(0, -suffix.length), importer);
-      return resolved ? `${prefix}${resolved.id}.js` : undefined;
+      const [, path, kind] = /^(.*)\?(validators|forms)$/.exec(source) ?? [];
+      const resolved = path && (await this.resolve(path, importer));
+      // The id must not end in ".json", or the bundler would parse the generated code as JSON.
+      return resolved ? `\0${kind}:${resolved.id}.js` : undefined;
     },
     load(id: string): string | undefined {
-      if (!id.startsWith(prefix)) return undefined;
-      const file = id.slice(prefix.length, -'.js'.length);
+      const [, kind = '', file = ''] = (id.startsWith('\0') && /(\w+):(.*)\.js$/.exec(id)) || [];
+      const compile = compilers[kind];
+      if (!compile) return undefined;
       this.addWatchFile(file);
       const schema: unknown = JSON.parse(readFileSync(file, 'utf8'));
       if (!isObject(schema)) throw new Error(`${file} is not a schema.`);
@@ -34,22 +37,30 @@ export function validatorsPlugin(): Plugin {
   };
 }
 
-function compile(schema: Schema): string[] {
-  const shapes = allShapes(compileShape(schema, {}));
+// Ajv's own wording never reaches a user, so it is left out of the build.
+const wordless = { messages: false, verbose: false };
+
+function compileContract(schema: Schema): string[] {
   const { ajv } = customizeValidator({
     AjvClass: Ajv2020,
-    // Ajv's own wording never reaches a user, so it is left out of the build.
-    ajvOptionsOverrides: { code: { source: true }, messages: false, verbose: false },
+    ajvOptionsOverrides: { code: { source: true }, ...wordless },
   });
   ajv.addSchema(schema, 'contract');
-  const branches = shapes.flatMap(({ variants }) => variants.map(({ pointer }) => pointer)).filter(Boolean);
-  const references = Object.fromEntries(['#', ...branches].map((pointer) => [pointer, `contract${pointer}`]));
-  const forms = shapes.filter(({ properties }) => properties.size > 0).map(formSchemaOf);
-  const formOptions = { ajvOptionsOverrides: { verbose: false } };
+  const branches = allShapes(compileShape(schema, {}))
+    .flatMap(({ variants }) => variants.map(({ pointer }) => pointer))
+    .filter(Boolean);
   return [
-    standalone(ajv, references),
-    ...forms.map((form) => compileSchemaValidatorsCode(form, formOptions)),
+    standalone(ajv, Object.fromEntries(['#', ...branches].map((pointer) => [pointer, `contract${pointer}`]))),
   ];
+}
+
+function compileForms(schema: Schema): string[] {
+  const forms = allShapes(compileShape(schema, {}))
+    .filter(({ properties }) => properties.size > 0)
+    .map(formSchemaOf);
+  return forms.map((form) =>
+    compileSchemaValidatorsCode(form, { ajvOptionsOverrides: { ...wordless, allErrors: false } }),
+  );
 }
 
 /** Ajv writes CommonJS, and calls `require` for its helpers even when asked for a module. */

@@ -111,7 +111,8 @@ test('a bare schema is enough for an outline and for messages', async () => {
   const menu = defineContract({
     id: 'menu',
     schema,
-    validators: { '#': new Ajv2020({ allErrors: true }).compile(schema) },
+    formValidators: {},
+    loadValidators: () => Promise.resolve({ '#': new Ajv2020({ allErrors: true }).compile(schema) }),
   });
   expect(outlineOf(menu, { main_dishes: [{ name: 'Soup' }] })).toEqual(['Menu', 'Main dishes 1', '  Soup']);
   expect((await diagnose(menu, { main_dishes: [{ nmae: 'Soup' }] })).map(({ message }) => message)).toEqual([

@@ -75,7 +75,7 @@ async function contractFindings(
   inSyntax: readonly Finding[],
 ): Promise<Finding[]> {
   const root = rootPlace(contract.shape, parsed.node.value);
-  const rejected = schemaErrors(root, contract.validators).flatMap(
+  const rejected = schemaErrors(root, await contract.loadValidators()).flatMap(
     (finding) => contract.reword(finding, root) ?? [],
   );
   const checks = await contract.loadChecks();

@@ -44,7 +44,9 @@ export interface Embedded {
 export interface ContractDefinition {
   readonly id: string;
   readonly schema: Schema;
-  readonly validators: Validators;
+  readonly formValidators: Validators;
+  /** Documents are validated in the worker, so the page itself never loads these. */
+  readonly loadValidators: () => Promise<Validators>;
   readonly hints?: Hints;
   readonly templates?: readonly Template[];
   /** The syntaxes in which it can be written, its usual one first. */
@@ -105,6 +107,11 @@ export function defineContract(definition: ContractDefinition): Contract {
 
 /** Lets a document whose contract is not known be browsed and edited as free JSON. It checks nothing. */
 export const freeJson: Contract = {
-  ...defineContract({ id: 'json', schema: { title: 'JSON' }, validators: {} }),
+  ...defineContract({
+    id: 'json',
+    schema: { title: 'JSON' },
+    formValidators: {},
+    loadValidators: () => Promise.resolve({}),
+  }),
   shape: anything,
 };

@@ -1,5 +1,5 @@
 import schema from '../../../schemas/catalog.schema.json';
-import validators from '../../../schemas/catalog.schema.json?validators';
+import formValidators from '../../../schemas/catalog.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract.ts';
 import { count } from '../../core/wording.ts';
 import { decisionsOf } from './decisions.ts';
@@ -13,7 +13,8 @@ import { repeatedDecisions } from './together.ts';
 export const catalog: Contract = defineContract({
   id: 'catalog',
   schema,
-  validators,
+  formValidators,
+  loadValidators: async () => (await import('../../../schemas/catalog.schema.json?validators')).default,
   hints,
   templates: [
     { title: 'Minimal decision catalog', file: 'new.catalog.yaml' },

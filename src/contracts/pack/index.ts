@@ -1,5 +1,5 @@
 import schema from '../../../schemas/pack.schema.json';
-import validators from '../../../schemas/pack.schema.json?validators';
+import formValidators from '../../../schemas/pack.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract.ts';
 import { listOf } from '../../core/value.ts';
 import { count } from '../../core/wording.ts';
@@ -11,7 +11,8 @@ import { isPack } from './recognise.ts';
 export const pack: Contract = defineContract({
   id: 'pack',
   schema,
-  validators,
+  formValidators,
+  loadValidators: async () => (await import('../../../schemas/pack.schema.json?validators')).default,
   hints,
   templates: [
     { title: 'Minimal context pack', file: 'new.pack.json' },

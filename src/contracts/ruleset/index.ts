@@ -1,5 +1,5 @@
 import schema from '../../../schemas/ruleset.schema.json';
-import validators from '../../../schemas/ruleset.schema.json?validators';
+import formValidators from '../../../schemas/ruleset.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract.ts';
 import { count } from '../../core/wording.ts';
 import { hints } from './hints.ts';
@@ -13,7 +13,8 @@ import { wordsInUse } from './suggest.ts';
 export const ruleset: Contract = defineContract({
   id: 'ruleset',
   schema,
-  validators,
+  formValidators,
+  loadValidators: async () => (await import('../../../schemas/ruleset.schema.json?validators')).default,
   hints,
   templates: [
     { title: 'Minimal ruleset', file: 'new.rules.json' },

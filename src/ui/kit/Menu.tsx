@@ -14,6 +14,8 @@ interface Props {
   readonly state?: readonly [open: boolean, setOpen: (open: boolean) => void];
 }
 
+export const menuLayerId = 'menus';
+
 export function Menu({ children, groups, target, align = 'end', state }: Props): ReactNode {
   const ownState = useState(false);
   const [open, setOpen] = state ?? ownState;
@@ -35,7 +37,8 @@ export function Menu({ children, groups, target, align = 'end', state }: Props):
       <DropdownMenu.Trigger asChild ref={trigger}>
         {children}
       </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
+      {/* Inside a landmark, for those who move by landmarks, and outside the panes, which would clip it. */}
+      <DropdownMenu.Portal container={document.getElementById(menuLayerId)}>
         <DropdownMenu.Content
           className="menu"
           align={align}

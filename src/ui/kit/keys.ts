@@ -13,14 +13,14 @@ export type KeyPress = Pick<
   | 'stopPropagation'
 >;
 
-const onMac = /Mac|iPhone|iPad/.test(navigator.userAgent);
+export const onMac: boolean = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 const keyNames: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
   ArrowRight: '→',
-  ...(onMac ? { Mod: '⌘', Alt: '⌥', Shift: '⇧' } : { Mod: 'Ctrl' }),
+  ...(onMac ? { Mod: '⌘', Alt: '⌥', Shift: '⇧', Control: '⌃' } : { Mod: 'Ctrl', Control: 'Ctrl' }),
 };
 
 /** A command's first shortcut in the platform's own signs. */

@@ -5,6 +5,7 @@ import { messageOf } from '../../core/wording.ts';
 import { notify } from '../../state/notices.ts';
 import { activeDocument, studio } from '../../state/store.ts';
 import { dialogs, showDialog } from '../kit/dialogs.ts';
+import { menuLayerId } from '../kit/Menu.tsx';
 import { DocumentContext, useStudio } from '../kit/use-studio.ts';
 import { Arrivals } from './Arrivals.tsx';
 import { Guard } from './Guard.tsx';
@@ -43,6 +44,7 @@ export function App({ starting }: Props): ReactNode {
           <DocumentView />
         )}
       </Guard>
+      <div id={menuLayerId} role="region" aria-label="Menus" />
       <Dialogs />
       <Notices />
       <Arrivals />

@@ -1,4 +1,4 @@
-import { Redo2, Search, SunMoon, Undo2 } from 'lucide-react';
+import { Keyboard, Redo2, Search, SunMoon, Undo2 } from 'lucide-react';
 import { lazy, Suspense, useMemo, type ChangeEvent, type MouseEvent, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { openFiles } from '../../platform/opening.ts';
@@ -20,7 +20,7 @@ import {
   themeCommand,
 } from './commands.ts';
 import { exportCommands } from './export-commands.tsx';
-import { paletteCommand } from './palette-command.tsx';
+import { paletteCommand, shortcutsCommand } from './palette-command.tsx';
 import { saveCommand } from './saving.tsx';
 import './top-bar.css';
 
@@ -102,6 +102,7 @@ export function TopBar(): ReactNode {
       </button>
       <span className="spring" />
       <Changes />
+      <CommandButton command={shortcutsCommand} icon={Keyboard} className="when-wide" />
       <CommandButton command={themeCommand} icon={SunMoon} className="when-wide" />
       <CommandButton command={copyCommand} className="button when-wide" />
       {exportable && (

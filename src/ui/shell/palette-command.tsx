@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { entryCommands, fixAllCommand, type Command, type Target } from '../../state/commands.ts';
 import { activate } from '../../state/documents.ts';
 import { showCanvas, showPane, studio } from '../../state/store.ts';
@@ -26,6 +27,28 @@ export const paletteCommand: Command = {
     const target = targetAt();
     showDialog(<Palette commands={everyCommand(target)} target={target} />);
   },
+};
+
+const Shortcuts = lazy(() => import('./Shortcuts.tsx'));
+
+export const shortcutsCommand: Command = {
+  id: 'shortcuts',
+  label: 'Keyboard shortcuts',
+  keys: ['?', 'Shift+?'],
+  effect:
+    ({ document }) =>
+    () =>
+      showDialog(
+        <Shortcuts
+          anywhere={[
+            paletteCommand,
+            ...historyCommands,
+            ...pageCommands,
+            { ...shortcutsCommand, label: 'This sheet, outside a text' },
+          ]}
+          inGraph={screenOf(document).commands}
+        />,
+      ),
 };
 
 function everyCommand({ document }: Target): Command[] {
@@ -58,5 +81,6 @@ function everyCommand({ document }: Target): Command[] {
     ...documentCommands,
     ...workspaceCommands,
     themeCommand,
+    shortcutsCommand,
   ];
 }

@@ -4,7 +4,7 @@ import { closeDialog, dialogs } from '../kit/dialogs.ts';
 import { runKey } from '../kit/keys.ts';
 import { targetAt } from '../kit/target.ts';
 import { historyCommands, pageCommands } from './commands.ts';
-import { paletteCommand } from './palette-command.tsx';
+import { paletteCommand, shortcutsCommand } from './palette-command.tsx';
 
 /** True in a box whose text is not in the document, such as a search or a draft. It keeps the browser's undo. */
 function hasOwnUndo(target: EventTarget | null): target is HTMLElement {
@@ -22,12 +22,16 @@ function onKeyDown(event: KeyboardEvent): void {
   }
   const { target } = event;
   const draft = hasOwnUndo(target) ? target : undefined;
-  runKey(event, [paletteCommand, ...pageCommands, ...(draft ? [] : historyCommands)], () => {
-    // Leaving a draft applies it, so that a download has what the user sees.
-    draft?.blur();
-    draft?.focus();
-    return targetAt();
-  });
+  runKey(
+    event,
+    [paletteCommand, shortcutsCommand, ...pageCommands, ...(draft ? [] : historyCommands)],
+    () => {
+      // Leaving a draft applies it, so that a download has what the user sees.
+      draft?.blur();
+      draft?.focus();
+      return targetAt();
+    },
+  );
 }
 
 /** Undo from a context menu, or by shaking a phone, comes as input and not as a key. */

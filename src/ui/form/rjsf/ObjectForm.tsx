@@ -43,10 +43,10 @@ function blueprintOf(shape: Shape, validators: Validators): Blueprint {
  * round long numbers; without, it also has no reason to render again while someone types.
  */
 const Fields = memo(function Fields({ shape }: { readonly shape: Shape }): ReactNode {
-  const { validators } = useDocument(shownContract);
+  const { formValidators } = useDocument(shownContract);
   return (
     <Form
-      {...blueprintOf(shape, validators)}
+      {...blueprintOf(shape, formValidators)}
       tagName="div"
       className="object-form"
       idPrefix={useId()}

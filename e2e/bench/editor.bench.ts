@@ -1,0 +1,131 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect, test } from '../support/studio.ts';
+import { heapOf, summary, timeOpening, timeRepeated, timeTyping, typed } from './measuring.ts';
+import { monacoKeys, peerCommits, serveRivals } from './rivals.ts';
+import { catalogSample, packSample, rulesetSample } from './samples.ts';
+
+let rivals;
+test.beforeAll(async () => {
+  rivals = await serveRivals();
+});
+test.afterAll(() => rivals.stop());
+
+/** In a context of its own, so that it shares no heap with the product. */
+async function onRival(browser, name, measure) {
+  const page = await browser.newPage();
+  await page.goto(`${rivals.address}${name}.html`);
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+const pair = ({ median, p95 }) => `${median.toFixed(0)} / ${p95.toFixed(0)}`;
+const against = (own, floor) =>
+  `${pair(own)} (${(own.median / floor.median).toFixed(1)}×, ${(own.p95 / floor.p95).toFixed(1)}×)`;
+const fiveThousand = rulesetSample(5000);
+
+/** Selects by the caret, since the outline shows only the rows in view. */
+async function openAt(studio, sample, words) {
+  await studio.open(sample.text, sample.name);
+  await expect(studio.status).toHaveText('No problems', { timeout: 60_000 });
+  await studio.tab('Source').click();
+  await studio.caretAfter(words);
+  await pause(3000);
+}
+
+for (const sample of [...[50, 500, 5000, 50_000].map(rulesetSample), catalogSample(), packSample()]) {
+  test(`keys in ${sample.title}`, async ({ studio, page, browser }) => {
+    const floor = await onRival(browser, 'monaco', (rival) => monacoKeys(rival, sample));
+    const peer = sample.path && (await onRival(browser, 'peer', (rival) => peerCommits(rival, sample)));
+    await openAt(studio, sample, sample.inSource);
+    const inSource = await timeTyping(page);
+    // Beside a pack's or a catalog's form, the pane that is usually open is the preview.
+    if (!sample.path) await page.getByRole('tab', { name: /^(?:Preview|Try it)$/ }).click();
+    await studio.field(sample.field).first().press('End');
+    await pause(3000);
+    const inForm = await timeTyping(page);
+    expect(
+      (await studio.text()) ===
+        sample.text.replace(sample.inSource, `$&${typed}`).replace(sample.inForm, `$&${typed}`),
+    ).toBe(true);
+    await expect(studio.status).toHaveText('No problems', { timeout: 60_000 });
+    const size = `${(sample.text.length / 1e6).toFixed(2)} MB`;
+    console.log(
+      `| ${[sample.title, size, pair(floor), against(inForm, floor), against(inSource, floor), peer ? pair(peer) : ''].join(' | ')} |`,
+    );
+  });
+}
+
+async function close(studio, name) {
+  await studio.documents.filter({ hasText: name }).hover();
+  await studio.choose(`Actions for ${name}`, 'Delete');
+}
+
+async function medianOpening(open) {
+  const times = [];
+  for (let run = 0; run < 7; run += 1) {
+    times.push(
+      await open({ name: `run${run}.json`, text: fiveThousand.text.replace('"large"', `"run${run}"`) }),
+    );
+    await pause(1500);
+  }
+  return summary(times).median;
+}
+
+test('opening 5,000 rules', async ({ studio, page, browser }) => {
+  const rivalOpening = (name) =>
+    onRival(browser, name, (rival) => medianOpening((file) => timeOpening(rival, file, 'title')));
+  const [floor, peer] = [await rivalOpening('monaco'), await rivalOpening('peer')];
+  await expect(studio.source).toBeAttached();
+  const own = await medianOpening(async (file) => {
+    const time = await timeOpening(page, file, '[aria-label=Form]', file.name.replace('.json', ''));
+    await expect(studio.status).toHaveText('No problems');
+    await close(studio, file.name);
+    return time;
+  });
+  console.log(
+    `Open: ${own.toFixed(0)} ms (${(own / floor).toFixed(1)}×), bare Monaco ${floor.toFixed(0)}, peer ${peer.toFixed(0)}`,
+  );
+});
+
+test('selecting, moving and undoing in 5,000 rules', async ({ studio, page, browser }) => {
+  const floor = await onRival(browser, 'monaco', (rival) => monacoKeys(rival, fiveThousand));
+  await openAt(studio, fiveThousand, fiveThousand.inSource);
+  await studio.item('Step 500').click();
+  const times = (key) => Array.from({ length: 15 }, () => key);
+  const select = await timeRepeated(page, times('ArrowUp'));
+  await expect(studio.field('Title')).toHaveValue('Step 486');
+  const move = await timeRepeated(page, times('Alt+ArrowDown').slice(2));
+  expect((await studio.value()).phases[24].steps.at(-1).title).toBe('Step 486');
+  const undo = await timeRepeated(page, times('ControlOrMeta+z').slice(2));
+  expect((await studio.text()) === fiveThousand.text).toBe(true);
+  for (const [name, { median }] of Object.entries({ select, move, undo }))
+    console.log(
+      `${name}: ${median.toFixed(0)} ms (${(median / floor.median).toFixed(1)}× a bare key of ${floor.median.toFixed(0)})`,
+    );
+});
+
+test('the heap at 5,000 rules', async ({ studio, page, browser }) => {
+  const floor = await onRival(
+    browser,
+    'monaco',
+    async (rival) => (await timeOpening(rival, fiveThousand, 'title'), heapOf(rival)),
+  );
+  await openAt(studio, fiveThousand, fiveThousand.inSource);
+  const heaps = [await heapOf(page)];
+  for (let half = 0; half < 2; half += 1) {
+    await studio.field('Intent').press('End');
+    await page.keyboard.type(typed.repeat(5), { delay: 20 });
+    heaps.push(await heapOf(page));
+  }
+  for (let run = 1; run <= 50; run += 1) {
+    await studio.open(fiveThousand.text, 'other.json');
+    await expect(studio.status).toHaveText('No problems');
+    await close(studio, 'other.json');
+    if (run % 25 === 0) heaps.push(await heapOf(page));
+  }
+  const [opened, ...later] = heaps.map((heap) => heap.toFixed(1));
+  console.log(
+    `Heap: ${opened} MB (${(heaps[0] / floor).toFixed(1)}×), bare Monaco ${floor.toFixed(1)}. After 500 and 1,000 keys, and 25 and 50 opens and closes: ${later.join(', ')}`,
+  );
+});

@@ -1,0 +1,80 @@
+import { setTimeout as pause } from 'node:timers/promises';
+
+export const typed =
+  ' and then a few more words are typed in at the end of it all, to see how long each one of them takes';
+
+export function summary(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  return { median: sorted[Math.floor(sorted.length / 2)], p95: sorted[Math.ceil(sorted.length * 0.95) - 1] };
+}
+
+/** Times each key that `press` presses, from `keydown` to the task after the next frame. With `only`, just that key. */
+export async function timeKeys(page, press, only?) {
+  const timer = await page.evaluateHandle((wanted) => {
+    const times = [];
+    const listening = new AbortController();
+    const onKey = ({ key, timeStamp }) => {
+      if (wanted ? key === wanted : !['Control', 'Alt', 'Shift', 'Meta'].includes(key))
+        requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp)));
+    };
+    addEventListener('keydown', onKey, { capture: true, signal: listening.signal });
+    return { times, listening };
+  }, only);
+  await press();
+  await pause(500);
+  return summary(await timer.evaluate(({ times, listening }) => (listening.abort(), times)));
+}
+
+/** A fast typist. Every fifth pause is long enough for deferred work to start, so that later keys may meet it. */
+export function timeTyping(page) {
+  return timeKeys(page, async () => {
+    for (const [index, key] of typed.split('').entries()) {
+      await page.keyboard.press(key);
+      await pause(index % 5 === 4 ? 200 : 70);
+    }
+  });
+}
+
+export function timeRepeated(page, keys) {
+  return timeKeys(page, async () => {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await pause(300);
+    }
+  });
+}
+
+/** From choosing a file to the task after the first frame in which `selector` matches something with these words. */
+export async function timeOpening(page, { name, text }, selector, words = name) {
+  const timer = await page.evaluateHandle(
+    (wanted) => ({
+      done: new Promise((resolve) => {
+        const onChange = ({ timeStamp }) => {
+          const look = () => {
+            if (document.querySelector(wanted.selector)?.textContent.includes(wanted.words))
+              setTimeout(() => resolve(performance.now() - timeStamp));
+            else requestAnimationFrame(look);
+          };
+          requestAnimationFrame(look);
+        };
+        addEventListener('change', onChange, { capture: true, once: true });
+      }),
+    }),
+    { selector, words },
+  );
+  await page
+    .getByLabel('Open', { exact: true })
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  return timer.evaluate(({ done }) => done);
+}
+
+/** In megabytes after a collection: the page's JavaScript heap. */
+export async function heapOf(page) {
+  const session = await page.context().newCDPSession(page);
+  await pause(1500);
+  await session.send('HeapProfiler.collectGarbage');
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  await session.detach();
+  return usedSize / 1e6;
+}

@@ -1,0 +1,135 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { altered, example, review } from './documents.ts';
+import { expect, test } from './studio.ts';
+
+/** By the palette, which reaches everything at any width. */
+export async function runCommand(page, name) {
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('combobox', { name: 'Find or run a command' }).fill(name);
+  await page.getByRole('option', { name }).first().click();
+}
+
+async function openFile(page, name, text) {
+  await page
+    .getByLabel('Open', { exact: true })
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+async function show(page, title) {
+  await runCommand(page, `Show ${title}`);
+  await expect(page.getByRole('tab', { name: title }).first()).toHaveAttribute('aria-selected', 'true');
+}
+
+/** Looks at a dialog once it shows `words`, and closes it. */
+async function inDialog(page, look, name, words) {
+  await expect(page.getByRole('dialog')).toContainText(words);
+  await look(name);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+const withMistakes = (file) => altered(file, (document) => (document.versoin = document.version = true));
+
+/** Walks through every screen and dialog. Each calls `look(name)` wherever there is something new to see. */
+export const tours = {
+  async ruleset({ page, studio }, look) {
+    await openFile(page, 'faulty.json', withMistakes('code-review.rules.json'));
+    await expect(studio.status).toContainText('error');
+    await look('form with problems');
+    await runCommand(page, 'Check behaviour');
+    await studio.field('Title').fill('Check it');
+    await look('step');
+    for (const title of ['Flow', 'Rules', 'Tools', 'Source', 'Agent view', 'Problems', 'Changes']) {
+      await show(page, title);
+      await look(title);
+    }
+    await runCommand(page, 'Move to…');
+    await inDialog(page, look, 'move to', 'Report');
+  },
+
+  async dialogs({ page, studio }, look) {
+    await studio.button('New').click();
+    await expect(page.getByRole('menu')).toBeVisible();
+    await look('menu');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('ControlOrMeta+k');
+    await inDialog(page, look, 'palette', 'Add phase');
+    await runCommand(page, 'Keyboard shortcuts');
+    await inDialog(page, look, 'shortcuts', 'In the graph');
+    await studio.button('Share').click();
+    await inDialog(page, look, 'share', 'Copy');
+    await runCommand(page, 'Rename the document');
+    await inDialog(page, look, 'rename', 'Rename');
+    await runCommand(page, 'For an agent');
+    await page.getByRole('radio', { name: 'Claude Code subagents' }).check();
+    await inDialog(page, look, 'export', 'tokens');
+    await openFile(
+      page,
+      'AGENTS.md',
+      '# Bakery\n## Dough\n- NEVER rush it.\n- Prefer rye.\n## Oven\n1. Heat it.\n2. Bake.\n',
+    );
+    await inDialog(page, look, 'import', 'Every sentence is kept');
+  },
+
+  async pack({ page, studio }, look) {
+    await openFile(
+      page,
+      'fix.json',
+      altered('csv-export.pack.json', (pack) => (pack.budget.max_tokens = 50)),
+    );
+    await expect(studio.status).toContainText('warning');
+    await look('form');
+    await show(page, 'Preview');
+    await expect(studio.tokens).toContainText('50');
+    await look('preview');
+    await runCommand(page, 'Export: Markdown');
+    await inDialog(page, look, 'losses', 'would lose');
+    await runCommand(page, 'Fill repo rules');
+    await inDialog(page, look, 'repo rules', 'Global principles');
+    await runCommand(page, 'Goal');
+    const folder = test.info().outputPath('bakery');
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(`${folder}/oven.ts`, 'export const heat = 220;\n');
+    await page.getByLabel('Folder', { exact: true }).setInputFiles(folder);
+    await page.getByRole('dialog').getByRole('option', { name: 'oven.ts' }).click();
+    await inDialog(page, look, 'code picker', 'heat = 220');
+    await look('folder attached');
+  },
+
+  async catalog({ page, studio }, look) {
+    await openFile(
+      page,
+      'forum.yaml',
+      example('forum.catalog.yaml').replace('type: noul', 'type: noul\n    maker: in-house'),
+    );
+    await expect(studio.status).toContainText('tip');
+    await look('decisions');
+    for (const id of example('forum.catalog.yaml').match(/(?<=^ {2})\w+(?=:$)/gm)) {
+      await runCommand(page, id);
+      await expect(studio.form.getByRole('radio', { name: 'Choice' })).toBeAttached();
+      await look(id);
+    }
+    await show(page, 'Try it');
+    await look('try it');
+  },
+
+  async trouble({ page, studio }, look) {
+    await runCommand(page, 'Delete the document');
+    await expect(studio.button('Minimal ruleset')).toBeVisible();
+    await look('no documents');
+    await openFile(page, 'broken.json', `// Ours\n${review}`);
+    await expect(studio.status).toContainText('error');
+    await look('broken text');
+    await openFile(page, 'other.json', '{ "name": "x", "tags": [1, true] }');
+    await expect(studio.status).toHaveText('Not checked');
+    await look('unknown kind');
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('No room', 'QuotaExceededError');
+      };
+    });
+    await openFile(page, 'empty.json', '');
+    await expect(page.getByRole('alert').filter({ hasText: 'storage is full' })).toBeVisible();
+    await look('empty file and full storage');
+  },
+};

@@ -1,0 +1,32 @@
+import type { Plugin } from 'vite';
+
+const rjsf = '/@rjsf/core/lib/components/';
+
+/** By the end of a module's path: what stands in for it. */
+const standIns: Readonly<Record<string, string>> = {
+  [`${rjsf}widgets/index.js`]: 'export default () => ({});',
+  [`${rjsf}fields/index.js`]: `import ObjectField from './ObjectField.js';
+    import SchemaField from './SchemaField.js';
+    export default () => ({ ObjectField, SchemaField });`,
+  '/@rjsf/utils/lib/schema/shallowAllOfMerge.js': `export default () => { throw new Error('A form’s schema must be flat.'); };`,
+  '\0fast-uri': 'export default {};',
+  '\0markdown-to-jsx':
+    'const Plain = ({ children }) => children; export { Plain as Markdown, Plain as default };',
+};
+
+/**
+ * RJSF brings every stock widget and field, a Markdown renderer, and code for `$ref` and `allOf`. Our forms give it
+ * flat schemas and controls of their own, so none of that would run.
+ */
+export function leanFormsPlugin(): Plugin {
+  return {
+    name: 'lean-forms',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: (source, importer) => {
+      const [library] = source.split('/');
+      return importer?.includes('/@rjsf/') && `\0${library}` in standIns ? `\0${library}` : undefined;
+    },
+    load: (id) => Object.entries(standIns).find(([end]) => id.endsWith(end))?.[1],
+  };
+}
