@@ -51,7 +51,7 @@ for (const sample of [...[50, 500, 5000, 50_000].map(rulesetSample), catalogSamp
     await expect(studio.status).toHaveText('No problems', { timeout: 60_000 });
     const size = `${(sample.text.length / 1e6).toFixed(2)} MB`;
     console.log(
-      `| ${[sample.title, size, pair(floor), against(inForm, floor), against(inSource, floor), peer ? pair(peer) : ''].join(' | ')} |`,
+      `| ${[sample.title, size, pair(floor), against(inForm, floor), against(inSource, floor), Math.max(inForm.allPanes, inSource.allPanes).toFixed(0), peer ? pair(peer) : ''].join(' | ')} |`,
     );
   });
 }
@@ -99,9 +99,9 @@ test('selecting, moving and undoing in 5,000 rules', async ({ studio, page, brow
   expect((await studio.value()).phases[24].steps.at(-1).title).toBe('Step 486');
   const undo = await timeRepeated(page, times('ControlOrMeta+z').slice(2));
   expect((await studio.text()) === fiveThousand.text).toBe(true);
-  for (const [name, { median }] of Object.entries({ select, move, undo }))
+  for (const [name, { median, allPanes }] of Object.entries({ select, move, undo }))
     console.log(
-      `${name}: ${median.toFixed(0)} ms (${(median / floor.median).toFixed(1)}× a bare key of ${floor.median.toFixed(0)})`,
+      `${name}: ${median.toFixed(0)} ms (${(median / floor.median).toFixed(1)}× a bare key of ${floor.median.toFixed(0)}), all panes ${allPanes.toFixed(0)}`,
     );
 });
 

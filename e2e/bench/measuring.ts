@@ -8,21 +8,30 @@ export function summary(times) {
   return { median: sorted[Math.floor(sorted.length / 2)], p95: sorted[Math.ceil(sorted.length * 0.95) - 1] };
 }
 
-/** Times each key that `press` presses, from `keydown` to the task after the next frame. With `only`, just that key. */
+/**
+ * Times each key that `press` presses, from `keydown` to the task after the next frame. With `only`, just that key.
+ * `allPanes` is the median to the task after the frame behind that, in which the panes that mirror it are drawn.
+ */
 export async function timeKeys(page, press, only?) {
   const timer = await page.evaluateHandle((wanted) => {
-    const times = [];
+    const times = [[], []];
     const listening = new AbortController();
+    const awaitFrame = (start, frame) =>
+      requestAnimationFrame(() => {
+        setTimeout(() => times[frame].push(performance.now() - start));
+        if (frame === 0) awaitFrame(start, 1);
+      });
     const onKey = ({ key, timeStamp }) => {
       if (wanted ? key === wanted : !['Control', 'Alt', 'Shift', 'Meta'].includes(key))
-        requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp)));
+        awaitFrame(timeStamp, 0);
     };
     addEventListener('keydown', onKey, { capture: true, signal: listening.signal });
     return { times, listening };
   }, only);
   await press();
   await pause(500);
-  return summary(await timer.evaluate(({ times, listening }) => (listening.abort(), times)));
+  const [first, second] = await timer.evaluate(({ times, listening }) => (listening.abort(), times));
+  return { ...summary(first), allPanes: summary(second).median };
 }
 
 /** A fast typist. Every fifth pause is long enough for deferred work to start, so that later keys may meet it. */
@@ -68,13 +77,13 @@ export async function timeOpening(page, { name, text }, selector, words = name) 
   return timer.evaluate(({ done }) => done);
 }
 
-/** In megabytes after a collection: the page's JavaScript heap. */
+/** In megabytes after a collection: the page's JavaScript heap, with the long strings and buffers that lie outside it. */
 export async function heapOf(page) {
   const session = await page.context().newCDPSession(page);
   await pause(1500);
   await session.send('HeapProfiler.collectGarbage');
   await session.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   await session.detach();
-  return usedSize / 1e6;
+  return (usedSize + backingStorageSize) / 1e6;
 }

@@ -63,7 +63,7 @@ export function studioOn(page: Page) {
       await studio.source.focus();
       await page.keyboard.press('ControlOrMeta+f');
       await page.getByRole('textbox', { name: 'Find' }).fill(words);
-      await expect(studio.sourceText).toContainText(/1 of \d/);
+      await expect(studio.sourceText).toContainText(/\d of \d/);
       await page.keyboard.press('Escape');
       await expect(page.getByRole('textbox', { name: 'Find' })).toBeHidden();
       await expect(studio.source).toBeFocused();

@@ -21,10 +21,9 @@ export function addServe(program: Command): void {
       `the port to listen on; 0 takes any free one (default: ${usualPort}, or a free one)`,
       parsePort,
     )
-    .argument('[nothing...]')
-    .usage('[options]')
+    .allowExcessArguments()
     .addHelpText('after', examples('serve --port 8080'))
-    .action(async ([stray]: string[], { port }: { port?: number }) => {
+    .action(async ({ port }: { port?: number }, { args: [stray] }: Command) => {
       if (stray !== undefined)
         throw new CallError(`"${stray}" is not a command. Try "contract-studio --help".`);
       await serve(port);

@@ -1,5 +1,5 @@
 import type { Path } from './path.ts';
-import type { Splice } from './splice.ts';
+import { joinSplices, type Splice } from './splice.ts';
 import type { Placed } from './tree.ts';
 
 /** One side of a transaction: the splices that lead there, and what the document was like. */
@@ -40,8 +40,8 @@ export function record({ done, undone }: History, next: Transaction): History {
   if (!continues || undone.length > 0) return { done: [...done, next], undone: [] };
   const merged: Transaction = {
     ...next,
-    before: { ...last.before, splices: [...next.before.splices, ...last.before.splices] },
-    after: { ...next.after, splices: [...last.after.splices, ...next.after.splices] },
+    before: { ...last.before, splices: joinSplices(next.before.splices, last.before.splices) },
+    after: { ...next.after, splices: joinSplices(last.after.splices, next.after.splices) },
   };
   return { done: [...done.slice(0, -1), merged], undone: [] };
 }

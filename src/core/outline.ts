@@ -1,6 +1,7 @@
 import type { Path } from './path.ts';
 import { childPlace, labelOf, type Place } from './schema/place.ts';
 import { childOf, type TreeNode } from './tree.ts';
+import { figure } from './wording.ts';
 
 export interface OutlineItem {
   /** The key of the node, so that an item stays the same item when it moves. */
@@ -46,7 +47,7 @@ export function itemFor({ place, node }: Part, rest: Partial<OutlineItem> = {}):
 
 export function sizeNote({ entries }: TreeNode): OutlineItem['note'] {
   return {
-    text: entries.length.toLocaleString('en'),
+    text: figure(entries.length),
     spoken: entries.length === 1 ? '1 entry' : `${entries.length} entries`,
   };
 }

@@ -1,5 +1,6 @@
 import { landingOf, Refusal, type Change, type Edit } from './edit.ts';
 import { adoptKeys, pathOfKey, widenDamage, type Damage } from './identity.ts';
+import { retypeLiteral, type AroundLiteral } from './json/literal.ts';
 import { describeLimit, maxBytesOf } from './limits.ts';
 import { applySplice, invertSplice, type Splice } from './splice.ts';
 import type { Parsed, ParseError, ParseResult, Previous, Syntax } from './syntax.ts';
@@ -15,6 +16,8 @@ export interface Snapshot {
   readonly error?: ParseError;
   /** Where `text` differs from `parsed.text`. */
   readonly damage?: Damage;
+  /** Set while the latest change was typed inside a JSON string. */
+  readonly around?: AroundLiteral;
 }
 
 /** A new snapshot, and the splices that lead to it and back. */
@@ -57,6 +60,15 @@ export function applyChanges(start: Snapshot, changes: readonly Change[], relate
 
   function apply(change: Change): void {
     const before = snapshot;
+    const tree = before.syntax.id === 'json' ? currentTree(before) : undefined;
+    const retyped = tree && retypeLiteral(tree, before.around, change);
+    if (retyped) {
+      const { parsed, around } = retyped;
+      snapshot = { syntax: before.syntax, text: parsed.text, parsed, around };
+      splices.push(retyped.forward);
+      inverse.push(retyped.inverse);
+      return;
+    }
     const steps = change.op === 'splice' ? [change] : splicesFor(before, change);
     for (const step of steps) {
       splices.push(step);

@@ -23,6 +23,21 @@ export function invertSplice(text: string, { from, to, insert }: Splice): Splice
   return splice(from, from + insert.length, detach(text.slice(from, to)));
 }
 
+/** Two lists of splices in turn. Where they meet they become one if they can, so that a run of typing stays one splice. */
+export function joinSplices(earlier: readonly Splice[], later: readonly Splice[]): Splice[] {
+  const [first, second] = [earlier.at(-1), later[0]];
+  const both = first && second && composed(first, second);
+  return both ? [...earlier.slice(0, -1), both, ...later.slice(1)] : [...earlier, ...later];
+}
+
+/** Nothing when the second does not touch what the first has written. */
+function composed({ from, to, insert }: Splice, second: Splice): Splice | undefined {
+  const end = from + insert.length;
+  if (second.to < from || second.from > end) return undefined;
+  const kept = [insert.slice(0, Math.max(0, second.from - from)), insert.slice(second.to - from)];
+  return splice(Math.min(from, second.from), to + Math.max(0, second.to - end), kept.join(second.insert));
+}
+
 /** The one smallest splice from `before` to `after` that splits no surrogate pair. */
 export function spliceBetween(before: string, after: string): Splice {
   const shared = Math.min(before.length, after.length);

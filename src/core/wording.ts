@@ -30,8 +30,13 @@ export function describe(value: Value): string {
   return typeof value === 'string' ? quote(value) : String(value);
 }
 
+/** A whole number with its thousands marked. Asking the locale would cost more than all the rest of an outline's row. */
+export function figure(amount: number): string {
+  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}
+
 export function count(amount: number, one: string, many: string = `${one}s`): string {
-  return `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
+  return `${figure(amount)} ${amount === 1 ? one : many}`;
 }
 
 export function either(options: readonly string[]): string {

@@ -34,7 +34,10 @@ export function addDocuments(added: readonly OpenDocument[]): void {
 /** Adds a document and shows it. Nothing that is open is ever replaced. */
 export function showDocument(document: OpenDocument): void {
   studio.setState(({ documents }) => ({ documents: [...documents, document], activeId: document.id }));
-  if (document.snapshot.error) showPane('source');
+  if (!document.snapshot.error) return;
+  showPane('source');
+  // Where there is room for one pane only, it is the one that says what is wrong.
+  showPane('form');
 }
 
 export function openDocument(name: string, file: FileText, syntax: Syntax = json): void {

@@ -2,7 +2,7 @@ import { contracts } from '../contracts/index.ts';
 import { detectContract } from '../core/detect.ts';
 import type { Change } from '../core/edit.ts';
 import { record, type Landing, type Travel } from '../core/history.ts';
-import type { Path } from '../core/path.ts';
+import { samePath, type Path } from '../core/path.ts';
 import { rootPlace } from '../core/schema/place.ts';
 import { applyChanges, currentTree, restore, type Snapshot } from '../core/snapshot.ts';
 import type { Splice } from '../core/splice.ts';
@@ -82,7 +82,9 @@ function selectionAfter(
   if (select) return nextSelection(selection, select);
   if (caret === undefined) return followNode(selection, before.parsed?.node, after.parsed?.node);
   const tree = currentTree(after);
-  return tree ? nextSelection(selection, { path: pathAtOffset(tree, caret), origin: 'source' }) : selection;
+  const path = tree ? pathAtOffset(tree, caret) : selection.path;
+  const isKnown = selection.origin === 'source' && samePath(path, selection.path);
+  return !tree || isKnown ? selection : nextSelection(selection, { path, origin: 'source' });
 }
 
 function landing(snapshot: Snapshot, splices: readonly Splice[], selection: Path): Landing {

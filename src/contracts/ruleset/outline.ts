@@ -1,24 +1,33 @@
 import { itemFor, itemsIn, memberPart, type OutlineItem, type Part } from '../../core/outline.ts';
 import type { Place } from '../../core/schema/place.ts';
 import type { TreeNode } from '../../core/tree.ts';
-import { count } from '../../core/wording.ts';
+import { count, figure } from '../../core/wording.ts';
 import { countRules } from './structure.ts';
 
 export function rulesetOutline(place: Place, node: TreeNode): OutlineItem[] {
   const root = { place, node };
   const principles = memberPart(root, 'globalPrinciples');
-  const phases = itemsIn(root, 'phases').map((phase, index) =>
-    itemFor(phase, {
-      number: index + 1,
-      note: rules(countRules(phase.node.value, 'phase')),
-      children: itemsIn(phase, 'steps').map(stepItem),
-    }),
-  );
+  const phases = itemsIn(root, 'phases').map(phaseItem);
   return [
     itemFor(root),
     ...(principles ? [itemFor(principles, { note: rules(itemsIn(root, 'globalPrinciples').length) })] : []),
     ...phases,
   ];
+}
+
+/** Revisions share the nodes of untouched phases, and so their items. */
+const phaseItems = new WeakMap<TreeNode, OutlineItem>();
+
+function phaseItem(phase: Part, index: number): OutlineItem {
+  const known = phaseItems.get(phase.node);
+  if (known?.number === index + 1) return known;
+  const item = itemFor(phase, {
+    number: index + 1,
+    note: rules(countRules(phase.node.value, 'phase')),
+    children: itemsIn(phase, 'steps').map(stepItem),
+  });
+  phaseItems.set(phase.node, item);
+  return item;
 }
 
 function stepItem(step: Part): OutlineItem {
@@ -29,5 +38,5 @@ function stepItem(step: Part): OutlineItem {
 }
 
 function rules(amount: number): OutlineItem['note'] {
-  return { text: amount.toLocaleString('en'), spoken: count(amount, 'rule') };
+  return { text: figure(amount), spoken: count(amount, 'rule') };
 }

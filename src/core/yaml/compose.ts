@@ -17,7 +17,7 @@ import { maxAliasedNodes, maxDepth } from '../limits.ts';
 import { detach, type Range } from '../splice.ts';
 import { Stop, type ParseError, type ParseResult } from '../syntax.ts';
 import { freshKey, rangeOf, type Placed, type TreeNode } from '../tree.ts';
-import { quote } from '../wording.ts';
+import { figure, quote } from '../wording.ts';
 import { explainYamlError, nestsTooDeep } from './syntax-errors.ts';
 
 /** Repeated keys are left to our own check, which shows both values and keeps the document editable. */
@@ -69,7 +69,7 @@ export function composeYaml(text: string): ParseResult {
     const copy = (node: TreeNode): TreeNode => {
       aliased += 1;
       if (aliased > maxAliasedNodes) {
-        const message = `Aliases expand to more than ${maxAliasedNodes.toLocaleString('en')} values, which is the limit.`;
+        const message = `Aliases expand to more than ${figure(maxAliasedNodes)} values, which is the limit.`;
         throw new Stop({ code: 'syntax/too-many-aliases', message, range: { from, to } });
       }
       const entries = node.entries.map(({ segment, node: inner }) => ({

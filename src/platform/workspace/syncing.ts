@@ -88,7 +88,8 @@ export async function storeChanges(): Promise<string[]> {
   for (const [, entry] of deletedEntries()) {
     const deleted = await deleteUnlessChanged(entry.uid, entry.stored?.stamp ?? '');
     const { uid } = entry;
-    entry.stored = undefined;
+    // The entry stays for Undo, but must not keep the text alive.
+    Object.assign(entry, { stored: undefined, savedText: undefined });
     if (!deleted) entry.uid = randomId();
     if (deleted) touched.push(uid);
     else await follow(uid);

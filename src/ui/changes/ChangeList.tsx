@@ -3,6 +3,7 @@ import { createElement, useState, type ReactNode } from 'react';
 import type { DocumentChange } from '../../core/comparison/changes.ts';
 import { toPointer } from '../../core/path.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
+import { figure } from '../../core/wording.ts';
 import { dispatch, select } from '../../state/editing.ts';
 import { announce, notify } from '../../state/notices.ts';
 import { activeDocument, showPane } from '../../state/store.ts';
@@ -46,7 +47,7 @@ export function ChangeList({ baseline }: { readonly baseline: Snapshot }): React
       </ul>
       {changes.length > limit && (
         <button type="button" className="link" onClick={() => setLimit(limit + pageSize)}>
-          Show more ({(changes.length - limit).toLocaleString('en')} left)
+          Show more ({figure(changes.length - limit)} left)
         </button>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { tokenizerName } from '../../core/tokens.ts';
+import { figure } from '../../core/wording.ts';
 import type { TokenCounts } from './use-token-counts.ts';
 
 interface Props {
@@ -24,8 +25,7 @@ export function TokenCount({ counted: { counts, status }, budget }: Props): Reac
       {status === 'counting' && total === undefined && 'Counting tokens…'}
       {total !== undefined && (
         <>
-          <strong>{total.toLocaleString('en')}</strong>{' '}
-          {budget !== undefined && `of ${budget.toLocaleString('en')} `}
+          <strong>{figure(total)}</strong> {budget !== undefined && `of ${figure(budget)} `}
           tokens ({tokenizerName})
         </>
       )}

@@ -2,7 +2,8 @@ import { createContext, use, type Context } from 'react';
 import { useStore } from 'zustand';
 import type { Value } from '../../core/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
-import { documentById, studio, type Studio } from '../../state/store.ts';
+import { documentById, type Studio } from '../../state/store.ts';
+import { ShownState } from './following.ts';
 
 /** The document that a workbench was mounted for. It stands in for a moment when that one is closed. */
 export const DocumentContext: Context<OpenDocument | undefined> = createContext<OpenDocument | undefined>(
@@ -10,7 +11,7 @@ export const DocumentContext: Context<OpenDocument | undefined> = createContext<
 );
 
 export function useStudio<T>(selector: (state: Studio) => T): T {
-  return useStore(studio, selector);
+  return useStore(use(ShownState), selector);
 }
 
 /** Reads from the document on show. The component renders again only when the result changes. */

@@ -45,7 +45,7 @@ export function Outline(): ReactNode {
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
-    overscan: 20,
+    overscan: 8,
     paddingStart: 2,
     paddingEnd: 8,
   });

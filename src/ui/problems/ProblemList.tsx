@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Diagnostic } from '../../core/diagnostic.ts';
 import { trailOf } from '../../core/schema/place.ts';
-import { count } from '../../core/wording.ts';
+import { count, figure } from '../../core/wording.ts';
 import { fixAllCommand } from '../../state/commands.ts';
 import { checkStatus, placeIn } from '../../state/document.ts';
 import { checkAgain } from '../../state/documents.ts';
@@ -29,7 +29,7 @@ export function ProblemList(): ReactNode {
       </ul>
       {list.length > limit && (
         <button type="button" className="link" onClick={() => setLimit(limit + pageSize)}>
-          Show more ({(list.length - limit).toLocaleString('en')} left)
+          Show more ({figure(list.length - limit)} left)
         </button>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { worstOf } from '../../core/diagnostic.ts';
+import { figure } from '../../core/wording.ts';
 import type { Pane } from '../../state/selection.ts';
 import { showPane } from '../../state/store.ts';
 import { useDocument } from '../kit/use-studio.ts';
@@ -47,7 +48,7 @@ function ProblemCount(): ReactNode {
   return (
     worst && (
       <span className="badge" data-tone={worst} aria-hidden>
-        {problems.list.length.toLocaleString('en')}
+        {figure(problems.list.length)}
       </span>
     )
   );

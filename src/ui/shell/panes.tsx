@@ -1,10 +1,12 @@
 import { Tabs } from 'radix-ui';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { inSentence } from '../../core/wording.ts';
 import type { Pane } from '../../state/selection.ts';
 import { showCanvas } from '../../state/store.ts';
 import { FormPane } from '../form/FormPane.tsx';
 import { RefinementsContext } from '../form/refinements.ts';
+import { afterPaint } from '../kit/after-paint.ts';
+import { mirrorsState, ShownState } from '../kit/following.ts';
 import { useDocument } from '../kit/use-studio.ts';
 import { Outline } from '../outline/Outline.tsx';
 import { ProblemList } from '../problems/ProblemList.tsx';
@@ -31,6 +33,8 @@ export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
   const { canvases, preview, form } = useDocument(screenOf);
   return (
     <div className={`stack ${pane}-pane`} data-pane={pane} tabIndex={-1}>
+      {/* In a narrow window a pane stands alone, and its own headings need one above them. */}
+      {pane === 'preview' && <h2 className="unseen">{preview?.title}</h2>}
       {pane === 'outline' && <DocumentList />}
       {pane === 'form' && <Banner />}
       <Guarded name={paneNames[pane]}>
@@ -41,8 +45,16 @@ export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
             <FormPane />
           </RefinementsContext>
         )}
-        {pane === 'preview' && preview && <preview.Content />}
-        {pane === 'source' && <SourcePane />}
+        {pane === 'preview' && preview && (
+          <Later>
+            <preview.Content />
+          </Later>
+        )}
+        {pane === 'source' && (
+          <Later>
+            <SourcePane />
+          </Later>
+        )}
         {pane === 'problems' && <ProblemList />}
         {pane === 'changes' && <ChangesPane />}
       </Guarded>
@@ -59,6 +71,13 @@ function Guarded({ name, children }: { readonly name: string; readonly children:
   );
 }
 
+/** A heavy pane, which is made only once the form has been painted, and follows it by a frame. */
+function Later({ children }: { readonly children: ReactNode }): ReactNode {
+  const [due, setDue] = useState(false);
+  useEffect(() => afterPaint(() => setDue(true))(), []);
+  return due && <ShownState value={mirrorsState}>{children}</ShownState>;
+}
+
 function Canvases({ views }: { readonly views: readonly View[] }): ReactNode {
   const current = useDocument(({ canvas }) => Math.min(canvas, views.length - 1));
   return (
@@ -73,7 +92,9 @@ function Canvases({ views }: { readonly views: readonly View[] }): ReactNode {
       {views.map(({ title, Content }, index) => (
         <Tabs.Content key={title} className="stack" value={String(index)} tabIndex={-1}>
           <Guarded name={`${inSentence(title)} view`}>
-            <Content />
+            <Later>
+              <Content />
+            </Later>
           </Guarded>
         </Tabs.Content>
       ))}

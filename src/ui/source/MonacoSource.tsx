@@ -40,7 +40,7 @@ export default function MonacoSource(): ReactNode {
 
   useSelectionRequest('source', (_selection, takeFocus) => {
     const document = documentById(id);
-    if (editor.current && document) goToSelection(editor.current, document);
+    if (editor.current && document) goToSelection(editor.current, copyOf(document).model, document);
     if (takeFocus) editor.current?.focus();
   });
 
@@ -48,7 +48,8 @@ export default function MonacoSource(): ReactNode {
   const settled = useDocument((document) => document.settled);
   const start = useDocument((document) => selectedBlock(document)?.from);
   useEffect(() => {
-    const [document, model] = [documentById(id), editor.current?.getModel()];
+    const document = documentById(id);
+    const model = document && copyOf(document).model;
     const block = document && selectedBlock(document);
     if (!model || !block) return undefined;
     const range = toMonacoRange(model, block);

@@ -1,4 +1,4 @@
-import { spliceBetween } from '../../core/splice.ts';
+import { joinSplices, spliceBetween, type Splice } from '../../core/splice.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { documentById, studio } from '../../state/store.ts';
 import { monaco, toMonacoRange, type Model } from './monaco.ts';
@@ -6,8 +6,9 @@ import { monaco, toMonacoRange, type Model } from './monaco.ts';
 /** Monaco's copy of a document's text, which outlives the editor so that a tab switch costs little. */
 export interface Copy {
   readonly model: Model;
-  /** The revision that the model holds. */
+  /** The revision that the model holds once it has caught up with `behind`. */
   revision: number;
+  behind: readonly Splice[];
   /** True while the model is being brought up to date, so that the change is not sent back. */
   updating: boolean;
   view: monaco.editor.ICodeEditorViewState | null;
@@ -15,18 +16,28 @@ export interface Copy {
 
 const copies = new Map<number, Copy>();
 
+/** The copy, brought up to date. */
 export function copyOf(document: OpenDocument): Copy {
   const copy = copies.get(document.id) ?? create(document);
   copies.set(document.id, copy);
-  catchUp(copy, document);
+  note(copy, document);
+  catchUp(copy);
   return copy;
 }
 
-export function catchUp(copy: Copy, { revision, splices, snapshot }: OpenDocument): void {
+/** Takes note of a revision, without touching the model yet. */
+export function note(copy: Copy, { revision, splices, snapshot }: OpenDocument): void {
   if (copy.revision === revision) return;
-  const { model } = copy;
-  const changes = copy.revision + 1 === revision ? splices : [spliceBetween(model.getValue(), snapshot.text)];
+  copy.behind =
+    copy.revision + 1 === revision
+      ? joinSplices(copy.behind, splices)
+      : [spliceBetween(copy.model.getValue(), snapshot.text)];
   copy.revision = revision;
+}
+
+export function catchUp(copy: Copy): void {
+  const { model, behind: changes } = copy;
+  copy.behind = [];
   copy.updating = true;
   try {
     for (const change of changes)
@@ -41,7 +52,7 @@ function create({ snapshot, revision }: OpenDocument): Copy {
   // Offsets must match the LF text, and on Windows a text with no line break would get CRLF.
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
 
-  return { model, revision, updating: false, view: null };
+  return { model, revision, behind: [], updating: false, view: null };
 }
 
 studio.subscribe((state) => {

@@ -3,7 +3,7 @@ import { currentTree } from '../../core/snapshot.ts';
 import type { Range } from '../../core/splice.ts';
 import { existingPart, locate, rangeOf } from '../../core/tree.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';
-import { monaco, toMonacoRange, type Editor } from './monaco.ts';
+import { monaco, toMonacoRange, type Editor, type Model } from './monaco.ts';
 
 /** The text of the item or page that holds the selection; of the selection itself where there is none. */
 export function selectedBlock(document: OpenDocument): Range | undefined {
@@ -19,16 +19,16 @@ export function selectedBlock(document: OpenDocument): Range | undefined {
 }
 
 /** Brings the caret to a selection that was made elsewhere. */
-export function goToSelection(editor: Editor, document: OpenDocument): void {
+export function goToSelection(editor: Editor, model: Model, document: OpenDocument): void {
   const { selection, snapshot, splices } = document;
-  const model = editor.getModel();
+
   const tree = currentTree(snapshot);
   // An undo while typing here puts the caret where the text changed.
   const undone = selection.restored && editor.hasTextFocus() ? splices.at(-1) : undefined;
   const offset = undone
     ? undone.from + undone.insert.length
     : (selection.range?.from ?? (tree && locate(tree, existingPart(tree.node, selection.path))?.start));
-  if (!model || offset === undefined) return;
+  if (offset === undefined) return;
   const position = toMonacoRange(model, { from: offset, to: offset }).getStartPosition();
   editor.setPosition(position, 'selection');
   const { ScrollType } = monaco.editor;

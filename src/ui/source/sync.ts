@@ -6,8 +6,9 @@ import { currentProblems, type OpenDocument } from '../../state/document.ts';
 import { dispatch, newRun, select } from '../../state/editing.ts';
 import type { Problems } from '../../state/problems.ts';
 import { documentById, studio } from '../../state/store.ts';
+import { afterPaint } from '../kit/after-paint.ts';
 import { showMarkers } from './assistance.ts';
-import { catchUp, type Copy } from './models.ts';
+import { catchUp, note, type Copy } from './models.ts';
 import { monaco, type Editor } from './monaco.ts';
 
 /** A "replace all" may bring thousands of changes, each of which would copy the text. */
@@ -20,6 +21,7 @@ export function keepInSync(editor: Editor, copy: Copy, id: number): () => void {
   const { model } = copy;
   let run = newRun();
   let marked: Problems | undefined;
+  const catchUpSoon = afterPaint(() => model.isDisposed() || catchUp(copy));
 
   function splicesOf({ changes }: monaco.editor.IModelContentChangedEvent, document: OpenDocument): Splice[] {
     if (changes.length > maxSeparateChanges) return [spliceBetween(document.snapshot.text, model.getValue())];
@@ -53,7 +55,10 @@ export function keepInSync(editor: Editor, copy: Copy, id: number): () => void {
   function onDocument(): void {
     const document = documentById(id);
     if (!document) return;
-    catchUp(copy, document);
+    note(copy, document);
+    // A change that was made elsewhere is painted there first.
+    if (editor.hasWidgetFocus() || currentProblems(document)) catchUp(copy);
+    else catchUpSoon();
     // Until the next result is in, Monaco moves the old markers along with the text.
     const problems = currentProblems(document);
     if (problems !== marked && (problems || !document.problems)) {
@@ -65,6 +70,7 @@ export function keepInSync(editor: Editor, copy: Copy, id: number): () => void {
   const listeners = [
     editor.onDidChangeModelContent(onTyped),
     editor.onDidChangeCursorPosition(onCaret),
+    editor.onDidFocusEditorWidget(() => catchUp(copy)),
     editor.onDidBlurEditorText(() => (run = newRun())),
   ];
   const unsubscribe = studio.subscribe(onDocument);

@@ -3,10 +3,8 @@ import { childPlace, labelOf, placeAt, type Place } from '../../../core/schema/p
 import { put } from '../../../core/schema/put.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { loadTokenizer, tokenizerName } from '../../../core/tokens.ts';
-import { shorten } from '../../../core/wording.ts';
+import { figure, shorten } from '../../../core/wording.ts';
 import { heaviest, packCost, packText, snippetName } from '../cost.ts';
-
-const figure = (amount: number): string => amount.toLocaleString('en');
 
 export async function overBudget(root: Place): Promise<Finding[]> {
   const limit = placeAt(root, ['budget', 'max_tokens']);

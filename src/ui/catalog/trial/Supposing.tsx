@@ -36,7 +36,7 @@ const causes: Readonly<Record<Failure, string>> = {
 const maxSideBySide = 8;
 
 /** Two decimals, or as many as it takes not to hide a difference. */
-function figure(amount: number): string {
+function twoPlaces(amount: number): string {
   return Number(amount.toFixed(2)) === amount ? amount.toFixed(2) : String(amount);
 }
 
@@ -141,7 +141,7 @@ function Slider({ label, value, max, doubt, floor, onChange }: SliderProps): Rea
     <div className="slider" style={bands} data-banded={doubt !== undefined}>
       <div className="trial-head">
         <label htmlFor={id}>{label}</label>
-        <strong aria-hidden>{figure(value)}</strong>
+        <strong aria-hidden>{twoPlaces(value)}</strong>
       </div>
       <input
         id={id}
@@ -152,7 +152,7 @@ function Slider({ label, value, max, doubt, floor, onChange }: SliderProps): Rea
         value={value}
         onChange={({ target }) => onChange(target.valueAsNumber)}
       />
-      {floor !== undefined && <span className="slider-floor">floor {figure(floor)}</span>}
+      {floor !== undefined && <span className="slider-floor">floor {twoPlaces(floor)}</span>}
     </div>
   );
 }
@@ -170,15 +170,15 @@ function Verdict({
         : value === undefined
           ? 'nothing'
           : wordFor(value);
-  const sure = `${typeof answer === 'boolean' ? `The model leans to ${wordFor(answer)}. ` : ''}Its confidence of ${figure(confidence)}`;
+  const sure = `${typeof answer === 'boolean' ? `The model leans to ${wordFor(answer)}. ` : ''}Its confidence of ${twoPlaces(confidence)}`;
   return (
     <p className="verdict" role="status" aria-label="Outcome" data-tone={reason ? 'warning' : 'good'}>
       <strong>The caller gets {gets}</strong>, {reason ? 'the fallback' : 'the model’s answer'}.{' '}
       <span>
         {reason === undefined &&
-          `${sure} ${confidence === floor ? 'equals' : 'is above'} the floor of ${figure(floor)}${confidence === floor ? ', which is enough' : ''}.`}
+          `${sure} ${confidence === floor ? 'equals' : 'is above'} the floor of ${twoPlaces(floor)}${confidence === floor ? ', which is enough' : ''}.`}
         {reason === 'low-confidence' &&
-          `${sure} is under the floor of ${figure(floor)} (reason: low-confidence).`}
+          `${sure} is under the floor of ${twoPlaces(floor)} (reason: low-confidence).`}
         {reason && reason !== 'low-confidence' && `${causes[reason]} (reason: ${reason}).`}
       </span>
     </p>

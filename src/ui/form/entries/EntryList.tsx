@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { isWithin } from '../../../core/path.ts';
 import type { Entry } from '../../../core/tree.ts';
+import { figure } from '../../../core/wording.ts';
 import { addEntry } from '../../../state/entries.ts';
 import { useDocument } from '../../kit/use-studio.ts';
 import { AddButton } from '../AddButton.tsx';
@@ -100,7 +101,7 @@ interface MoreProps {
 function MoreButton({ word, amount, onClick }: MoreProps): ReactNode {
   return (
     <button type="button" className="button small" onClick={onClick}>
-      Show {word} ones ({amount.toLocaleString('en')})
+      Show {word} ones ({figure(amount)})
     </button>
   );
 }

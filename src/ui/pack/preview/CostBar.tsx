@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { heaviest, snippetName, type Cost, type PackCost } from '../../../contracts/pack/cost.ts';
 import { toPointer } from '../../../core/path.ts';
 import { labelOf } from '../../../core/schema/place.ts';
-import { count } from '../../../core/wording.ts';
+import { count, figure } from '../../../core/wording.ts';
 import { placeIn } from '../../../state/document.ts';
 import { select } from '../../../state/editing.ts';
 import { showPane } from '../../../state/store.ts';
@@ -59,7 +59,7 @@ export function CostBar({ cost, budget }: Props): ReactNode {
             .flatMap((section) => [section, ...(section.path[0] === 'relevant_snippets' ? snippets : [])])
             .map((part) => (
               <li key={toPointer(part.path)} data-inner={part.path.length > 1}>
-                <Link part={part} /> <span>{part.tokens.toLocaleString('en')}</span>
+                <Link part={part} /> <span>{figure(part.tokens)}</span>
               </li>
             ))}
         </ul>
@@ -69,7 +69,7 @@ export function CostBar({ cost, budget }: Props): ReactNode {
           <strong>{count(total - budget, 'token')} over.</strong> Heaviest:{' '}
           {heaviest(cost).map((part) => (
             <span key={toPointer(part.path)}>
-              <Link part={part} /> ({part.tokens.toLocaleString('en')}){' '}
+              <Link part={part} /> ({figure(part.tokens)}){' '}
             </span>
           ))}
         </div>

@@ -11,7 +11,7 @@ import { targets } from '../../../contracts/ruleset/agents/targets/index.ts';
 import { toolNamesOf } from '../../../contracts/ruleset/agents/tool-names.ts';
 import { withExtension } from '../../../contracts/syntaxes.ts';
 import { tokenizerName } from '../../../core/tokens.ts';
-import { count } from '../../../core/wording.ts';
+import { count, figure } from '../../../core/wording.ts';
 import { exportFile } from '../../../platform/delivering.ts';
 import { preferences } from '../../../platform/preferences.ts';
 import { activeDocument } from '../../../state/store.ts';
@@ -150,7 +150,7 @@ function Preview({ target: { limit }, files, file, onChoose }: PreviewProps): Re
   const tokens = useTokenCount(file.text);
   const size = sizeOf(file.text);
   const measure = (unit: 'bytes' | 'lines'): string =>
-    `${size[unit].toLocaleString('en')}${limit?.unit === unit ? ` of ${limit.amount.toLocaleString('en')}` : ''} ${unit}`;
+    `${figure(size[unit])}${limit?.unit === unit ? ` of ${figure(limit.amount)}` : ''} ${unit}`;
   return (
     <>
       <div className="export-file">

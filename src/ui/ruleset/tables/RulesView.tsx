@@ -4,7 +4,7 @@ import { isWithin } from '../../../core/path.ts';
 import { placeAt, rootPlace, type Place } from '../../../core/schema/place.ts';
 import { nodeAt } from '../../../core/tree.ts';
 import { textOf, textsOf } from '../../../core/value.ts';
-import { count, shorten } from '../../../core/wording.ts';
+import { count, figure, shorten } from '../../../core/wording.ts';
 import { shownContract } from '../../../state/document.ts';
 import { select } from '../../../state/editing.ts';
 import { ChoiceBadge } from '../../kit/ChoiceBadge.tsx';
@@ -66,7 +66,7 @@ export default function RulesView(): ReactNode {
         <RuleFilters parts={parts} filter={filter} onChange={setFilter} />
         <span className="spring" />
         <span className="muted" role="status">
-          {rows.length < all.length && `${rows.length.toLocaleString('en')} of `}
+          {rows.length < all.length && `${figure(rows.length)} of `}
           {count(all.length, 'rule')}
         </span>
       </div>

@@ -1,0 +1,39 @@
+import { createContext, type Context } from 'react';
+import { createStore, type StoreApi } from 'zustand';
+import { activeDocument, studio, type Studio } from '../../state/store.ts';
+import { afterPaint } from './after-paint.ts';
+
+// A key is painted first in the pane where it was pressed. Panes that only mirror it follow a frame later.
+
+function follower(mayWait: (state: Studio) => boolean): StoreApi<Studio> {
+  const store = createStore(() => studio.getState());
+  const follow = (): void => store.setState(studio.getState(), true);
+  const followSoon = afterPaint(follow);
+  studio.subscribe((state, before) =>
+    state.activeId === before.activeId && mayWait(state) ? followSoon() : follow(),
+  );
+  return store;
+}
+
+function isTypingInSource(state: Studio): boolean {
+  const open = activeDocument(state);
+  return open?.selection.origin === 'source' && open.settled !== open.snapshot;
+}
+
+/** True while the keyboard is in the outline or the form, and is not being sent to another pane. */
+function isWorkingBeside(state: Studio): boolean {
+  const wanted = activeDocument(state)?.selection.focus;
+  return (
+    wanted !== 'canvas' &&
+    wanted !== 'source' &&
+    Boolean(document.activeElement?.closest('[data-pane=outline], [data-pane=form]'))
+  );
+}
+
+/** For the graph, the tables, the previews and Source. */
+export const mirrorsState: StoreApi<Studio> = follower(
+  (state) => isTypingInSource(state) || isWorkingBeside(state),
+);
+
+/** The state that a component shows. */
+export const ShownState: Context<StoreApi<Studio>> = createContext(follower(isTypingInSource));
