@@ -38,10 +38,6 @@ for (const [window, options] of Object.entries(windows)) {
         const faults = [];
         await tour({ page, studio }, async (scene) => {
           await expect(page.getByText(/^Loading the /)).toHaveCount(0);
-          if (process.env.SHOTS)
-            await page.screenshot({
-              path: `/tmp/s/t/${window.replace(/\W/g, '')}-${name}-${scene.replace(/\W/g, '')}.png`,
-            });
           faults.push(
             ...[...(await violationsOn(page)), ...(await page.evaluate(outOfReach))].map(
               (fault) => `${scene}: ${fault}`,

@@ -5,7 +5,7 @@ for (const [name, text, report] of [
   ['a ruleset with no phases', altered('code-review.rules.json', (d) => delete d.phases), '1 error'],
   ['a pack with no version', altered('csv-export.pack.json', (d) => delete d.version), 'No problems'],
   ['a catalog', altered('forum.catalog.yaml', (d) => delete d.defaults.maker), '1 warning'],
-  ['a hand-made ruleset', handMade, 'No problems'],
+  ['a hand-made ruleset with a byte order mark', handMade, '0 errors 1 tip'],
 ]) {
   test(`visiting every node of ${name} changes no byte`, async ({ studio }) => {
     await studio.open(text, 'mine.json');
@@ -72,7 +72,7 @@ test('a repeated key is an error, and an edit beside it drops neither value', as
   await studio.field('Profile').fill('cook');
   expect(await studio.text()).toBe(twice.replace('baker', 'cook'));
   await studio.button('Keep the first').click();
-  await expect(studio.status).toHaveText('No problems');
+  await expect(studio.status).toHaveText('0 errors 1 tip');
   expect(await studio.text()).toBe(handMade.replace('baker', 'cook'));
 });
 

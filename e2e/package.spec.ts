@@ -59,7 +59,8 @@ test('the library and the schemas can be imported', () => {
     const schema = createRequire(import.meta.url)('agent-contract-studio/schemas/ruleset.schema.json');
     const pack = ${JSON.stringify(example('new.pack.json'))};
     const refusal = await library.preview('{').catch((error) => error);
-    console.log(JSON.stringify([Object.keys(library), schema.title, await library.analyze(pack), (await library.convert(pack, { to: 'markdown' })).text === await library.preview(pack),
+    const { text } = await library.convert(pack, { to: 'markdown' });
+    console.log(JSON.stringify([Object.keys(library), schema.title, await library.analyze(pack), text === await library.preview(pack),
       refusal instanceof library.DocumentError && refusal.diagnostics[0].code]));`;
   writeFileSync(join(home, 'use.js'), script);
   expect(JSON.parse(run(process.execPath, 'use.js'))).toEqual([

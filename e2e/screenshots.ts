@@ -1,9 +1,29 @@
 import { expect, test } from './support/studio.ts';
 
-test('the README’s picture', async ({ studio, page }) => {
-  await studio.button('Step Check behaviour').click();
-  await expect(studio.sourceText).toContainText('step.check_behaviour');
+async function photograph({ studio, page }, name) {
   await expect(studio.status).toHaveText('No problems');
   await page.mouse.move(0, 0);
-  await page.screenshot({ path: 'docs/editor.png' });
+  await page.screenshot({ path: `docs/${name}.png`, caret: 'hide' });
+}
+
+test('a ruleset', async ({ studio, page }) => {
+  await studio.button('Step Check behaviour').click();
+  await expect(studio.sourceText).toContainText('step.check_behaviour');
+  await photograph({ studio, page }, 'editor');
+});
+
+test('a context pack', async ({ studio, page }) => {
+  await studio.choose('New', 'Example context pack');
+  await expect(studio.tokens).toContainText(/\d tokens/);
+  await photograph({ studio, page }, 'pack');
+});
+
+test('a decision catalog', async ({ studio, page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await studio.choose('New', 'Example decision catalog');
+  await studio.item('pick_board').click();
+  const trial = page.getByRole('tabpanel', { name: 'Try it' });
+  await trial.getByLabel('earlier_posts').fill('3');
+  await trial.getByLabel('Caller text').fill('My sourdough will not rise. What am I doing wrong?');
+  await photograph({ studio, page }, 'catalog');
 });

@@ -50,9 +50,17 @@ for (const sample of [...[50, 500, 5000, 50_000].map(rulesetSample), catalogSamp
     ).toBe(true);
     await expect(studio.status).toHaveText('No problems', { timeout: 60_000 });
     const size = `${(sample.text.length / 1e6).toFixed(2)} MB`;
-    console.log(
-      `| ${[sample.title, size, pair(floor), against(inForm, floor), against(inSource, floor), Math.max(inForm.allPanes, inSource.allPanes).toFixed(0), peer ? pair(peer) : ''].join(' | ')} |`,
-    );
+    const allPanes = Math.max(inForm.allPanes, inSource.allPanes).toFixed(0);
+    const cells = [
+      sample.title,
+      size,
+      pair(floor),
+      against(inForm, floor),
+      against(inSource, floor),
+      allPanes,
+      peer ? pair(peer) : '',
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
   });
 }
 
@@ -125,7 +133,6 @@ test('the heap at 5,000 rules', async ({ studio, page, browser }) => {
     if (run % 25 === 0) heaps.push(await heapOf(page));
   }
   const [opened, ...later] = heaps.map((heap) => heap.toFixed(1));
-  console.log(
-    `Heap: ${opened} MB (${(heaps[0] / floor).toFixed(1)}×), bare Monaco ${floor.toFixed(1)}. After 500 and 1,000 keys, and 25 and 50 opens and closes: ${later.join(', ')}`,
-  );
+  console.log(`Heap: ${opened} MB (${(heaps[0] / floor).toFixed(1)}×), bare Monaco ${floor.toFixed(1)}`);
+  console.log(`After 500 and 1,000 keys, and 25 and 50 opens and closes: ${later.join(', ')}`);
 });

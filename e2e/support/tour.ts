@@ -43,6 +43,9 @@ export const tours = {
       await show(page, title);
       await look(title);
     }
+    await page.getByRole('radio', { name: 'As text' }).check();
+    await expect(page.getByRole('group', { name: 'Text differences' })).toContainText('Check it');
+    await look('text differences');
     await runCommand(page, 'Move to…');
     await inDialog(page, look, 'move to', 'Report');
   },

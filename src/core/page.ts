@@ -74,10 +74,9 @@ function valueHtml(part: Part): string {
 }
 
 function fieldsHtml(members: readonly Part[]): string {
-  const rows = members.map(
-    (member) =>
-      `<dt>${escaped(isField(member.place) && member.place.shape.hint.when && member.node.height > 0 ? member.place.shape.title : labelOf(member.place))}</dt><dd>${valueHtml(member)}</dd>`,
-  );
+  const termOf = ({ place, node }: Part): string =>
+    isField(place) && place.shape.hint.when && node.height > 0 ? place.shape.title : labelOf(place);
+  const rows = members.map((member) => `<dt>${escaped(termOf(member))}</dt><dd>${valueHtml(member)}</dd>`);
   return rows.length > 0 ? `<dl>${rows.join('')}</dl>` : '';
 }
 

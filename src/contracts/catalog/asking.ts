@@ -73,7 +73,7 @@ export function stretchesOf(template: string, values: Arguments): Stretch[] {
   );
 }
 
-export function filled(wording: Value, values: Arguments): Value {
+function filled(wording: Value, values: Arguments): Value {
   if (typeof wording === 'string')
     return stretchesOf(wording, values)
       .map(({ text }) => text)

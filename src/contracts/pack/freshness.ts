@@ -23,7 +23,7 @@ const languages: Readonly<Record<string, string>> = {
 };
 
 /** The name that marks a code block from this file. For most files it is the extension. */
-export function languageOf(path: string): string {
+function languageOf(path: string): string {
   const name = (path.split('/').at(-1) ?? '').toLowerCase();
   const extension = name.split('.').at(-1) ?? '';
   return Object.hasOwn(languages, extension)

@@ -6,7 +6,7 @@ import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useDocument } from '../kit/use-studio.ts';
 import { FixButtons } from '../problems/FixButtons.tsx';
 
-export function useProblemsAt(...slots: readonly string[]): readonly Diagnostic[] {
+function useProblemsAt(...slots: readonly string[]): readonly Diagnostic[] {
   return useDocument(useShallow(({ problems }) => slots.flatMap((slot) => problems?.at.get(slot) ?? [])));
 }
 

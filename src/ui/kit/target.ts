@@ -4,7 +4,7 @@ import { selectedEntry } from '../../state/entries.ts';
 import { panes, type Pane } from '../../state/selection.ts';
 import { activeDocument } from '../../state/store.ts';
 
-export function focusedPane(): Pane | undefined {
+function focusedPane(): Pane | undefined {
   const name = document.activeElement?.closest('[data-pane]')?.getAttribute('data-pane');
   return panes.find((pane) => pane === name);
 }

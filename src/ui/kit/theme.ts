@@ -8,7 +8,7 @@ const listeners = new Set<() => void>();
 
 let chosen = preferences.getItem('theme');
 
-export function currentTheme(): Theme {
+function currentTheme(): Theme {
   return chosen === 'light' || chosen === 'dark' ? chosen : systemTheme();
 }
 

@@ -25,8 +25,6 @@ export default function DiffSource({ before, after, language }: Props): ReactNod
       readOnly: true,
       hover: { enabled: 'off' },
       lightbulb: { enabled: monaco.editor.ShowLightbulbIconMode.Off },
-      originalAriaLabel: 'Earlier text',
-      modifiedAriaLabel: 'Current text',
       renderSideBySideInlineBreakpoint: 760,
       renderOverviewRuler: false,
       renderGutterMenu: false,
@@ -47,6 +45,9 @@ export default function DiffSource({ before, after, language }: Props): ReactNod
       monaco.editor.createModel(after, language),
     ];
     shown.current?.setModel({ original, modified });
+    // Monaco forgets the names that it was made with.
+    shown.current?.getOriginalEditor().updateOptions({ ariaLabel: 'Earlier text' });
+    shown.current?.getModifiedEditor().updateOptions({ ariaLabel: 'Current text' });
     return () => {
       shown.current?.setModel(null);
       original.dispose();

@@ -8,7 +8,7 @@ export interface Member extends Range {
 }
 
 /** The dash or colon that may stand before a reason or a note. */
-export const separator = /^\s*(?:—|--?|:)\s*/;
+const separator = /^\s*(?:—|--?|:)\s*/;
 
 export function member(name: string, { text, from, to }: Line, value: string | boolean = text): Member {
   return { name, value, from, to };

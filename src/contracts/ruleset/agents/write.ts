@@ -19,8 +19,9 @@ export const labels = {
 } as const;
 
 export const principlesHeading = 'At all times';
-export const guide =
-  'Work through the phases in order. A step’s rules also hold in its sub-steps. Critical rules have no exceptions, recommended ones yield to good reason, and all others are required.';
+export const severityGuide =
+  'Critical rules have no exceptions, recommended ones yield to good reason, and all others are required.';
+export const guide: string = `Work through the phases in order. A step’s rules also hold in its sub-steps. ${severityGuide}`;
 
 export function idComment(part: Value, { ids }: Manner): string {
   return ids ? ` <!-- id: ${inComment(textOf(part, 'id'))} -->` : '';
@@ -62,7 +63,7 @@ export function prose(text: string): string[] {
   return text.trim() === '' ? [] : [block(text)];
 }
 
-export function ruleLine(rule: Value, manner: Manner): string {
+function ruleLine(rule: Value, manner: Manner): string {
   const severity = textOf(rule, 'severity');
   const summary = textOf(rule, 'summary');
   return `- ${severity === 'required' ? leading(summary) : `**${capitalise(severity)}:** ${inline(summary)}`}${idComment(rule, manner)}`;

@@ -1,6 +1,14 @@
 import { groupDraft, type GroupDraft, type RuleDraft } from './draft.ts';
 import type { Block } from './sections.ts';
-import { firstSentence, forbids, instructs, labelsExample, numbersRules, onOneLine, suggestedSeverity } from './words.ts';
+import {
+  firstSentence,
+  forbids,
+  instructs,
+  labelsExample,
+  numbersRules,
+  onOneLine,
+  suggestedSeverity,
+} from './words.ts';
 
 /** A rule longer than this keeps its first sentence as the summary. */
 const longestSummary = 140;
@@ -14,21 +22,43 @@ export function ruleFrom([first, ...more]: readonly Block[], context: string = '
   const [words = '', ...lettered] = own.split(/\n *(?=(?:[a-z]|[ivx]+)[.)] )/);
   const whole = onOneLine(words);
   const [summary, rest] = whole.length > longestSummary ? firstSentence(whole) : [whole, ''];
-  const detail = [rest, lettered.map(onOneLine).join('\n'), ...(own === '' && first ? [first, ...more] : more).map(({ text }) => text)].filter(Boolean);
+  const detail = [
+    rest,
+    lettered.map(onOneLine).join('\n'),
+    ...(own === '' && first ? [first, ...more] : more).map(({ text }) => text),
+  ].filter(Boolean);
 
   const suggested = suggestedSeverity(summary) ?? suggestedSeverity(context);
-  const guesses = suggested && suggested.severity !== 'required' ? [`“${suggested.by}” suggests ${suggested.severity}`] : [];
-  return { summary: summary || firstWords(first?.text ?? ''), detail, severity: suggested?.severity ?? 'required', lines, guesses };
+  const guesses =
+    suggested && suggested.severity !== 'required'
+      ? [`“${suggested.by}” suggests ${suggested.severity}`]
+      : [];
+  return {
+    summary: summary || firstWords(first?.text ?? ''),
+    detail,
+    severity: suggested?.severity ?? 'required',
+    lines,
+    guesses,
+  };
 }
 
 /** For an item that begins with code or a list: its first line that has words. */
 function firstWords(text: string): string {
-  return text.split('\n').find((line) => /[\p{L}\p{N}]/u.test(line) && !/^ *(?:```|~~~)/.test(line))?.trim() ?? text.trim();
+  return (
+    text
+      .split('\n')
+      .find((line) => /[\p{L}\p{N}]/u.test(line) && !/^ *(?:```|~~~)/.test(line))
+      ?.trim() ?? text.trim()
+  );
 }
 
 /** An item that is a short name over a list, and so acts as a heading. */
 function isNamedList([first, ...more]: readonly Block[]): boolean {
-  const isName = first?.kind === 'prose' && !first.text.includes('\n') && first.text.length <= longestTitle && !forbids(first.text);
+  const isName =
+    first?.kind === 'prose' &&
+    !first.text.includes('\n') &&
+    first.text.length <= longestTitle &&
+    !forbids(first.text);
   return isName && more.some(({ items }) => items.length > 0);
 }
 
@@ -36,9 +66,17 @@ function isNamedList([first, ...more]: readonly Block[]): boolean {
 function stepFrom(item: readonly Block[]): GroupDraft {
   const [first, ...more] = item;
   const own = ruleFrom(item);
-  const [, lead, after = ''] = (first?.kind === 'prose' && /^\*\*([^*]+?)[:：]?\*\*[\s:：—–-]*([^]*)$/.exec(first.text)) || [];
-  if (first && (isNamedList(item) || (lead !== undefined && !forbids(lead) && (after !== '' || more.length > 0)))) {
-    const step = groupDraft(onOneLine(lead ?? first.text).replace(/[:：]$/, ''), own.lines, 'A numbered item, read as a step');
+  const [, lead, after = ''] =
+    (first?.kind === 'prose' && /^\*\*([^*]+?)[:：]?\*\*[\s:：—–-]*([^]*)$/.exec(first.text)) || [];
+  if (
+    first &&
+    (isNamedList(item) || (lead !== undefined && !forbids(lead) && (after !== '' || more.length > 0)))
+  ) {
+    const step = groupDraft(
+      onOneLine(lead ?? first.text).replace(/[:：]$/, ''),
+      own.lines,
+      'A numbered item, read as a step',
+    );
     fill(step, [...(after === '' ? [] : [{ ...first, text: after }]), ...more], true);
     return step;
   }
@@ -48,25 +86,44 @@ function stepFrom(item: readonly Block[]): GroupDraft {
 }
 
 function shortTitle(summary: string): string {
-  const words = firstSentence(summary)[0].replaceAll('**', '').replace(/[.:。：]$/, '');
+  const words = firstSentence(summary)[0]
+    .replaceAll('**', '')
+    .replace(/[.:。：]$/, '');
   if (words.length <= longestTitle) return words || summary;
-  const cut = Math.max(words.lastIndexOf(', ', longestTitle), words.lastIndexOf(': ', longestTitle), words.lastIndexOf(' (', longestTitle));
-  return cut > 15 ? words.slice(0, cut) : `${words.slice(0, longestTitle).replace(/\s+\S*$|[\ud800-\udbff]$/, '')}…`;
+  const cut = Math.max(
+    words.lastIndexOf(', ', longestTitle),
+    words.lastIndexOf(': ', longestTitle),
+    words.lastIndexOf(' (', longestTitle),
+  );
+  return cut > 15
+    ? words.slice(0, cut)
+    : `${words.slice(0, longestTitle).replace(/\s+\S*$|[\ud800-\udbff]$/, '')}…`;
 }
 
 /** True when the items only finish the sentence that leads to them, and would say nothing, or the opposite, alone. */
 function belongsToLead(lead: Block, list: Block): boolean {
   if (!/[:：]\**$/.test(lead.text)) return false;
   const standing = list.items.filter(([first]) => instructs(first?.text ?? '')).length;
-  return forbids(firstSentence(onOneLine(lead.text)).findLast(Boolean) ?? '') ? standing < list.items.length : list.kind === 'bullets' && standing < list.items.length / 2;
+  return forbids(firstSentence(onOneLine(lead.text)).findLast(Boolean) ?? '')
+    ? standing < list.items.length
+    : list.kind === 'bullets' && standing < list.items.length / 2;
 }
 
 /**
  * Sorts a section's blocks into a step's rules, sub-steps, description and notes. With `needsRule`, its first
  * paragraph is a rule even if it only describes. `withSteps` is false where numbers cannot be steps.
  */
-export function fill(step: GroupDraft, blocks: readonly Block[], needsRule: boolean, withSteps: boolean = true): void {
-  const asSteps = ({ kind, items }: Block): boolean => kind === 'numbers' && items.length > 1 && !forbids(step.title) && (items.every(isNamedList) || (withSteps && !numbersRules(step.title)));
+export function fill(
+  step: GroupDraft,
+  blocks: readonly Block[],
+  needsRule: boolean,
+  withSteps: boolean = true,
+): void {
+  const asSteps = ({ kind, items }: Block): boolean =>
+    kind === 'numbers' &&
+    items.length > 1 &&
+    !forbids(step.title) &&
+    (items.every(isNamedList) || (withSteps && !numbersRules(step.title)));
   const hasLists = blocks.some(({ kind }) => kind === 'bullets' || kind === 'numbers');
   const hasOrders = hasLists || blocks.some(({ kind, text }) => kind === 'prose' && instructs(text));
   /** The rule made of the block before, which code and tables after it belong to. */
@@ -75,13 +132,20 @@ export function fill(step: GroupDraft, blocks: readonly Block[], needsRule: bool
   for (const [index, block] of blocks.entries()) {
     const [before, next] = [blocks[index - 1], blocks[index + 1]];
     const isList = block.items.length > 0;
-    if (lead && before && (isList ? before.kind === 'prose' && belongsToLead(before, block) : block.kind !== 'prose')) {
+    if (
+      lead &&
+      before &&
+      (isList ? before.kind === 'prose' && belongsToLead(before, block) : block.kind !== 'prose')
+    ) {
       lead.detail.push(block.text);
       continue;
     }
     lead = block.kind === 'prose' && labelsExample(block.text) ? step.rules.at(-1) : undefined;
-if (lead) { lead.detail.push(block.text); continue; }
-if (isList) {
+    if (lead) {
+      lead.detail.push(block.text);
+      continue;
+    }
+    if (isList) {
       if (asSteps(block)) step.inside.push(...block.items.map(stepFrom));
       else step.rules.push(...block.items.map((item) => ruleFrom(item, step.title)));
       continue;
@@ -89,13 +153,17 @@ if (isList) {
     const leadsOn = next !== undefined && /[:：]\**$/.test(block.text) && next.kind !== 'prose';
     const introducesList = leadsOn && next.items.length > 0 && !belongsToLead(block, next);
     const isOnlyCandidate = needsRule && !hasOrders && step.rules.length === 0;
-    const isRule = introducesList ? asSteps(next) && needsRule && step.rules.length === 0 : instructs(block.text) || (leadsOn && needsRule) || isOnlyCandidate;
+    const isRule = introducesList
+      ? asSteps(next) && needsRule && step.rules.length === 0
+      : instructs(block.text) || (leadsOn && needsRule) || isOnlyCandidate;
     if (block.kind === 'prose' && isRule) {
       lead = ruleFrom([block], step.title);
       lead.guesses.push('Prose, read as a rule');
       step.rules.push(lead);
     } else {
-      (step.rules.length + step.inside.length === 0 ? step.description : step.notes).push(block.kind === 'prose' ? block.text.replace(/(?<=[^\s\\])\n(?=[\p{L}(`])/gu, ' ') : block.text);
+      (step.rules.length + step.inside.length === 0 ? step.description : step.notes).push(
+        block.kind === 'prose' ? block.text.replace(/(?<=[^\s\\])\n(?=[\p{L}(`])/gu, ' ') : block.text,
+      );
     }
   }
 }

@@ -2,6 +2,16 @@ import type { RuleSeverity } from '../structure.ts';
 
 // What the words of a rule file suggest. English is known best; Japanese and Chinese by their commonest markers.
 
+/** A pattern for any of some words, given with commas between them. */
+function anyOf(words: string): string {
+  return `(?:${words.trim().split(/,\s+/).join('|')})`;
+}
+
+const hedges = anyOf(`
+  prefer(?:ably|red|ring)?, favou?r, should, consider, ideally, try to, recommended, optional(?:ly)?,
+  (?:where|when|whenever|if) (?:possible|practical|appropriate)
+`);
+
 const severityWords: readonly (readonly [RuleSeverity, RegExp])[] = [
   [
     'critical',
@@ -9,10 +19,7 @@ const severityWords: readonly (readonly [RuleSeverity, RegExp])[] = [
   ],
   ['required', /\b(?:MUST|ALWAYS|REQUIRED|IMPORTANT)\b|必ず|必須|必须/],
   ['required', /^\W*(?:never|always|do not|don't)\b|\bmust\b/i],
-  [
-    'recommended',
-    /\b(?:prefer(?:ably|red|ring)?|favou?r|should|consider|ideally|try to|recommended|optional(?:ly)?|(?:where|when|whenever|if) (?:possible|practical|appropriate))\b|推奨|なるべく|できるだけ|建议|尽量|优先/i,
-  ],
+  ['recommended', new RegExp(`\\b${hedges}\\b|推奨|なるべく|できるだけ|建议|尽量|优先`, 'i')],
 ];
 
 /** The severity that a text's own words suggest, and those words. Code does not count. */
@@ -27,10 +34,13 @@ export function suggestedSeverity(
   return undefined;
 }
 
-const commands =
-  'add|ask|avoid|be|build|call|check|choose|commit|confirm|create|document|ensure|find|fix|follow|format|include|install|keep|limit|look|make|name|place|put|read|refer|remember|remove|report|review|run|search|see|start|stop|test|treat|try|update|use|verify|write';
+const commands = anyOf(`
+  add, ask, avoid, be, build, call, check, choose, commit, confirm, create, document, ensure, find, fix,
+  follow, format, include, install, keep, limit, look, make, name, place, put, read, refer, remember,
+  remove, report, review, run, search, see, start, stop, test, treat, try, update, use, verify, write
+`);
 const commanding = new RegExp(
-  `^(?:[^.\\n]{0,90}[,:]\\**\\s)?\\W*(?:please |only |also |just )?(?:${commands})\\b`,
+  `^(?:[^.\\n]{0,90}[,:]\\**\\s)?\\W*(?:please |only |also |just )?${commands}\\b`,
   'i',
 );
 
@@ -50,22 +60,33 @@ export function forbids(title: string): boolean {
   );
 }
 
+const everywhere = anyOf(`
+  general, generic, global, core, golden, ground, basic, universal, absolute, hard, critical, important,
+  key
+`);
+const precepts = anyOf(`
+  rules?, principles?, guidelines?, instructions?, guidance, reminders?, constraints?, notes?, practices
+`);
+const generalAlone = anyOf(`
+  general, always, never, important, critical, rules, principles, guiding principles, philosophy,
+  communication, constraints, boundaries, at all times, do, don['’]?ts?
+`);
+
 /** A heading over what holds at all times, and is about no part of the work. */
 export function isGeneral(title: string): boolean {
-  const general =
-    /\b(?:general|generic|global|core|golden|ground|basic|universal|absolute|hard|critical|important|key)\b.*\b(?:rules?|principles?|guidelines?|instructions?|guidance|reminders?|constraints?|notes?|practices)\b/i;
-  const alone =
-    /^\W*(?:general|always|never|important|critical|rules|principles|guiding principles|philosophy|communication|constraints|boundaries|at all times|do|don['’]?ts?)\W*$/i;
-  return (
-    general.test(title) || alone.test(title) || /基本(?:方針|原則|ルール)|通用|基本原则|核心原则/.test(title)
-  );
+  const english = new RegExp(`\\b${everywhere}\\b.*\\b${precepts}\\b|^\\W*${generalAlone}\\W*$`, 'i');
+  return english.test(title) || /基本(?:方針|原則|ルール)|通用|基本原则|核心原则/.test(title);
 }
+
+const introductions = anyOf(`
+  overview, introduction, about, purpose, summary, description, context, role, persona, layout, structure,
+  architecture, tech stack
+`);
 
 /** A heading over a description of the project, which tells the agent nothing to do. */
 export function isIntroduction(title: string): boolean {
-  return /^\W*(?:(?:project|repository|repo|codebase) )?(?:overview|introduction|about|purpose|summary|description|context|role|persona|layout|structure|architecture|tech stack)\W*$|^(?:プロジェクト|项目)?(?:概要|概述|構成|架构|结构)$/i.test(
-    title,
-  );
+  const english = new RegExp(`^\\W*(?:(?:project|repository|repo|codebase) )?${introductions}\\W*$`, 'i');
+  return english.test(title) || /^(?:プロジェクト|项目)?(?:概要|概述|構成|架构|结构)$/.test(title);
 }
 
 /** A heading under which numbers count rules, and not steps. */

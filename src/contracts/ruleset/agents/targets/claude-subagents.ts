@@ -7,7 +7,18 @@ import { inline, withoutImports } from '../inert.ts';
 import { stamped } from '../stamp.ts';
 import { fileNameOf, frontMatter, headerValue, oneLine, type Target, type ToolNames } from '../target.ts';
 import { claudeTools } from '../tool-names.ts';
-import { criteria, heading, labelled, labels, notes, prose, ruleList, titleOf, toolList } from '../write.ts';
+import {
+  criteria,
+  heading,
+  labelled,
+  labels,
+  notes,
+  prose,
+  ruleList,
+  severityGuide,
+  titleOf,
+  toolList,
+} from '../write.ts';
 
 interface Restriction {
   readonly header: readonly string[];
@@ -30,7 +41,7 @@ function restrictionAt(step: RulesetPart, names: ToolNames): Restriction {
   const warnings: string[] = [];
   if (allowed && granted.length === 0) {
     warnings.push(
-      `At ${where} no allowed tool is left that has a name. The main tools are all blocked there, but any others stay available, which is more than the ruleset allows.`,
+      `At ${where} no allowed tool has a name. The main tools are blocked there, but others stay available, which is more than the ruleset allows.`,
     );
   } else if (allowed && !granted.some((name) => claudeTools.includes(name) || name.startsWith('mcp__'))) {
     warnings.push(
@@ -53,16 +64,17 @@ function restrictionAt(step: RulesetPart, names: ToolNames): Restriction {
 
 function bodyAt(root: Value, step: RulesetPart, advice: readonly string[]): string {
   const { value } = step;
+  const trail = trailTo(step).map(inline).join(' › ');
   const blocks = [
     heading(1, textOf(value, 'title')),
-    `You carry out one step of “${inline(titleOf(root))}”: ${trailTo(step).map(inline).join(' › ')}. Do this step alone, and then report what you did and found.`,
+    `You carry out one step of “${inline(titleOf(root))}”: ${trail}. Do this step alone, and then report what you did and found.`,
     ...prose(textOf(root, 'description')),
     ...labelled(labels.intent, inline(textOf(value, 'intent'))),
     ...prose(textOf(value, 'description')),
     ...criteria(value, 'entryCriteria'),
     ...advice,
     heading(2, 'Rules'),
-    'Critical rules have no exceptions, recommended ones yield to good reason, and all others are required.',
+    severityGuide,
     ...ruleList(
       rulesInForce(root, step).map((rule) => rule.value),
       { ids: false },
