@@ -34,12 +34,20 @@ export async function timeKeys(page, press, only?) {
   return { ...summary(first), allPanes: summary(second).median };
 }
 
+/**
+ * Held as a finger holds it. Released at once, its `keyup` would arrive with the first frame, and Chromium
+ * puts off all tasks after a key event until it has painted again.
+ */
+export function strike(page, key) {
+  return page.keyboard.press(key, { delay: 40 });
+}
+
 /** A fast typist. Every fifth pause is long enough for deferred work to start, so that later keys may meet it. */
 export function timeTyping(page) {
   return timeKeys(page, async () => {
     for (const [index, key] of typed.split('').entries()) {
-      await page.keyboard.press(key);
-      await pause(index % 5 === 4 ? 200 : 70);
+      await strike(page, key);
+      await pause(index % 5 === 4 ? 200 : 40);
     }
   });
 }
@@ -47,7 +55,7 @@ export function timeTyping(page) {
 export function timeRepeated(page, keys) {
   return timeKeys(page, async () => {
     for (const key of keys) {
-      await page.keyboard.press(key);
+      await strike(page, key);
       await pause(300);
     }
   });

@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import sirv from 'sirv';
 import { build } from 'vite';
-import { timeKeys, timeOpening, timeTyping, typed } from './measuring.ts';
+import { strike, timeKeys, timeOpening, timeTyping, typed } from './measuring.ts';
 
 /** Builds and serves the pages that the product is measured against. */
 export async function serveRivals() {
@@ -44,7 +44,7 @@ export async function peerCommits(page, sample) {
     for (let index = 0; index < commits; index += 1) {
       await page.evaluate((path) => window.edit(path), sample.path);
       await pause(150);
-      for (const key of ['End', 'x', 'Enter']) await page.keyboard.press(key);
+      for (const key of ['End', 'x', 'Enter']) await strike(page, key);
       await pause(300);
     }
   };

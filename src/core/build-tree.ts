@@ -41,6 +41,10 @@ export function placedContainer(
 
 export function valueOf(kind: 'array' | 'object', entries: readonly Entry[]): Value {
   if (kind === 'array') return entries.map((entry) => entry.node.value);
-  // Unlike assignment, this makes "__proto__" an ordinary member.
-  return Object.fromEntries(entries.map((entry) => [entry.segment, entry.node.value]));
+  // Assignment is the faster by far, but would take "__proto__" for the prototype.
+  if (entries.some(({ segment }) => segment === '__proto__'))
+    return Object.fromEntries(entries.map(({ segment, node }) => [segment, node.value]));
+  const object: Record<string, Value> = {};
+  for (const { segment, node } of entries) object[segment] = node.value;
+  return object;
 }

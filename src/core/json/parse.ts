@@ -4,10 +4,25 @@ import { maxDepth } from '../limits.ts';
 import { detach } from '../splice.ts';
 import { Stop, type ParseResult } from '../syntax.ts';
 import { freshKey, type Entry, type TreeNode } from '../tree.ts';
+import type { Kind, Value } from '../value.ts';
 import { explainSyntaxError, tooDeep, type Expected } from './syntax-errors.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
 const noEntries: readonly Entry[] = [];
+
+const scalarKinds: Partial<Record<Token['type'], Kind>> = {
+  string: 'string',
+  number: 'number',
+  true: 'boolean',
+  false: 'boolean',
+  null: 'null',
+};
+
+function scalarOf(kind: Kind, source: string): Value {
+  if (kind === 'string') return String(JSON.parse(source));
+  if (kind === 'number') return Number(source);
+  return kind === 'boolean' ? source === 'true' : null;
+}
 
 /**
  * Parses exactly the texts that `JSON.parse` does, up to the depth limit. With `earlier`, it steps over
@@ -44,18 +59,19 @@ export function parseJson(text: string, earlier?: FindEarlier): ParseResult {
 
   function readScalar(key: number): TreeNode {
     const { type, from, to, flaw } = token;
+    const kind = scalarKinds[type];
+    if (flaw || !kind) fail('value');
     const source = text.slice(from, to);
-    const leaf = { key, length: to - from, height: 0, entries: noEntries };
-    let node: TreeNode;
-    if (flaw) fail('value');
-    else if (type === 'string') node = { ...leaf, kind: type, value: String(JSON.parse(source)) };
-    else if (type === 'number')
-      node = { ...leaf, kind: type, value: Number(source), spelling: detach(source) };
-    else if (type === 'true' || type === 'false') node = { ...leaf, kind: 'boolean', value: type === 'true' };
-    else if (type === 'null') node = { ...leaf, kind: type, value: null };
-    else fail('value');
+    const node = {
+      key,
+      length: to - from,
+      height: 0,
+      entries: noEntries,
+      kind,
+      value: scalarOf(kind, source),
+    };
     advance();
-    return node;
+    return kind === 'number' ? { ...node, spelling: detach(source) } : node;
   }
 
   function readEntry(origin: number, index: number | undefined, depth: number): Entry {
