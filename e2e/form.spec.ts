@@ -123,7 +123,7 @@ test('a long list shows a part of itself, and the rest on request', async ({ stu
   await studio.open(largeRuleset(500, 100));
   await studio.item('Phase 0').click();
   const rows = studio.form.getByRole('listitem');
+  await expect(rows).toHaveCount(20);
+  await studio.button('Show later ones (80)').click();
   await expect(rows).toHaveCount(40);
-  await studio.button('Show later ones (60)').click();
-  await expect(rows).toHaveCount(80);
 });

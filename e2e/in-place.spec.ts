@@ -78,3 +78,40 @@ test('without the File System Access API, Open uses the file input and Save down
     text: example('new.pack.json'),
   });
 });
+
+test('a renamed document leaves its old file alone, after a reload too', async ({ studio, page }) => {
+  await page.evaluate(pickFromPrivateFiles);
+  await disk(page, 'a.rules.json', review);
+  await page.keyboard.press('ControlOrMeta+o');
+  await expect(studio.button('Save')).toBeVisible();
+  await expect(studio.storage).toHaveText('Saved in this browser');
+  await studio.documents.last().hover();
+  await studio.choose('Actions for a.rules.json', 'Rename…');
+  await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
+  await page.keyboard.type('b\n');
+  await studio.field('Profile').fill('mine');
+  await expect(studio.storage).toHaveText('Saved in this browser');
+  await page.reload();
+  await expect(studio.field('Profile')).toHaveValue('mine');
+  expect((await studio.saved(() => page.keyboard.press('ControlOrMeta+s'))).name).toBe('b.rules.json');
+  expect(await disk(page, 'a.rules.json')).toBe(review);
+});
+
+test('a text on disk that cannot be kept before it is overwritten is offered for download', async ({
+  studio,
+  page,
+}) => {
+  await page.evaluate(pickFromPrivateFiles);
+  await disk(page, 'a.rules.json', review);
+  await page.keyboard.press('ControlOrMeta+o');
+  await expect(studio.button('Save')).toBeVisible();
+  const theirs = await disk(page, 'a.rules.json', review.replace('"reviewer"', '"theirs"'));
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await studio.button('Save').click();
+  await studio.button('Overwrite').click();
+  expect((await studio.saved(() => studio.button('Download it').click())).text).toBe(theirs);
+});

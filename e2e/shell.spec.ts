@@ -92,7 +92,12 @@ test('when the graph and Monaco fail, the text can still be edited and downloade
   await expect(page.getByText('The flow view stopped working')).toBeVisible();
   await studio.field('Label').fill('Survivor');
   await studio.source.fill((await studio.source.inputValue()).replace('1.2.0', '2'));
-  expect(await studio.text()).toBe(review.replace('Code reviewer', 'Survivor').replace('1.2.0', '2'));
+  await studio.source.press('ControlOrMeta+Home');
+  await page.keyboard.press('End');
+  await page.keyboard.type('"a":1,');
+  expect(await studio.text()).toBe(
+    review.replace('Code reviewer', 'Survivor').replace('1.2.0', '2').replace('{', '{"a":1,'),
+  );
 });
 
 test('the site works from a sub-path, under a policy that forbids eval', async ({ page }) => {

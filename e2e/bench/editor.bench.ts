@@ -67,6 +67,8 @@ for (const sample of [...[50, 500, 5000, 50_000].map(rulesetSample), catalogSamp
 async function close(studio, name) {
   await studio.documents.filter({ hasText: name }).hover();
   await studio.choose(`Actions for ${name}`, 'Delete');
+  // The notice holds the document for its Undo.
+  await studio.button('Dismiss').click();
 }
 
 async function medianOpening(open) {

@@ -1,7 +1,7 @@
 import { storedAs } from '../core/file/form.ts';
 import type { Splice } from '../core/splice.ts';
 import { checkStatus, type OpenDocument } from '../state/document.ts';
-import { checkAgain, receiveCheckFailure, receiveDiagnostics, type CheckTarget } from '../state/documents.ts';
+import { checkAgain, receiveCheckFailure, receiveDiagnostics, type CheckTarget } from '../state/checking.ts';
 import { activeDocument, studio } from '../state/store.ts';
 import type { CheckReply, CheckRequest } from './check-messages.ts';
 
@@ -30,7 +30,7 @@ export function startChecking(spawn: () => Worker): () => void {
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
-  function follow(): void {
+  function checkIfDue(): void {
     const document = activeDocument();
     if (!document) return;
     mirror = advanceMirror(mirror, document);
@@ -87,11 +87,11 @@ export function startChecking(spawn: () => Worker): () => void {
     clearTimeout(watchdog);
     if (running) report(running);
     running = undefined;
-    follow();
+    checkIfDue();
   }
 
-  const unsubscribe = studio.subscribe(follow);
-  follow();
+  const unsubscribe = studio.subscribe(checkIfDue);
+  checkIfDue();
   return () => {
     unsubscribe();
     clearTimeout(watchdog);

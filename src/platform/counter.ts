@@ -6,15 +6,15 @@ let worker: Worker | undefined;
 /** Each request waits for the one before, so that one which is overtaken meanwhile costs nothing. */
 let queue: Promise<unknown> = Promise.resolve();
 
-const started = new EventTarget();
+const finished = new EventTarget();
 
 export function hasCounted(): boolean {
   return worker !== undefined;
 }
 
 export function watchCounter(listener: () => void): () => void {
-  started.addEventListener('count', listener);
-  return () => started.removeEventListener('count', listener);
+  finished.addEventListener('count', listener);
+  return () => finished.removeEventListener('count', listener);
 }
 
 /**
@@ -39,7 +39,7 @@ function ask(texts: readonly string[]): Promise<Counts | undefined> {
         worker = undefined;
       }
       resolve(counts ?? undefined);
-      started.dispatchEvent(new Event('count'));
+      finished.dispatchEvent(new Event('count'));
     };
     asked.addEventListener('message', ({ data }: MessageEvent<Counts | null>) => finish(data), {
       signal: listening.signal,

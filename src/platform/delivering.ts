@@ -3,7 +3,7 @@ import { encodeFile } from '../core/file/encoding.ts';
 import { messageOf } from '../core/wording.ts';
 import { checkStatus, type OpenDocument } from '../state/document.ts';
 import { markSaved } from '../state/documents.ts';
-import { whenChecked } from '../state/fixing.ts';
+import { whenChecked } from '../state/checking.ts';
 import { notify } from '../state/notices.ts';
 import { showPane } from '../state/store.ts';
 

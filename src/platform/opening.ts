@@ -82,14 +82,21 @@ export async function openFolder(folder: FileSystemDirectoryHandle): Promise<voi
     const { walk } = await import('./folder/walk.ts');
     const { files } = await walk(fromHandle(folder), () => undefined);
     let opened = 0;
+    const unread: string[] = [];
     for (const [path, { open, handle }] of files) {
       if (!mayBeDocument(path) || path.split('/').includes('node_modules')) continue;
-      opened += Number(
-        await openArrival({ file: await open(), handle }, ({ contract }) => contract !== undefined).catch(
-          () => false,
-        ),
-      );
+      try {
+        if (await openArrival({ file: await open(), handle }, ({ contract }) => contract !== undefined))
+          opened += 1;
+      } catch (error) {
+        unread.push(`${path}. ${messageOf(error)}`);
+      }
     }
+    if (unread.length > 0)
+      notify(
+        'error',
+        `Could not read ${unread.length > 1 ? `${count(unread.length, 'file')}, among them ` : ''}${unread[0]}`,
+      );
     if (opened === 0) notify('warning', `${folder.name} holds no ruleset, context pack or decision catalog.`);
     else notify('done', `Opened ${count(opened, 'document')} from ${folder.name}.`);
   });

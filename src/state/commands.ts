@@ -2,7 +2,8 @@ import type { Path } from '../core/path.ts';
 import type { OpenDocument } from './document.ts';
 import { redo, undo } from './editing.ts';
 import { duplicateEntry, positionOf, removeEntry, reorderEntry, type Position } from './entries.ts';
-import { fixAll, stepToProblem } from './fixing.ts';
+import { stepToProblem } from './going-to-problems.ts';
+import { fixAll } from './fixing.ts';
 import type { Pane } from './selection.ts';
 
 /** What a command acts on: a document, an entry in it, and the pane from which it was asked. */

@@ -1,23 +1,14 @@
 import type { Contract, Embedded } from '../core/contract.ts';
-import type { Diagnostic, FileChange } from '../core/diagnostic.ts';
+import type { FileChange } from '../core/diagnostic.ts';
 import type { FileText } from '../core/file/encoding.ts';
 import { json } from '../core/json/syntax.ts';
-import { currentTree } from '../core/snapshot.ts';
 import { narrowed, splice } from '../core/splice.ts';
 import type { Syntax } from '../core/syntax.ts';
 import { locate } from '../core/tree.ts';
 import { createDocument, type OpenDocument } from './document.ts';
 import { notify } from './notices.ts';
-import { fileProblems } from './problems.ts';
-import { activeDocument, documentById, showPane, studio, updateDocument } from './store.ts';
+import { activeDocument, showPane, studio, updateDocument } from './store.ts';
 import { transact } from './transaction.ts';
-
-/** What a check was asked about. A reply counts only while all of it still holds. */
-export interface CheckTarget {
-  readonly id: number;
-  readonly revision: number;
-  readonly contract: string | undefined;
-}
 
 let lastId = 0;
 
@@ -44,7 +35,7 @@ export function openDocument(name: string, file: FileText, syntax: Syntax = json
   showDocument(newDocument(name, file, syntax));
 }
 
-/** Opens a copy of a document that lies inside another, with its text as it stands there. */
+/** Opens a copy of a document that lies inside another, as JSON. */
 export function openEmbedded(
   { snapshot: { syntax, parsed }, form }: OpenDocument,
   { path, file }: Embedded,
@@ -75,7 +66,7 @@ export function dropDocument(dropped: OpenDocument, message: string): void {
       documents: state.documents.toSpliced(index, 0, dropped),
       activeId: dropped.id,
     }));
-  notify('warning', message, { label: 'Undo', run: bringBack });
+  notify('warning', message, { label: 'Undo', run: bringBack, rescues: true });
 }
 
 export function deleteDocument(document: OpenDocument): void {
@@ -126,28 +117,4 @@ export function chooseContract(contract: Contract): void {
 
 export function markSaved({ id, snapshot }: OpenDocument): void {
   updateDocument(id, (document) => ({ ...document, savedText: snapshot.text }));
-}
-
-export function receiveDiagnostics(target: CheckTarget, diagnostics: readonly Diagnostic[]): void {
-  updateIfCurrent(target, (document) => ({
-    ...document,
-    problems: fileProblems(target.revision, diagnostics, currentTree(document.snapshot)?.node),
-    checkFailure: undefined,
-  }));
-}
-
-export function receiveCheckFailure(target: CheckTarget, reason: string): void {
-  updateIfCurrent(target, (document) => ({ ...document, problems: undefined, checkFailure: reason }));
-}
-
-export function checkAgain(id: number | undefined): void {
-  updateDocument(id, (document) => ({ ...document, checkFailure: undefined }));
-}
-
-function updateIfCurrent(
-  { id, revision, contract }: CheckTarget,
-  update: (document: OpenDocument) => OpenDocument,
-): void {
-  const document = documentById(id);
-  if (document?.revision === revision && document.contract?.id === contract) updateDocument(id, update);
 }

@@ -24,7 +24,7 @@ export function newRun(): string {
   return `run ${lastRun}`;
 }
 
-/** The one way to change the active document. Gives the reason when the change is refused. */
+/** The one way for a pane to change the active document. Gives the reason when the change is refused. */
 export function propose(proposal: Proposal): Refusal | undefined {
   const document = activeDocument();
   if (!document) return new Refusal('No document is open.');
@@ -118,11 +118,18 @@ function go(step: (history: History) => Travel | undefined, said: string): void 
   announce(said);
 }
 
+/** Ends the wait of the outline, the graph and the check for a pause in typing. */
+export function settle(id: number): void {
+  if (!settleTimers.has(id)) return;
+  clearTimeout(settleTimers.get(id));
+  settleTimers.delete(id);
+  updateDocument(id, (document) => ({ ...document, settled: document.snapshot }));
+}
+
 function settleSoon(id: number): void {
   clearTimeout(settleTimers.get(id));
-  const settle = (): void => {
-    settleTimers.delete(id);
-    updateDocument(id, (document) => ({ ...document, settled: document.snapshot }));
-  };
-  settleTimers.set(id, setTimeout(settle, settleDelay));
+  settleTimers.set(
+    id,
+    setTimeout(() => settle(id), settleDelay),
+  );
 }

@@ -1,29 +1,15 @@
 import type { Diagnostic, FileChange, Fix } from '../core/diagnostic.ts';
 import { inOneSplice, safeFixes } from '../core/fix-all.ts';
 import { samePath } from '../core/path.ts';
-import { locate } from '../core/tree.ts';
 import { count } from '../core/wording.ts';
+import { whenChecked } from './checking.ts';
 import { convertDocument, openConverted } from './converting.ts';
-import { checkStatus, currentProblems, type OpenDocument } from './document.ts';
+import { currentProblems, type OpenDocument } from './document.ts';
 import { changeFile } from './documents.ts';
 import { dispatch, select } from './editing.ts';
 import { announce, notify } from './notices.ts';
 import { followNode, type Pane } from './selection.ts';
-import { activeDocument, documentById, showPane, studio } from './store.ts';
-
-/** The document once its running check is over, however that ends. */
-export function whenChecked(id: number): Promise<OpenDocument | undefined> {
-  return new Promise((resolve) => {
-    const look = (): void => {
-      const document = documentById(id);
-      if (document && document === activeDocument() && checkStatus(document) === 'checking') return;
-      stop();
-      resolve(document);
-    };
-    const stop = studio.subscribe(look);
-    look();
-  });
-}
+import { activeDocument } from './store.ts';
 
 /**
  * A fix holds for one revision, so one that is on show from an earlier check is looked up afresh. With
@@ -64,33 +50,4 @@ export async function fixAll(id: number): Promise<void> {
   const batch = inOneSplice(document.snapshot, fixes);
   if (dispatch({ changes: batch ? [batch.change] : fixes.flatMap(({ changes }) => changes), alone: true }))
     notify('done', `Fixed ${count(batch?.fixed ?? fixes.length, 'problem')}.`);
-}
-
-/** Goes to a problem: in the form, unless the text is broken or the user is working in Source. */
-export function showProblem(document: OpenDocument, diagnostic: Diagnostic, from: Pane | undefined): void {
-  const focus = document.snapshot.error || from === 'source' ? 'source' : 'form';
-  showPane(focus);
-  select({
-    path: document.snapshot.error ? document.selection.path : diagnostic.path,
-    range: diagnostic.range,
-    focus,
-  });
-  announce(diagnostic.message);
-}
-
-/** Goes to the problem after the selection, or before it, and round again at the end. */
-export async function stepToProblem(id: number, direction: 1 | -1, from: Pane | undefined): Promise<void> {
-  const document = await whenChecked(id);
-  const list = document?.problems?.list ?? [];
-  if (!document || document !== activeDocument()) return;
-  const { selection, snapshot } = document;
-  const shown = list.findIndex(({ range }) => range === selection.range);
-  const offset = (snapshot.parsed && locate(snapshot.parsed, selection.path)?.start) ?? 0;
-  const ahead = Math.max(
-    0,
-    list.findIndex(({ range }) => range.from >= offset),
-  );
-  const index = shown >= 0 ? shown + direction : ahead - Number(direction < 0);
-  const next = list.at(index % list.length);
-  if (next) showProblem(document, next, from);
 }

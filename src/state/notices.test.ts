@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromText } from '../core/file/encoding.ts';
 import { start } from '../testing/studio.ts';
-import { openDocument } from './documents.ts';
+import { deleteDocument, openDocument } from './documents.ts';
 import { putValue, undo } from './editing.ts';
 import { currentNotices, notify, notifyOfRevision } from './notices.ts';
 import { studio } from './store.ts';
@@ -28,4 +28,18 @@ test('a notice replaces the earlier one of its kind', () => {
   notifyOfRevision('loss', 'warning', 'Other.');
   notifyOfRevision('refusal', 'error', 'Second.');
   expect(shown()).toEqual(['Other.', 'Second.']);
+});
+
+test('the ways back to deleted documents outlast other notices, and each other', () => {
+  start({ a: 1 });
+  for (const text of ['1', '2', '3']) {
+    openDocument('pasted.json', fromText(text));
+    deleteDocument(studio.getState().documents.at(-1));
+  }
+  for (const message of ['A.', 'B.', 'C.', 'D.']) notify('done', message);
+  for (const { action } of studio.getState().notices) action?.run();
+  expect(shown().slice(3)).toEqual(['B.', 'C.', 'D.']);
+  expect(studio.getState().documents.map(({ snapshot }) => snapshot.text)).toEqual(
+    expect.arrayContaining(['1', '2', '3']),
+  );
 });

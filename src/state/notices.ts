@@ -15,7 +15,7 @@ export function notify(
   const about = topic && { ...topic, document: { id: topic.document.id, revision: topic.document.revision } };
   const notice = { id: lastId, tone, message, action, topic: about };
   const isReplaced = (shown: Notice): boolean =>
-    shown.message === message ||
+    (shown.message === message && !shown.action?.rescues) ||
     (topic !== undefined &&
       shown.topic?.kind === topic.kind &&
       shown.topic.document.id === topic.document.id);
@@ -44,16 +44,13 @@ export function currentNotices(state: Studio): readonly Notice[] {
   });
 }
 
-/** Those that offer nothing give way first, since an offer such as Undo may be the only way back. */
+/** Those that offer nothing give way first. One that rescues a text gives way only to a later one that does. */
 function crowdedOut(notices: readonly Notice[]): readonly Notice[] {
-  if (notices.length <= maxShown) return notices;
-  return notices.toSpliced(
-    Math.max(
-      0,
-      notices.slice(0, -1).findIndex(({ action }) => !action),
-    ),
-    1,
-  );
+  const rescues = notices.at(-1)?.action?.rescues === true;
+  const rivals = notices.filter(({ action }) => (action?.rescues === true) === rescues);
+  if (rivals.length <= maxShown) return notices;
+  const gone = rivals.slice(0, -1).find(({ action }) => !action) ?? rivals[0];
+  return notices.filter((notice) => notice !== gone);
 }
 
 export function dismiss(id: number): void {

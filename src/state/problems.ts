@@ -21,7 +21,7 @@ export function slotOf(node: TreeNode, missing?: Segment): string {
   return missing === undefined ? String(node.key) : `${node.key}/${missing}`;
 }
 
-export function fileProblems(
+export function indexProblems(
   revision: number,
   list: readonly Diagnostic[],
   root: TreeNode | undefined,

@@ -7,7 +7,12 @@ export interface Notice {
   readonly id: number;
   readonly tone: 'done' | 'warning' | 'error';
   readonly message: string;
-  readonly action?: { readonly label: string; readonly run: () => void };
+  readonly action?: {
+    readonly label: string;
+    readonly run: () => void;
+    /** True when this is the only way back to some text. */
+    readonly rescues?: boolean;
+  };
   readonly topic?: Topic;
 }
 
@@ -44,7 +49,7 @@ export interface Studio {
   /** The pane in front when the window has room for only one. */
   readonly front: Pane;
   readonly notices: readonly Notice[];
-  /** The latest one. Each is asked once. */
+  /** One that is waiting for its dialog. */
   readonly question?: Question;
   /** The latest thing to be read out by a screen reader. */
   readonly announcement: string;
@@ -81,11 +86,11 @@ export function updateDocument(
   }));
 }
 
-const dockPanes: ReadonlySet<Pane> = new Set(['preview', 'source', 'problems', 'changes']);
+const docked: ReadonlySet<Pane> = new Set(['preview', 'source', 'problems', 'changes']);
 
 export function showPane(pane: Pane): void {
   studio.setState({ front: pane });
-  if (dockPanes.has(pane)) updateDocument(activeDocument()?.id, (document) => ({ ...document, dock: pane }));
+  if (docked.has(pane)) updateDocument(activeDocument()?.id, (document) => ({ ...document, dock: pane }));
 }
 
 /** Shows one of the contract's views of the whole document, by its position among them. */

@@ -60,21 +60,22 @@ export function typeText(
     open.snapshot.syntax.id === 'markdown'
       ? proposeFrom(base, editIn(base), run)
       : propose({ changes: [editIn(open)], run });
-  if (refusal) reach(base.snapshot.text, run);
+  if (refusal) proposeText(base.snapshot.text, run);
   const visit = { base, keepsLines, left: (activeDocument() ?? open).snapshot.text };
   return { visit, refused: refusal && { refusal, proposal: { changes: [editIn(base)], run }, keepsLines } };
 }
 
 function proposeFrom({ snapshot }: OpenDocument, edit: Edit, run: string): Refusal | undefined {
   try {
-    return reach(applyChanges(snapshot, [edit]).snapshot.text, run);
+    return proposeText(applyChanges(snapshot, [edit]).snapshot.text, run);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
   }
 }
 
-function reach(text: string, run: string): Refusal | undefined {
+/** Brings the active document to a text, by the least change. */
+export function proposeText(text: string, run: string): Refusal | undefined {
   const now = activeDocument()?.snapshot.text ?? text;
   return now === text ? undefined : propose({ changes: [narrowed(now, splice(0, now.length, text))], run });
 }

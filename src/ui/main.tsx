@@ -3,6 +3,7 @@ import '@fontsource-variable/jetbrains-mono/wght.css';
 import './kit/tokens.css';
 import './kit/kit.css';
 import './kit/navigation.css';
+import './kit/inputs.css';
 import './kit/table.css';
 import { createRoot } from 'react-dom/client';
 import { startChecking } from '../platform/checker.ts';

@@ -55,8 +55,11 @@ export async function walk(
       }
       onProgress(files.size);
     }
-    for (const inner of kept.filter((entry) => 'list' in entry))
-      await visit(inner, `${base}${inner.name}/`, rules);
+    for (const inner of kept.filter((entry) => 'list' in entry)) {
+      // A folder that may not be read must not hide its neighbours.
+      await visit(inner, `${base}${inner.name}/`, rules).catch(() => skipped.add(base + inner.name));
+      signal?.throwIfAborted();
+    }
   }
 
   await visit(top, '', []);

@@ -105,6 +105,12 @@ export async function readVersions(uid: string, from?: number, to?: number): Pro
   );
 }
 
+/** The times of the versions besides the opened and the saved text, without reading their texts. The oldest first. */
+export async function readVersionTimes(uid: string): Promise<number[]> {
+  const keys = await (await database()).getAllKeys('versions', versionsRange(uid, savedTime + 1));
+  return keys.flatMap((key) => (Array.isArray(key) && typeof key[1] === 'number' ? key[1] : []));
+}
+
 export async function addVersion(uid: string, version: Version): Promise<void> {
   const open = await database();
   const earlier = await readVersions(uid, savedTime + 1);

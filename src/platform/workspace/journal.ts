@@ -3,7 +3,6 @@ import { studio } from '../../state/store.ts';
 import { storagePrefix } from '../preferences.ts';
 import { deleteUnlessChanged, writeUnlessChanged } from './database.ts';
 import { deletedEntries, entryOf, isUnstored, recordOf } from './ledger.ts';
-
 import { conflictName, randomId, readRecord } from './records.ts';
 
 // A closing page cannot wait for IndexedDB. Local storage is written at once, so what is not stored yet goes

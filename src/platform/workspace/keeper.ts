@@ -4,7 +4,9 @@ import { isEdited } from '../../state/document.ts';
 import { studio, type Keeping } from '../../state/store.ts';
 import { hasJournal, writeJournal } from './journal.ts';
 import { deletedEntries, isUnstored } from './ledger.ts';
-import { follow, loadWorkspace, storeChanges } from './syncing.ts';
+import { loadWorkspace } from './loading.ts';
+import { takeUpRecord } from './other-tabs.ts';
+import { storeChanges } from './storing.ts';
 import { saveViews } from './views.ts';
 
 /** In milliseconds from the first change to its write. A large text waits longer, since each write copies all of it. */
@@ -62,16 +64,24 @@ function onChange(): void {
   if (keeping.state === 'saved' && hasUnstored()) report({ state: 'saving' });
 }
 
+/** Leaving a box applies what is still only typed in it. False when some text has to stay in its box. */
+function applyDrafts(): boolean {
+  const box = document.querySelector<HTMLElement>('[data-draft=true]');
+  // While the keyboard is outside the page, no box can be left.
+  if (box && !document.hasFocus()) return false;
+  const focused = document.querySelector<HTMLElement>('[data-draft=true]:focus');
+  focused?.blur();
+  focused?.focus();
+  return !document.querySelector('[data-refused=true]');
+}
+
 /** False when something would be lost if the page went now. */
 function prepareToLeave(): boolean {
-  // Leaving a box applies what is still only typed in it.
-  const box = document.querySelector<HTMLElement>('[data-draft=true]:focus');
-  box?.blur();
-  box?.focus();
+  const applied = applyDrafts();
   if (loaded) saveViews();
   const failing = studio.getState().keeping.state === 'failed';
   const safe = writeJournal() && !failing;
-  return safe || !studio.getState().documents.some((open) => isUnstored(open) && isEdited(open));
+  return applied && (safe || !studio.getState().documents.some((open) => isUnstored(open) && isEdited(open)));
 }
 
 /** Loads the workspace, and keeps it stored from then on. Resolves when the documents are back. */
@@ -80,7 +90,7 @@ export function startKeeping(): Promise<unknown> {
     if (state.documents !== before.documents || state.activeId !== before.activeId) onChange();
   });
   otherTabs.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
-    if (typeof data === 'string') void enqueue(() => follow(data));
+    if (typeof data === 'string') void enqueue(() => takeUpRecord(data));
   });
   addEventListener('beforeunload', (event) => {
     if (!prepareToLeave()) event.preventDefault();

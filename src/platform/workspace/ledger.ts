@@ -3,7 +3,7 @@ import { documentById } from '../../state/store.ts';
 import { contentOf, currentFormat, randomId, sameContent, type StoredDocument } from './records.ts';
 
 /** What this tab knows of one document's record. */
-export interface Entry {
+export interface LedgerEntry {
   uid: string;
   readonly added: number;
   /** The record as this tab last wrote or read it. Absent while there is none. */
@@ -17,9 +17,9 @@ export interface Entry {
 }
 
 /** By document id. A deleted document's entry stays, so that Undo gives it its old record back. */
-export const ledger: Map<number, Entry> = new Map();
+export const ledger: Map<number, LedgerEntry> = new Map();
 
-export function entryOf(id: number): Entry {
+export function entryOf(id: number): LedgerEntry {
   const entry = ledger.get(id) ?? {
     uid: randomId(),
     added: Date.now() + id / 1000,
@@ -36,7 +36,7 @@ export function isUnstored(open: OpenDocument): boolean {
 }
 
 /** The documents that are stored, but no longer in the list. */
-export function deletedEntries(): (readonly [id: number, entry: Entry])[] {
+export function deletedEntries(): (readonly [id: number, entry: LedgerEntry])[] {
   return [...ledger].filter(([id, { stored }]) => stored && !documentById(id));
 }
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { keepVersion } from '../../platform/workspace/syncing.ts';
+import { keepVersion } from '../../platform/workspace/storing.ts';
 import { withText } from '../../state/documents.ts';
 import { announce } from '../../state/notices.ts';
 import { activeDocument, updateDocument } from '../../state/store.ts';

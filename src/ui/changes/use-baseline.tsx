@@ -4,7 +4,7 @@ import { loadSyntax, syntaxOf } from '../../contracts/syntaxes.ts';
 import { createSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import { readFile } from '../../platform/in-place.ts';
 import { reporting } from '../../platform/opening.ts';
-import { readVersions, savedTime, type Version } from '../../platform/workspace/database.ts';
+import { readVersions, readVersionTimes, type Version } from '../../platform/workspace/database.ts';
 import { entryOf } from '../../platform/workspace/ledger.ts';
 import { useDocument, useStudio } from '../kit/use-studio.ts';
 
@@ -31,18 +31,26 @@ export function useBaseline(): Baseline {
     useShallow(({ documents }) => documents.filter((open) => open.id !== id && open.contract === contract)),
   );
   const stored = useStudio(({ keeping }) => keeping.state === 'saved');
-  const [versions, setVersions] = useState<readonly Version[]>([]);
+  const [times, setTimes] = useState<readonly number[]>([]);
   useEffect(() => {
-    if (stored) void readVersions(entryOf(id).uid, savedTime + 1).then(setVersions, () => undefined);
+    if (stored) void readVersionTimes(entryOf(id).uid).then(setTimes, () => undefined);
   }, [id, stored]);
   const [chosen, setChosen] = useState('opened');
   const [file, setFile] = useState<{ readonly name: string; readonly snapshot: Snapshot }>();
+  const [version, setVersion] = useState<Version>();
   const input = useRef<HTMLInputElement>(null);
 
   const foreign =
     chosen === 'file' ? file?.snapshot : others.find((open) => `document ${open.id}` === chosen)?.settled;
-  const text = versions.find(({ time }) => `version ${time}` === chosen)?.text ?? openedText;
+  const text = chosen === `version ${version?.time}` && version ? version.text : openedText;
   const own = useMemo(() => createSnapshot(syntax, text), [syntax, text]);
+
+  const choose = (option: string): Promise<void> =>
+    reporting('that version', async () => {
+      const time = times.find((one) => `version ${one}` === option);
+      if (time !== undefined) setVersion((await readVersions(entryOf(id).uid, time, time))[0]);
+      setChosen(option);
+    });
 
   const onFile = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     const [picked] = target.files ?? [];
@@ -64,12 +72,12 @@ export function useBaseline(): Baseline {
         className="input"
         aria-label="Compare with"
         value={chosen}
-        onChange={({ target }) => setChosen(target.value)}
+        onChange={({ target }) => void choose(target.value)}
       >
         <option value="opened">Since it was opened</option>
-        {versions.length > 0 && (
+        {times.length > 0 && (
           <optgroup label="Earlier versions">
-            {versions.toReversed().map(({ time }) => (
+            {times.toReversed().map((time) => (
               <option key={time} value={`version ${time}`}>
                 {dated.format(time)}
               </option>

@@ -11,7 +11,7 @@ interface Props {
 /** Reads "+ Note", and is named "Add note". */
 export function AddButton({ noun, help, onClick }: Props): ReactNode {
   return (
-    <button type="button" className="link add-button" title={help} disabled={useReadOnly()} onClick={onClick}>
+    <button type="button" className="link" title={help} disabled={useReadOnly()} onClick={onClick}>
       <span aria-hidden>+ {noun}</span>
       <span className="unseen">Add {inSentence(noun)}</span>
     </button>

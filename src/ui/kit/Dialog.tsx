@@ -31,6 +31,8 @@ export function Dialog({ label, className, children }: Props): ReactNode {
       onMouseDown={(event) => {
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
+        // Leaving a box applies what was typed in it.
+        event.currentTarget.querySelector<HTMLElement>(':focus')?.blur();
         closeDialog();
       }}
     >

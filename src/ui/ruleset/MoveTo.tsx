@@ -6,7 +6,7 @@ import {
   trailTo,
   type RulesetPart,
 } from '../../contracts/ruleset/structure.ts';
-import { isWithin, parentOf, samePath, toPointer, type Path } from '../../core/path.ts';
+import { isWithin, samePath, toPointer, type Path } from '../../core/path.ts';
 import { matcher } from '../../core/search.ts';
 import { listOf, textOf } from '../../core/value.ts';
 import { count, shorten } from '../../core/wording.ts';
@@ -14,6 +14,8 @@ import { placeIn, type OpenDocument } from '../../state/document.ts';
 import { movePart, moveRules } from '../../state/ruleset/moving.ts';
 import type { Pane } from '../../state/selection.ts';
 import { Chooser, type Choice, type ChoiceGroup } from '../kit/Chooser.tsx';
+import { useClosingOnChange } from '../kit/dialogs.ts';
+import { gapAfter } from './flow/drop.ts';
 
 interface Props {
   readonly open: OpenDocument;
@@ -39,6 +41,7 @@ function Destinations({
   readonly make: () => ChoiceGroup[];
 }): ReactNode {
   const [all] = useState(make);
+  useClosingOnChange();
   const groups = (query: string): ChoiceGroup[] => {
     const matches = matcher(query);
     const matching = (choices: readonly Choice[]): Choice[] => [
@@ -57,7 +60,7 @@ export function MovePart({ open, part, focus }: Props & { readonly part: Ruleset
     const others = partsUnder(placeIn(open).value).filter(
       ({ kind, path }) => kind !== 'rule' && !isWithin(path, part.path),
     );
-    const next = (path: Path): Path => [...parentOf(path), Number(path.at(-1)) + 1];
+
     const group = (
       heading: string,
       word: string,
@@ -70,7 +73,7 @@ export function MovePart({ open, part, focus }: Props & { readonly part: Ruleset
           (other) =>
             other.kind === kind &&
             !samePath(gapAt(other), part.path) &&
-            !samePath(gapAt(other), next(part.path)),
+            !samePath(gapAt(other), gapAfter(part)),
         )
         .map((other) => choiceAt(other, word, () => movePart(open, part.path, gapAt(other), focus))),
     });
@@ -78,8 +81,7 @@ export function MovePart({ open, part, focus }: Props & { readonly part: Ruleset
       (list: string) =>
       ({ path, value }: RulesetPart): Path => [...path, list, listOf(value, list).length];
     const before = group(`Before a ${part.kind}`, 'Before', part.kind, ({ path }) => path);
-    if (part.kind === 'phase')
-      return [before, group('After a phase', 'After', 'phase', ({ path }) => next(path))];
+    if (part.kind === 'phase') return [before, group('After a phase', 'After', 'phase', gapAfter)];
     return [
       group('To the end of a phase', 'End of', 'phase', endOf('steps')),
       group('Into a step, as its last sub-step', 'Into', 'step', endOf('subSteps')),

@@ -77,7 +77,7 @@ const pictures = (): Promise<typeof import('./flow/picture.ts')> => import('./fl
 
 const ExportDialog = lazy(() => import('./agents/ExportDialog.tsx'));
 
-export const exportCommands: readonly Command[] = [
+export const rulesetExports: readonly Command[] = [
   {
     id: 'export:agent',
     label: 'For an agent: AGENTS.md, CLAUDE.md and more…',

@@ -7,7 +7,7 @@ import {
   renameCommand,
 } from '../../state/ruleset/commands.ts';
 import type { Screen } from '../shell/screen.ts';
-import { addRuleCommand, copyPromptCommand, exportCommands, moveToCommand } from './commands.tsx';
+import { addRuleCommand, copyPromptCommand, rulesetExports, moveToCommand } from './commands.tsx';
 import { RuleList } from './RuleList.tsx';
 import { viewCommands } from './view-commands.ts';
 
@@ -34,6 +34,6 @@ export const rulesetScreen: Screen = {
     ...viewCommands,
     copyPromptCommand,
   ],
-  exports: exportCommands,
+  exports: rulesetExports,
   picture: async (open) => (await import('./flow/picture.ts')).graphAsSvg(open),
 };

@@ -56,7 +56,9 @@ function Dialogs(): ReactNode {
   const shown = useStore(dialogs, (state) => state.shown);
   const question = useStudio((state) => state.question);
   useEffect(() => {
-    if (question) showDialog(<Question question={question} />);
+    if (!question) return;
+    studio.setState({ question: undefined });
+    showDialog(<Question question={question} />);
   }, [question]);
   const ruleFile = useStudio((state) => state.ruleFiles[0]);
   useEffect(() => {

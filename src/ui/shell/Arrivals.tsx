@@ -3,6 +3,7 @@ import { syntaxByContent } from '../../contracts/syntaxes.ts';
 import { isFileHandle } from '../../platform/in-place.ts';
 import { openFiles, openFolder, openPastedText } from '../../platform/opening.ts';
 import { notify } from '../../state/notices.ts';
+import { dialogs } from '../kit/dialogs.ts';
 import { isTextEntry } from '../kit/keys.ts';
 
 function carriesFiles(event: DragEvent): boolean {
@@ -24,7 +25,7 @@ async function openDropped({ items }: DataTransfer): Promise<void> {
 
 /** A paste outside any text box opens what was pasted. */
 function onPaste({ clipboardData, target, defaultPrevented }: ClipboardEvent): void {
-  if (!clipboardData || defaultPrevented || isTextEntry(target)) return;
+  if (!clipboardData || defaultPrevented || isTextEntry(target) || dialogs.getState().shown) return;
   const text = clipboardData.getData('text/plain');
   if (clipboardData.files.length > 0) void openFiles([...clipboardData.files].map((file) => ({ file })));
   else if (syntaxByContent(text) !== 'json' || /[{[]/.test(text)) void openPastedText(text);
@@ -43,6 +44,11 @@ export function Arrivals(): ReactNode {
       if (!carriesFiles(event)) return;
       // Otherwise the browser would leave the page for the file, or Monaco would type its name.
       event.preventDefault();
+      // A dialog works on the document behind it, which must stay the same.
+      if (dialogs.getState().shown) {
+        if (event.dataTransfer) event.dataTransfer.dropEffect = 'none';
+        return;
+      }
       // Some parts of a form take files as their content.
       const taken = event.target instanceof Element && event.target.closest('[data-takes-files]') !== null;
       if (!taken) event.stopPropagation();

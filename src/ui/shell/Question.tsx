@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import { matcher } from '../../core/search.ts';
 import type { Question as Asked } from '../../state/store.ts';
 import { Chooser, type ChoiceGroup } from '../kit/Chooser.tsx';
+import { useClosingOnChange } from '../kit/dialogs.ts';
 
 /** What an edit needs to know before it can be made. Closing it leaves the document as it is. */
 export function Question({ question: { message, answers } }: { readonly question: Asked }): ReactNode {
+  useClosingOnChange();
   const groups = (query: string): ChoiceGroup[] => {
     const matches = matcher(query);
     const choices = answers.map((answer, index) => ({ ...answer, id: String(index) }));

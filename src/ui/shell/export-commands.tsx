@@ -92,6 +92,7 @@ function Losses({ converted, verb, deliver }: LossesProps): ReactNode {
     closeDialog();
     deliver(converted);
   };
+  const kinds = [...new Set(losses)];
   return (
     <Sheet
       title={`${syntaxKinds[syntax.id].title} would lose ${count(losses.length, 'thing')}`}
@@ -102,10 +103,10 @@ function Losses({ converted, verb, deliver }: LossesProps): ReactNode {
       }
     >
       <ul className="sheet-list" aria-label="Losses" tabIndex={0}>
-        {[...new Set(losses)].slice(0, maxListed).map((loss) => (
+        {kinds.slice(0, maxListed).map((loss) => (
           <li key={loss}>{loss}</li>
         ))}
-        {losses.length > maxListed && <li>And {losses.length - maxListed} more.</li>}
+        {kinds.length > maxListed && <li>And {kinds.length - maxListed} more.</li>}
       </ul>
       <p className="muted">The document that is open stays as it is.</p>
     </Sheet>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { FileText } from '../../core/file/encoding.ts';
+import { encodeFile, type FileText } from '../../core/file/encoding.ts';
 import { messageOf } from '../../core/wording.ts';
-import { download, reportDelivery } from '../../platform/delivering.ts';
+import { download, exportFile, reportDelivery } from '../../platform/delivering.ts';
 import { changedOnDisk, handles, writeInPlace } from '../../platform/in-place.ts';
-import { keepVersion } from '../../platform/workspace/syncing.ts';
+import { keepVersion } from '../../platform/workspace/storing.ts';
 import type { Command } from '../../state/commands.ts';
 import type { OpenDocument } from '../../state/document.ts';
-import { markSaved, withText } from '../../state/documents.ts';
+import { markSaved, withSuffix, withText } from '../../state/documents.ts';
 import { notify } from '../../state/notices.ts';
 import { updateDocument } from '../../state/store.ts';
 import { TextDiff } from '../changes/TextDiff.tsx';
@@ -28,7 +28,7 @@ async function save(open: OpenDocument, seen?: string): Promise<void> {
   try {
     const onDisk = await changedOnDisk(open, handle);
     if (onDisk && onDisk.text !== seen) return showDialog(<ChangedOnDisk open={open} onDisk={onDisk} />);
-    if (onDisk) await keepVersion(open.id, onDisk.text).catch(() => undefined);
+    if (onDisk) await keepVersion(open.id, onDisk.text).catch(() => offerOverwritten(open, onDisk));
     await writeInPlace(open, handle);
     markSaved(open);
     return await reportDelivery(open, 'Saved');
@@ -38,6 +38,14 @@ async function save(open: OpenDocument, seen?: string): Promise<void> {
       run: () => void download(open),
     });
   }
+}
+
+function offerOverwritten({ name }: OpenDocument, onDisk: FileText): void {
+  notify('error', `The text that ${name} had on disk could not be kept in this browser.`, {
+    label: 'Download it',
+    run: () => void exportFile(withSuffix(name, 'overwritten'), () => encodeFile(onDisk)),
+    rescues: true,
+  });
 }
 
 function ChangedOnDisk({

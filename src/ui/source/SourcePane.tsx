@@ -1,5 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { studio } from '../../state/store.ts';
+import { ShownState } from '../kit/following.ts';
 import { PlainSource } from './PlainSource.tsx';
 import './source.css';
 
@@ -7,7 +9,14 @@ const MonacoSource = lazy(() => import('./MonacoSource.tsx'));
 
 export function SourcePane(): ReactNode {
   return (
-    <ErrorBoundary FallbackComponent={PlainSource}>
+    // A text box that followed its own keys a frame late would lose its caret.
+    <ErrorBoundary
+      fallback={
+        <ShownState value={studio}>
+          <PlainSource />
+        </ShownState>
+      }
+    >
       <MonacoSource />
     </ErrorBoundary>
   );

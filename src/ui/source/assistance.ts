@@ -5,7 +5,8 @@ import { currentTree } from '../../core/snapshot.ts';
 import { pathAtOffset } from '../../core/tree.ts';
 import { describe, either } from '../../core/wording.ts';
 import { currentProblems, placeIn, shownContract, type OpenDocument } from '../../state/document.ts';
-import { applyFix, whenChecked } from '../../state/fixing.ts';
+import { whenChecked } from '../../state/checking.ts';
+import { applyFix } from '../../state/fixing.ts';
 import { activeDocument } from '../../state/store.ts';
 import { monaco, toMonacoRange, type Model } from './monaco.ts';
 

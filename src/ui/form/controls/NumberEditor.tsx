@@ -1,6 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { quote } from '../../../core/wording.ts';
 import { dispatch, putValue } from '../../../state/editing.ts';
+import { activeDocument } from '../../../state/store.ts';
+import { proposeText } from '../../../state/typing.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 import { useHasError } from '../FieldProblems.tsx';
@@ -8,6 +10,17 @@ import { DraftNote } from './DraftNote.tsx';
 import { spellNumber, spellWholeNumber } from './number-text.ts';
 import { useDraft } from './use-draft.ts';
 import { useTypingRun } from './use-typing-run.ts';
+
+/** The document's text and the number's spelling before the typing, and the text that the last key left. */
+interface Visit {
+  readonly text: string;
+  readonly spelling: string;
+  readonly left: string;
+}
+
+function documentText(): string {
+  return activeDocument()?.snapshot.text ?? '';
+}
 
 export function NumberEditor(props: EditorProps): ReactNode {
   const { place, node, slot } = props.binding;
@@ -19,20 +32,28 @@ export function NumberEditor(props: EditorProps): ReactNode {
   const run = useTypingRun();
   const hasError = useHasError(slot);
 
+  const visit = useRef<Visit>(undefined);
+
   const onText = (text: string): void => {
     const typed = spell(text);
+    const now = documentText();
+    const base = visit.current?.left === now ? visit.current : { text: now, spelling };
     if (typed === undefined) {
-      draft.set(text);
-      return;
+      // "12k" must not leave 12 behind, nor erasing 8000 an 8.
+      proposeText(base.text, run.current());
+      draft.setOver(base.spelling, text);
+    } else {
+      draft.discard();
+      setAccepted(text);
+      if (typed !== spelling) putValue(place.path, Number(typed), { spelling: typed, run: run.current() });
     }
-    draft.discard();
-    setAccepted(text);
-    if (typed !== spelling) putValue(place.path, Number(typed), { spelling: typed, run: run.current() });
+    visit.current = { ...base, left: documentText() };
   };
   const onBlur = (): void => {
     const goes = draft.active && draft.text.trim() === '' && place.shape.hint.goesWhenEmpty === true;
     if (goes && node) dispatch({ changes: [{ op: 'remove', path: place.path }], run: run.current() });
     run.end();
+    visit.current = undefined;
     setAccepted('');
     if (goes) draft.discard();
     else if (draft.active)

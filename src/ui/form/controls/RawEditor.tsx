@@ -9,6 +9,7 @@ import { labelling, type EditorProps } from '../binding.ts';
 import { DraftNote } from './DraftNote.tsx';
 import { TextBox } from './TextBox.tsx';
 import { useDraft } from './use-draft.ts';
+import { useRescue } from './use-rescue.ts';
 
 /** A text area cannot lay out much more than this without making every key slow. */
 const maxLength = 50_000;
@@ -24,10 +25,12 @@ export function RawEditor(props: EditorProps): ReactNode {
   }, [syntax, parsed, tooLong, place.path]);
   const draft = useDraft(source);
   const readOnly = useReadOnly();
+  const result = draft.active ? json.parse(draft.text) : undefined;
+  const isRefused = result !== undefined && 'error' in result;
+  useRescue(isRefused ? draft.text : undefined);
 
   const apply = (): void => {
-    if (!draft.active) return;
-    const result = json.parse(draft.text);
+    if (!result) return;
     if ('error' in result) draft.set(draft.text, result.error.message.replace('The document', 'The value'));
     else if (putValue(place.path, result.root.node.value, { spelling: draft.text.trim() })) draft.discard();
   };
@@ -48,6 +51,7 @@ export function RawEditor(props: EditorProps): ReactNode {
           readOnly={readOnly}
           spellCheck={false}
           data-draft={draft.active}
+          data-refused={isRefused}
           aria-invalid={draft.refusal !== undefined}
           onText={(text) => draft.set(text)}
           onKeyDown={onKeyDown}

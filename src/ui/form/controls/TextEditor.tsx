@@ -11,6 +11,7 @@ import { useHasError } from '../FieldProblems.tsx';
 import { RefinementsContext } from '../refinements.ts';
 import { TextBox } from './TextBox.tsx';
 import { useOffers } from './use-offers.tsx';
+import { useRescue } from './use-rescue.ts';
 import { useTypedText } from './use-typed-text.ts';
 
 /** Also stands for null where text is allowed too: typing into it makes it text. */
@@ -19,6 +20,7 @@ export function TextEditor(props: EditorProps): ReactNode {
   const { path, value, shape, declared } = place;
   const { input, placeholder } = shape.hint;
   const typed = useTypedText(props.binding);
+  useRescue(typed.refused && typed.text);
   const frame = useRef<HTMLDivElement>(null);
 
   // Offered after a key, and not whenever the caret passes by.
@@ -76,6 +78,7 @@ export function TextEditor(props: EditorProps): ReactNode {
         readOnly={useReadOnly()}
         aria-invalid={useHasError(slot) || refused !== undefined}
         data-draft={typed.emptied}
+        data-refused={typed.refused !== undefined}
         spellCheck={!code}
         onText={onText}
         onKeyDown={onKeyDown}
@@ -87,7 +90,7 @@ export function TextEditor(props: EditorProps): ReactNode {
       />
       {marked && <Marks text={typed.text} pattern={marked} />}
       {offers.list}
-      {refused && <RefusalNote refused={refused} />}
+      {refused && <RefusalNote refused={refused} onConvert={typed.discard} />}
     </div>
   );
 }
@@ -113,8 +116,11 @@ function Marks({ text, pattern }: { readonly text: string; readonly pattern: Reg
 
 function RefusalNote({
   refused: { refusal, proposal, keepsLines },
+  onConvert,
 }: {
   readonly refused: Refused;
+  /** The copy takes the text, so the box need not keep it. */
+  readonly onConvert: () => void;
 }): ReactNode {
   const action = wayOut(refusal, proposal);
   return (
@@ -124,7 +130,14 @@ function RefusalNote({
         ? 'Only the lines that you finished before it are in the document; Esc takes out the rest.'
         : 'What you typed is not in the document; Esc takes it out.'}{' '}
       {action && (
-        <button type="button" className="link" onClick={action.run}>
+        <button
+          type="button"
+          className="link"
+          onClick={() => {
+            if (!refusal.source) onConvert();
+            action.run();
+          }}
+        >
           {action.label}
         </button>
       )}

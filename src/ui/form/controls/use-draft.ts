@@ -7,6 +7,8 @@ export interface Draft {
   /** Why the draft is not in the document. */
   readonly refusal: string | undefined;
   readonly set: (text: string, refusal?: string) => void;
+  /** For a text that is typed while the document goes back to an earlier one. */
+  readonly setOver: (documentText: string, text: string) => void;
   readonly discard: () => void;
 }
 
@@ -23,6 +25,7 @@ export function useDraft(documentText: string): Draft {
     active: state !== undefined && state.text !== documentText,
     refusal: state?.refusal,
     set: (text, refusal) => setState({ over: documentText, text, refusal }),
+    setOver: (over, text) => setState({ over, text }),
     discard: () => setState(undefined),
   };
 }

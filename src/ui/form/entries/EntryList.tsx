@@ -9,7 +9,7 @@ import { childBinding, type Binding } from '../binding.ts';
 import { EntryRow } from './EntryRow.tsx';
 
 /** A long list shows this many rows at a time, so that the form costs the same in any document. */
-const windowSize = 40;
+const windowSize = 20;
 
 /** Lists this short show their cards open. */
 const roomySize = 4;
@@ -34,7 +34,9 @@ export function EntryList({ binding, children }: Props): ReactNode {
   const selected = useDocument(({ selection }) =>
     isWithin(selection.path, path) ? selection.path[path.length] : undefined,
   );
-  const [shown, setShown] = useState({ from: 0, to: windowSize, selected: undefined as typeof selected });
+  // A list that is only a little longer is not worth a button.
+  const atFirst = entries.length > 2 * windowSize ? windowSize : 2 * windowSize;
+  const [shown, setShown] = useState({ from: 0, to: atFirst, selected: undefined as typeof selected });
   if (selected !== shown.selected) {
     const index = entries.findIndex(({ segment }) => segment === selected);
     const from = Math.max(0, index - windowSize / 2);

@@ -26,8 +26,11 @@ type Side = 'above' | 'below';
 /** The row in the air. A drag's own data cannot be read until the drop. */
 let dragged: Path | undefined;
 
-export function draggedEntry(): Path | undefined {
-  return dragged;
+const entryType = 'application/x-contract-studio-entry';
+
+/** The type is checked too, since a row that was dropped elsewhere is gone before it hears that its drag ended. */
+export function draggedEntry({ dataTransfer }: DragEvent): Path | undefined {
+  return dataTransfer.types.includes(entryType) ? dragged : undefined;
 }
 
 export function useDragReorder(path: Path): DragReorder {
@@ -36,11 +39,12 @@ export function useDragReorder(path: Path): DragReorder {
   const onDragStart: DragHandler = ({ dataTransfer, currentTarget }) => {
     dragged = path;
     dataTransfer.effectAllowed = 'move';
-    dataTransfer.setData('application/x-contract-studio-entry', '');
+    dataTransfer.setData(entryType, '');
     dataTransfer.setDragImage(currentTarget.closest('li') ?? currentTarget, 8, 16);
   };
   const onDragOver: DragHandler = (event) => {
-    if (!dragged || !samePath(parentOf(dragged), parentOf(path))) return;
+    const other = draggedEntry(event);
+    if (!other || !samePath(parentOf(other), parentOf(path))) return;
     event.preventDefault();
     const { top, height } = event.currentTarget.getBoundingClientRect();
     setSide(event.clientY < top + height / 2 ? 'above' : 'below');

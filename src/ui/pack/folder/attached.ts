@@ -5,6 +5,7 @@ import { messageOf } from '../../../core/wording.ts';
 import type { Directory, DiskFile } from '../../../platform/folder/directories.ts';
 import { walk, type Listing } from '../../../platform/folder/walk.ts';
 import { notify } from '../../../state/notices.ts';
+import { documentById, studio } from '../../../state/store.ts';
 import { useDocument } from '../../kit/use-studio.ts';
 
 /** The code that a pack is about. It is read in the page, and is neither stored nor sent anywhere. */
@@ -24,6 +25,12 @@ export interface Attachment {
 const none: Attachment = {};
 /** By document id. */
 const attachments = createStore<Readonly<Record<number, Attachment>>>(() => ({}));
+
+// A deleted pack must not keep its folder's texts alive.
+studio.subscribe((state, before) => {
+  if (state.documents.length >= before.documents.length) return;
+  for (const { id } of before.documents) if (!documentById(id, state)) detach(id);
+});
 
 export function attachmentOf(id: number): Attachment {
   return attachments.getState()[id] ?? none;

@@ -32,7 +32,8 @@ export default function ExportDialog(): ReactNode {
   const target = targets.find((one) => one.id === id) ?? targets[0];
   const tools = useMemo(() => toolNamesOf(root), [root]);
   const exported = useMemo(() => target?.write(root, tools), [target, root, tools]);
-  const { files = [], warnings = [] } = exported ?? {};
+  const files = exported?.files ?? [];
+  const warnings = [...new Set(exported?.warnings)];
   const [path, setPath] = useState('');
   const file = files.find((one) => one.path === path) ?? files[0];
   if (!open || !target) return null;
@@ -98,7 +99,7 @@ export default function ExportDialog(): ReactNode {
               {errors > 0 && (
                 <li>The ruleset has {count(errors, 'error')}, so parts of it may be missing here.</li>
               )}
-              {[...new Set(warnings)].slice(0, maxWarnings).map((warning) => (
+              {warnings.slice(0, maxWarnings).map((warning) => (
                 <li key={warning}>{warning}</li>
               ))}
               {warnings.length > maxWarnings && (

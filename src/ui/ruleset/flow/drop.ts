@@ -26,7 +26,7 @@ export function dropAt(scene: Scene, dragged: Card, point: Point): Drop | undefi
   return stays || isWithin(drop.gap, dragged.path) ? undefined : drop;
 }
 
-function gapAfter({ path }: Card): Path {
+export function gapAfter({ path }: Pick<Card, 'path'>): Path {
   return [...parentOf(path), Number(path.at(-1)) + 1];
 }
 

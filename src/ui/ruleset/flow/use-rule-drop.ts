@@ -11,15 +11,15 @@ interface RuleDrop {
   readonly 'data-taking': boolean;
   readonly onDragOver: (event: DragEvent) => void;
   readonly onDragLeave: () => void;
-  readonly onDrop: () => void;
+  readonly onDrop: (event: DragEvent) => void;
 }
 
 /** Lets a step or the global principles take a rule that is dragged out of the form. */
 export function useRuleDrop({ kind, path }: Card): RuleDrop {
   const [taking, setTaking] = useState(false);
   const list = kind === 'step' ? [...path, 'rules'] : path;
-  const ruleInAir = (): Path | undefined => {
-    const [open, dragged] = [activeDocument(), draggedEntry()];
+  const ruleInAir = (event: DragEvent): Path | undefined => {
+    const [open, dragged] = [activeDocument(), draggedEntry(event)];
     const part = open && dragged && partsAlong(placeIn(open).value, dragged).at(-1);
     return part?.kind === 'rule' &&
       kind !== 'phase' &&
@@ -31,13 +31,13 @@ export function useRuleDrop({ kind, path }: Card): RuleDrop {
   return {
     'data-taking': taking,
     onDragOver: (event) => {
-      if (!ruleInAir()) return;
+      if (!ruleInAir(event)) return;
       event.preventDefault();
       setTaking(true);
     },
     onDragLeave: () => setTaking(false),
-    onDrop: () => {
-      const [open, rule] = [activeDocument(), ruleInAir()];
+    onDrop: (event) => {
+      const [open, rule] = [activeDocument(), ruleInAir(event)];
       setTaking(false);
       if (open && rule) moveRules(open, [rule], list, 'form');
     },

@@ -142,7 +142,7 @@ function NewColumn({ onAdd }: { readonly onAdd: (tools: readonly string[]) => vo
       autoComplete="off"
       spellCheck={false}
       value={typed}
-      data-draft={typed !== ''}
+      data-own-undo={typed === '' ? undefined : true}
       onChange={({ target }) => setTyped(target.value)}
       onKeyDown={onKeyDown}
     />
