@@ -87,14 +87,16 @@ test('opening 5,000 rules', async ({ studio, page, browser }) => {
     onRival(browser, name, (rival) => medianOpening((file) => timeOpening(rival, file, 'title')));
   const [floor, peer] = [await rivalOpening('monaco'), await rivalOpening('peer')];
   await expect(studio.source).toBeAttached();
-  const own = await medianOpening(async (file) => {
-    const time = await timeOpening(page, file, '[aria-label=Form]', file.name.replace('.json', ''));
-    await expect(studio.status).toHaveText('No problems');
-    await close(studio, file.name);
-    return time;
-  });
+  const opening = (selector) =>
+    medianOpening(async (file) => {
+      const time = await timeOpening(page, file, selector, file.name.replace('.json', ''));
+      await expect(studio.status).toHaveText('No problems');
+      await close(studio, file.name);
+      return time;
+    });
+  const [own, withSource] = [await opening('[aria-label=Form]'), await opening('[data-pane=source]')];
   console.log(
-    `Open: ${own.toFixed(0)} ms (${(own / floor).toFixed(1)}×), bare Monaco ${floor.toFixed(0)}, peer ${peer.toFixed(0)}`,
+    `Open: ${own.toFixed(0)} ms (${(own / floor).toFixed(1)}×), with Source ${withSource.toFixed(0)}, bare Monaco ${floor.toFixed(0)}, peer ${peer.toFixed(0)}`,
   );
 });
 

@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { isWithin } from '../../../core/path.ts';
 import type { Entry } from '../../../core/tree.ts';
 import { figure } from '../../../core/wording.ts';
 import { addEntry } from '../../../state/entries.ts';
-import { useDocument } from '../../kit/use-studio.ts';
 import { AddButton } from '../AddButton.tsx';
 import { childBinding, type Binding } from '../binding.ts';
+import { useSelectedChild } from '../use-selected-child.ts';
 import { EntryRow } from './EntryRow.tsx';
 
 /** A long list shows this many rows at a time, so that the form costs the same in any document. */
@@ -31,9 +30,7 @@ interface Props {
 export function EntryList({ binding, children }: Props): ReactNode {
   const { path, shape } = binding.place;
   const entries = undeclaredEntries(binding);
-  const selected = useDocument(({ selection }) =>
-    isWithin(selection.path, path) ? selection.path[path.length] : undefined,
-  );
+  const selected = useSelectedChild(path);
   // A list that is only a little longer is not worth a button.
   const atFirst = entries.length > 2 * windowSize ? windowSize : 2 * windowSize;
   const [shown, setShown] = useState({ from: 0, to: atFirst, selected: undefined as typeof selected });

@@ -1,7 +1,6 @@
 import type { ObjectFieldTemplateProps } from '@rjsf/utils';
 import { use, useCallback, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { isWithin } from '../../../core/path.ts';
 import type { Place } from '../../../core/schema/place.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
 import { putValue, select } from '../../../state/editing.ts';
@@ -11,6 +10,7 @@ import { AddButton } from '../AddButton.tsx';
 import { childBinding } from '../binding.ts';
 import { EntryList, undeclaredEntries } from '../entries/EntryList.tsx';
 import { RefinementsContext } from '../refinements.ts';
+import { useSelectedChild } from '../use-selected-child.ts';
 import { HideFieldContext, useOwner } from './context.ts';
 
 /** Shows the fields that are there or must be, then undeclared keys, then a button for each field left out. */
@@ -27,9 +27,7 @@ export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): R
   );
 
   // An empty field that the user asked for, or is in, stays on show although the document does not have it.
-  const selected = useDocument(({ selection }) =>
-    isWithin(selection.path, path) ? selection.path[path.length] : undefined,
-  );
+  const selected = useSelectedChild(path);
   const [asked, setAsked] = useState<readonly unknown[]>([]);
   const hide = useCallback(
     (name: string) => setAsked((names) => names.filter((other) => other !== name)),
