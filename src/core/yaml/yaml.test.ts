@@ -221,3 +221,13 @@ test('a line that begins with a colon is read again with the block that takes it
   const { snapshot } = applyChanges(open('a:\n  t:\n    one\n    : \n  n: 1\n'), [splice(7, 7, ' |')]);
   expect(snapshot.parsed.node.value).toEqual({ a: { t: 'one\n: \n', n: 1 } });
 });
+
+test.each(['', '# About the file\n', '---\n'])(
+  'after %j, a fence inside a text hides no error',
+  async (head) => {
+    const text = `${head}a: 1\nb: |\n  \`\`\`js\n  run()\n  \`\`\`\nc: Note: this\n`;
+    expect(await diagnose(undefined, open(text))).toMatchObject([
+      { message: expect.stringContaining('colon and a space') },
+    ]);
+  },
+);
