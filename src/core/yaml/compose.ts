@@ -8,6 +8,7 @@ import {
   type Pair,
   type ParsedNode,
   type Scalar,
+  type Tags,
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
@@ -27,6 +28,9 @@ const options = {
   prettyErrors: false,
   resolveKnownTags: false,
   merge: false,
+  // A "%YAML 1.1" line brings in tags such as !!omap, whose items are not nodes.
+  customTags: (tags: Tags): Tags =>
+    tags.filter((tag) => typeof tag === 'string' || !/:(?:omap|pairs|set)$/.test(tag.tag)),
 };
 
 function invalid(message: string, range: Range): ParseError {

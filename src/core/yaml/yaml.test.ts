@@ -231,3 +231,7 @@ test.each(['', '# About the file\n', '---\n'])(
     ]);
   },
 );
+
+test.each(['omap', 'pairs'])('!!%s is a plain list, even in YAML 1.1', (tag) => {
+  expect(open(`%YAML 1.1\n---\na: !!${tag}\n  - b: 1\n`).parsed.node.value).toEqual({ a: [{ b: 1 }] });
+});
