@@ -23,7 +23,8 @@ function familyOf({ kind, parent }: RulesetPart): string {
 export function idSource(parts: readonly RulesetPart[]): IdSource {
   const known = parts.filter(({ value }) => ![unassignedId, ''].includes(textOf(value, 'id').trim()));
   const idsOf = (some: readonly RulesetPart[]): string[] => some.map(({ value }) => textOf(value, 'id'));
-  const taken = new Set(idsOf(known));
+  // The placeholder shows no habit, but a file may well have it for a real id.
+  const taken = new Set(idsOf(parts));
   const joint = jointOf(idsOf(known.slice(0, sampleSize)));
   const styles = new Map<string, IdStyle>();
   /** By stem, so that a thousand copies of one id do not each count up from the start. */

@@ -134,3 +134,9 @@ test('the safe fixes can all be made together, and leave what needs a decision',
   expect(steps.map(({ id }) => id)).toEqual(['a', 'a_2', 'a_3']);
   expect(steps[0]).toMatchObject({ blockedTools: ['x', 'y'], allowedTools: ['p', 'q'], notes: ['One note'] });
 });
+
+test('a repeated id is mended even when it is "new"', async () => {
+  const document = rulesetOf([step('a', { id: 'new' }), step('b', { id: 'new' })]);
+  const [{ fixes }] = await diagnose(ruleset, document);
+  expect(await problems(ruleset, edited(document, ...fixes[0].changes))).toEqual([]);
+});
