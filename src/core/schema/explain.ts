@@ -1,3 +1,4 @@
+import { addIfNew } from '../add-if-new.ts';
 import type { Finding, Fix } from '../diagnostic.ts';
 import { nearMiss } from '../near-miss.ts';
 import { isList, isObject, type Value } from '../value.ts';
@@ -213,8 +214,7 @@ function malformedName(owner: Place, name: string): Finding {
 export function repeatedItems(list: Place): Finding[] {
   const seen = new Set<string>();
   return (isList(list.value) ? list.value : []).flatMap((item, index) => {
-    const spelt = JSON.stringify(item);
-    if (seen.size < seen.add(spelt).size) return [];
+    if (addIfNew(seen, JSON.stringify(item))) return [];
     const place = childPlace(list, index);
     return error('repeated-item', place, `${describe(item)} is in ${termFor(list)} twice.`, [
       { ...removal(place, 'Remove the repeat'), safe: true },

@@ -1,3 +1,4 @@
+import { addIfNew } from '../../../core/add-if-new.ts';
 import type { Finding, Fix } from '../../../core/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/explain.ts';
 import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
@@ -71,7 +72,7 @@ export function repeatedFiles(root: Place): Finding[] {
   const seen = new Set<string>();
   return itemPlaces(childPlace(root, 'relevant_files')).flatMap((file) => {
     const path = plainPath(textOf(file.value, 'path'));
-    if (path === '' || seen.size < seen.add(path).size) return [];
+    if (path === '' || addIfNew(seen, path)) return [];
     return findingAt(
       childPlace(file, 'path'),
       'warning',

@@ -1,3 +1,4 @@
+import { addIfNew } from '../../../core/add-if-new.ts';
 import type { Finding } from '../../../core/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/explain.ts';
 import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
@@ -43,7 +44,7 @@ export function unlistedSnippets(root: Place): Finding[] {
   const listed = new Set(files.value.map((file) => plainPath(textOf(file, 'path'))));
   return itemPlaces(childPlace(root, 'relevant_snippets')).flatMap((snippet) => {
     const path = textOf(snippet.value, 'path');
-    if (plainPath(path) === '' || listed.size === listed.add(plainPath(path)).size) return [];
+    if (plainPath(path) === '' || !addIfNew(listed, plainPath(path))) return [];
     return findingAt(
       childPlace(snippet, 'path'),
       'info',

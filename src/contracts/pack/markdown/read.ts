@@ -1,3 +1,4 @@
+import { addIfNew } from '../../../core/add-if-new.ts';
 import { placedContainer, placedScalar, type PlacedEntry } from '../../../core/build-tree.ts';
 import type { Range } from '../../../core/splice.ts';
 import type { Placed } from '../../../core/tree.ts';
@@ -69,7 +70,7 @@ export function readPack(text: string): Reading {
   const cut = sectionsOf(text);
   const seen = new Set<string>();
   const read = cut.sections
-    .filter(({ name }) => sectionNames.includes(name) && seen.size < seen.add(name).size)
+    .filter(({ name }) => sectionNames.includes(name) && addIfNew(seen, name))
     .map(readSection);
   // The consumer supplies the version, which the text has no place for.
   const version = {
