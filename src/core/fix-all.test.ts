@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
+import { catalog } from '../contracts/catalog/index.ts';
 import { ruleset } from '../contracts/ruleset/index.ts';
-import { diagnose, edited } from '../testing/documents.ts';
+import { altered, diagnose, edited } from '../testing/documents.ts';
 import { rule, rulesetOf, step } from '../testing/rulesets.ts';
 import { inOneSplice, safeFixes } from './fix-all.ts';
 import { json } from './json/syntax.ts';
@@ -27,4 +28,20 @@ test.each([
   const { change, fixed } = inOneSplice(snapshot, fixes);
   expect(fixed).toBe(47);
   expect(edited(snapshot, change)).toBe(edited(snapshot, ...fixes.flatMap(({ changes }) => changes)));
+});
+
+test('two misspellings of one key do not become a repeated key', async () => {
+  const snapshot = createSnapshot(json, JSON.stringify({ lable: 'One', labl: 'Two', ...faulty }));
+  const { change } = inOneSplice(snapshot, safeFixes(await diagnose(ruleset, snapshot)));
+  expect((await diagnose(ruleset, edited(snapshot, change))).map(({ code }) => code)).not.toContain(
+    'syntax/repeated-key',
+  );
+});
+
+test('of two fixes that each set the same text, one waits', async () => {
+  const document = altered('forum.catalog.yaml', ({ decisions }) => {
+    decisions.pick_board.instructions = '${standing} ${earlier_posts} ${params.instructions}';
+  });
+  const found = await diagnose(catalog, document);
+  expect([found.length, safeFixes(found).length]).toEqual([2, 1]);
 });

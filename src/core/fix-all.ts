@@ -1,23 +1,31 @@
+import { addIfNew } from './add-if-new.ts';
 import type { Diagnostic, Fix } from './diagnostic.ts';
 import type { Change } from './edit.ts';
-import { parentOf } from './path.ts';
+import { parentOf, toPointer } from './path.ts';
 import { currentTree, type Snapshot } from './snapshot.ts';
 import { narrowed, splice, type Range, type Splice } from './splice.ts';
 import type { Parsed } from './syntax.ts';
 import { indexOfEntry, locate, rangeOf } from './tree.ts';
 import type { Value } from './value.ts';
 
+/** The place to which a fix gives a name or a value, if it does. */
+function targetOf({ changes: [first] }: Fix): string | undefined {
+  if (first?.op === 'rename') return toPointer([...parentOf(first.path), first.name]);
+  return first?.op === 'set' ? toPointer(first.path) : undefined;
+}
+
 /**
  * The safe fixes, in an order in which they can all be made: from the end of the text backwards, so
- * that none disturbs the place of the next.
+ * that none disturbs the place of the next. Of two for one place, the other waits for the next check.
  */
 export function safeFixes(diagnostics: readonly Diagnostic[]): Fix[] {
   const starts = new Set<number>();
+  const targets = new Set<string>();
   return diagnostics.toReversed().flatMap(({ fixes, range }) => {
     const fix = fixes.find(({ safe }) => safe);
-    if (!fix || starts.has(range.from)) return [];
-    starts.add(range.from);
-    return fix;
+    if (!fix || !addIfNew(starts, range.from)) return [];
+    const target = targetOf(fix);
+    return target === undefined || addIfNew(targets, target) ? fix : [];
   });
 }
 
