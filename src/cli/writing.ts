@@ -21,8 +21,9 @@ export async function writeAtomically(path: string, content: Uint8Array | string
   // Renaming over a read-only file would succeed, against its owner's wish.
   if (existsSync(target)) await access(target, constants.W_OK);
   try {
-    await writeFile(draft, content, { flag: 'wx' });
     const old = await stat(target).catch(() => undefined);
+    await writeFile(draft, content, { flag: 'wx', mode: old?.mode });
+    // The umask may have narrowed the mode.
     if (old) await chmod(draft, old.mode);
     await rename(draft, target);
   } finally {
