@@ -135,12 +135,11 @@ export function soundOf(loaded: Loaded, result?: FileResult): Sound | undefined 
     : undefined;
 }
 
-const contractNames: readonly Api.ContractName[] = ['ruleset', 'pack', 'catalog'];
-
 /** Programs read this: add to it, but never rename or remove. */
 export function analysisOf(result: FileResult): Api.Analysis {
   return {
-    contract: contractNames.find((name) => name === result.contract) ?? null,
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the ids are those of the list of contracts
+    contract: result.contract as Api.ContractName | null,
     valid: isValid(result),
     diagnostics: result.diagnostics.map(({ code, severity, message, path, line, column }) => ({
       code,

@@ -2,7 +2,7 @@ import { blankNote, requestFor, resolveArguments } from '../contracts/catalog/as
 import { decisionsOf } from '../contracts/catalog/decisions.ts';
 import { nearMiss } from '../core/near-miss.ts';
 import { memberOf, type Value } from '../core/value.ts';
-import { either, quote } from '../core/wording.ts';
+import { either, inSentence, quote } from '../core/wording.ts';
 import { DocumentError, type Sound } from './document.ts';
 
 export type Typed = ReadonlyMap<string, string>;
@@ -18,8 +18,9 @@ export async function previewOf(
   decision: string | undefined,
   params: Typed,
 ): Promise<Preview> {
+  if (contract.id === 'catalog') return request(parsed.node.value, decision, params);
   const text = await contract.preview(parsed.node.value);
-  if (text === undefined) return request(parsed.node.value, decision, params);
+  if (text === undefined) throw new DocumentError(`A ${inSentence(contract.title)} has no preview.`);
   if (decision !== undefined || params.size > 0)
     throw new DocumentError('A decision and its parameters are for decision catalogs.');
   return { text };
