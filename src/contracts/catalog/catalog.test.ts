@@ -6,7 +6,7 @@ import { altered, diagnose, edited, example, problems, snapshotOf } from '../../
 import { outcomeOf } from './answering.ts';
 import { blankNote, requestFor, resolveArguments } from './asking.ts';
 import { catalog } from './index.ts';
-import { retyped } from './parameters.ts';
+import { expectation, firstDefault, parameterOf, retyped } from './parameters.ts';
 
 const forum = example('forum.catalog.yaml');
 const changed = (id, change) =>
@@ -243,4 +243,9 @@ test.each([
 ])('%s with the reply %j gives %j (%s)', (id, reply, value, reason) => {
   const outcome = outcomeOf(forum, forum.decisions[id], reply);
   expect([outcome.value, outcome.reason]).toEqual([value, reason]);
+});
+
+test('a parameter of the type "constructor" is one of an unknown type', () => {
+  const parameter = parameterOf('p', 'constructor');
+  expect([expectation(parameter), firstDefault(parameter)]).toEqual(['of its type', '']);
 });

@@ -1,7 +1,7 @@
 import type { Edit } from '../../core/edit.ts';
 import { childPlace, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { isObject, memberOf, textOf, textsOf, type Value } from '../../core/value.ts';
+import { isObject, memberOf, textOf, textsOf, type Value, type ValueObject } from '../../core/value.ts';
 import { either, quote } from '../../core/wording.ts';
 
 export const parameterTypes: readonly string[] = ['string', 'number', 'boolean', 'enum', 'json'];
@@ -43,14 +43,11 @@ export function accepts({ type, values }: Parameter, value: Value): boolean {
   return type === 'json' || typeof value === type;
 }
 
+const typeWords: ValueObject = { string: 'text', number: 'a number', boolean: 'true or false', json: 'JSON' };
+
 export function expectation({ type, values }: Parameter): string {
-  const words: Readonly<Record<string, string>> = {
-    string: 'text',
-    number: 'a number',
-    boolean: 'true or false',
-    json: 'JSON',
-  };
-  return type === 'enum' ? either(values.map(quote)) || 'one of its values' : (words[type] ?? 'of its type');
+  if (type === 'enum') return either(values.map(quote)) || 'one of its values';
+  return textOf(typeWords, type) || 'of its type';
 }
 
 /** What someone means who types this for the parameter; nothing when it is not of the type. */
@@ -72,13 +69,10 @@ export function asTyped({ type }: Parameter, value: Value): string {
 }
 
 export function firstDefault({ type, values }: Parameter): Value {
-  const firsts: Readonly<Record<string, Value>> = {
-    number: 0,
-    boolean: false,
-    json: null,
-    enum: values[0] ?? '',
-  };
-  return type in firsts ? (firsts[type] ?? null) : '';
+  if (type === 'number') return 0;
+  if (type === 'boolean') return false;
+  if (type === 'json') return null;
+  return type === 'enum' ? (values[0] ?? '') : '';
 }
 
 /** Gives a parameter a detail. The short form grows into the long one only now. */
