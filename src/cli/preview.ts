@@ -26,7 +26,7 @@ export function addPreview(program: Command): void {
       'after',
       examples(
         'preview reviewer.rules.json',
-        'preview forum.catalog.yaml --decision route --param instructions="I cannot sign in"',
+        'preview forum.catalog.yaml --decision rate_tone --param instructions="Read the manual"',
       ),
     )
     .action(preview);
