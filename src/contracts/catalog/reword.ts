@@ -1,5 +1,5 @@
 import type { Finding } from '../../core/diagnostic.ts';
-import { setTo } from '../../core/schema/explain.ts';
+import { setTo } from '../../core/schema/fixes.ts';
 import { placeAt, type Place } from '../../core/schema/place.ts';
 import { about } from '../../core/schema/subject.ts';
 import { isList } from '../../core/value.ts';

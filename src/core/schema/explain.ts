@@ -1,8 +1,9 @@
 import { addIfNew } from '../add-if-new.ts';
 import type { Finding, Fix } from '../diagnostic.ts';
 import { nearMiss } from '../near-miss.ts';
-import { isList, isObject, type Value } from '../value.ts';
+import { isList, isObject } from '../value.ts';
 import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../wording.ts';
+import { removal, setTo } from './fixes.ts';
 import { childPlace, lineage, type Place } from './place.ts';
 import { put } from './put.ts';
 import type { SchemaError } from './schema.ts';
@@ -14,14 +15,6 @@ type Explain = (place: Place, error: SchemaError) => Finding | undefined;
 
 function error(code: string, place: Place, sentence: string, fixes: readonly Fix[] = []): Finding {
   return findingAt(place, 'error', `schema/${code}`, sentence, fixes);
-}
-
-export function setTo(place: Place, value: Value): Fix {
-  return { title: `Use ${describe(value)}`, changes: [put(place, value)] };
-}
-
-export function removal({ path }: Place, title: string = 'Remove it'): Fix {
-  return { title, changes: [{ op: 'remove', path }] };
 }
 
 function isOptional({ parent, path }: Place): boolean {

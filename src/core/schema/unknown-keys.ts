@@ -2,7 +2,7 @@ import type { Finding, Fix } from '../diagnostic.ts';
 import { nearMiss } from '../near-miss.ts';
 import { isList, isObject, kindOf, memberOf } from '../value.ts';
 import { either, quote } from '../wording.ts';
-import { removal } from './explain.ts';
+import { removal } from './fixes.ts';
 import { childPlace, type Place } from './place.ts';
 import { anything } from './shape.ts';
 import { about } from './subject.ts';

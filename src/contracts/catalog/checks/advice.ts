@@ -1,7 +1,7 @@
 import type { Source } from '../../../core/contract.ts';
 import type { Finding } from '../../../core/diagnostic.ts';
 import { nearMiss } from '../../../core/near-miss.ts';
-import { removal, setTo } from '../../../core/schema/explain.ts';
+import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { childPlace, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { quote } from '../../../core/wording.ts';

@@ -1,6 +1,6 @@
 import type { Finding } from '../../../core/diagnostic.ts';
 import { nearMiss } from '../../../core/near-miss.ts';
-import { removal, setTo } from '../../../core/schema/explain.ts';
+import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { childPlace, type Place } from '../../../core/schema/place.ts';
 import { put } from '../../../core/schema/put.ts';
 import { findingAt } from '../../../core/schema/subject.ts';

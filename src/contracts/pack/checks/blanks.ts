@@ -1,5 +1,5 @@
 import type { Finding } from '../../../core/diagnostic.ts';
-import { removal } from '../../../core/schema/explain.ts';
+import { removal } from '../../../core/schema/fixes.ts';
 import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
 import { findingAt, termFor } from '../../../core/schema/subject.ts';
 import { withArticle } from '../../../core/wording.ts';

@@ -1,6 +1,6 @@
 import { addIfNew } from '../../../core/add-if-new.ts';
 import type { Finding } from '../../../core/diagnostic.ts';
-import { removal, setTo } from '../../../core/schema/explain.ts';
+import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { isList, memberOf, textOf } from '../../../core/value.ts';

@@ -1,5 +1,5 @@
 import type { Finding, Fix } from '../../../core/diagnostic.ts';
-import { removal, setTo } from '../../../core/schema/explain.ts';
+import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { placeAt, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { memberOf, textOf, type Value } from '../../../core/value.ts';

@@ -1,5 +1,5 @@
 import type { Finding } from '../../../core/diagnostic.ts';
-import { removal } from '../../../core/schema/explain.ts';
+import { removal } from '../../../core/schema/fixes.ts';
 import { childPlace, placeAt, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { listOf, memberOf, textOf } from '../../../core/value.ts';

@@ -1,7 +1,7 @@
 import { commonest } from '../../../core/commonest.ts';
 import type { Finding } from '../../../core/diagnostic.ts';
 import type { Path } from '../../../core/path.ts';
-import { removal, setTo } from '../../../core/schema/explain.ts';
+import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { placeAt, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { isList } from '../../../core/value.ts';

@@ -1,5 +1,5 @@
 import type { Finding } from '../../../core/diagnostic.ts';
-import { setTo } from '../../../core/schema/explain.ts';
+import { setTo } from '../../../core/schema/fixes.ts';
 import { childPlace, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { quote } from '../../../core/wording.ts';
