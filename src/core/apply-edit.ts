@@ -1,7 +1,7 @@
-import { landingOf, Refusal, type Edit } from './edit.ts';
-import { isWithin, parentOf, toPointer, type Path } from './path.ts';
+import { landingOf, type Edit } from './edit.ts';
+import { isWithin, parentOf, type Path } from './path.ts';
+import { refusals } from './refusals.ts';
 import { isList, isObject, memberOf, type Value } from './value.ts';
-import { quote } from './wording.ts';
 
 /**
  * What an edit does to a value. A syntax that cannot be sure of its splices parses their result and
@@ -15,13 +15,13 @@ export function applyEdit(root: Value, edit: Edit): Value {
     return insert(remove(root, edit.path), [...parentOf(edit.path), edit.name], existing(root, edit.path));
   const carried = existing(root, edit.from);
   if (edit.op === 'copy') return insert(root, edit.path, carried);
-  if (isWithin(parentOf(edit.path), edit.from)) throw new Refusal('Nothing can be moved into itself.');
+  if (isWithin(parentOf(edit.path), edit.from)) throw refusals.intoItself();
   return insert(remove(root, edit.from), landingOf(edit), carried);
 }
 
 function existing(root: Value, path: Path): Value {
   const value = path.reduce<Value | undefined>(memberOf, root);
-  if (value === undefined) throw new Refusal(`The document has nothing at ${quote(toPointer(path))}.`);
+  if (value === undefined) throw refusals.nothingAt(path);
   return value;
 }
 
@@ -38,16 +38,15 @@ function insert(root: Value, path: Path, value: Value): Value {
   return change(root, parentOf(path), (holder) => {
     if (isList(holder) && typeof segment === 'number' && segment <= holder.length)
       return holder.toSpliced(segment, 0, value);
-    if (!isObject(holder) || typeof segment !== 'string')
-      throw new Refusal(`Nothing can be added at ${quote(toPointer(path))}.`);
-    if (Object.hasOwn(holder, segment)) throw new Refusal(`${quote(segment)} is already in use here.`);
+    if (!isObject(holder) || typeof segment !== 'string') throw refusals.noRoomAt(path);
+    if (Object.hasOwn(holder, segment)) throw refusals.nameInUse(segment);
     return { ...holder, [segment]: value };
   });
 }
 
 function remove(root: Value, path: Path): Value {
   const segment = path.at(-1);
-  if (segment === undefined) throw new Refusal('The whole document cannot be removed, renamed or moved.');
+  if (segment === undefined) throw refusals.wholeDocument();
   existing(root, path);
   return change(root, parentOf(path), (holder) =>
     isList(holder)

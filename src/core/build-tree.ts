@@ -32,7 +32,7 @@ export function placedContainer(
     valueStart: value.start - from,
     node: value.node,
   }));
-  const height = entries.reduce((most, { node }) => Math.max(most, node.height + 1), 1);
+  const height = heightOf(entries);
   return {
     node: { key: freshKey(), kind, value: valueOf(kind, entries), length: to - from, height, entries },
     start: from,
@@ -47,4 +47,18 @@ export function valueOf(kind: 'array' | 'object', entries: readonly Entry[]): Va
   const object: Record<string, Value> = {};
   for (const { segment, node } of entries) object[segment] = node.value;
   return object;
+}
+
+export function heightOf(entries: readonly Entry[]): number {
+  return entries.reduce((most, { node }) => Math.max(most, node.height + 1), 1);
+}
+
+/** The entry after the text before it has grown by so much. */
+export function shiftedEntry(entry: Entry, growth: number): Entry {
+  return {
+    ...entry,
+    start: entry.start + growth,
+    nameEnd: entry.nameEnd + growth,
+    valueStart: entry.valueStart + growth,
+  };
 }

@@ -1,6 +1,7 @@
 import { Refusal, type Edit } from '../edit.ts';
 import { indentAt, reindent } from '../lines.ts';
-import { isWithin, parentOf, samePath, toPointer, type Path } from '../path.ts';
+import { isWithin, parentOf, samePath, type Path } from '../path.ts';
+import { refusals } from '../refusals.ts';
 import { detach, splice, type Splice } from '../splice.ts';
 import type { Parsed } from '../syntax.ts';
 import { indexOfEntry, locate, rangeOf, type Placed } from '../tree.ts';
@@ -71,7 +72,7 @@ function carry(parsed: Parsed, { op, from, path, before }: EditOf<'move' | 'copy
   const entry = { value: source.node.value, write };
   if (op === 'copy') return [insertAt(parsed, path, before, entry)];
 
-  if (isWithin(parentOf(path), from)) throw new Refusal('Nothing can be moved into itself.');
+  if (isWithin(parentOf(path), from)) throw refusals.intoItself();
   const { container, index } = onlyMember(parsed, from);
   const keepsName = samePath(from, path);
   if (samePath(parentOf(from), parentOf(path))) {
@@ -107,7 +108,7 @@ function insertionIndex({ node }: Placed, path: Path, before: string | undefined
   const size = node.entries.length;
   if (node.kind === 'array' && typeof segment === 'number' && segment >= 0 && segment <= size) return segment;
   if (node.kind !== 'object' || typeof segment !== 'string') {
-    throw new Refusal(`Nothing can be added at ${quote(toPointer(path))}.`);
+    throw refusals.noRoomAt(path);
   }
   const index = before === undefined ? -1 : indexOfEntry(node, before);
   return index < 0 ? size : index;
@@ -120,7 +121,7 @@ function writeValue(value: Value, spelling: string | undefined, { style, indent,
 
 function find(parsed: Parsed, path: Path): Placed {
   const placed = locate(parsed, path);
-  if (!placed) throw new Refusal(`The document has nothing at ${quote(toPointer(path))}.`);
+  if (!placed) throw refusals.nothingAt(path);
   return placed;
 }
 
@@ -128,7 +129,7 @@ function find(parsed: Parsed, path: Path): Placed {
 function onlyMember(parsed: Parsed, path: Path): Member {
   find(parsed, path);
   const segment = path.at(-1);
-  if (segment === undefined) throw new Refusal('The whole document cannot be removed, renamed or moved.');
+  if (segment === undefined) throw refusals.wholeDocument();
   const container = find(parsed, parentOf(path));
   const index = indexOfEntry(container.node, segment);
   if (
@@ -141,5 +142,5 @@ function onlyMember(parsed: Parsed, path: Path): Member {
 }
 
 function refuseTakenName({ node }: Placed, name: string): void {
-  if (indexOfEntry(node, name) >= 0) throw new Refusal(`${quote(name)} is already in use here.`);
+  if (indexOfEntry(node, name) >= 0) throw refusals.nameInUse(name);
 }

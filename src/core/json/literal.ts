@@ -1,4 +1,4 @@
-import { valueOf } from '../build-tree.ts';
+import { shiftedEntry, valueOf } from '../build-tree.ts';
 import type { Change } from '../edit.ts';
 import { applySplice, invertSplice, type Splice } from '../splice.ts';
 import type { Parsed } from '../syntax.ts';
@@ -37,12 +37,7 @@ function withLeaf(node: TreeNode, offset: number, leaf: TreeNode): TreeNode {
   const growth = inner.length - holder.node.length;
   const entries = node.entries.map((entry) => {
     if (entry.start <= holder.start) return entry === holder ? { ...entry, node: inner } : entry;
-    return {
-      ...entry,
-      start: entry.start + growth,
-      nameEnd: entry.nameEnd + growth,
-      valueStart: entry.valueStart + growth,
-    };
+    return shiftedEntry(entry, growth);
   });
   return {
     ...node,

@@ -1,11 +1,12 @@
 import { valueOf } from '../build-tree.ts';
 import type { FindEarlier } from '../identity.ts';
 import { maxDepth } from '../limits.ts';
+import { tooDeep } from '../parse-errors.ts';
 import { detach } from '../splice.ts';
 import { Stop, type ParseResult } from '../syntax.ts';
 import { freshKey, type Entry, type TreeNode } from '../tree.ts';
 import type { Kind, Value } from '../value.ts';
-import { explainSyntaxError, tooDeep, type Expected } from './syntax-errors.ts';
+import { explainSyntaxError, type Expected } from './syntax-errors.ts';
 import { tokensOf, type Token } from './tokens.ts';
 
 const noEntries: readonly Entry[] = [];

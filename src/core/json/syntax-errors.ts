@@ -1,5 +1,4 @@
-import type { Fix } from '../diagnostic.ts';
-import { maxDepth } from '../limits.ts';
+import { invalid } from '../parse-errors.ts';
 import { splice, type Range } from '../splice.ts';
 import type { ParseError } from '../syntax.ts';
 import { unfence } from '../unfence.ts';
@@ -25,15 +24,6 @@ const flawMessages: Readonly<Record<Flaw, string>> = {
 };
 
 const startsEntry: ReadonlySet<TokenType> = new Set(['{', '[', 'string', 'number', 'true', 'false', 'null']);
-
-function invalid(message: string, { from, to }: Range, ...fixes: Fix[]): ParseError {
-  return { code: 'syntax/invalid', message, range: { from, to }, fixes };
-}
-
-export function tooDeep({ from, to }: Range): ParseError {
-  const message = `The document is nested more than ${maxDepth} levels deep, which is the limit.`;
-  return { code: 'syntax/too-deep', message, range: { from, to } };
-}
 
 /** Says in plain words why the parser stopped at a token. */
 export function explainSyntaxError(obstacle: Obstacle): ParseError {

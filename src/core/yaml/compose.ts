@@ -13,10 +13,10 @@ import {
   type YAMLSeq,
 } from 'yaml';
 import { placedContainer, placedScalar, type PlacedEntry } from '../build-tree.ts';
-import { tooDeep } from '../json/syntax-errors.ts';
 import { maxAliasedNodes, maxDepth } from '../limits.ts';
-import { detach, type Range } from '../splice.ts';
-import { Stop, type ParseError, type ParseResult } from '../syntax.ts';
+import { invalid, tooDeep } from '../parse-errors.ts';
+import { detach } from '../splice.ts';
+import { Stop, type ParseResult } from '../syntax.ts';
 import { freshKey, rangeOf, type Placed, type TreeNode } from '../tree.ts';
 import { figure, quote } from '../wording.ts';
 import { explainYamlError, nestsTooDeep } from './syntax-errors.ts';
@@ -32,10 +32,6 @@ const options = {
   customTags: (tags: Tags): Tags =>
     tags.filter((tag) => typeof tag === 'string' || !/:(?:omap|pairs|set)$/.test(tag.tag)),
 };
-
-function invalid(message: string, range: Range): ParseError {
-  return { code: 'syntax/invalid', message, range };
-}
 
 /** Parses a whole text as YAML 1.2. The `yaml` package reads it, and this turns its nodes into ours. */
 export function composeYaml(text: string): ParseResult {

@@ -1,9 +1,9 @@
-import { valueOf } from '../build-tree.ts';
+import { heightOf, shiftedEntry, valueOf } from '../build-tree.ts';
 import { maxDepth } from '../limits.ts';
 import { lineStartAt } from '../lines.ts';
 import { reconcile } from '../reconcile.ts';
 import type { ParseResult, Previous } from '../syntax.ts';
-import { endOf, type Placed, type TreeNode } from '../tree.ts';
+import { endOf, type Entry, type Placed, type TreeNode } from '../tree.ts';
 import { composeYaml } from './compose.ts';
 import { isFlow } from './layout.ts';
 
@@ -94,26 +94,15 @@ function reparseEntry(text: string, { parsed, damage }: Previous): Placed | unde
   };
 }
 
-function withEntry(
-  container: TreeNode,
-  index: number,
-  entry: TreeNode['entries'][number],
-  growth: number,
-): TreeNode {
+function withEntry(container: TreeNode, index: number, entry: Entry, growth: number): TreeNode {
   const entries = container.entries.map((other, at) => {
     if (at <= index) return at === index ? entry : other;
-    return {
-      ...other,
-      start: other.start + growth,
-      nameEnd: other.nameEnd + growth,
-      valueStart: other.valueStart + growth,
-    };
+    return shiftedEntry(other, growth);
   });
-  const height = entries.reduce((most, { node }) => Math.max(most, node.height + 1), 1);
   return {
     ...container,
     entries,
-    height,
+    height: heightOf(entries),
     length: endOf(entries.at(-1) ?? entry),
     value: valueOf(container.kind === 'array' ? 'array' : 'object', entries),
   };
