@@ -1,4 +1,4 @@
-import { CST, Lexer, type YAMLError } from 'yaml';
+import type { YAMLError } from 'yaml';
 import type { Fix } from '../diagnostic.ts';
 import { maxDepth } from '../limits.ts';
 import { lineEndAt, lineStartAt } from '../lines.ts';
@@ -6,6 +6,7 @@ import { invalid } from '../parse-errors.ts';
 import { splice, type Range } from '../splice.ts';
 import type { ParseError } from '../syntax.ts';
 import { unfence } from '../unfence.ts';
+import { tokensOf } from './tokens.ts';
 
 const needsQuotes = 'If this is text, put it in quotes.';
 
@@ -59,16 +60,13 @@ export function explainYamlError(text: string, { code, message, pos: [start, end
 /** The parser recurses, so nesting that would overflow it is found beforehand: brackets, and dashes or keys on one line. */
 export function nestsTooDeep(text: string): Range | undefined {
   if (!/[[{]\s*[[{]|[-?] +[-?] +[-?] /.test(text)) return undefined;
-  let [offset, brackets, dashes] = [0, 0, 0];
-  for (const source of new Lexer().lex(text)) {
-    const type = CST.tokenType(source);
+  let [brackets, dashes] = [0, 0];
+  for (const { type, from } of tokensOf(text)) {
     if (type === 'flow-map-start' || type === 'flow-seq-start') brackets += 1;
     else if (type === 'flow-map-end' || type === 'flow-seq-end') brackets -= 1;
     else if (type === 'seq-item-ind' || type === 'explicit-key-ind') dashes += 1;
     else if (type === 'newline') dashes = 0;
-    if (brackets + dashes > maxDepth)
-      return { from: Math.min(offset, text.length - 1), to: Math.min(offset + 1, text.length) };
-    if (type !== 'doc-mode' && type !== 'scalar' && type !== 'flow-error-end') offset += source.length;
+    if (brackets + dashes > maxDepth) return { from, to: from + 1 };
   }
   return undefined;
 }

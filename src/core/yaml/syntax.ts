@@ -1,5 +1,5 @@
-import { CST, Lexer } from 'yaml';
 import { printTree } from '../json/print.ts';
+import { positionFinder } from '../lines.ts';
 import { repeatedKeys } from '../repeated-keys.ts';
 import type { Parsed, Syntax } from '../syntax.ts';
 import { count, shorten } from '../wording.ts';
@@ -9,22 +9,20 @@ import { parseYaml } from './parse.ts';
 import { documentText } from './print.ts';
 import { repairYaml } from './repair.ts';
 import { yamlSlotAt } from './slot.ts';
-import { tokensIn } from './tokens.ts';
+import { tokensIn, tokensOf } from './tokens.ts';
 
 /** Comments and aliases, by their lines. */
 function besidesValue({ text }: Parsed): string[] {
   const comments: number[] = [];
   const aliases: string[] = [];
-  let [line, isScalar] = [1, false];
-  for (const source of new Lexer().lex(text)) {
-    const type: CST.TokenType | null = isScalar ? null : CST.tokenType(source);
-    isScalar = type === 'scalar';
+  const positionOf = positionFinder(text);
+  for (const { type, from, to } of tokensOf(text)) {
+    const { line } = positionOf(from);
     if (type === 'comment') comments.push(line);
     if (type === 'alias')
       aliases.push(
-        `Line ${line}: the alias ${shorten(source, 40)} becomes a copy, which no longer follows its anchor.`,
+        `Line ${line}: the alias ${shorten(text.slice(from, to), 40)} becomes a copy, which no longer follows its anchor.`,
       );
-    line += source.split('\n').length - 1;
   }
   const where = `line${comments.length === 1 ? '' : 's'} ${comments.slice(0, 20).join(', ')}${comments.length > 20 ? ' and more' : ''}`;
   return [...(comments.length > 0 ? [`${count(comments.length, 'comment')}, on ${where}.`] : []), ...aliases];

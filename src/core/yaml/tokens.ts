@@ -1,17 +1,28 @@
 import { CST, Lexer } from 'yaml';
 import type { Range } from '../splice.ts';
 
-/** Where the text has tokens of one type. Only the lexer can tell them from the same signs inside a text. */
-export function tokensIn(text: string, wanted: CST.TokenType): Range[] {
-  const found: Range[] = [];
+interface Token extends Range {
+  /** Null for the words of a scalar. */
+  readonly type: CST.TokenType | null;
+}
+
+/** Only the lexer can tell a bracket or a comment from the same signs inside a text. */
+export function* tokensOf(text: string): Generator<Token> {
   let [from, isScalar] = [0, false];
   for (const source of new Lexer().lex(text)) {
     const type: CST.TokenType | null = isScalar ? null : CST.tokenType(source);
     isScalar = type === 'scalar';
-    if (type === wanted) found.push({ from, to: from + source.length });
     // These are the lexer's own signals, and are not in the text.
-    if (type !== 'scalar' && type !== 'doc-mode' && type !== 'flow-error-end') from += source.length;
+    if (type === 'scalar' || type === 'doc-mode' || type === 'flow-error-end') continue;
+    yield { type, from, to: from + source.length };
+    from += source.length;
   }
+}
+
+/** Where the text has tokens of one type. */
+export function tokensIn(text: string, wanted: CST.TokenType): Range[] {
+  const found: Range[] = [];
+  for (const { type, from, to } of tokensOf(text)) if (type === wanted) found.push({ from, to });
   return found;
 }
 
