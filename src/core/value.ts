@@ -49,3 +49,8 @@ export function listOf(value: Value | undefined, name: string): readonly Value[]
 export function textsOf(value: Value | undefined, name: string): string[] {
   return listOf(value, name).filter((item) => typeof item === 'string');
 }
+
+/** Text as it is, and any other value as JSON. */
+export function asText(value: Value): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}

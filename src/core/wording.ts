@@ -18,9 +18,12 @@ export function shorten(text: string, limit: number): string {
   return line.length <= limit ? line : `${line.slice(0, limit - 1).replace(/[\s\ud800-\udbff]$/, '')}…`;
 }
 
+/** A longer text is cut short in a message. */
+export const longestQuoted = 48;
+
 /** The user's text in quotes. Spaces and control characters stay visible: they may be the mistake. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 48 ? shorten(text, 48) : text);
+  return JSON.stringify(text.length > longestQuoted ? shorten(text, longestQuoted) : text);
 }
 
 /** A scalar as it is written, and a container by its kind. */
@@ -41,6 +44,11 @@ export function count(amount: number, one: string, many: string = `${one}s`): st
 
 export function either(options: readonly string[]): string {
   return options.length < 2 ? options.join('') : `${options.slice(0, -1).join(', ')} or ${options.at(-1)}`;
+}
+
+/** An empty text gives nothing, not even what leads up to it. */
+export function ledBy(lead: string, text: string): string {
+  return text === '' ? '' : lead + text;
 }
 
 export function withArticle(noun: string): string {

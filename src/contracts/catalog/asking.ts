@@ -1,4 +1,12 @@
-import { isList, isObject, memberOf, textOf, type Value, type ValueObject } from '../../core/value.ts';
+import {
+  asText,
+  isList,
+  isObject,
+  memberOf,
+  textOf,
+  type Value,
+  type ValueObject,
+} from '../../core/value.ts';
 import { either, quote } from '../../core/wording.ts';
 import { decisionsOf, settingOf } from './decisions.ts';
 import { callerText, expectation, fromTyped, parametersOf } from './parameters.ts';
@@ -58,14 +66,7 @@ export function stretchesOf(template: string, values: Arguments): Stretch[] {
     if (index % 2 === 0) return { text: part };
     const parameter = part.replace(/^params\./, '');
     const value = part === parameter ? undefined : values.get(parameter);
-    const text =
-      value === undefined
-        ? `\${${part}}`
-        : typeof value === 'string'
-          ? value
-          : value === null
-            ? ''
-            : JSON.stringify(value);
+    const text = value === undefined ? `\${${part}}` : asText(value ?? '');
     return { text, parameter };
   });
   return [...stretches, { text: template.slice(end) }].filter(

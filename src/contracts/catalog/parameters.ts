@@ -1,7 +1,15 @@
 import type { Edit } from '../../core/edit.ts';
 import { childPlace, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { isObject, memberOf, textOf, textsOf, type Value, type ValueObject } from '../../core/value.ts';
+import {
+  asText,
+  isObject,
+  memberOf,
+  textOf,
+  textsOf,
+  type Value,
+  type ValueObject,
+} from '../../core/value.ts';
 import { either, quote } from '../../core/wording.ts';
 
 export const parameterTypes: readonly string[] = ['string', 'number', 'boolean', 'enum', 'json'];
@@ -102,12 +110,7 @@ export function withoutDetails(
 /** Changes the type, and keeps the default where it can be read as the new one. Only the long form has room for comments. */
 export function retyped(parameter: Place, type: string, staysLong: boolean = false): Edit[] {
   const old = parameterOf('', parameter.value);
-  const typed =
-    old.default === undefined || old.default === null
-      ? ''
-      : typeof old.default === 'string'
-        ? old.default
-        : JSON.stringify(old.default);
+  const typed = asText(old.default ?? '');
   const values = type === 'enum' && old.values.length === 0 ? [typed].filter(Boolean) : old.values;
   if (!isObject(parameter.value)) return [put(parameter, type === 'enum' ? { type, values } : type)];
   const kept =

@@ -1,4 +1,5 @@
 import { commonest } from '../../core/commonest.ts';
+import { capitalise } from '../../core/wording.ts';
 
 /** The habits of one kind of id in a file. */
 export interface IdStyle {
@@ -70,6 +71,6 @@ export function slugOf(name: string, joint: string): string {
   return (telling.length > 1 || (words.length > 2 && telling.length > 0) ? telling : words)
     .slice(0, maxWords)
     .map((word) => word.slice(0, maxWordLength))
-    .map((word, index) => (joint === '' && index > 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word))
+    .map((word, index) => (joint === '' && index > 0 ? capitalise(word) : word))
     .join(joint);
 }

@@ -1,5 +1,6 @@
 import type { Path } from '../../core/path.ts';
 import { listOf, textOf, textsOf, type Value } from '../../core/value.ts';
+import { ledBy } from '../../core/wording.ts';
 
 /** The whole lines of the prompt that one part of the document gives. */
 export interface PromptBlock {
@@ -37,16 +38,11 @@ function block(path: Path, lines: readonly string[]): PromptBlock {
   return { path, text: `${lines.filter((line) => line !== '').join('\n')}\n` };
 }
 
-/** Empty fields print nothing, not even what leads up to them. */
-function after(lead: string, text: string): string {
-  return text === '' ? '' : lead + text;
-}
-
 function phaseBlocks(phase: Value, path: Path): PromptBlock[] {
   const id = textOf(phase, 'id');
-  const heading = `\nPHASE ${id}: ${textOf(phase, 'label') || id}${after(' – ', textOf(phase, 'description'))}`;
+  const heading = `\nPHASE ${id}: ${textOf(phase, 'label') || id}${ledBy(' – ', textOf(phase, 'description'))}`;
   return [
-    block(path, [heading, after('  Trigger: ', textOf(phase, 'trigger'))]),
+    block(path, [heading, ledBy('  Trigger: ', textOf(phase, 'trigger'))]),
     ...listOf(phase, 'steps').flatMap((step, index) => stepBlocks(step, [...path, 'steps', index], 0)),
   ];
 }
@@ -74,6 +70,6 @@ function stepBlocks(step: Value, path: Path, depth: number): PromptBlock[] {
 function ruleLine(rule: Value): string {
   const severity = textOf(rule, 'severity').toUpperCase() || 'INFO';
   const extras =
-    after(' — ', textOf(rule, 'detail')) + after(' Evidence: ', textOf(rule, 'evidenceRequired'));
+    ledBy(' — ', textOf(rule, 'detail')) + ledBy(' Evidence: ', textOf(rule, 'evidenceRequired'));
   return `[${severity}] (${textOf(rule, 'id')}) ${textOf(rule, 'summary')}${extras}`;
 }

@@ -4,6 +4,7 @@ import type { Path } from '../path.ts';
 import { rootPlace } from '../schema/place.ts';
 import type { Parsed, Syntax } from '../syntax.ts';
 import { existingPart, locate } from '../tree.ts';
+import { longestQuoted } from '../wording.ts';
 import { compare, type Delta } from './compare.ts';
 import { plainWords, type Judge } from './describe.ts';
 import { reverting } from './revert.ts';
@@ -21,8 +22,6 @@ export interface DocumentChange {
   /** Gives the edits that take it back in the new document; nothing when another has to go first. */
   readonly revert: () => Edit[] | undefined;
 }
-
-const longestQuoted = 48;
 
 /** What has changed, with whatever loosens control first. */
 export function changesBetween(

@@ -1,7 +1,7 @@
 import type { Edit } from '../edit.ts';
 import { isField, labelOf, lineage, ownName, type Place } from '../schema/place.ts';
 import { isObject, textOf, type Value } from '../value.ts';
-import { capitalise, describe, inSentence, quote, shorten } from '../wording.ts';
+import { capitalise, describe, inSentence, longestQuoted, quote, shorten } from '../wording.ts';
 import type { Comparison, Delta } from './compare.ts';
 
 /** What a contract has to say about a delta, beyond the plain words. */
@@ -42,7 +42,7 @@ export function within(place: Place | undefined, sentence: string): string {
 function isShort(value: Value | undefined): value is Value {
   return (
     value !== undefined &&
-    (typeof value === 'string' ? value.length <= 48 : typeof value !== 'object' || value === null)
+    (typeof value === 'string' ? value.length <= longestQuoted : typeof value !== 'object' || value === null)
   );
 }
 

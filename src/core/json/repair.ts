@@ -1,6 +1,6 @@
 import type { Fix } from '../diagnostic.ts';
 import { spliceBetween } from '../splice.ts';
-import { count } from '../wording.ts';
+import { capitalise, count } from '../wording.ts';
 import { parseJson } from './parse.ts';
 
 /** What people and chats write for JSON, in the words that a fix's title uses for mending it. */
@@ -101,7 +101,7 @@ export function repairJson(text: string): Fix | undefined {
   );
   // A comment's words would be gone, so its removal is left to a person.
   return {
-    title: title.charAt(0).toUpperCase() + title.slice(1),
+    title: capitalise(title),
     changes: [spliceBetween(text, repaired)],
     safe: !slips.has('comment'),
   };

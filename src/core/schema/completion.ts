@@ -2,7 +2,7 @@ import { currentTree, type Snapshot } from '../snapshot.ts';
 import type { Range } from '../splice.ts';
 import type { Slot } from '../syntax.ts';
 import { locate, pathAtOffset, rangeOf } from '../tree.ts';
-import { memberOf, type Value } from '../value.ts';
+import { asText, memberOf, type Value } from '../value.ts';
 import type { Path } from '../path.ts';
 import { placeAt, rootPlace, type Place } from './place.ts';
 import type { Shape } from './shape.ts';
@@ -72,7 +72,7 @@ function values({ declared, shape }: Place, slot: Slot): Completion[] {
     ...(schema.examples ?? []),
   ]);
   return [...new Set([...offered, ...(shape.kind === 'boolean' ? [true, false] : [])])].map((value) => ({
-    label: typeof value === 'string' ? value : JSON.stringify(value),
+    label: asText(value),
     kind: 'value',
     title: declared.title,
     description: declared.description,

@@ -5,7 +5,7 @@ import { childPlace, type Place } from '../../../core/schema/place.ts';
 import { put } from '../../../core/schema/put.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
 import { about } from '../../../core/schema/subject.ts';
-import { isObject, type Value } from '../../../core/value.ts';
+import { asText, isObject, type Value } from '../../../core/value.ts';
 import { describe, either, quote } from '../../../core/wording.ts';
 import { answersOf, decisionPlaces, typeOf } from '../decisions.ts';
 
@@ -44,8 +44,8 @@ function criteriaMisfit(type: string, criteria: Place): Finding {
 function fallbackFits(type: string, fallback: Place, answers: readonly Value[]): Finding[] {
   const { value, path } = fallback;
   if (value === undefined || answers.includes(value)) return [];
-  const spelt = answers.map((answer) => (typeof answer === 'string' ? answer : JSON.stringify(answer)));
-  const typed = typeof value === 'string' ? value : JSON.stringify(value);
+  const spelt = answers.map(asText);
+  const typed = asText(value);
   const meant = answers[spelt.indexOf(spelt.includes(typed) ? typed : (nearMiss(typed, spelt) ?? ''))];
   const offered = meant === undefined ? answers.slice(0, maxOffered) : [meant];
   const wanted =

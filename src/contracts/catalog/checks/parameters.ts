@@ -4,7 +4,7 @@ import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { childPlace, type Place } from '../../../core/schema/place.ts';
 import { put } from '../../../core/schema/put.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
-import { isObject } from '../../../core/value.ts';
+import { asText, isObject } from '../../../core/value.ts';
 import { describe, quote } from '../../../core/wording.ts';
 import { decisionPlaces } from '../decisions.ts';
 import {
@@ -77,7 +77,7 @@ function misfitDefault(owner: Place, parameter: Parameter): Finding[] {
   const { value } = place;
   const { type, values } = parameter;
   if (value === undefined || accepts(parameter, value) || (type === 'enum' && values.length === 0)) return [];
-  const typed = typeof value === 'string' ? value : JSON.stringify(value);
+  const typed = asText(value);
   const meant =
     typeof value === 'object'
       ? undefined

@@ -1,6 +1,7 @@
 import { applyEdit } from '../../../core/apply-edit.ts';
 import { differences, sameValue, type Difference } from '../../../core/differences.ts';
 import { BeyondSyntax, Refusal, type Edit } from '../../../core/edit.ts';
+import { toLf } from '../../../core/file/line-ends.ts';
 import { lineEndAt } from '../../../core/lines.ts';
 import { applySplice, narrowed, splice, type Splice } from '../../../core/splice.ts';
 import type { Parsed } from '../../../core/syntax.ts';
@@ -65,8 +66,7 @@ function trimmedIfBare({ read }: Reading, edit: Edit): Edit {
 /** The value without what says nothing and what Markdown never keeps: edge spaces, and empty optional members. */
 function tidy(value: Value, name: string): Value {
   if (typeof value === 'string') {
-    if (name === 'content' || name === 'observed_errors')
-      return value.replace(/\r\n?/g, '\n').replace(/\n{1,99}$/, '');
+    if (name === 'content' || name === 'observed_errors') return toLf(value).replace(/\n{1,99}$/, '');
     return name === 'test_commands' || name === 'path' ? value : value.trim();
   }
   if (isList(value)) return value.map((item) => tidy(item, name));

@@ -1,5 +1,7 @@
+import { toLf } from '../../../core/file/line-ends.ts';
 import type { Path } from '../../../core/path.ts';
 import { isList, isObject, memberOf, textOf, type Value } from '../../../core/value.ts';
+import { ledBy } from '../../../core/wording.ts';
 import { proseNames, sectionNames } from './read.ts';
 import { fenceMark, sectionsOf } from './sections.ts';
 
@@ -32,7 +34,7 @@ export function printedSections(pack: Value): PrintedPart[] {
 
 export function printBody(name: string, value: Value): string {
   if (proseNames.includes(name)) return prose(plain(value));
-  if (name === 'discovery') return prose(textOf(value, 'status') + after(' — ', textOf(value, 'note')));
+  if (name === 'discovery') return prose(textOf(value, 'status') + ledBy(' — ', textOf(value, 'note')));
   const items = isList(value) ? value.map((item) => printItem(name, item)) : [];
   return items.join(gapIn(name)).trimEnd() || (placeholders[name] ?? '');
 }
@@ -54,11 +56,11 @@ export function printItem(name: string, item: Value): string {
 function bulletWords(name: string, item: Value): string {
   if (name === 'test_commands') return `\`${plain(item)}\``;
   if (name === 'previous_attempts')
-    return textOf(item, 'summary') + after(' — outcome: ', textOf(item, 'outcome'));
+    return textOf(item, 'summary') + ledBy(' — outcome: ', textOf(item, 'outcome'));
   if (name !== 'relevant_files') return plain(item);
   return (
     located(item) +
-    after(' — ', `${memberOf(item, 'create') === true ? '(new) ' : ''}${textOf(item, 'reason')}`.trimEnd())
+    ledBy(' — ', `${memberOf(item, 'create') === true ? '(new) ' : ''}${textOf(item, 'reason')}`.trimEnd())
   );
 }
 
@@ -68,10 +70,6 @@ function plain(value: Value): string {
     : isObject(value) || isList(value)
       ? JSON.stringify(value)
       : String(value);
-}
-
-function after(lead: string, text: string): string {
-  return text === '' ? '' : lead + text;
 }
 
 function located(item: Value): string {
@@ -90,20 +88,16 @@ function oneLine(text: string): string {
     : text;
 }
 
-function withLf(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
-}
-
 /** The fence is longer than any run of backticks inside it. */
 export function fenced(content: string, language: string): string {
   const longest = (content.match(/`{3,}/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
   const mark = '`'.repeat(longest + 1);
-  return `${mark}${language.replace(/^`+/, '')}\n${withLf(content)}\n${mark}`;
+  return `${mark}${language.replace(/^`+/, '')}\n${toLf(content)}\n${mark}`;
 }
 
 /** Headings are indented and an open fence is closed, so that prose cannot end its section or swallow the next. */
 function prose(words: string): string {
-  const text = withLf(words).trimEnd();
+  const text = toLf(words).trimEnd();
   const { titles, sections, unclosed } = sectionsOf(text);
   const headings = new Set([...titles, ...sections.map(({ heading }) => heading)].map(({ from }) => from));
   const safe = text.replace(/^#/gm, (sign: string, offset: number) =>

@@ -1,5 +1,5 @@
 import { printTree } from '../../../core/json/print.ts';
-import { positionFinder } from '../../../core/lines.ts';
+import { lineStartAt, positionFinder } from '../../../core/lines.ts';
 import { reconcile } from '../../../core/reconcile.ts';
 import type { Parsed, ParseError, Slot, Syntax } from '../../../core/syntax.ts';
 import { unfence } from '../../../core/unfence.ts';
@@ -11,7 +11,7 @@ import { readPack, sectionNames } from './read.ts';
 
 /** Only a section's name can be completed. */
 function slotAt(text: string, _container: unknown, caret: number): Slot | undefined {
-  const start = text.lastIndexOf('\n', caret - 1) + 1;
+  const start = lineStartAt(text, caret);
   const typed = /^## +(\w*)$/.exec(text.slice(start, caret))?.[1];
   if (typed === undefined) return undefined;
   const write: Slot['write'] = (_value, name = '') =>

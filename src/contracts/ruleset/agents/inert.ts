@@ -1,10 +1,12 @@
 import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
+import { toLf } from '../../../core/file/line-ends.ts';
 
 // The user's text is Markdown to the agent, and its code spans and emphasis are meant. Only what would change the
 // file's structure, or make the agent's own program act, is written another way. Importing reverses each.
 
-function coded(sign: string): string {
+/** A sign as a character code, which Markdown shows as the sign and does not act on. */
+export function coded(sign: string): string {
   return `&#${sign.codePointAt(0)};`;
 }
 
@@ -44,8 +46,7 @@ export function fromComment(source: string): string {
 
 /** Several lines as they are, if they are paragraphs and closed fences. Anything else is quoted, which contains it. */
 export function block(text: string): string {
-  const words = text
-    .replace(/\r\n?/g, '\n')
+  const words = toLf(text)
     .trim()
     .replace(/&(?=#\d+;)|<(?=!--)/g, coded);
   // What follows must come out as a paragraph of its own, and not as the inside of a fence.

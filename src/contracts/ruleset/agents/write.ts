@@ -1,6 +1,6 @@
 import { listOf, textOf, textsOf, type Value } from '../../../core/value.ts';
 import { capitalise } from '../../../core/wording.ts';
-import { block, inComment, inline, leading } from './inert.ts';
+import { block, coded, inComment, inline, leading } from './inert.ts';
 
 export interface Manner {
   /** Whether ids are written, in comments, so that importing gives them back. */
@@ -42,11 +42,7 @@ export function labelled(label: string, words: string): string[] {
 
 export function toolList(tools: readonly string[]): string {
   return tools
-    .map((tool) =>
-      /^[^`\s&<]+$/.test(tool)
-        ? `\`${tool}\``
-        : `"${inline(tool).replace(/["`]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`,
-    )
+    .map((tool) => (/^[^`\s&<]+$/.test(tool) ? `\`${tool}\`` : `"${inline(tool).replace(/["`]/g, coded)}"`))
     .join(', ');
 }
 

@@ -2,7 +2,6 @@ import type { Value } from '../../../core/value.ts';
 import { fromInline, withImports } from '../agents/inert.ts';
 import { stampIn } from '../agents/stamp.ts';
 import { fileNameOf } from '../agents/target.ts';
-
 import { finished, type Imported, type RulesetDraft } from './draft.ts';
 import { readForeign } from './foreign.ts';
 import { readOwn } from './own.ts';
@@ -56,6 +55,14 @@ function takeComments(section: Section): string[] {
   ];
 }
 
+/** The first section, with all that stands before and after it. */
+function titledByFirst(top: Section): Section {
+  const [first, ...others] = top.inside;
+  return first
+    ? { ...first, blocks: [...top.blocks, ...first.blocks], inside: [...first.inside, ...others] }
+    : top;
+}
+
 /** A first heading that stands over all the others, or over nothing, is the file's title. */
 function underTitle(top: Section): Section {
   const [first, ...others] = top.inside;
@@ -68,9 +75,7 @@ function underTitle(top: Section): Section {
       : first.depth === 1 &&
         first.inside.length === 0 &&
         !first.blocks.some(({ items, text }) => items.length > 0 || instructs(text)));
-  return isTitle
-    ? { ...first, blocks: [...top.blocks, ...first.blocks], inside: [...first.inside, ...others] }
-    : top;
+  return isTitle ? titledByFirst(top) : top;
 }
 
 /** Makes a valid ruleset of a Markdown rule file, with every one of its sentences and no others. Throws a `NothingToImport`. */
@@ -82,14 +87,7 @@ export function importRuleFile(text: string, file: string): Imported {
   const comments = takeComments(whole).filter(
     (comment) => comment !== '' && !comment.startsWith('Written by Contract Studio'),
   );
-  const top =
-    isOwn && whole.inside[0]?.depth === 1
-      ? {
-          ...whole.inside[0],
-          blocks: [...whole.blocks, ...whole.inside[0].blocks],
-          inside: [...whole.inside[0].inside, ...whole.inside.slice(1)],
-        }
-      : underTitle(whole);
+  const top = isOwn && whole.inside[0]?.depth === 1 ? titledByFirst(whole) : underTitle(whole);
   if (top.blocks.length + top.inside.length === 0)
     throw new NothingToImport('It has no text to make rules of.');
 
