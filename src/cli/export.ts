@@ -2,7 +2,7 @@ import { readdir, readFile, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { stampIn } from '../contracts/ruleset/agents/stamp.ts';
-import type { ExportedFile, Target, ToolNames } from '../contracts/ruleset/agents/target.ts';
+import type { ExportedFile, ToolNames } from '../contracts/ruleset/agents/target.ts';
 import { targets } from '../contracts/ruleset/agents/targets/index.ts';
 import { namesIn, toolNamesOf } from '../contracts/ruleset/agents/tool-names.ts';
 import { toLf } from '../core/file/line-ends.ts';
@@ -20,6 +20,14 @@ interface Options {
   readonly tool?: ToolNames;
   readonly force?: boolean;
   readonly check?: boolean;
+}
+
+/** What it takes to bring a folder up to date. Paths begin with the folder. */
+interface Plan {
+  /** `old` is absent for a file that is missing. */
+  readonly outdated: readonly (ExportedFile & { readonly old: string | undefined })[];
+  /** The files of steps that are gone. */
+  readonly stale: readonly string[];
 }
 
 export function addExport(program: Command): void {
@@ -65,21 +73,27 @@ async function textAt(path: string): Promise<string | undefined> {
   }
 }
 
+async function outdatedAmong(files: readonly ExportedFile[], out: string): Promise<Plan['outdated']> {
+  const outdated: Plan['outdated'][number][] = [];
+  for (const { path, text } of files) {
+    const link = await linkOnTheWay(out, path);
+    if (link !== undefined)
+      throw new CallError(`${link} is a link, and export writes through none. Nothing was written.`);
+    const old = await textAt(join(out, path));
+    if (old !== text) outdated.push({ path: join(out, path), text, old });
+  }
+  return outdated;
+}
+
 /** The untouched files of an earlier export of this ruleset, for steps that are gone. */
-async function leftOver(
-  { mapsTools }: Target,
-  out: string,
-  files: readonly ExportedFile[],
-  profile: string,
-): Promise<string[]> {
-  const folder = posix.dirname(files[0]?.path ?? '');
-  const entries = mapsTools ? await readdir(join(out, folder), { withFileTypes: true }).catch(() => []) : [];
+async function leftOver(files: readonly ExportedFile[], out: string, profile: string): Promise<string[]> {
+  const folder = join(out, posix.dirname(files[0]?.path ?? ''));
+  const current = new Set(files.map(({ path }) => posix.basename(path)));
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
   const found: string[] = [];
-  for (const { name } of entries.filter(
-    (entry) => entry.isFile() && !files.some(({ path }) => path === `${folder}/${entry.name}`),
-  )) {
-    const stamp = stampIn((await textAt(join(out, folder, name))) ?? '');
-    if (stamp?.intact && stamp.settings.get('profile') === profile) found.push(join(out, folder, name));
+  for (const { name } of entries.filter((entry) => entry.isFile() && !current.has(entry.name))) {
+    const stamp = stampIn((await textAt(join(folder, name))) ?? '');
+    if (stamp?.intact && stamp.settings.get('profile') === profile) found.push(join(folder, name));
   }
   return found;
 }
@@ -102,34 +116,42 @@ async function run(
     process.stderr,
   );
 
-  const outdated = [];
-  for (const { path, text } of files) {
-    const link = await linkOnTheWay(out, path);
-    if (link !== undefined)
-      throw new CallError(`${link} is a link, and export writes through none. Nothing was written.`);
-    const old = await textAt(join(out, path));
-    if (old !== text) outdated.push({ path: join(out, path), text, old });
+  const plan = {
+    outdated: await outdatedAmong(files, out),
+    // Only the target that maps tools has a file for each step.
+    stale: target.mapsTools ? await leftOver(files, out, textOf(root, 'profile')) : [],
+  };
+  if (plan.outdated.length + plan.stale.length === 0) {
+    say([`${count(files.length, 'file is', 'files are')} up to date.`]);
+  } else if (check) {
+    reportOutdated(plan);
+  } else {
+    if (!force) refuseForeignFiles(plan);
+    await carryOut(plan, out);
   }
-  const stale = await leftOver(target, out, files, textOf(root, 'profile'));
+}
 
-  if (check) {
-    say([
-      ...outdated.map(({ path, old }) => `${path} is ${old === undefined ? 'missing' : 'out of date'}.`),
-      ...stale.map((path) => `${path} is for a step that is gone.`),
-    ]);
-    if (outdated.length + stale.length > 0) process.exitCode = exitCodes.documentErrors;
-    else say([`${count(files.length, 'file is', 'files are')} up to date.`]);
-    return;
-  }
-  const foreign = force ? undefined : outdated.find(({ old }) => old !== undefined && !stampIn(old)?.intact);
-  if (foreign) {
-    const why = stampIn(foreign.old ?? '')
-      ? 'has been edited since it was exported'
-      : 'was not written by export';
+function reportOutdated({ outdated, stale }: Plan): void {
+  say([
+    ...outdated.map(({ path, old }) => `${path} is ${old === undefined ? 'missing' : 'out of date'}.`),
+    ...stale.map((path) => `${path} is for a step that is gone.`),
+  ]);
+  process.exitCode = exitCodes.documentErrors;
+}
+
+function refuseForeignFiles({ outdated }: Plan): void {
+  for (const { path, old } of outdated) {
+    if (old === undefined) continue;
+    const stamp = stampIn(old);
+    if (stamp?.intact) continue;
+    const why = stamp ? 'has been edited since it was exported' : 'was not written by export';
     throw new CallError(
-      `${foreign.path} ${why}, so nothing was written. Bring it in with "import", or overwrite it with --force.`,
+      `${path} ${why}, so nothing was written. Bring it in with "import", or overwrite it with --force.`,
     );
   }
+}
+
+async function carryOut({ outdated, stale }: Plan, out: string): Promise<void> {
   try {
     for (const { path, text } of outdated) await writeAtomically(path, text);
     for (const path of stale) await rm(path);
@@ -140,6 +162,4 @@ async function run(
     ...outdated.map(({ path }) => `Wrote ${path}.`),
     ...stale.map((path) => `Removed ${path}, whose step is gone.`),
   ]);
-  if (outdated.length + stale.length === 0)
-    say([`${count(files.length, 'file is', 'files are')} up to date.`]);
 }
