@@ -16,8 +16,8 @@ export async function withSafeFixes(
 ): Promise<readonly [Loaded, fixed: number]> {
   let { snapshot, contract } = loaded;
   let fixed = 0;
-  for (let pass = 0, before = -1; pass < maxPasses && fixed > before; pass += 1) {
-    before = fixed;
+  for (let pass = 0; pass < maxPasses; pass += 1) {
+    const fixedEarlier = fixed;
     const diagnostics = (await analyze(snapshot, contract)).filter(({ code }) => !disabled.includes(code));
     const fixes = safeFixes(diagnostics);
     const batch = inOneSplice(snapshot, fixes);
@@ -30,6 +30,7 @@ export async function withSafeFixes(
       }
     }
     contract ??= detectContract(snapshot, contracts);
+    if (fixed === fixedEarlier) break;
   }
   // What turns out to be no contract is not ours to change.
   return contract && snapshot.text !== loaded.snapshot.text

@@ -34,9 +34,10 @@ async function scopeInRepository(folder: string): Promise<Scope | undefined> {
       rules: withIgnoreFile([], '', await textOrNothing(join(folder, '.git', 'info', 'exclude'))),
     });
   const outer = dirname(folder) === folder ? undefined : await scopeInRepository(dirname(folder));
-  const base = `${outer?.base}${basename(folder)}/`;
+  if (!outer) return undefined;
+  const base = `${outer.base}${basename(folder)}/`;
   // A folder that was asked for by name is searched even if it is ignored.
-  return outer && entered(folder, { base, rules: isIgnored(base, outer.rules) ? [] : outer.rules });
+  return entered(folder, { base, rules: isIgnored(base, outer.rules) ? [] : outer.rules });
 }
 
 async function filesUnder(folder: string, { base, rules }: Scope): Promise<string[]> {

@@ -19,16 +19,29 @@ export function mayBeDocument(file: string): boolean {
   return syntaxByName(file) !== undefined || !/\.[^./\\]*$/.test(file);
 }
 
+/** What gives a syntax away near the start of a text. */
+const signs = {
+  /** Between two "---" lines, with no key after it, as a second YAML document would have. */
+  frontMatter: /^---\n(?:.*\n)*?---\s+(?![\w$-]+:)\S/,
+  /** A link or a badge, whose bracket opens no list. */
+  link: /^\[!?\[?[^\]\n]*\]\(/,
+  /** A bracket or a comment, or a bracket inside a code fence. */
+  json: /^(?:[{[]|\/[/*]|```(?:json\w*)?\s+[{[])/,
+  packSection: /^## +(?:task|goal|relevant_files)\s*$/m,
+  /** Keys that a pack's prose is unlikely to have, unlike "version:". */
+  tellingKey: /^(?:task|decisions|phases):/m,
+  anyKnownKey: /^["']?(?:version|contractVersion|task|decisions|phases|profiles)["']?:(?:\s|$)/m,
+  headingOrList: /^(?:#{1,6} |[-*] |\d+\. |\*\*)/m,
+};
+
 /** The syntax that a text looks like. A comment in YAML looks like a heading, so keys decide before headings do. */
 export function syntaxByContent(text: string): SyntaxId {
   const start = text.slice(0, 20_000).trimStart();
-  if (/^---\n(?:.*\n)*?---\s+(?![\w$-]+:)\S|^\[!?\[?[^\]\n]*\]\(/.test(start)) return 'markdown';
-  if (/^(?:[{[]|\/[/*]|```(?:json\w*)?\s+[{[])/.test(start) || start === '') return 'json';
-  if (/^## +(?:task|goal|relevant_files)\s*$/m.test(start) && !/^(?:task|decisions|phases):/m.test(start))
-    return 'markdown';
-  if (/^["']?(?:version|contractVersion|task|decisions|phases|profiles)["']?:(?:\s|$)/m.test(start))
-    return 'yaml';
-  return /^(?:#{1,6} |[-*] |\d+\. |\*\*)/m.test(start) ? 'markdown' : 'json';
+  if (signs.frontMatter.test(start) || signs.link.test(start)) return 'markdown';
+  if (signs.json.test(start) || start === '') return 'json';
+  if (signs.packSection.test(start) && !signs.tellingKey.test(start)) return 'markdown';
+  if (signs.anyKnownKey.test(start)) return 'yaml';
+  return signs.headingOrList.test(start) ? 'markdown' : 'json';
 }
 
 /** A file's extension says what its consumer will read it as. Without a known one, its content decides. */

@@ -28,6 +28,11 @@ export type Edit =
 /** What a pane or a fix proposes: an edit to the value, or a change to the text itself. */
 export type Change = Edit | Splice;
 
+/** Where the moved entry is afterwards. */
+export function landingOf({ from, path }: { readonly from: Path; readonly path: Path }): Path {
+  return afterRemoval(path, from);
+}
+
 /** An edit that cannot be made. The message is for the user. */
 export class Refusal extends Error {
   /** `source` is the text to edit instead, when there is such a place. */
@@ -37,11 +42,6 @@ export class Refusal extends Error {
   ) {
     super(message);
   }
-}
-
-/** Where the moved entry is afterwards. */
-export function landingOf({ from, path }: { readonly from: Path; readonly path: Path }): Path {
-  return afterRemoval(path, from);
 }
 
 /** An edit that is sound, but that the document's syntax has no way to write. Converting the document would help. */

@@ -13,7 +13,7 @@ export interface Findable {
   readonly kind: string;
   /** The labels of what it lies in. */
   readonly trail: readonly string[];
-
+  /** Its label and its own texts, which a query is matched against. */
   readonly words: string;
 }
 

@@ -26,11 +26,8 @@ export const judge: Judge = ({ kind, before, after }, { twinOf }) => {
   if (retyped && member === 'type') {
     const revert = ['type', 'criteria', 'fallback'].flatMap((name): Edit[] => {
       const [value, place] = [memberOf(old.value, name), childPlace(now, name)];
-      return value === undefined
-        ? place.value === undefined
-          ? []
-          : [{ op: 'remove', path: place.path }]
-        : [put(place, value)];
+      if (value !== undefined) return [put(place, value)];
+      return place.value === undefined ? [] : [{ op: 'remove', path: place.path }];
     });
     return {
       message: within(

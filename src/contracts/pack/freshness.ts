@@ -26,11 +26,8 @@ const languages: Readonly<Record<string, string>> = {
 function languageOf(path: string): string {
   const name = (path.split('/').at(-1) ?? '').toLowerCase();
   const extension = name.split('.').at(-1) ?? '';
-  return Object.hasOwn(languages, extension)
-    ? (languages[extension] ?? '')
-    : /.\.\w+$/.test(name)
-      ? extension
-      : '';
+  if (Object.hasOwn(languages, extension)) return languages[extension] ?? '';
+  return /.\.\w+$/.test(name) ? extension : '';
 }
 
 /** Empty lines at the end are left out, since Markdown could not keep them. */

@@ -44,6 +44,12 @@ function travellersIn(place: Place): Place[] {
   return [...(travellerSign(place) ? [place] : []), ...inside.flatMap(travellersIn)];
 }
 
+/** True for a field that only one side has, and whose members the schema knows, so that each can be told by itself. */
+function cameOrWentWithMembers({ value: old }: Place, after: Place): boolean {
+  const only = old === undefined ? after.value : after.value === undefined ? old : undefined;
+  return isField(after) && after.shape.rest !== anything && isObject(only) && Object.keys(only).length > 0;
+}
+
 /** Compares two documents of one contract by what things are, and not by where they stand. */
 export function compare(oldRoot: Place, newRoot: Place): Comparison {
   let deltas: Delta[] = [];
@@ -56,16 +62,9 @@ export function compare(oldRoot: Place, newRoot: Place): Comparison {
     // A list that is not there is an empty one.
     const lists = [old, now].every((value) => isList(value) || (value === undefined && isField(after)));
     if (lists && itemPlaces(before).length + itemPlaces(after).length > 0) visitItems(before, after);
-    else if (isObject(old) && isObject(now)) visitMembers(before, after, Object.keys(old), Object.keys(now));
-    else if (
-      isField(after) &&
-      isObject(old ?? now) &&
-      after.shape.rest !== anything &&
-      (old === undefined || now === undefined) &&
-      Object.keys(old ?? now ?? {}).length > 0
-    ) {
+    else if ((isObject(old) && isObject(now)) || cameOrWentWithMembers(before, after))
       visitMembers(before, after, Object.keys(old ?? {}), Object.keys(now ?? {}));
-    } else
+    else
       deltas.push({
         kind: old === undefined ? 'added' : now === undefined ? 'removed' : 'changed',
         before,
@@ -121,10 +120,15 @@ export function compare(oldRoot: Place, newRoot: Place): Comparison {
       }
     }
 
+    /** Takes what has gone and what has come for the same item where their keys agree. An empty key agrees with none. */
     const pairOff = (keyOf: (item: Place, gap: number) => string, kind?: 'reordered'): void => {
       const waiting = new Map<string, Place[]>();
-      for (const [old, gap] of gone)
-        if (!waiting.get(keyOf(old, gap))?.push(old)) waiting.set(keyOf(old, gap), [old]);
+      for (const [old, gap] of gone) {
+        const key = keyOf(old, gap);
+        const queue = waiting.get(key) ?? [];
+        queue.push(old);
+        waiting.set(key, queue);
+      }
       for (const [now, gap] of come) {
         const old = keyOf(now, gap) === '' ? undefined : waiting.get(keyOf(now, gap))?.shift();
         if (!old) continue;
@@ -170,28 +174,21 @@ export function compare(oldRoot: Place, newRoot: Place): Comparison {
       for (const added of deltas.filter(({ kind }) => kind === 'added')) {
         for (const after of travellersIn(added.after)) {
           const before = bySign.get(travellerSign(after));
-          if (
-            !before ||
-            twins.has(toPointer(before.path)) ||
-            arrived.has(toPointer(after.path)) ||
-            (after !== added.after && settled(after.parent) && !settled(added.after.parent))
-          )
-            continue;
+          if (!before || twins.has(toPointer(before.path)) || arrived.has(toPointer(after.path))) continue;
+          const cameWithItsHolder =
+            after !== added.after && settled(after.parent) && !settled(added.after.parent);
+          if (cameWithItsHolder) continue;
           found = true;
           arrived.add(toPointer(after.path));
           deltas.push({ kind: 'moved', before, after });
           visit(before, after);
         }
       }
-      deltas = deltas.filter(
-        ({ kind, before, after }) =>
-          !(
-            kind === 'removed' &&
-            before.value !== undefined &&
-            travellerSign(before) &&
-            twins.has(toPointer(before.path))
-          ) && !(kind === 'added' && arrived.has(toPointer(after.path))),
-      );
+      const turnedOutMoved = ({ kind, before, after }: Delta): boolean =>
+        kind === 'removed'
+          ? travellerSign(before) !== undefined && twins.has(toPointer(before.path))
+          : kind === 'added' && arrived.has(toPointer(after.path));
+      deltas = deltas.filter((delta) => !turnedOutMoved(delta));
     }
   }
 

@@ -8,6 +8,7 @@ export function decodeWindows1252(bytes: Uint8Array): string | undefined {
   const latin = new TextDecoder('utf-16le').decode(Uint16Array.from(bytes));
   // Western words have few accents in a row. Japanese, Chinese and Cyrillic have nothing else.
   const isForeign = /[\x80-\xff]{5}|[\xc0-\xff]{4}|(?:[\x81-\x83][\x40-\xff]){2}/.test(latin);
+  // In French, "é" before a non-breaking space or closing punctuation only looks like UTF-8.
   const holdsUtf8 = /[\xc2\xc3][\x80-\xbf]|[\xe2-\xe9\xef\xf0][\x80-\xbf]{2}/.test(
     latin.replace(/\xe9\xa0|\xe9[\x85\x92\x94][\x94\xa0]/g, ''),
   );

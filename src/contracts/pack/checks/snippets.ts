@@ -60,13 +60,9 @@ export function spareTestCommands(root: Place): Finding[] {
   const commands = [first, ...others]
     .map((command) => command?.value)
     .filter((command) => typeof command === 'string');
-  if (
-    !first ||
-    !others[0] ||
-    commands.length <= others.length ||
-    commands.some((command) => command.trim() === '')
-  )
-    return [];
+  // A command that is blank or not text has an error of its own.
+  const areSound = commands.length > others.length && commands.every((command) => command.trim() !== '');
+  if (!first || !others[0] || !areSound) return [];
   const join = {
     title: 'Join them with &&',
     changes: [

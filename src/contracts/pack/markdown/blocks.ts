@@ -23,11 +23,11 @@ export function bulletsIn(body: readonly Line[]): Bullet[] {
     else if (/^\s+[-*] /.test(line.text)) groups.at(-1)?.push(line);
   }
   return groups.flatMap((lines) => {
-    const pieces = lines.map((line, index) =>
-      trimmed(
-        part(index === 0 ? line : trimmed(line), Math.min(2, index === 0 ? 2 : trimmed(line).text.length)),
-      ),
-    );
+    const pieces = lines.map((line, index) => {
+      const item = index === 0 ? line : trimmed(line);
+      // Past the sign and its space, which an empty inner bullet has lost to the trim.
+      return trimmed(part(item, Math.min(2, item.text.length)));
+    });
     const [first, head, last] = [pieces[0], lines[0], lines.at(-1)];
     if (!first || !head || !last) return [];
     const words = {

@@ -1,4 +1,4 @@
-import { isObject, memberOf, textsOf, type Value } from '../../../core/value.ts';
+import { memberOf, textsOf, type Value } from '../../../core/value.ts';
 import { stepsUnder } from '../structure.ts';
 import type { ToolNames } from './target.ts';
 
@@ -42,7 +42,7 @@ export function toolNamesOf(root: Value): ToolNames {
   ]);
   return new Map(
     tools.map((tool) => {
-      const own = isObject(chosen) ? memberOf(chosen, tool) : undefined;
+      const own = memberOf(chosen, tool);
       const usual = tool.startsWith('mcp__')
         ? namesIn(tool)
         : (usualNames.get(tool.toLowerCase().replace(/[_-]/g, '')) ?? []);
