@@ -2,7 +2,7 @@ import type { YAMLError } from 'yaml';
 import type { Fix } from '../diagnostic.ts';
 import { maxDepth } from '../limits.ts';
 import { lineEndAt, lineStartAt } from '../lines.ts';
-import { invalid } from '../parse-errors.ts';
+import { invalid, tooDeep } from '../parse-errors.ts';
 import { splice, type Range } from '../splice.ts';
 import type { ParseError } from '../syntax.ts';
 import { unfence } from '../unfence.ts';
@@ -22,6 +22,8 @@ const messages: Readonly<Partial<Record<YAMLError['code'], string>>> = {
 export function explainYamlError(text: string, { code, message, pos: [start, end] }: YAMLError): ParseError {
   const from = Math.min(start, text.length);
   const range = { from, to: Math.max(from, Math.min(end, lineEndAt(text, from))) };
+  // The parser has overflowed on nesting that `nestsTooDeep` does not look for.
+  if (code === 'RESOURCE_EXHAUSTION') return tooDeep(range);
   const error = (words: string, ...fixes: Fix[]): ParseError => invalid(words, range, ...fixes);
   const line = { from: lineStartAt(text, from), to: lineEndAt(text, from) };
   const words = text.slice(line.from, line.to);

@@ -176,6 +176,7 @@ test.each([
   ['a: &x [*x]', /inside what it refers to/],
   ['# nothing\n', /empty/],
   ['['.repeat(100_000), /200 levels/],
+  ['{a: '.repeat(20_000), /200 levels/],
   [laughs, /Aliases expand/],
 ])('a broken text is explained, and mended where the remedy is plain (%#)', async (text, message, mended) => {
   const [{ message: said, fixes }] = await diagnose(undefined, open(text));
