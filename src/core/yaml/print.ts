@@ -10,6 +10,8 @@ export interface Written {
 }
 
 const maxFlowLength = 72;
+/** YAML looks no further than this for a key's colon. */
+const maxKeyLength = 1024;
 
 export function flowText(node: TreeNode, habits: Habits, inFlow: boolean = true, style: string = ''): string {
   const { kind, value, spelling, entries } = node;
@@ -77,6 +79,11 @@ export function written(
   return { head, body: rest.map((line) => `\n${line}`).join('') };
 }
 
+function keyAndColon(name: string, column: number, habits: Habits): string {
+  const key = keyText(name, '', false, habits);
+  return key.length < maxKeyLength ? `${key}:` : `? ${key}\n${' '.repeat(column)}:`;
+}
+
 /** A member, or without a name an item, that begins at `column`. */
 export function entryText(
   name: string | undefined,
@@ -86,7 +93,7 @@ export function entryText(
   wishes?: Wishes,
 ): string {
   const { head, body } = written(node, column, name === undefined, habits, wishes);
-  return `${name === undefined ? '-' : `${keyText(name, '', false, habits)}:`}${head && ` ${head}`}${body}`;
+  return `${name === undefined ? '-' : keyAndColon(name, column, habits)}${head && ` ${head}`}${body}`;
 }
 
 /** A whole document, without a final line end. */

@@ -236,3 +236,9 @@ test.each(['', '# About the file\n', '---\n'])(
 test.each(['omap', 'pairs'])('!!%s is a plain list, even in YAML 1.1', (tag) => {
   expect(open(`%YAML 1.1\n---\na: !!${tag}\n  - b: 1\n`).parsed.node.value).toEqual({ a: [{ b: 1 }] });
 });
+
+test.each([1023, 1024, 1025])('a key of %i characters is printed as YAML that reads the same', (length) => {
+  const key = 'k'.repeat(length);
+  const value = { [key]: [{ [key]: 'a\nb', c: { [key]: 1 } }] };
+  expect(open(yaml.print(snapshotOf(value).parsed.node)).parsed?.node.value).toEqual(value);
+});
