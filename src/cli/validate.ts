@@ -91,7 +91,7 @@ async function validate(paths: readonly string[], options: Options): Promise<voi
       });
   }
   if (results.length === 0)
-    throw new CallError(`No ${either(contractIds)} was found in ${paths.join(', ')}.`);
+    throw new CallError(`No ${options.contract ?? either(contractIds)} was found in ${paths.join(', ')}.`);
   process.stdout.write(await reports[format](results));
 
   const diagnostics = results.flatMap((result) => result.diagnostics);
