@@ -51,7 +51,7 @@ export interface PreviewOptions extends Options {
   readonly params?: Readonly<Record<string, string>>;
 }
 
-/** Everything that is wrong with a document. Bad input gives diagnostics, never a rejection. */
+/** Everything that is wrong with a document. Only a wrong call rejects, with a `TypeError`. */
 export function analyze(input: Input, options?: Options): Promise<Analysis>;
 
 /** The document in another syntax. Rejects with a `DocumentError`. */
