@@ -44,3 +44,10 @@ export function afterInsertion(path: Path, inserted: Path): Path {
   const shifts = typeof index === 'number' && typeof added === 'number' && index >= added;
   return shifts && isWithin(path, parentOf(inserted)) ? path.with(depth, index + 1) : path;
 }
+
+/** The path in data that came from outside: its names and indexes, or none when it is no list. */
+export function readPath(raw: unknown): Path {
+  return Array.isArray(raw)
+    ? raw.filter((segment) => typeof segment === 'string' || typeof segment === 'number')
+    : [];
+}

@@ -1,8 +1,8 @@
 import { syntaxIds, syntaxOf } from '../contracts/syntaxes.ts';
 import { decodeFile, encodeFile, refuseOversize } from '../core/file/encoding.ts';
 import { maxDepth } from '../core/limits.ts';
-import type { Path } from '../core/path.ts';
-import { isList, isObject } from '../core/value.ts';
+import { readPath, type Path } from '../core/path.ts';
+import { isObject } from '../core/value.ts';
 import type { Content } from './workspace/records.ts';
 
 export interface Shared extends Content {
@@ -97,10 +97,6 @@ export async function readFragment(fragment: string): Promise<Shared> {
     form,
     syntax: syntaxIds.find((id) => id === header.syntax) ?? syntaxOf(name, text),
     contract: typeof header.contract === 'string' ? header.contract : null,
-    selection: isList(header.selection)
-      ? header.selection
-          .slice(0, maxDepth)
-          .filter((segment) => typeof segment === 'string' || typeof segment === 'number')
-      : [],
+    selection: readPath(header.selection).slice(0, maxDepth),
   };
 }

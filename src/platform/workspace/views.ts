@@ -1,4 +1,5 @@
-import { isList, isObject } from '../../core/value.ts';
+import { readPath } from '../../core/path.ts';
+import { isObject } from '../../core/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { panes } from '../../state/selection.ts';
 import { studio } from '../../state/store.ts';
@@ -28,12 +29,10 @@ export function saveViews(): void {
 export function withView(open: OpenDocument, uid: string): OpenDocument {
   const view = storedViews()[uid];
   if (!isObject(view)) return open;
-  const path = isList(view.path)
-    ? view.path.filter((segment) => typeof segment === 'string' || typeof segment === 'number')
-    : [];
+
   return {
     ...open,
-    selection: { path, serial: 0 },
+    selection: { path: readPath(view.path), serial: 0 },
     dock: panes.find((pane) => pane === view.dock),
     canvas: typeof view.canvas === 'number' ? view.canvas : 0,
   };

@@ -1,4 +1,5 @@
 import { plainPath } from '../../contracts/pack/ranges.ts';
+import { addIfNew } from '../../core/add-if-new.ts';
 import type { Edit } from '../../core/edit.ts';
 import { put } from '../../core/schema/put.ts';
 import { isList, listOf, textOf, type Value } from '../../core/value.ts';
@@ -22,7 +23,7 @@ export function addCode(files: readonly Value[], snippets: readonly Value[] = []
   if (!open) return false;
   const old = listOf(placeIn(open).value, 'relevant_files');
   const listed = new Set(old.map((file) => plainPath(textOf(file, 'path'))));
-  const fresh = files.filter((file) => listed.size < listed.add(plainPath(textOf(file, 'path'))).size);
+  const fresh = files.filter((file) => addIfNew(listed, plainPath(textOf(file, 'path'))));
   // "None" was a statement that there are no files.
   const status = placeIn(open, ['discovery', 'status']);
   const found = old.length === 0 && status.value === 'none' && fresh.length > 0 ? [put(status, 'found')] : [];

@@ -1,7 +1,6 @@
-import { samePath, toPointer, type Path, type Segment } from '../../core/path.ts';
+import { samePath, readPath, toPointer, type Path, type Segment } from '../../core/path.ts';
 import { childPlace, type Place } from '../../core/schema/place.ts';
 import { childOf, type TreeNode } from '../../core/tree.ts';
-import { isList } from '../../core/value.ts';
 import { slotOf } from '../../state/problems.ts';
 
 /** What one control edits. Controls propose edits by path, and hold no copy of the value. */
@@ -50,9 +49,7 @@ export function anchor(path: Path): { readonly 'data-path': string; readonly 'da
 
 export function pathOfAnchor(element: Element): Path | undefined {
   const path: unknown = JSON.parse(element.closest('[data-path]')?.getAttribute('data-path') ?? 'null');
-  return isList(path)
-    ? path.filter((segment) => typeof segment === 'string' || typeof segment === 'number')
-    : undefined;
+  return path === null ? undefined : readPath(path);
 }
 
 /** The attributes that name a control and point to its help. */
