@@ -192,3 +192,13 @@ describe('subagents', () => {
     ).toEqual([]);
   });
 });
+
+test('bold leads, nested lists and group names go out as they came in, and come back', () => {
+  const rules = '- **Stop when:**\n  - A test fails\n  - You are unsure\n- Keep it short\n  - Like this\n';
+  const file = `# Rules\n\n## General rules\n\n### Testing\n\n${rules}\n## Work\n\n- Do it\n`;
+  const root = importRuleFile(file, 'AGENTS.md').ruleset;
+  root.globalPrinciples.push({ id: 'core.kind', summary: 'Be kind', severity: 'required' });
+  const text = textAs('agents-md', root);
+  expect(text.replace(/ <!--.*/g, '')).toContain(`**About:** Testing\n\n${rules}\n**Also:**\n\n- Be kind\n`);
+  expect(importRuleFile(text, 'AGENTS.md').ruleset.globalPrinciples).toEqual(root.globalPrinciples);
+});

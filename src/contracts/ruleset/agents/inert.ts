@@ -1,6 +1,7 @@
 import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { toLf } from '../../../core/file/line-ends.ts';
+import { groupLabels, labels } from './labels.ts';
 
 // The user's text is Markdown to the agent, and its code spans and emphasis are meant. Only what would change the
 // file's structure, or make the agent's own program act, is written another way. Importing reverses each.
@@ -18,7 +19,7 @@ export function inline(text: string): string {
 /** Text that begins a line, where it must not begin a heading, a list, a fence or the like. */
 export function leading(text: string): string {
   const beginsBlock =
-    /^(?:#{1,6}(?:\s|$)|>|[-+*](?:\s|$)|[-=_*\s]+$|\d+[.)](?:\s|$)|```|~~~|<|\[[ xX]\]|\[[^\]]*\]:|\*\*[^*]*:\*\*|Evidence:)/;
+    /^(?:#{1,6}(?:\s|$)|>|[-+*](?:\s|$)|[-=_*\s]+$|\d+[.)](?:\s|$)|```|~~~|<|\[[ xX]\]|\[[^\]]*\]:|\*\*(?:Critical|Required|Recommended):\*\*|Evidence:)/;
   const safe = inline(text);
   return beginsBlock.test(safe) ? coded(safe.charAt(0)) + safe.slice(1) : safe;
 }
@@ -44,19 +45,38 @@ export function fromComment(source: string): string {
   }
 }
 
-/** Several lines as they are, if they are paragraphs and closed fences. Anything else is quoted, which contains it. */
-export function block(text: string): string {
+const ownLabel = new RegExp(
+  `^(?:\\*\\*(?:${Object.values({ ...labels, ...groupLabels }).join('|')}):\\*\\*|Evidence:)`,
+  'm',
+);
+
+function isPlain(node: Nodes, withLists: boolean): boolean {
+  if (node.type === 'list' || node.type === 'listItem')
+    return withLists && node.children.every((child) => isPlain(child, true));
+  return node.type === 'paragraph' || node.type === 'code';
+}
+
+/**
+ * Several lines as they are, if they are paragraphs and closed fences. Anything else is quoted, which contains it.
+ * So is a list, which would be taken for rules, unless `withLists`.
+ */
+export function block(text: string, withLists: boolean = false): string {
   const words = toLf(text)
     .trim()
     .replace(/&(?=#\d+;)|<(?=!--)/g, coded);
   // What follows must come out as a paragraph of its own, and not as the inside of a fence.
   const { children } = fromMarkdown(`${words}\n\nend`);
-  const last = children.at(-1);
   const contained =
-    last?.type === 'paragraph' && children.every(({ type }) => type === 'paragraph' || type === 'code');
-  return contained && !/^(?:\*\*[^*\n]*:\*\*|Evidence:)/m.test(words)
-    ? words
-    : words.replace(/^/gm, '> ').replace(/^> $/gm, '>');
+    children.at(-1)?.type === 'paragraph' && children.every((child) => isPlain(child, withLists));
+  return contained && !ownLabel.test(words) ? words : words.replace(/^/gm, '> ').replace(/^> $/gm, '>');
+}
+
+/** The lines of a text that goes on from a bullet, not yet indented. The last is empty where more would run into it. */
+export function underBullet(text: string): string[] {
+  const beginsList = /^(?:[-*+]|1[.)]) \S/;
+  if (!text.includes('\n') && !beginsList.test(text)) return text === '' ? [] : [leading(text)];
+  const words = block(text, true);
+  return [...(beginsList.test(words) ? [] : ['']), ...words.split('\n'), ''];
 }
 
 export function fromBlock(source: string): string {

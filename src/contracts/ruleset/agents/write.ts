@@ -1,22 +1,12 @@
 import { listOf, textOf, textsOf, type Value } from '../../../core/value.ts';
 import { capitalise } from '../../../core/wording.ts';
-import { block, coded, inComment, inline, leading } from './inert.ts';
+import { block, coded, inComment, inline, leading, underBullet } from './inert.ts';
+import { groupLabels, labels } from './labels.ts';
 
 export interface Manner {
   /** Whether ids are written, in comments, so that importing gives them back. */
   readonly ids: boolean;
 }
-
-/** The words that begin a step's labelled paragraphs, which importing knows them by. */
-export const labels = {
-  trigger: 'Begins when',
-  intent: 'Goal',
-  entryCriteria: 'Start when',
-  allowedTools: 'Use only these tools',
-  blockedTools: 'Do not use',
-  exitCriteria: 'Done when',
-  notes: 'Note',
-} as const;
 
 export const principlesHeading = 'At all times';
 export const severityGuide =
@@ -46,13 +36,14 @@ export function toolList(tools: readonly string[]): string {
     .join(', ');
 }
 
+function phrases(owner: Value, name: string): string {
+  return textsOf(owner, name)
+    .map((one) => inline(one).replace(/(?<!&#\d+); /g, '&#59; '))
+    .join('; ');
+}
+
 export function criteria(step: Value, name: 'entryCriteria' | 'exitCriteria'): string[] {
-  return labelled(
-    labels[name],
-    textsOf(step, name)
-      .map((one) => inline(one).replace(/(?<!&#\d+); /g, '&#59; '))
-      .join('; '),
-  );
+  return labelled(labels[name], phrases(step, name));
 }
 
 export function prose(text: string): string[] {
@@ -68,17 +59,26 @@ function ruleLine(rule: Value, manner: Manner): string {
 export function ruleList(rules: readonly Value[], manner: Manner): string[] {
   const items = rules.map((rule) => {
     const [detail, evidence] = [textOf(rule, 'detail').trim(), textOf(rule, 'evidenceRequired')];
-    const more = [
-      ...(detail === ''
-        ? []
-        : detail.includes('\n')
-          ? ['', ...block(detail).split('\n'), ...(evidence === '' ? [] : [''])]
-          : [leading(detail)]),
-      ...(evidence === '' ? [] : [`Evidence: ${inline(evidence)}`]),
-    ];
+    const more = [...underBullet(detail), ...(evidence === '' ? [] : [`Evidence: ${inline(evidence)}`])];
+    if (more.at(-1) === '') more.pop();
     return [ruleLine(rule, manner), ...more.map((line) => line && `  ${line}`)].join('\n');
   });
   return items.length > 0 ? [items.join('\n')] : [];
+}
+
+/** Neighbours that are about the same activity stand under its name, which may be all that explains them. */
+function principleBlocks(rules: readonly Value[], manner: Manner): string[] {
+  const groups: { readonly about: string; readonly rules: Value[] }[] = [];
+  for (const rule of rules) {
+    const about = phrases(rule, 'appliesDuring');
+    if (groups.at(-1)?.about !== about) groups.push({ about, rules: [] });
+    groups.at(-1)?.rules.push(rule);
+  }
+  return groups.flatMap((group, index) => [
+    ...labelled(groupLabels.about, group.about),
+    ...(group.about === '' && index > 0 ? [`**${groupLabels.others}:**`] : []),
+    ...ruleList(group.rules, manner),
+  ]);
 }
 
 function stepBlocks(step: Value, number: string, level: number, manner: Manner): string[] {
@@ -114,7 +114,7 @@ export function notes(step: Value): string[] {
 
 /** A whole ruleset as Markdown for an agent to read. */
 export function rulesetAsMarkdown(root: Value, manner: Manner): string {
-  const principles = ruleList(listOf(root, 'globalPrinciples'), manner);
+  const principles = principleBlocks(listOf(root, 'globalPrinciples'), manner);
   const phases = listOf(root, 'phases').flatMap((phase, index) => [
     heading(2, textOf(phase, 'label'), idComment(phase, manner), `Phase ${index + 1}: `),
     ...labelled(labels.trigger, inline(textOf(phase, 'trigger'))),

@@ -33,6 +33,7 @@ export function ruleFrom([first, ...more]: readonly Block[], context: string = '
     suggested && suggested.severity !== 'required'
       ? [`“${suggested.by}” suggests ${suggested.severity}`]
       : [];
+  if (first?.kind === 'prose' && own !== first.text) guesses.push('A task box, read as a rule');
   return {
     summary: summary || firstWords(first?.text ?? ''),
     detail,

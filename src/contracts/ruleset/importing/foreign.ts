@@ -96,6 +96,8 @@ export function readForeign(draft: RulesetDraft, top: Section, name: string): vo
     else if (loose.push(group) === 1) looseAt = draft.phases.length;
   }
   draft.phases.splice(looseAt, 0, ...gathered(loose));
+  // A section's own rules were taken before those of its numbered parts.
+  draft.principles.sort((a, b) => a.lines[0] - b.lines[0]);
 }
 
 /** Sections without parts are steps, and share one phase. A single one lends it its name. */

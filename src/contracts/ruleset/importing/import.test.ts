@@ -130,3 +130,14 @@ test('a header that is not YAML and a licence comment are kept outside the rules
 test('a file without words is refused', () => {
   expect(() => imported('\n<!-- nothing -->\n')).toThrow(NothingToImport);
 });
+
+test('principles keep their order, and a hedge in a later sentence softens nothing', () => {
+  const { globalPrinciples } = imported(
+    '## General rules\n\n1. Tools\n   - Use uv\n2. Tests\n   - Run them. You may prefer one file.\n\nNever push.\n\n## Work\n\n- Do it\n',
+  );
+  expect(globalPrinciples.map(({ summary, severity }) => [summary, severity])).toEqual([
+    ['Use uv', 'required'],
+    ['Run them. You may prefer one file.', 'required'],
+    ['Never push.', 'required'],
+  ]);
+});

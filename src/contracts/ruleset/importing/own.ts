@@ -1,5 +1,6 @@
 import { fromBlock, fromComment, fromInline } from '../agents/inert.ts';
-import { guide, labels, principlesHeading } from '../agents/write.ts';
+import { groupLabels, labels } from '../agents/labels.ts';
+import { guide, principlesHeading } from '../agents/write.ts';
 import { ruleFrom } from './blocks.ts';
 import { groupDraft, type GroupDraft, type RuleDraft, type RulesetDraft } from './draft.ts';
 import type { Block, Section } from './sections.ts';
@@ -41,17 +42,24 @@ function toolsIn(source: string): string[] {
   return [...new Set(tools)];
 }
 
+function phrasesIn(line: string): string[] {
+  return line.split(/(?<!&#\d+); /).map(fromInline);
+}
+
 function fillOwn(group: GroupDraft, blocks: readonly Block[], isPhase: boolean): void {
+  let appliesDuring: readonly string[] | undefined;
   for (const [index, block] of blocks.entries()) {
     const [, label, words = ''] = (block.kind === 'prose' && labelledPattern.exec(block.text)) || [];
     const [member] =
       Object.entries(labels).find(([name, known]) => known === label && isPhase === (name === 'trigger')) ??
       [];
     const line = onOneLine(words);
-    if (block.items.length > 0) group.rules.push(...block.items.map(ownRule));
+    if (block.items.length > 0)
+      group.rules.push(...block.items.map((item) => ({ ...ownRule(item), appliesDuring })));
+    else if (label === groupLabels.about) appliesDuring = phrasesIn(line);
+    else if (label === groupLabels.others && line === '') appliesDuring = undefined;
     else if (member === 'allowedTools' || member === 'blockedTools') group.known[member] = toolsIn(line);
-    else if (member === 'entryCriteria' || member === 'exitCriteria')
-      group.known[member] = line.split(/(?<!&#\d+); /).map(fromInline);
+    else if (member === 'entryCriteria' || member === 'exitCriteria') group.known[member] = phrasesIn(line);
     else if (member === 'notes') group.notes.push(...(line === '' ? [] : [fromInline(line)]));
     else if (member) group.known[member] = fromInline(line);
     else

@@ -28,7 +28,8 @@ export function suggestedSeverity(
 ): { readonly severity: RuleSeverity; readonly by: string } | undefined {
   const prose = text.replace(/`[^`]*`/g, '');
   for (const [severity, pattern] of severityWords) {
-    const by = pattern.exec(prose)?.[0];
+    // A hedge in a later sentence does not soften the order before it.
+    const by = pattern.exec(severity === 'recommended' ? firstSentence(prose)[0] : prose)?.[0];
     if (by !== undefined) return { severity, by: by.replace(/^\W+(?=\w)/, '') };
   }
   return undefined;

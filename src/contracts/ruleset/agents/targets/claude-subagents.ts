@@ -4,6 +4,7 @@ import { quote } from '../../../../core/wording.ts';
 import { rulesInForce, toolsInForce } from '../../inheritance.ts';
 import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../structure.ts';
 import { inline, withoutImports } from '../inert.ts';
+import { labels } from '../labels.ts';
 import { stamped } from '../stamp.ts';
 import { fileNameOf, frontMatter, headerValue, oneLine, type Target, type ToolNames } from '../target.ts';
 import { claudeTools } from '../tool-names.ts';
@@ -11,7 +12,6 @@ import {
   criteria,
   heading,
   labelled,
-  labels,
   notes,
   prose,
   ruleList,
