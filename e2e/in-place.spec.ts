@@ -44,7 +44,8 @@ test('Save writes back to the file, and shows the difference when it changed on 
   expect(await violationsOn(page)).toEqual([]);
   expect(await disk(page, 'a.rules.json')).toBe(theirs);
   await studio.button('Overwrite').click();
-  await expect.poll(() => disk(page, 'a.rules.json')).toContain('"later"');
+  // A read fails outright while the write is being put in place.
+  await expect(async () => expect(await disk(page, 'a.rules.json')).toContain('"later"')).toPass();
 });
 
 test('a folder opens its contracts, and nothing else', async ({ studio, page }) => {

@@ -58,7 +58,9 @@ export async function reportDelivery({ id, name }: OpenDocument, verb: string): 
   const checked = await whenChecked(id);
   const errors = checked?.problems?.counts.error ?? 0;
   const topic = checked && { kind: 'delivery', document: checked };
-  if (errors > 0) {
+  if (document.querySelector('[data-refused=true]')) {
+    notify('warning', `${verb} ${name} without the typed text that was refused.`, undefined, topic);
+  } else if (errors > 0) {
     const action = { label: 'Show problems', run: () => showPane('problems') };
     notify('warning', `${verb} ${name} with ${countOf('error', errors)}.`, action, topic);
   } else if (checked && checkStatus(checked) === 'checked') {

@@ -110,8 +110,9 @@ export async function openPastedText(text: string, name: string = 'pasted'): Pro
   });
 }
 
-export async function openTemplate(template: Template, unless: () => boolean = () => false): Promise<void> {
-  await reporting(template.file, async () => {
+/** False when it could not be fetched. */
+export function openTemplate(template: Template, unless: () => boolean = () => false): Promise<boolean> {
+  return reporting(template.file, async () => {
     const response = await fetch(`examples/${template.file}`);
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     const open = await documentOf(template.file, fromText(await response.text()));
@@ -126,10 +127,13 @@ export async function openFirstExample(): Promise<void> {
   if (template && !hasDocuments()) await openTemplate(template, hasDocuments);
 }
 
-export async function reporting(name: string, open: () => Promise<unknown>): Promise<void> {
+/** Tells the user when `open` fails, and then gives false. */
+export async function reporting(name: string, open: () => Promise<unknown>): Promise<boolean> {
   try {
     await open();
+    return true;
   } catch (error) {
     notify('error', `Could not open ${name}. ${messageOf(error)}`);
+    return false;
   }
 }

@@ -40,7 +40,7 @@ export const hints: Hints = {
   },
   '#/properties/test_commands': { remark: 'only the first is run' },
   '#/properties/observed_errors/items': { input: 'code' },
-  '#/properties/test_commands/items': { input: 'code' },
+  '#/properties/test_commands/items': { input: 'token' },
 
   '#/$defs/file': { name: ['path'] },
   '#/$defs/file/properties/path': { input: 'token', half: true },

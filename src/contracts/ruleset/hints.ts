@@ -41,6 +41,7 @@ export const hints: Hints = {
   '#/$defs/rule': {
     name: ['summary', 'id'],
     badge: 'severity',
+    gist: 'detail',
     first: ['summary', 'severity', 'id'],
     starter: newRule('New rule'),
   },

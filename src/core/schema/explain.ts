@@ -113,7 +113,8 @@ const tooFewItems: Explain = (place, { params }) => {
     'too-few',
     place,
     `${termFor(place)} needs at least ${count(least, noun)}, and has ${size || 'none'}.`,
-    [fix],
+    // An empty word would end the error without mending anything.
+    place.shape.hint.input === 'chips' ? [] : [fix],
   );
 };
 

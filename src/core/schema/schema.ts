@@ -33,6 +33,8 @@ export interface Hint {
   readonly badge?: string;
   /** The members that the form shows first, in this order. */
   readonly first?: readonly string[];
+  /** The member whose first words a closed card shows under its name. */
+  readonly gist?: string;
   /** One line of words; one line of code; many lines of code; a list of short words. Else, prose. */
   readonly input?: 'line' | 'token' | 'code' | 'chips';
   /** For a list whose positions mean something: the number of its first item. */

@@ -17,13 +17,17 @@ function appending(open: OpenDocument, name: string, items: readonly Value[]): E
   return items.map((value, index) => ({ op: 'insert', path: [name, length + index], value }));
 }
 
-/** Adds files and snippets in one step. A file that is listed already is not listed again. */
+/** Adds files and snippets in one step. What the pack has already is not added again. */
 export function addCode(files: readonly Value[], snippets: readonly Value[] = []): boolean {
   const open = activeDocument();
   if (!open) return false;
   const old = listOf(placeIn(open).value, 'relevant_files');
   const listed = new Set(old.map((file) => plainPath(textOf(file, 'path'))));
   const fresh = files.filter((file) => addIfNew(listed, plainPath(textOf(file, 'path'))));
+  const identity = (snippet: Value): string =>
+    `${plainPath(textOf(snippet, 'path'))}\n${textOf(snippet, 'content')}`;
+  const quoted = new Set(listOf(placeIn(open).value, 'relevant_snippets').map(identity));
+  const freshSnippets = snippets.filter((snippet) => addIfNew(quoted, identity(snippet)));
   // "None" was a statement that there are no files.
   const status = placeIn(open, ['discovery', 'status']);
   const found = old.length === 0 && status.value === 'none' && fresh.length > 0 ? [put(status, 'found')] : [];
@@ -32,7 +36,7 @@ export function addCode(files: readonly Value[], snippets: readonly Value[] = []
       changes: [
         ...appending(open, 'relevant_files', fresh),
         ...found,
-        ...appending(open, 'relevant_snippets', snippets),
+        ...appending(open, 'relevant_snippets', freshSnippets),
       ],
     })
   )
@@ -41,7 +45,7 @@ export function addCode(files: readonly Value[], snippets: readonly Value[] = []
   if (known > 0 && snippets.length === 0)
     notify('warning', `${count(known, 'file was', 'files were')} listed already.`);
   announce(
-    `Added ${count(fresh.length, 'file')}${snippets.length > 0 ? ` and ${count(snippets.length, 'snippet')}` : ''}.`,
+    `Added ${count(fresh.length, 'file')}${snippets.length > 0 ? ` and ${count(freshSnippets.length, 'snippet')}` : ''}.`,
   );
   return true;
 }

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import {
   accepts,
   firstDefault,
@@ -68,7 +69,12 @@ export function ParameterRow({ binding, children }: RowProps): ReactNode {
         </span>
         {children}
         {(values.node ?? (type === 'enum' && typeof place.value === 'object')) && (
-          <Cell owner={binding} name="values" label={`Values of ${name}`} />
+          <Cell
+            owner={binding}
+            name="values"
+            label={`Values of ${name}`}
+            placeholder="Type a value, then Enter"
+          />
         )}
         {description.node && <Cell owner={binding} name="description" label={`Description of ${name}`} />}
       </div>
@@ -106,6 +112,8 @@ function Default({
         title="Give it a default"
         disabled={readOnly}
         onClick={add}
+        // It looks like a box, so a key makes it one in time to land in it.
+        onKeyDown={({ key, ctrlKey, metaKey }) => /^\S$/u.test(key) && !ctrlKey && !metaKey && flushSync(add)}
       >
         required
       </button>

@@ -45,7 +45,7 @@ export function useBaseline(): Baseline {
   const text = chosen === `version ${version?.time}` && version ? version.text : openedText;
   const own = useMemo(() => createSnapshot(syntax, text), [syntax, text]);
 
-  const choose = (option: string): Promise<void> =>
+  const choose = (option: string): Promise<boolean> =>
     reporting('that version', async () => {
       const time = times.find((one) => `version ${one}` === option);
       if (time !== undefined) setVersion((await readVersions(entryOf(id).uid, time, time))[0]);

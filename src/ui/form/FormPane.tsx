@@ -37,6 +37,13 @@ export function FormPane(): ReactNode {
   );
 }
 
+/** An empty row shows its problem once it is left, which must not move what is being clicked from under the pointer. */
+function holdRowStill(): void {
+  const row = document.activeElement?.closest('.entry');
+  row?.setAttribute('data-leaving', '');
+  addEventListener('mouseup', () => setTimeout(() => row?.removeAttribute('data-leaving')), { once: true });
+}
+
 function Page({ binding }: { readonly binding: Binding }): ReactNode {
   const page = useRef<HTMLElement>(null);
   const revealing = useRef(false);
@@ -54,7 +61,14 @@ function Page({ binding }: { readonly binding: Binding }): ReactNode {
       select({ path, origin: 'form' });
   };
   return (
-    <section ref={page} className="page" aria-label="Form" tabIndex={-1} onFocus={onFocus}>
+    <section
+      ref={page}
+      className="page"
+      aria-label="Form"
+      tabIndex={-1}
+      onFocus={onFocus}
+      onMouseDownCapture={holdRowStill}
+    >
       <div className="page-column">
         <PageHeader binding={binding} />
         <FieldProblems slots={[binding.slot]} />

@@ -108,5 +108,5 @@ function InFolder({ binding: { place } }: Pick<RowProps, 'binding'>): ReactNode 
 
 function WholeTokens({ text }: { readonly text: string }): ReactNode {
   const tokens = useTokenCount(text);
-  return tokens === undefined ? 'In the folder.' : `${count(tokens, 'token')} whole.`;
+  return tokens === undefined ? 'In the folder.' : `The whole file is ${count(tokens, 'token')}.`;
 }

@@ -1,5 +1,5 @@
 import { Ellipsis } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isEdited } from '../../state/document.ts';
 import { activate } from '../../state/documents.ts';
@@ -42,8 +42,12 @@ function DocumentRow({ id }: { readonly id: number }): ReactNode {
       };
     }),
   );
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (active) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [active]);
   return (
-    <li className="side-row document-row" data-current={active}>
+    <li ref={row} className="side-row document-row" data-current={active}>
       <button type="button" aria-current={active} title={name} onClick={() => activate(id)}>
         <span className="clip">{name}</span>
         {edited && (

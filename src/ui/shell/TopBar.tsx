@@ -47,18 +47,18 @@ function Changes(): ReactNode {
     return active && active.settled.text !== active.openedText ? active.id : undefined;
   });
   const mounted = useMemo(() => documentById(open), [open]);
+  // Its room is kept, so that the first edit moves nothing.
+  if (!mounted) return <span className="change-count when-wide" />;
   return (
-    mounted && (
-      <button type="button" className="change-count when-wide" onClick={() => showPane('changes')}>
-        <DocumentContext value={mounted}>
-          <ErrorBoundary fallback="Changed">
-            <Suspense fallback="Changed">
-              {mounted.snapshot.text.length <= maxCounted ? <ChangeCount /> : 'Changed'}
-            </Suspense>
-          </ErrorBoundary>
-        </DocumentContext>
-      </button>
-    )
+    <button type="button" className="change-count when-wide" onClick={() => showPane('changes')}>
+      <DocumentContext value={mounted}>
+        <ErrorBoundary fallback="Changed">
+          <Suspense fallback="Changed">
+            {mounted.snapshot.text.length <= maxCounted ? <ChangeCount /> : 'Changed'}
+          </Suspense>
+        </ErrorBoundary>
+      </DocumentContext>
+    </button>
   );
 }
 
@@ -107,7 +107,7 @@ export function TopBar(): ReactNode {
       <CommandButton command={copyCommand} className="button when-wide" />
       {exportable && (
         <Menu groups={() => exportCommands(activeDocument())} target={targetAt}>
-          <button type="button" className="button when-roomy">
+          <button type="button" className="button">
             Export
           </button>
         </Menu>

@@ -5,6 +5,7 @@ import { copyDocument, download } from '../../platform/delivering.ts';
 import { isCancel } from '../../platform/in-place.ts';
 import { openFolder, openHandles, openTemplate } from '../../platform/opening.ts';
 import { problemCommands, redoCommand, undoCommand, type Command } from '../../state/commands.ts';
+import { select } from '../../state/editing.ts';
 import { notify } from '../../state/notices.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { toggleTheme } from '../kit/theme.ts';
@@ -27,7 +28,13 @@ export async function pickFiles(): Promise<void> {
   return chooseFiles();
 }
 
-export const openCommand: Command = { id: 'open', label: 'Open', keys: ['Mod+O'], effect: () => pickFiles };
+export const openCommand: Command = {
+  id: 'open',
+  label: 'Open',
+  fullLabel: 'Open or import a file',
+  keys: ['Mod+O'],
+  effect: () => pickFiles,
+};
 
 async function pickFolder(): Promise<void> {
   const folder = await window.showDirectoryPicker?.({ mode: 'readwrite' }).catch((error: unknown) => {
@@ -71,11 +78,14 @@ export const themeCommand: Command = {
 
 /** One group for each contract. */
 export const newCommands: readonly (readonly Command[])[] = contracts.map(({ templates }) =>
-  templates.map((template) => ({
+  templates.map((template, index) => ({
     id: `new:${template.file}`,
     label: template.title,
     fullLabel: `New ${inSentence(template.title)}`,
-    effect: () => () => openTemplate(template),
+    effect: () => async () => {
+      // The first of each is the minimal one, whose first words are there to be typed over.
+      if ((await openTemplate(template)) && index === 0) select({ path: [], focus: 'form', fresh: true });
+    },
   })),
 );
 

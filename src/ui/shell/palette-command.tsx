@@ -1,7 +1,10 @@
 import { lazy } from 'react';
+import { flushSync } from 'react-dom';
 import { entryCommands, fixAllCommand, type Command, type Target } from '../../state/commands.ts';
 import { activate } from '../../state/documents.ts';
-import { showCanvas, showPane, studio } from '../../state/store.ts';
+import { select } from '../../state/editing.ts';
+import type { Pane } from '../../state/selection.ts';
+import { activeDocument, showCanvas, showPane, studio } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { targetAt } from '../kit/target.ts';
 import {
@@ -51,12 +54,19 @@ export const shortcutsCommand: Command = {
       ),
 };
 
+/** Shows a pane and gives it the keyboard. */
+function enter(pane: Pane, show: () => void): void {
+  flushSync(show);
+  document.querySelector<HTMLElement>(`[data-pane=${pane}]`)?.focus();
+  if (pane === 'source') select({ path: activeDocument()?.selection.path ?? [], focus: 'source' });
+}
+
 function everyCommand({ document }: Target): Command[] {
   const screen = screenOf(document);
-  const showing = (title: string, show: () => void): Command => ({
+  const showing = (title: string, pane: Pane, show: () => void): Command => ({
     id: `show:${title}`,
     label: `Show ${title}`,
-    effect: (target) => target.document && show,
+    effect: (target) => target.document && (() => enter(pane, show)),
   });
   const others = studio.getState().documents.filter(({ id }) => id !== document?.id);
   return [
@@ -69,8 +79,8 @@ function everyCommand({ document }: Target): Command[] {
     shareCommand,
     copyCommand,
     ...exportCommands(document).flat(),
-    ...screen.canvases.map(({ title }, index) => showing(title, () => showCanvas(index))),
-    ...dockPanes(screen).map((pane) => showing(paneTitle(pane, screen), () => showPane(pane))),
+    ...screen.canvases.map(({ title }, index) => showing(title, 'canvas', () => showCanvas(index))),
+    ...dockPanes(screen).map((pane) => showing(paneTitle(pane, screen), pane, () => showPane(pane))),
     ...others.map(({ id, name }) => ({
       id: `switch:${id}`,
       label: `Switch to ${name}`,

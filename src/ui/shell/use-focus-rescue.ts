@@ -13,10 +13,9 @@ export function useFocusRescue(): void {
       holders = event.composedPath().filter((holder) => holder instanceof HTMLElement);
     };
     const rescue = (): void => {
-      if (document.activeElement !== document.body || holders[0]?.isConnected) return;
-      holders
-        .find((holder) => holder.isConnected && holder.hasAttribute('tabindex'))
-        ?.focus({ preventScroll: true });
+      if (document.activeElement !== document.body || (holders[0]?.isConnected ?? true)) return;
+      const nearest = holders.find((holder) => holder.isConnected && holder.hasAttribute('tabindex'));
+      (nearest ?? document.querySelector('main'))?.focus({ preventScroll: true });
     };
     addEventListener('focusin', onFocus);
     const unsubscribe = studio.subscribe(() => {

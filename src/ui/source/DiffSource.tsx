@@ -44,12 +44,15 @@ export default function DiffSource({ before, after, language }: Props): ReactNod
       monaco.editor.createModel(before, language),
       monaco.editor.createModel(after, language),
     ];
-    shown.current?.setModel({ original, modified });
+    // Our own view model, so that its comparison is called off before the texts go.
+    const view = shown.current?.createViewModel({ original, modified });
+    shown.current?.setModel(view ?? null);
     // Monaco forgets the names that it was made with.
     shown.current?.getOriginalEditor().updateOptions({ ariaLabel: 'Earlier text' });
     shown.current?.getModifiedEditor().updateOptions({ ariaLabel: 'Current text' });
     return () => {
       shown.current?.setModel(null);
+      view?.dispose();
       original.dispose();
       modified.dispose();
     };

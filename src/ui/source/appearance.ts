@@ -43,6 +43,10 @@ monaco.editor.defineTheme('light', {
     'editor.background': '#ffffff',
     'editorLineNumber.foreground': '#616b7e',
     'editorLineNumber.activeForeground': '#111827',
+    'diffEditor.removedLineBackground': '#ffeeeccc',
+    'diffEditor.removedTextBackground': '#ffd9d5cc',
+    'diffEditor.insertedLineBackground': '#e9faeecc',
+    'diffEditor.insertedTextBackground': '#bff0cccc',
   },
 });
 monaco.editor.defineTheme('dark', {
@@ -58,6 +62,10 @@ monaco.editor.defineTheme('dark', {
     'editor.background': '#15171e',
     'editorLineNumber.foreground': '#858ea1',
     'editorLineNumber.activeForeground': '#e8eaf0',
+    'diffEditor.removedLineBackground': '#361d23cc',
+    'diffEditor.removedTextBackground': '#5a232bcc',
+    'diffEditor.insertedLineBackground': '#15291dcc',
+    'diffEditor.insertedTextBackground': '#17422acc',
   },
 });
 
@@ -81,6 +89,8 @@ export function editorOptions(textLength: number): monaco.editor.IStandaloneEdit
     scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
     overviewRulerBorder: false,
     renderLineHighlight: 'none',
+    // Enter after a word that is already complete is a line break.
+    acceptSuggestionOnEnter: 'smart',
     quickSuggestions: { strings: true, other: true },
     unusualLineTerminators: 'off',
     wordWrap: textLength <= maxComfortLength ? 'on' : 'off',

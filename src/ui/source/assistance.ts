@@ -101,8 +101,13 @@ languages.registerCompletionItemProvider([...syntaxIds], {
         range: toMonacoRange(model, range),
         filterText: model.getLanguageId() === 'json' ? JSON.stringify(label) : label,
         sortText: `${required ? 0 : 1}${String(index).padStart(3, '0')}`,
-        insertText: `${literal(text.slice(0, caret))}$0${literal(text.slice(caret))}`,
-        insertTextRules: languages.CompletionItemInsertTextRule.InsertAsSnippet,
+        // Monaco lets Enter accept a snippet even when all of it has been typed.
+        ...(caret === text.length
+          ? { insertText: text }
+          : {
+              insertText: `${literal(text.slice(0, caret))}$0${literal(text.slice(caret))}`,
+              insertTextRules: languages.CompletionItemInsertTextRule.InsertAsSnippet,
+            }),
         // A key's value may have choices of its own.
         command:
           kind === 'name' && text[caret] === '"'

@@ -98,7 +98,13 @@ function Trial({
           ))}
         </dl>
         <p className="trial-state">
-          State <span className="mono">{JSON.stringify(state)}</span>
+          {state ? (
+            <>
+              State <span className="mono">{JSON.stringify(state)}</span>
+            </>
+          ) : (
+            'No state is sent with it.'
+          )}
         </p>
       </div>
       {errors.length > 0 && (

@@ -80,7 +80,7 @@ export function ChipsEditor(props: EditorProps): ReactNode {
         aria-expanded={matching.length > 0}
         autoComplete="off"
         spellCheck={false}
-        placeholder={words.length === 0 ? 'Type, then Enter' : undefined}
+        placeholder={words.length === 0 ? (props.placeholder ?? 'Type, then Enter') : undefined}
         value={typed}
         readOnly={readOnly}
         data-draft={typed !== ''}

@@ -2,7 +2,7 @@ import { use, useRef, useState, type KeyboardEvent, type ReactNode } from 'react
 import { parentOf } from '../../../core/path.ts';
 import { placeIn, shownContract } from '../../../state/document.ts';
 import { wayOut } from '../../../state/editing.ts';
-import { addEntry } from '../../../state/entries.ts';
+import { addEntry, removeEntry } from '../../../state/entries.ts';
 import { activeDocument } from '../../../state/store.ts';
 import type { Refused } from '../../../state/typing.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
@@ -21,6 +21,7 @@ export function TextEditor(props: EditorProps): ReactNode {
   const { input, placeholder } = shape.hint;
   const typed = useTypedText(props.binding);
   useRescue(typed.refused && typed.text);
+  const readOnly = useReadOnly();
   const frame = useRef<HTMLDivElement>(null);
 
   // Offered after a key, and not whenever the caret passes by.
@@ -53,8 +54,20 @@ export function TextEditor(props: EditorProps): ReactNode {
     if (offers.onKeyDown(event)) return;
     if (event.key === 'Escape' && !offered) typed.discard();
     if (/^(?:Escape|Arrow|Home|End)/.test(event.key)) setOffered(undefined);
+    const [open, index] = [activeDocument(), path.at(-1)];
+    // Not for a held key, which would go on to erase the row before.
+    if (
+      event.key === 'Backspace' &&
+      typed.text === '' &&
+      typeof index === 'number' &&
+      open &&
+      !event.repeat &&
+      !readOnly
+    ) {
+      event.preventDefault();
+      removeEntry(open, path, 'form');
+    }
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || input === 'code') return;
-    const index = path.at(-1);
     if (typeof index === 'number') addEntry(parentOf(path), index + 1);
     if (typeof index === 'number' || input) event.preventDefault();
   };
@@ -75,7 +88,7 @@ export function TextEditor(props: EditorProps): ReactNode {
           placeholder ??
           (value === null ? shape.title : input ? undefined : declared.description)
         }
-        readOnly={useReadOnly()}
+        readOnly={readOnly}
         aria-invalid={useHasError(slot) || refused !== undefined}
         data-draft={typed.emptied}
         data-refused={typed.refused !== undefined}

@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent } from 'react';
-import { quote } from '../../../core/wording.ts';
 import { copyText } from '../../../platform/delivering.ts';
 import { notify } from '../../../state/notices.ts';
 
@@ -7,7 +6,7 @@ import { notify } from '../../../state/notices.ts';
 export function useRescue(refused: string | undefined): void {
   const onGone = useEffectEvent((): void => {
     if (!refused?.trim()) return;
-    notify('warning', `What you typed is not in the document: ${quote(refused)}`, {
+    notify('warning', 'A text that you typed was refused, and is not in the document.', {
       label: 'Copy it',
       run: () => void copyText(refused),
       rescues: true,

@@ -56,7 +56,8 @@ export function Card({ binding, children, startsOpen }: Props & { readonly start
   }
   const label = labelOf(place);
   const id = textOf(place.value, 'id');
-  const { badge } = place.shape.hint;
+  const { badge, gist } = place.shape.hint;
+  const more = gist === undefined ? '' : textOf(place.value, gist);
   return (
     <div className="card">
       <div className="card-head">
@@ -64,6 +65,7 @@ export function Card({ binding, children, startsOpen }: Props & { readonly start
         <button type="button" className="card-opener" aria-expanded={open} onClick={() => setOpen(!open)}>
           <span className="card-title">
             {label}
+            {!open && more && <small className="gist">{shorten(more, 200)}</small>}
             {!open && id !== label && <small className="mono">{shorten(id, 80)}</small>}
           </span>
           {!open && <ProblemMark counts={counts} />}

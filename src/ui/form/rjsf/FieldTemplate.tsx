@@ -62,6 +62,7 @@ function Member({
   // A branch that the parent's other members call for has the more exact name: "Levels", not "Criteria".
   const title = isGroup && shape.hint.when ? shape.title : label;
   const chipSlots = chips ? (node?.entries ?? []).map((entry) => slotOf(entry.node)) : [];
+  const problems = !linked && <FieldProblems slots={[slot, ...chipSlots]} />;
 
   return (
     <>
@@ -89,8 +90,10 @@ function Member({
         <span id={`${id}-help`} hidden>
           {rawDescription}
         </span>
+        {/* Between two fields of one line, it would push the second to another. */}
+        {shape.hint.half && problems}
       </div>
-      {!linked && <FieldProblems slots={[slot, ...chipSlots]} />}
+      {!shape.hint.half && problems}
     </>
   );
 }

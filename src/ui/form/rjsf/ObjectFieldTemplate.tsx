@@ -86,6 +86,9 @@ function addAtOnce({ path, shape }: Place): boolean {
   const hasEntries = (kind === 'array' || kind === 'object') && properties.size === 0;
   // A list with a page of its own offers its own way to add to it.
   if (hasEntries && hint.starter === undefined && !hint.page) addEntry(path);
-  else putValue(path, kind === 'boolean' ? true : starterOf(shape), { select: { path, focus: 'form' } });
+  else
+    putValue(path, kind === 'boolean' ? true : starterOf(shape), {
+      select: { path, focus: 'form', fresh: true },
+    });
   return true;
 }

@@ -7,6 +7,7 @@ import { addCode } from '../../../state/pack/building.ts';
 import { CodeLines } from '../../kit/CodeLines.tsx';
 import { Sheet } from '../../kit/Dialog.tsx';
 import { closeDialog } from '../../kit/dialogs.ts';
+import { useTokenCount } from '../../kit/use-token-counts.ts';
 import type { Attached } from './attached.ts';
 
 import { useFileSearch, type Hit } from './use-file-search.ts';
@@ -111,7 +112,7 @@ function ChosenFile({
     // A refusal is shown on the page, which this dialog would cover.
     if (!addCode([{ path, ...(range && { lines: spellRange(range) }) }], withSnippet ? [snippet] : []))
       closeDialog();
-    setSaid(withSnippet ? 'Added the snippet.' : 'Listed the file.');
+    setSaid(withSnippet ? 'The snippet and its file are in the pack.' : 'Listed the file.');
   };
   const choose = (words: string): void => {
     setTyped(words);
@@ -141,11 +142,13 @@ function ChosenFile({
         </label>
         <span className="muted clip" role="status">
           {said ||
-            (wrong
-              ? `Use lines from 1 to ${lines.length}.`
-              : range
-                ? count(range.last - range.first + 1, 'line')
-                : 'Drag over lines, or take them all.')}
+            (wrong ? (
+              `Use lines from 1 to ${lines.length}.`
+            ) : range ? (
+              <Cost lines={lines.slice(range.first - 1, range.last)} />
+            ) : (
+              'Drag over lines, or take them all.'
+            ))}
         </span>
         <span className="spring" />
         <button type="button" className="button" disabled={wrong} onClick={() => add(false)}>
@@ -157,4 +160,9 @@ function ChosenFile({
       </div>
     </div>
   );
+}
+
+function Cost({ lines }: { readonly lines: readonly string[] }): ReactNode {
+  const tokens = useTokenCount(lines.join('\n'));
+  return `${count(lines.length, 'line')}${tokens === undefined ? '' : `, ${count(tokens, 'token')}`}`;
 }

@@ -38,30 +38,25 @@ export function FolderBar(): ReactNode {
         }}
       />
       <Folder aria-hidden />
+      {/* One button through all three states, so that it keeps the keyboard. */}
+      <button
+        type="button"
+        className="link"
+        onClick={reading?.stop ?? (() => (directory ? pickCode(id) : void chooseFolder(id)))}
+      >
+        {reading ? 'Stop' : `Pick from ${directory?.name ?? 'a folder'}`}
+      </button>
       {reading && (
         <>
           <progress aria-label={`Reading ${reading.name}`} />
           <span className="muted">
             Reading {reading.name}: {count(reading.found, 'text file')} so far
           </span>
-          <button type="button" className="link" onClick={reading.stop}>
-            Stop
-          </button>
         </>
       )}
-      {!reading && !directory && (
-        <>
-          <button type="button" className="link" onClick={() => void chooseFolder(id)}>
-            Pick from a folder
-          </button>
-          <span className="muted">It stays in this browser.</span>
-        </>
-      )}
+      {!reading && !directory && <span className="muted">It stays in this browser.</span>}
       {!reading && directory && (
         <>
-          <button type="button" className="link" onClick={() => pickCode(id)}>
-            Pick from {directory.name}
-          </button>
           <span className="muted">{count(attached.files.size, 'text file')}</span>
           <IconButton
             icon={RefreshCw}

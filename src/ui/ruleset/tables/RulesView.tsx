@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { nameOf, partsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
 import { isWithin } from '../../../core/path.ts';
 import { placeAt, rootPlace, type Place } from '../../../core/schema/place.ts';
@@ -19,6 +19,15 @@ import './tables.css';
 interface Row {
   readonly key: number;
   readonly rule: RulesetPart;
+}
+
+/** Enter on a tick box skips the rest of the table. */
+function goToBulkBar(event: KeyboardEvent): void {
+  const { key, target, currentTarget } = event;
+  if (key === 'Enter' && target instanceof HTMLInputElement) {
+    event.preventDefault();
+    currentTarget.nextElementSibling?.querySelector('button')?.focus();
+  }
 }
 
 /** Every rule in one table, to search, filter and change many at a time. */
@@ -70,7 +79,7 @@ export default function RulesView(): ReactNode {
           {count(all.length, 'rule')}
         </span>
       </div>
-      <div ref={scroller} className="table-scroller" tabIndex={-1}>
+      <div ref={scroller} className="table-scroller" tabIndex={-1} onKeyDown={goToBulkBar}>
         <table className="table rules-table" aria-label="All rules" aria-rowcount={rows.length + 1}>
           <thead>
             <tr>
@@ -143,6 +152,7 @@ interface CellsProps {
 
 function Cells({ row: { key, rule }, root, ticked, onTick }: CellsProps): ReactNode {
   const name = nameOf(rule);
+  const detail = textOf(rule.value, 'detail');
   const during = textsOf(rule.value, 'appliesDuring').join(', ');
   return (
     <>
@@ -160,6 +170,7 @@ function Cells({ row: { key, rule }, root, ticked, onTick }: CellsProps): ReactN
       <td>
         <button type="button" onClick={() => select({ path: rule.path, origin: 'canvas' })}>
           {name} <ProblemMark counts={useProblemsUnder(key)} />
+          {detail && <small className="gist">{shorten(detail, 200)}</small>}
           <small className="mono">{shorten(textOf(rule.value, 'id'), 80)}</small>
         </button>
       </td>

@@ -138,7 +138,7 @@ function NewColumn({ onAdd }: { readonly onAdd: (tools: readonly string[]) => vo
     <input
       className="input"
       aria-label="Add a tool"
-      placeholder="Add a tool, then Enter"
+      placeholder="Add a tool"
       autoComplete="off"
       spellCheck={false}
       value={typed}
