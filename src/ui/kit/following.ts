@@ -37,13 +37,13 @@ function isTypingInSource(state: Studio): boolean {
   return open?.selection.origin === 'source' && open.settled !== open.snapshot;
 }
 
-/** True while the keyboard is in the outline or the form, and is not being sent to another pane. */
+/** True while the user works elsewhere than in a pane that mirrors, and is not being sent to one. */
 function isWorkingBeside(state: Studio): boolean {
   const wanted = activeDocument(state)?.selection.focus;
   return (
     wanted !== 'canvas' &&
     wanted !== 'source' &&
-    Boolean(document.activeElement?.closest('[data-pane=outline], [data-pane=form]'))
+    !paneInUse?.matches('[data-pane=canvas], [data-pane=preview], [data-pane=source]')
   );
 }
 

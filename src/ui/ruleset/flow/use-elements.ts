@@ -15,13 +15,17 @@ export interface Elements {
 /** The window on the scene moves in steps this large, so that most frames of a scroll render nothing. */
 const tile = 256;
 
-/** A scene this small is drawn whole, so that every card can be reached by a screen reader. */
-const smallScene = 120;
+/** Up to this many cards all are drawn, for a screen reader. Each one adds to the cost of every frame of the page. */
+const smallScene = 50;
+/** Up to this many, steps stay cards however far one zooms out. */
+const middlingScene = 120;
 
 /** What React Flow is given: the cards in and near view, so that its work does not grow with the ruleset. */
 export function useElements(scene: Scene, current: Card | undefined): Elements {
   const large = scene.cards.length > smallScene;
-  const distant = useViewportStore(({ transform }) => large && transform[2] < leastReadableZoom);
+  const distant = useViewportStore(
+    ({ transform }) => scene.cards.length > middlingScene && transform[2] < leastReadableZoom,
+  );
   const near = useViewportStore(
     useShallow(({ transform: [x, y, zoom], width, height }): Box | undefined => {
       const tiles = (length: number): number => Math.ceil(length / zoom / tile) * tile;
