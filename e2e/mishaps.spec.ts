@@ -91,3 +91,18 @@ test('a pane that is entered right after a key in Source has caught up with it',
   await page.getByRole('tree', { name: 'Outline' }).focus();
   await expect(studio.item('Give a verdict!')).toBeAttached();
 });
+
+test('a form that arrives late leaves the keyboard in a menu that was opened meanwhile', async ({
+  studio,
+  page,
+}) => {
+  let letThrough;
+  const opened = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/parts-*.js', (route) => opened.then(() => route.continue()));
+  await studio.choose('New', 'Minimal context pack');
+  await expect(page.getByText('Loading the form')).toBeVisible();
+  await studio.button('New').click();
+  letThrough();
+  await expect(studio.field('Task')).toBeVisible();
+  await expect(page.getByRole('menu')).toBeFocused();
+});

@@ -66,6 +66,7 @@ function refuseThroughAlias(parsed: Parsed, path: Path): void {
   const use = locate(parsed, existingPart(parsed.node, path))?.start ?? 0;
   const anchors = [...parsed.text.slice(0, use).matchAll(/(?<=^|[\s[{,])&([^\s[\]{},]+)/g)];
   const from = anchors.findLast((anchor) => anchor[1] === name)?.index ?? use;
-  const message = `This comes through the alias ${quote(`*${name}`)}, and is shared. Change it where ${quote(`&${name}`)} stands, on line ${positionFinder(parsed.text)(from).line}.`;
+  const { line } = positionFinder(parsed.text)(from);
+  const message = `This comes through the alias ${quote(`*${name}`)}, and is shared. Change it where ${quote(`&${name}`)} stands, on line ${line}.`;
   throw new Refusal(message, { from, to: from + name.length + 1 });
 }

@@ -73,7 +73,7 @@ export async function loadWorkspace(): Promise<void> {
   if (unloaded > 0)
     notify(
       'error',
-      `A part of the editor did not load, so ${count(unloaded, 'stored document is', 'stored documents are')} not on show. Nothing is lost: reload to try again.`,
+      `Part of the editor did not load, so ${count(unloaded, 'stored document is', 'stored documents are')} not on show. Nothing is lost: try a reload.`,
     );
   await sweep();
 }

@@ -13,8 +13,10 @@ export function useSelectionRequest(
   const selection = useDocument((document) => document.selection);
   const request = `${useDocument(({ id }) => id)} ${selection.serial}`;
   const onSelected = useEffectEvent((): void => {
-    const takeFocus = selection.focus === pane && focusGiven !== request;
-    if (takeFocus) focusGiven = request;
+    const isAsked = selection.focus === pane && focusGiven !== request;
+    if (isAsked) focusGiven = request;
+    // A pane that was slow to load must not close a menu that the user has opened meanwhile.
+    const takeFocus = isAsked && !document.querySelector('[role=menu]');
     if (selection.origin !== pane) show(selection, takeFocus);
   });
   useEffect(() => onSelected(), [request]);

@@ -1,5 +1,6 @@
 import { createElement, lazy } from 'react';
 import { contracts } from '../../contracts/index.ts';
+import type { Template } from '../../core/contract.ts';
 import { inSentence, messageOf } from '../../core/wording.ts';
 import { copyDocument, download } from '../../platform/delivering.ts';
 import { isCancel } from '../../platform/in-place.ts';
@@ -76,16 +77,21 @@ export const themeCommand: Command = {
   effect: () => toggleTheme,
 };
 
+/** Selects the first words, to be typed over, unless the keyboard has gone elsewhere while they loaded. */
+async function startFrom(template: Template): Promise<void> {
+  const holder = document.activeElement;
+  if ((await openTemplate(template)) && [holder, document.body].includes(document.activeElement))
+    select({ path: [], focus: 'form', fresh: true });
+}
+
 /** One group for each contract. */
 export const newCommands: readonly (readonly Command[])[] = contracts.map(({ templates }) =>
   templates.map((template, index) => ({
     id: `new:${template.file}`,
     label: template.title,
     fullLabel: `New ${inSentence(template.title)}`,
-    effect: () => async () => {
-      // The first of each is the minimal one, whose first words are there to be typed over.
-      if ((await openTemplate(template)) && index === 0) select({ path: [], focus: 'form', fresh: true });
-    },
+    // The first of each is the minimal one.
+    effect: () => () => void (index === 0 ? startFrom(template) : openTemplate(template)),
   })),
 );
 
