@@ -106,3 +106,11 @@ test('a form that arrives late leaves the keyboard in a menu that was opened mea
   await expect(studio.field('Task')).toBeVisible();
   await expect(page.getByRole('menu')).toBeFocused();
 });
+
+test('a download tells of its errors and of refused text together', async ({ studio }) => {
+  await studio.open(handMade.replace('"required"', '"Required"'));
+  await studio.button('Edit metadata as JSON').click();
+  await studio.field('Metadata').fill('{ "a": 1 "b": 2 }');
+  await studio.download();
+  await expect(studio.notices).toContainText('with 1 error. The typed text that was refused is not in it.');
+});

@@ -6,6 +6,7 @@ import { markSaved } from '../state/documents.ts';
 import { whenChecked } from '../state/checking.ts';
 import { notify } from '../state/notices.ts';
 import { showPane } from '../state/store.ts';
+import { hasRefusedText } from './drafts.ts';
 
 /** The browser reads the address after the click has returned, so it must outlive the call. */
 const addressLifetime = 60_000;
@@ -58,14 +59,14 @@ export async function reportDelivery({ id, name }: OpenDocument, verb: string): 
   const checked = await whenChecked(id);
   const errors = checked?.problems?.counts.error ?? 0;
   const topic = checked && { kind: 'delivery', document: checked };
-  if (document.querySelector('[data-refused=true]')) {
-    notify('warning', `${verb} ${name} without the typed text that was refused.`, undefined, topic);
-  } else if (errors > 0) {
+  const delivered = `${verb} ${name}`;
+  const lacking = hasRefusedText() ? ' The typed text that was refused is not in it.' : '';
+  if (errors > 0) {
     const action = { label: 'Show problems', run: () => showPane('problems') };
-    notify('warning', `${verb} ${name} with ${countOf('error', errors)}.`, action, topic);
+    notify('warning', `${delivered} with ${countOf('error', errors)}.${lacking}`, action, topic);
   } else if (checked && checkStatus(checked) === 'checked') {
-    notify('done', `${verb} ${name}.`, undefined, topic);
+    notify(lacking ? 'warning' : 'done', `${delivered}.${lacking}`, undefined, topic);
   } else {
-    notify('warning', `${verb} ${name}, which has not been checked.`, undefined, topic);
+    notify('warning', `${delivered}, which has not been checked.${lacking}`, undefined, topic);
   }
 }

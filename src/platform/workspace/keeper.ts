@@ -2,6 +2,7 @@ import { isObject } from '../../core/value.ts';
 import { messageOf } from '../../core/wording.ts';
 import { isEdited } from '../../state/document.ts';
 import { studio, type Keeping } from '../../state/store.ts';
+import { applyDrafts } from '../drafts.ts';
 import { hasJournal, writeJournal } from './journal.ts';
 import { deletedEntries, isUnstored } from './ledger.ts';
 import { loadWorkspace } from './loading.ts';
@@ -62,17 +63,6 @@ function onChange(): void {
   const length = unstored.reduce((sum, { snapshot }) => sum + snapshot.text.length, 0);
   timer ??= setTimeout(() => void flush(), leastDelay + length / charactersPerMillisecond);
   if (keeping.state === 'saved' && hasUnstored()) report({ state: 'saving' });
-}
-
-/** Leaving a box applies what is still only typed in it. False when some text has to stay in its box. */
-function applyDrafts(): boolean {
-  const box = document.querySelector<HTMLElement>('[data-draft=true]');
-  // While the keyboard is outside the page, no box can be left.
-  if (box && !document.hasFocus()) return false;
-  const focused = document.querySelector<HTMLElement>('[data-draft=true]:focus');
-  focused?.blur();
-  focused?.focus();
-  return !document.querySelector('[data-refused=true]');
 }
 
 /** False when something would be lost if the page went now. */

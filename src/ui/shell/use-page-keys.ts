@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { applyDraftIn } from '../../platform/drafts.ts';
 import { redo, undo } from '../../state/editing.ts';
 import { closeDialog, dialogs } from '../kit/dialogs.ts';
 import { runKey } from '../kit/keys.ts';
@@ -26,9 +27,8 @@ function onKeyDown(event: KeyboardEvent): void {
     event,
     [paletteCommand, shortcutsCommand, ...pageCommands, ...(draft ? [] : historyCommands)],
     () => {
-      // Leaving a draft applies it, so that a download has what the user sees.
-      draft?.blur();
-      draft?.focus();
+      // So that a download has what the user sees.
+      applyDraftIn(draft);
       return targetAt();
     },
   );
