@@ -56,6 +56,11 @@ export function narrowed(text: string, { from, to, insert }: Splice): Splice {
   return splice(from + inner.from, from + inner.to, detach(inner.insert));
 }
 
+/** The smallest splice from one whole text to another, fit to be kept in the history. */
+export function replacing(before: string, after: string): Splice {
+  return narrowed(before, splice(0, before.length, after));
+}
+
 /**
  * A copy that shares no memory with its source. An engine keeps a whole string alive for as long as a
  * slice of it lives, so a slice kept per key would keep every revision of the document.

@@ -2,7 +2,7 @@ import type { Contract, Embedded } from '../core/contract.ts';
 import type { FileChange } from '../core/diagnostic.ts';
 import type { FileText } from '../core/file/encoding.ts';
 import { json } from '../core/json/syntax.ts';
-import { narrowed, splice } from '../core/splice.ts';
+import { replacing } from '../core/splice.ts';
 import type { Syntax } from '../core/syntax.ts';
 import { locate } from '../core/tree.ts';
 import { createDocument, type OpenDocument } from './document.ts';
@@ -101,9 +101,7 @@ export function duplicateDocument({ name, form, snapshot, contract, contractChos
 /** The document with another text, as one step to undo. */
 export function withText(document: OpenDocument, text: string): OpenDocument {
   const old = document.snapshot.text;
-  return text === old
-    ? document
-    : transact(document, { changes: [narrowed(old, splice(0, old.length, text))] }, Date.now());
+  return text === old ? document : transact(document, { changes: [replacing(old, text)] }, Date.now());
 }
 
 export function chooseContract(contract: Contract): void {

@@ -2,7 +2,7 @@ import { Refusal, type Edit } from '../core/edit.ts';
 import { parentOf, type Path } from '../core/path.ts';
 import { put } from '../core/schema/put.ts';
 import { applyChanges } from '../core/snapshot.ts';
-import { narrowed, splice, spliceBetween } from '../core/splice.ts';
+import { replacing, spliceBetween } from '../core/splice.ts';
 import { count } from '../core/wording.ts';
 import { placeIn, type OpenDocument } from './document.ts';
 import { propose } from './editing.ts';
@@ -77,7 +77,7 @@ function proposeFrom({ snapshot }: OpenDocument, edit: Edit, run: string): Refus
 /** Brings the active document to a text, by the least change. */
 export function proposeText(text: string, run: string): Refusal | undefined {
   const now = activeDocument()?.snapshot.text ?? text;
-  return now === text ? undefined : propose({ changes: [narrowed(now, splice(0, now.length, text))], run });
+  return now === text ? undefined : propose({ changes: [replacing(now, text)], run });
 }
 
 /** Makes an item of each line that was pasted into an item which cannot hold them all. False when that is no help. */

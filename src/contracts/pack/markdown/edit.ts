@@ -3,7 +3,7 @@ import { differences, sameValue, type Difference } from '../../../core/differenc
 import { BeyondSyntax, Refusal, type Edit } from '../../../core/edit.ts';
 import { toLf } from '../../../core/file/line-ends.ts';
 import { lineEndAt } from '../../../core/lines.ts';
-import { applySplice, narrowed, splice, type Splice } from '../../../core/splice.ts';
+import { applySplice, replacing, splice, type Splice } from '../../../core/splice.ts';
 import type { Parsed } from '../../../core/syntax.ts';
 import { isList, isObject, memberOf, type Value } from '../../../core/value.ts';
 import { itemSplices } from './edit-items.ts';
@@ -39,7 +39,7 @@ export function markdownSplices(parsed: Parsed, asked: Edit): Splice[] {
     const leftOpen = inList && result.unclosed && !reading.unclosed;
     // One splice, since halfway through several an item might not be read, and would lose its identity.
     if (sameValue(lastRead, wanted) && straysIn(result) <= straysIn(reading) && !leftOpen)
-      return [narrowed(text, splice(0, text.length, after))];
+      return [replacing(text, after)];
   }
   const [difference] = differences(wanted, lastRead ?? parsed.node.value);
   const loss = lostInMarkdown(wanted).find(({ path }) =>

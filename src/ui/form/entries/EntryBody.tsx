@@ -65,7 +65,7 @@ export function Card({ binding, children, startsOpen }: Props & { readonly start
         <button type="button" className="card-opener" aria-expanded={open} onClick={() => setOpen(!open)}>
           <span className="card-title">
             {label}
-            {!open && more && <small className="gist">{shorten(more, 200)}</small>}
+            {!open && more && <small className="clip gist">{shorten(more, 200)}</small>}
             {!open && id !== label && <small className="mono">{shorten(id, 80)}</small>}
           </span>
           {!open && <ProblemMark counts={counts} />}

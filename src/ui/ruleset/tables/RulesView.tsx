@@ -170,7 +170,7 @@ function Cells({ row: { key, rule }, root, ticked, onTick }: CellsProps): ReactN
       <td>
         <button type="button" onClick={() => select({ path: rule.path, origin: 'canvas' })}>
           {name} <ProblemMark counts={useProblemsUnder(key)} />
-          {detail && <small className="gist">{shorten(detail, 200)}</small>}
+          {detail && <small className="clip gist">{shorten(detail, 200)}</small>}
           <small className="mono">{shorten(textOf(rule.value, 'id'), 80)}</small>
         </button>
       </td>
