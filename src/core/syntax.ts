@@ -72,6 +72,13 @@ export interface Syntax {
   readonly skimNames: (text: string) => string[];
   /** Throws a `Refusal` when the edit cannot be made. */
   readonly splices: (parsed: Parsed, edit: Edit) => Splice[];
+  /**
+   * For making many edits at the cost of one parse: the splices that `splices` would try first, unverified, in
+   * time that depends on the edit and not on the size of the text or the list. Their ranges all refer to
+   * `parsed.text`, and several inserts at one index are written one after another. Returns undefined for an
+   * edit that needs `splices`.
+   */
+  readonly quickSplices?: (parsed: Parsed, edit: Edit) => Splice[] | undefined;
   /** A node as JSON that stands alone. */
   readonly excerpt: (text: string, placed: Placed) => string;
   /** `container` holds the caret, and was parsed from the text as it still is up to there. */

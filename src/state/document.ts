@@ -35,6 +35,8 @@ export interface OpenDocument {
   readonly dock: Pane | undefined;
   /** The position of the view in front among the contract's views of the whole document. */
   readonly canvas: number;
+  /** What views remember about it. Read and write this through a `ViewState`. */
+  readonly viewState: Readonly<Record<symbol, object>>;
 
   /** Absent until it is detected or chosen. */
   readonly contract: Contract | undefined;
@@ -70,6 +72,7 @@ export function createDocument(
     selection: { path: [], serial: 0 },
     dock: undefined,
     canvas: 0,
+    viewState: {},
     contract: detectContract(snapshot, contracts),
     contractChosen: false,
     problems: undefined,

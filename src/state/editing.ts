@@ -106,6 +106,11 @@ export function undo(): void {
   go(stepBack, 'Undone.');
 }
 
+/** Call after a destructive edit. Shows what was done, with Undo, until the document changes again. */
+export function offerUndo(message: string): void {
+  notifyOfRevision('undo', 'done', message, { label: 'Undo', run: undo });
+}
+
 export function redo(): void {
   go(stepForward, 'Redone.');
 }
