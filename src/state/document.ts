@@ -15,6 +15,8 @@ import type { Pane, Selection } from './selection.ts';
 export interface OpenDocument {
   readonly id: number;
   readonly name: string;
+  /** Tells apart the listed documents that have the same name. The first is 1. */
+  readonly nameNumber: number;
   readonly form: FileForm;
   readonly openedText: string;
   /** True when Save writes to the file that it came from. */
@@ -60,6 +62,7 @@ export function createDocument(
   return {
     id,
     name,
+    nameNumber: 1,
     form,
     openedText: text,
     inPlace: false,
@@ -78,6 +81,11 @@ export function createDocument(
     problems: undefined,
     checkFailure: undefined,
   };
+}
+
+/** What lists and messages call the document. No two listed documents have the same label. */
+export function labelOf({ name, nameNumber }: OpenDocument): string {
+  return nameNumber === 1 ? name : `${name} (${nameNumber})`;
 }
 
 /** The contract by which the document is shown, which for an unknown one is free JSON. */
