@@ -4,10 +4,15 @@ import { narrowed, splice, type Splice } from '../../../core/splice.ts';
 import { memberChanges } from './edit-members.ts';
 import type { Item, ReadSection } from './read.ts';
 import { type Line } from './sections.ts';
-import { spellingOf } from './spelling.ts';
+import { separatorIn, spellingOf } from './spelling.ts';
 
 /** Ways to change one text or one member that touch nothing else on its line, best first. None is sure to read right. */
-export function wordSplices(text: string, section: ReadSection, difference: Difference): Splice[] {
+export function wordSplices(
+  text: string,
+  section: ReadSection,
+  difference: Difference,
+  separator: string = separatorIn(text, section),
+): Splice[] {
   const { path, after } = difference;
   const item: Item | undefined = section.items?.[Number(path[1])];
   if (section.items && !item) return [];
@@ -15,7 +20,7 @@ export function wordSplices(text: string, section: ReadSection, difference: Diff
   // An emptied section loses its line too, unless lines that are not read stand among its own.
   if (!item && path.length === 1 && after === '' && unreadAmong(text, section.body).length === 0) return [];
   if (pieces?.length === 0) return [];
-  const spelling = spellingOf(text, section, item);
+  const spelling = spellingOf(text, section, item, separator);
   return memberChanges(spelling, difference).flatMap((whole) => {
     if (!pieces) return whole;
     const { from, to, insert } = narrowed(spelling.text, whole);

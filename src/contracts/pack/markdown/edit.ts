@@ -92,7 +92,7 @@ function* ways(
 
   const list = section && memberOf(wanted, section.name);
   if (section?.items && isList(list) && changed.length === 1 && edit.path.length > 1)
-    yield itemSplices(text, section, section.items, edit, list);
+    yield itemSplices(text, section, edit, list);
 
   // Writing a section anew would take along whatever in it is not read.
   const rewritten = reading.read.filter(

@@ -59,6 +59,17 @@ export function trimmedLines(lines: readonly Line[]): Line[] {
   });
 }
 
+/** The index of the first range that starts at or after the offset, or the length if none does. They must be in order. */
+export function indexFrom(ranges: readonly Range[], offset: number): number {
+  let [low, high] = [0, ranges.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((ranges[middle]?.from ?? 0) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 export function joined(lines: readonly Line[]): string {
   return lines.map(({ text }) => text).join('\n');
 }

@@ -15,7 +15,12 @@ export interface Spelling extends Range {
   readonly separator: string;
 }
 
-export function spellingOf(text: string, section: ReadSection, item: Item | undefined): Spelling {
+export function spellingOf(
+  text: string,
+  section: ReadSection,
+  item: Item | undefined,
+  separator: string,
+): Spelling {
   const words = item ? item.pieces?.map((piece) => piece.text).join(' ') : joined(section.body);
   const from = (item ? (item.pieces?.[0] ?? item) : (section.body[0] ?? section.heading)).from;
   const own = words ?? text.slice(from, item?.to);
@@ -27,7 +32,7 @@ export function spellingOf(text: string, section: ReadSection, item: Item | unde
     to,
     members: membersOf((item ?? section).value, to),
     fence: opener && { from: opener.from + opener.text.search(/\S|$/), to },
-    separator: separatorIn(text, section),
+    separator,
   };
 }
 
@@ -43,7 +48,7 @@ function membersOf({ node, start }: Placed, limit: number): Map<string, Range> {
   );
 }
 
-function separatorIn(text: string, { name, items = [] }: ReadSection): string {
+export function separatorIn(text: string, { name, items = [] }: ReadSection): string {
   const pattern = name === 'previous_attempts' ? / (?:—|--?) (?=outcome:)/i : / (?:—|--?) |(?<=[`)]): /;
   for (const { from, to } of items) {
     const found = pattern.exec(text.slice(from, to))?.[0];

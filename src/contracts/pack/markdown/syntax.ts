@@ -7,6 +7,7 @@ import { markdownSplices } from './edit.ts';
 import { markdownFindings } from './findings.ts';
 import { lostInMarkdown } from './losses.ts';
 import { printPack } from './print.ts';
+import { quickSplices } from './quick-splices.ts';
 import { readPack, sectionNames } from './read.ts';
 
 /** Only a section's name can be completed. */
@@ -54,6 +55,7 @@ export const markdown: Syntax = {
   findings: ({ text }) => markdownFindings(text),
   skimNames: () => [],
   splices: markdownSplices,
+  quickSplices,
   excerpt: (_text, { node }) => printTree(node),
   slotAt,
   print: ({ value }) => printPack(value),

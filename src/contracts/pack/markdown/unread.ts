@@ -2,7 +2,7 @@ import type { Range } from '../../../core/splice.ts';
 import { isKeeper } from './keeper.ts';
 import { placeholders } from './print.ts';
 import type { Item, ReadSection } from './read.ts';
-import { isBlank, type Line } from './sections.ts';
+import { indexFrom, isBlank, type Line } from './sections.ts';
 
 /** A run of text that the consumer passes over. */
 export interface Piece extends Range {
@@ -61,8 +61,8 @@ export function unreadIn({ name, body, items, unread }: ReadSection): Piece[] {
 
 /** Where an item ends to its author: after the lines that wrap from it or stand under it, though they are not read. */
 export function wholeEnd({ body, items = [] }: ReadSection, item: Item): number {
-  const limit = items[items.indexOf(item) + 1]?.from ?? Infinity;
-  const after = body.filter(({ from }) => from > item.to && from < limit);
+  const limit = items[indexFrom(items, item.from + 1)]?.from ?? Infinity;
+  const after = body.slice(indexFrom(body, item.to + 1), indexFrom(body, limit));
   const head = item.lines[0];
   if (head?.text.startsWith('### ')) return after.findLast((line) => !isBlank(line))?.to ?? item.to;
   if (head?.fenced) return item.to;

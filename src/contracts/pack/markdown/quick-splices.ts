@@ -1,0 +1,91 @@
+import { applyEdit } from '../../../core/apply-edit.ts';
+import { differences, sameValue } from '../../../core/differences.ts';
+import type { Edit } from '../../../core/edit.ts';
+import { applySplice, narrowed, splice, type Splice } from '../../../core/splice.ts';
+import type { Parsed } from '../../../core/syntax.ts';
+import { memberOf, type Value } from '../../../core/value.ts';
+import { listEditor, type ListEditor } from './edit-items.ts';
+import { wordSplices } from './edit-words.ts';
+import { isKeeper } from './keeper.ts';
+import { readPack, type Item } from './read.ts';
+import { separatorIn } from './spelling.ts';
+
+interface List extends ListEditor {
+  readonly name: string;
+  readonly items: readonly Item[];
+  readonly separator: string;
+  readonly hasKeeper: boolean;
+}
+
+/** The text is read once for all the edits of a batch. */
+const listsByRevision = new WeakMap<Parsed, readonly List[]>();
+
+function listsOf(parsed: Parsed): readonly List[] {
+  const { text } = parsed;
+  const lists =
+    listsByRevision.get(parsed) ??
+    readPack(text).read.map((section) => ({
+      ...listEditor(text, section),
+      name: section.name,
+      items: section.items ?? [],
+      separator: separatorIn(text, section),
+      hasKeeper: section.body.some(isKeeper),
+    }));
+  listsByRevision.set(parsed, lists);
+  return lists;
+}
+
+/**
+ * Splices for one list item or one of its members, checked by reading that item alone. Returns undefined for
+ * whatever involves the rest of the section, such as its placeholder or the comment after an empty last item.
+ */
+export function quickSplices(parsed: Parsed, edit: Edit): Splice[] | undefined {
+  const [name, index] = edit.path;
+  const list = listsOf(parsed).find((one) => one.name === name);
+  if (!list?.items.length || typeof index !== 'number') return undefined;
+  if (edit.op !== 'set' && edit.op !== 'insert' && edit.op !== 'remove') return undefined;
+  if (list.hasKeeper && index >= list.items.length - 1) return undefined;
+  const item = list.items[index];
+
+  if (edit.op === 'insert' && edit.path.length === 2) {
+    const itemText = list.print(edit.value);
+    const fits = index <= list.items.length && readsAs(list.name, itemText, edit.value);
+    return fits ? [list.insert(index, itemText)] : undefined;
+  }
+  if (!item) return undefined;
+  // The first item stays, so that no batch empties the list.
+  if (edit.op === 'remove' && edit.path.length === 2) return index > 0 ? [list.remove(item)] : undefined;
+  return changeItem(parsed.text, list, item, { ...edit, path: edit.path.slice(2) });
+}
+
+function readsAs(name: string, itemText: string, value: Value): boolean {
+  const { root, unclosed, sections } = readPack(`## ${name}\n${itemText}`);
+  return !unclosed && sections.length === 1 && sameValue(memberOf(root.node.value, name), [value]);
+}
+
+/** The edit's path starts at the item. */
+function changeItem(text: string, list: List, item: Item, edit: Edit): Splice[] | undefined {
+  const before = item.value.node.value;
+  const [member, deeper] = edit.path;
+  const exists = member === undefined || memberOf(before, member) !== undefined;
+  if (deeper !== undefined || exists === (edit.op === 'insert')) return undefined;
+  if (member !== undefined && (typeof member !== 'string' || typeof before === 'string')) return undefined;
+  const after = applyEdit(before, edit);
+  const [difference, other] = differences(before, after, [list.name, 0]);
+  if (!difference) return [];
+
+  const heading = `## ${list.name}\n`;
+  const end = list.endOf(item);
+  const excerpt = heading + text.slice(item.from, end);
+  const [section] = readPack(excerpt).read;
+  const candidates = [
+    ...(section && !other ? wordSplices(excerpt, section, difference, list.separator) : []),
+    ...(end === item.to && item.lines.length === 1 && !item.unread?.text
+      ? [splice(heading.length, excerpt.length, list.print(after))]
+      : []),
+  ];
+  const itemText = candidates
+    .map((candidate) => applySplice(excerpt, candidate).slice(heading.length))
+    .find((candidate) => readsAs(list.name, candidate, after));
+  return itemText === undefined ? undefined : [narrowed(text, splice(item.from, end, itemText))];
+}
