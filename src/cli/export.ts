@@ -7,11 +7,12 @@ import { targets } from '../contracts/ruleset/agents/targets/index.ts';
 import { namesIn, toolNamesOf } from '../contracts/ruleset/agents/tool-names.ts';
 import { toLf } from '../core/file/line-ends.ts';
 import { isObject, textOf } from '../core/value.ts';
-import { count, inSentence, messageOf } from '../core/wording.ts';
+import { count, inSentence } from '../core/wording.ts';
 import { loadSound } from './document.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { examples } from './help.ts';
 import { say } from './printable.ts';
+import { reasonFor } from './system-errors.ts';
 import { linkOnTheWay, writeAtomically } from './writing.ts';
 
 interface Options {
@@ -69,7 +70,7 @@ async function textAt(path: string): Promise<string | undefined> {
     return toLf(await readFile(path, 'utf8'));
   } catch (error) {
     if (isObject(error) && error.code === 'ENOENT') return undefined;
-    throw new CallError(`Cannot read ${path}. ${messageOf(error)}`);
+    throw new CallError(`Cannot read ${path}. ${reasonFor(error)}`);
   }
 }
 
@@ -156,7 +157,7 @@ async function carryOut({ outdated, stale }: Plan, out: string): Promise<void> {
     for (const { path, text } of outdated) await writeAtomically(path, text);
     for (const path of stale) await rm(path);
   } catch (error) {
-    throw new CallError(`Cannot write to ${out}. ${messageOf(error)}`);
+    throw new CallError(`Cannot write to ${out}. ${reasonFor(error)}`);
   }
   say([
     ...outdated.map(({ path }) => `Wrote ${path}.`),

@@ -1,39 +1,36 @@
-import { contracts } from '../contracts/index.ts';
-import { analyze } from '../core/analyze.ts';
-import { detectContract } from '../core/detect.ts';
-import { Refusal } from '../core/edit.ts';
-import { inOneSplice, safeFixes } from '../core/fix-all.ts';
-import { applyChanges } from '../core/snapshot.ts';
-import type { Loaded } from '../library/document.ts';
+import { encodeFile } from '../core/file/encoding.ts';
+import { safeFixes } from '../core/fix-all.ts';
+import { applySafeFixes } from '../core/fixes/apply.ts';
+import { count, inSentence } from '../core/wording.ts';
+import { check, type Loaded } from '../library/document.ts';
+import { exitCodes } from './exit.ts';
+import { say } from './printable.ts';
+import { reasonFor } from './system-errors.ts';
+import { writeAtomically } from './writing.ts';
 
-/** A fix can uncover another, as when a fence comes off. None should undo another, but a run must end even so. */
-const maxPasses = 10;
-
-/** The document after every safe fix of the checks that are on, and how many those were. */
-export async function withSafeFixes(
+/** Applies the safe fixes of the checks that are on, and returns the document as it is on disk afterwards. */
+export async function fixOnDisk(
   loaded: Loaded,
+  isKindCertain: boolean,
   disabled: readonly string[],
-): Promise<readonly [Loaded, fixed: number]> {
-  let { snapshot, contract } = loaded;
-  let fixed = 0;
-  for (let pass = 0; pass < maxPasses; pass += 1) {
-    const fixedEarlier = fixed;
-    const diagnostics = (await analyze(snapshot, contract)).filter(({ code }) => !disabled.includes(code));
-    const fixes = safeFixes(diagnostics);
-    const batch = inOneSplice(snapshot, fixes);
-    for (const { changes } of batch ? [{ changes: [batch.change] }] : fixes) {
-      try {
-        snapshot = applyChanges(snapshot, changes).snapshot;
-        fixed += batch?.fixed ?? 1;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-      }
-    }
-    contract ??= detectContract(snapshot, contracts);
-    if (fixed === fixedEarlier) break;
+): Promise<Loaded> {
+  const { file, form, contract } = loaded;
+  if (!contract) return loaded;
+  if (!isKindCertain) {
+    const { diagnostics } = await check(loaded, { disabled });
+    const note = `note: ${file} may not be a ${inSentence(contract.title)}, so it was not fixed. If it is one, name the file and add --contract ${contract.id}.`;
+    if (safeFixes(diagnostics).length > 0) say([note], process.stderr);
+    return loaded;
   }
-  // What turns out to be no contract is not ours to change.
-  return contract && snapshot.text !== loaded.snapshot.text
-    ? [{ ...loaded, snapshot, contract }, fixed]
-    : [loaded, 0];
+  const { snapshot, fixed } = await applySafeFixes(loaded.snapshot, contract, disabled);
+  if (fixed === 0) return loaded;
+  try {
+    await writeAtomically(file, encodeFile({ text: snapshot.text, form }));
+  } catch (error) {
+    say([`error: Cannot write ${file}, so it stays as it was. ${reasonFor(error)}`], process.stderr);
+    process.exitCode = exitCodes.wrongCall;
+    return loaded;
+  }
+  say([`Fixed ${count(fixed, 'problem')} in ${file}.`], process.stderr);
+  return { ...loaded, snapshot };
 }

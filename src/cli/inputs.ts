@@ -2,19 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { syntaxByName } from '../contracts/syntaxes.ts';
 import { refuseOversize, UnreadableFile } from '../core/file/encoding.ts';
-import { isObject } from '../core/value.ts';
-import { messageOf } from '../core/wording.ts';
-
-const reasons: Readonly<Record<string, string>> = {
-  ENOENT: 'There is no such file.',
-  ENOTDIR: 'There is no such file.',
-  EACCES: 'You may not read it.',
-  EISDIR: 'It is a folder.',
-};
-
-export function reasonFor(error: unknown): string {
-  return reasons[isObject(error) ? String(error.code) : ''] ?? messageOf(error);
-}
+import { reasonFor } from './system-errors.ts';
 
 /** The bytes of a file, or of standard input for "-". A pipe has no size, so it is counted as it comes. Throws an `UnreadableFile`. */
 export async function readBytes(file: string): Promise<Uint8Array> {

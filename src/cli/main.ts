@@ -11,6 +11,7 @@ import { addImport } from './import.ts';
 import { addPreview } from './preview.ts';
 import { printable } from './printable.ts';
 import { addServe } from './serve.ts';
+import { reasonFor } from './system-errors.ts';
 import { addValidate } from './validate.ts';
 
 const program = new Command('contract-studio')
@@ -31,18 +32,32 @@ addDiff(program);
 addImport(program);
 addExport(program);
 
+function fail(message: string): void {
+  process.stderr.write(`error: ${printable(message)}\n`);
+  process.exitCode = exitCodes.wrongCall;
+}
+
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE') return;
+  fail(`Cannot write the output. ${reasonFor(error)}`);
+  process.exit();
+});
+// Nothing can be said about this one, and the work in progress must still finish.
+process.stderr.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.once('exit', () => (process.exitCode = exitCodes.wrongCall));
+});
+process.on('uncaughtException', (error) => {
+  fail(`The command stopped unexpectedly. ${reasonFor(error)}`);
+  process.exit();
 });
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CallError || error instanceof DocumentError)
-    process.stderr.write(`error: ${printable(error.message)}\n`);
-  else if (!(error instanceof CommanderError)) throw error;
+  if (error instanceof CallError || error instanceof DocumentError) fail(error.message);
   // Commander has printed its own message, and throws for --help and --version too.
-  process.exitCode =
-    error instanceof CommanderError && error.exitCode === 0 ? exitCodes.fine : exitCodes.wrongCall;
+  else if (error instanceof CommanderError)
+    process.exitCode = error.exitCode === 0 ? exitCodes.fine : exitCodes.wrongCall;
+  else throw error;
 }

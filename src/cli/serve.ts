@@ -3,9 +3,9 @@ import { createServer, type Server } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, type Command } from 'commander';
 import sirv from 'sirv';
-import { messageOf } from '../core/wording.ts';
 import { CallError } from './exit.ts';
 import { examples } from './help.ts';
+import { reasonFor } from './system-errors.ts';
 
 const host = '127.0.0.1';
 
@@ -50,7 +50,7 @@ async function serve(port: number | undefined): Promise<void> {
     await listen(server, port ?? usualPort);
   } catch (error) {
     if (port !== undefined)
-      throw new CallError(`Port ${port} cannot be used (${messageOf(error)}). Choose another with --port.`);
+      throw new CallError(`Port ${port} cannot be used. ${reasonFor(error)} Choose another with --port.`);
     await listen(server, 0);
   }
   const address = server.address();

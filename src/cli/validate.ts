@@ -1,11 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { confidenceIn } from '../contracts/confidence.ts';
 import { contracts } from '../contracts/index.ts';
 import { syntaxByName } from '../contracts/syntaxes.ts';
 import type { Check, Contract } from '../core/contract.ts';
 import { tally } from '../core/diagnostic.ts';
-import { encodeFile, UnreadableFile } from '../core/file/encoding.ts';
+import { UnreadableFile } from '../core/file/encoding.ts';
 import { nearMiss } from '../core/near-miss.ts';
-import { count, either, messageOf, quote } from '../core/wording.ts';
+import { count, either, quote } from '../core/wording.ts';
 import {
   check,
   contractIds,
@@ -14,18 +15,16 @@ import {
   unreadable,
   unreadableCode,
   type FileResult,
-  type Loaded,
 } from '../library/document.ts';
 import { examplesByCode, stoppingCodes } from './codes.ts';
 import { contractOption } from './document.ts';
 import { CallError, exitCodes } from './exit.ts';
-import { withSafeFixes } from './fixing.ts';
+import { fixOnDisk } from './fixing.ts';
 import { examples } from './help.ts';
 import { readBytes } from './inputs.ts';
 import { say } from './printable.ts';
 import { reports } from './reports/index.ts';
 import { inputsAt, type Input } from './walking.ts';
-import { writeAtomically } from './writing.ts';
 
 interface Options {
   readonly format: keyof typeof reports;
@@ -78,17 +77,13 @@ function addCodes(text: string, earlier: readonly string[] = []): string[] {
 }
 
 async function validate(paths: readonly string[], options: Options): Promise<void> {
-  const { format, fix, maxWarnings = Infinity, disable = [] } = options;
-  if (fix && paths.includes('-')) throw new CallError('--fix writes to files, and standard input is none.');
+  const { format, fix, maxWarnings = Infinity } = options;
+  if (fix && paths.includes('-')) throw new CallError('--fix cannot be used with standard input.');
   const results: FileResult[] = [];
   const together = new Map(contracts.map((contract) => [contract, contract.acrossFiles()]));
   for (const input of await inputsAt(paths)) {
     const result = await checkInput(input, options, together);
-    if (result)
-      results.push({
-        ...result,
-        diagnostics: result.diagnostics.filter(({ code }) => !disable.includes(code)),
-      });
+    if (result) results.push(result);
   }
   if (results.length === 0)
     throw new CallError(`No ${options.contract ?? either(contractIds)} was found in ${paths.join(', ')}.`);
@@ -112,10 +107,14 @@ async function checkInput(
 ): Promise<FileResult | undefined> {
   try {
     const read = await load(await readBytes(file), file, found ? undefined : contract);
-    if (found && (!read.detected || (contract !== undefined && read.detected.id !== contract)))
+    const { detected, snapshot } = read;
+    const confidence = detected ? confidenceIn(detected, snapshot, file) : 'guess';
+    if (found && (confidence === 'guess' || (contract !== undefined && detected?.id !== contract)))
       return undefined;
-    const loaded = fix ? await fixOnDisk(read, disable) : read;
-    return await check(loaded, loaded.contract && together.get(loaded.contract)?.(file));
+    const isKindCertain = confidence === 'certain' || (!found && contract !== undefined);
+    const loaded = fix ? await fixOnDisk(read, isKindCertain, disable) : read;
+    const acrossFiles = loaded.contract && together.get(loaded.contract)?.(file);
+    return await check(loaded, { acrossFiles, disabled: disable });
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     if (!found) return unreadable(file, error);
@@ -123,19 +122,4 @@ async function checkInput(
     if (syntaxByName(file)) say([`note: Passed over ${file}. ${error.message}`], process.stderr);
     return undefined;
   }
-}
-
-async function fixOnDisk(read: Loaded, disabled: readonly string[]): Promise<Loaded> {
-  const [loaded, fixed] = await withSafeFixes(read, disabled);
-  const { file, form, snapshot } = loaded;
-  if (fixed === 0) return read;
-  try {
-    await writeAtomically(file, encodeFile({ text: snapshot.text, form }));
-  } catch (error) {
-    say([`error: Cannot write ${file}, so it stays as it was. ${messageOf(error)}`], process.stderr);
-    process.exitCode = exitCodes.wrongCall;
-    return read;
-  }
-  say([`Fixed ${count(fixed, 'problem')} in ${file}.`], process.stderr);
-  return loaded;
 }

@@ -3,8 +3,8 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { mayBeDocument } from '../contracts/syntaxes.ts';
 import { isIgnored, withIgnoreFile, type IgnoreRules } from '../core/ignoring.ts';
-import { reasonFor } from './inputs.ts';
 import { say } from './printable.ts';
+import { reasonFor } from './system-errors.ts';
 
 export interface Input {
   readonly file: string;

@@ -1,33 +1,48 @@
-import { existsSync } from 'node:fs';
-import {
-  access,
-  chmod,
-  constants,
-  lstat,
-  mkdir,
-  realpath,
-  rename,
-  rm,
-  stat,
-  writeFile,
-} from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { rmSync, writeFileSync } from 'node:fs';
+import { access, constants, lstat, mkdir, open, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
-/** A reader sees the old file or the new one, never a part. A link keeps pointing where it did, and the mode stays. */
+const interrupts = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/**
+ * Replaces a file so that a reader sees the old content or the new, never a part. Links, the mode and the owner stay.
+ * `write-file-atomic` and `atomically` are not used because they take a short write on a full disk for success.
+ */
 export async function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
   const target = await realpath(path).catch(() => path);
-  const draft = `${target}.${process.pid}.tmp`;
-  await mkdir(dirname(target), { recursive: true });
+  const old = await stat(target).catch(() => undefined);
   // Renaming over a read-only file would succeed, against its owner's wish.
-  if (existsSync(target)) await access(target, constants.W_OK);
+  if (old) await access(target, constants.W_OK);
+  else await mkdir(dirname(target), { recursive: true });
+
+  // Not derived from the target's name, which may already be as long as a name can be.
+  const temporary = join(dirname(target), `.${randomUUID()}.tmp`);
+  const cleanUp = (): void => rmSync(temporary, { force: true });
+  const onInterrupt = (signal: NodeJS.Signals): void => {
+    cleanUp();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of interrupts) process.once(signal, onInterrupt);
   try {
-    const old = await stat(target).catch(() => undefined);
-    await writeFile(draft, content, { flag: 'wx', mode: old?.mode });
-    // The umask may have narrowed the mode.
-    if (old) await chmod(draft, old.mode);
-    await rename(draft, target);
+    // Created synchronously, so that it cannot appear after an interrupt has cleaned up.
+    writeFileSync(temporary, '', { flag: 'wx', mode: old && 0o600 });
+    const file = await open(temporary, 'r+');
+    try {
+      await file.writeFile(content);
+      if (old) {
+        // Only root may give a file away. Anyone else can at most keep its group.
+        await file.chown(old.uid, old.gid).catch(() => file.chown(-1, old.gid).catch(() => undefined));
+        await file.chmod(old.mode);
+      }
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(temporary, target);
   } finally {
-    await rm(draft, { force: true });
+    cleanUp();
+    for (const signal of interrupts) process.off(signal, onInterrupt);
   }
 }
 

@@ -2,8 +2,9 @@ import type { Check, Contract } from './contract.ts';
 import type { Diagnostic, Finding } from './diagnostic.ts';
 import { storageAdvice } from './file/advice.ts';
 import type { StoredAs } from './file/form.ts';
+import { withoutLossySafeFixes } from './fixes/words.ts';
 import { positionFinder } from './lines.ts';
-import { parentOf, toPointer } from './path.ts';
+import { parentOf, toPointer, type Path } from './path.ts';
 import { rootPlace } from './schema/place.ts';
 import { misspeltKeys } from './schema/unknown-keys.ts';
 import { schemaErrors } from './schema/validate.ts';
@@ -25,7 +26,8 @@ export async function analyze(
   if (error) {
     const repair = error.code === 'syntax/invalid' ? await syntax.repair?.(text) : undefined;
     const fixes = repair ? [repair] : (error.fixes ?? []);
-    return [{ ...error, fixes, severity: 'error', path: [], ...positionFinder(text)(error.range.from) }];
+    const position = positionFinder(text)(error.range.from);
+    return [withoutLossySafeFixes(snapshot, { ...error, fixes, severity: 'error', path: [], ...position })];
   }
   if (!parsed) return [];
   // Markdown is a syntax of packs alone, so its findings say nothing about any other text.
@@ -34,7 +36,7 @@ export async function analyze(
     ...(contract && stored ? storageAdvice(snapshot, stored, contract.syntaxes[0]) : []),
     ...inSyntax,
     ...(contract ? await contractFindings(parsed, syntax.id, contract, inSyntax) : []),
-  ]);
+  ]).map((diagnostic) => withoutLossySafeFixes(snapshot, diagnostic));
 }
 
 /** The diagnostics of one check that is not among the contract's own. */
@@ -46,7 +48,11 @@ export async function applyCheck(
   return parsed
     ? located(
         parsed,
-        await check(rootPlace(shape, parsed.node.value), { syntax: syntax.id, tree: parsed.node }),
+        await check(rootPlace(shape, parsed.node.value), {
+          syntax: syntax.id,
+          tree: parsed.node,
+          text: parsed.text,
+        }),
       )
     : [];
 }
@@ -75,11 +81,13 @@ async function contractFindings(
   inSyntax: readonly Finding[],
 ): Promise<Finding[]> {
   const root = rootPlace(contract.shape, parsed.node.value);
-  const rejected = schemaErrors(root, await contract.loadValidators()).flatMap(
-    (finding) => contract.reword(finding, root) ?? [],
-  );
+  const rejected = schemaErrors(root, await contract.loadValidators(), (path) =>
+    spellingAt(parsed, path),
+  ).flatMap((finding) => contract.reword(finding, root) ?? []);
   const checks = await contract.loadChecks();
-  const advised = await Promise.all(checks.map(async (check) => check(root, { syntax, tree: parsed.node })));
+  const advised = await Promise.all(
+    checks.map(async (check) => check(root, { syntax, tree: parsed.node, text: parsed.text })),
+  );
 
   // One mistake gives one message: once a name or a value has an error, nothing more is said of it.
   const spotOf = ({ path, inName }: Finding): string => `${inName ? 'name' : 'value'} ${toPointer(path)}`;
@@ -87,14 +95,27 @@ async function contractFindings(
     ({ severity, path }) => severity === 'error' && path.length > 0 && !locate(parsed, path),
   );
   const failed = new Map(unread.map((finding) => [spotOf(finding), finding]));
+  const withRepeatedKey = new Set(
+    inSyntax
+      .filter(({ code }) => code === 'syntax/repeated-key')
+      .map(({ path }) => toPointer(parentOf(path))),
+  );
   return [...rejected, ...misspeltKeys(root), ...advised.flat()].filter((finding) => {
     const earlier = failed.get(spotOf(finding));
     const isAnother =
       finding.conceals !== undefined || (finding.excerpt !== undefined && earlier?.excerpt !== undefined);
     if (earlier && !isAnother) return false;
     if (finding.severity === 'error') failed.set(spotOf(finding), finding);
-    return true;
+    return finding.code !== 'schema/too-few' || !withRepeatedKey.has(toPointer(finding.path));
   });
+}
+
+function spellingAt(parsed: Parsed, path: Path): string | undefined {
+  const placed = locate(parsed, path);
+  if (placed?.node.kind !== 'number' && placed?.node.kind !== 'boolean') return undefined;
+  const written = parsed.text.slice(placed.start, placed.start + placed.node.length);
+  // The source of an alias or of a tagged value is more than the value.
+  return /^[\w.+-]+$/.test(written) ? written : placed.node.spelling;
 }
 
 function narrowTo(text: string, range: Range, excerpt: string | undefined): Range {

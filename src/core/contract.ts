@@ -1,11 +1,12 @@
 import type { Judge } from './comparison/describe.ts';
 import type { Finding } from './diagnostic.ts';
-import type { Edit } from './edit.ts';
+import type { Change, Edit } from './edit.ts';
 import { outlineFromSchema, type OutlineItem } from './outline.ts';
 import type { Path } from './path.ts';
 import type { Place } from './schema/place.ts';
 import type { Hints, Schema, Validators } from './schema/schema.ts';
 import { anything, compileShape, type Shape } from './schema/shape.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { SyntaxId } from './syntax.ts';
 import type { TreeNode } from './tree.ts';
 import type { Value } from './value.ts';
@@ -17,6 +18,7 @@ export type Check = (root: Place, source: Source) => Finding[] | Promise<Finding
 export interface Source {
   readonly syntax: SyntaxId;
   readonly tree: TreeNode;
+  readonly text: string;
 }
 
 /** A document that New offers. */
@@ -68,8 +70,19 @@ export interface ContractDefinition {
   readonly suggest?: (list: Place) => readonly string[];
   /** Words to offer inside a text, given what stands before the caret. */
   readonly insertions?: (text: Place, before: string) => Insertions | undefined;
-  /** Edits that belong with one just made, and are undone with it. `fresh` is an entry that is still being named. */
-  readonly related?: (edit: Edit, before: Place, after: Place, fresh: Path | undefined) => Edit[];
+  /**
+   * Edits that belong with one just made, and are undone with it. `fresh` is an entry that is still being named.
+   * `tree` is the document before the transaction, for the order of its keys.
+   */
+  readonly related?: (
+    edit: Edit,
+    before: Place,
+    after: Place,
+    fresh: Path | undefined,
+    tree?: TreeNode,
+  ) => Edit[];
+  /** Sees a whole transaction before it is committed. Throws a `Refusal` or an `Undecided` to stop it. */
+  readonly review?: (changes: readonly Change[], before: Snapshot, after: Snapshot) => void;
   /** The text that the model gets. */
   readonly preview?: (root: Value) => Promise<string | undefined>;
   /** Finds documents of this kind in a file that is not one itself. */
@@ -97,6 +110,7 @@ export function defineContract(definition: ContractDefinition): Contract {
     insertions: () => undefined,
     acrossFiles: () => () => () => [],
     related: () => [],
+    review: () => undefined,
     preview: () => Promise.resolve(undefined),
     embedded: () => [],
     ...definition,

@@ -14,10 +14,13 @@ export const severities: readonly Severity[] = ['error', 'warning', 'info'];
 export interface Fix {
   readonly title: string;
   readonly changes: readonly Change[];
-  /** True when it is the one evident remedy, loses nothing and touches only its own place, so it needs no asking. */
+  /**
+   * True when it is the one evident remedy, keeps every word and number as spelt, and adds no problem. `analyze`
+   * withdraws this from a fix that loses a word, and `applySafeFixes` verifies the rest.
+   */
   readonly safe?: boolean;
   /** Set, in place of changes, when the remedy is another syntax. */
-  readonly convertTo?: 'yaml';
+  readonly convertTo?: 'json' | 'yaml';
   /** Set, in place of changes, when the remedy is to store the same text another way. */
   readonly file?: FileChange;
 }

@@ -13,6 +13,26 @@ export function nearMiss(word: string, candidates: Iterable<string>): string | u
   return best?.candidate;
 }
 
+/**
+ * True when `word` can hardly be anything but `name` mistyped. This is stricter than `nearMiss`, because two slips
+ * turn "max_tokens" into "min_tokens", and one turns "none" into "done". Digits are never a slip.
+ */
+export function isEvidentSlip(word: string, name: string): boolean {
+  const [typed, wanted] = [fold(word), fold(name)];
+  if (/\d/.test(typed)) return false;
+  if (typed === wanted) return true;
+  if (slipsAllowed(wanted) === 0 || Math.abs(typed.length - wanted.length) > 1) return false;
+  if (isSwap(typed, wanted)) return true;
+  const isOtherWord = typed[0] !== wanted[0] || (typed.length === wanted.length && wanted.length <= 5);
+  return !isOtherWord && distance(typed, wanted) === 1;
+}
+
+/** True when `name` is the only one of the candidates that `word` evidently misspells. */
+export function isOnlyReading(word: string, name: string, candidates: Iterable<string>): boolean {
+  const others = [...candidates].filter((candidate) => candidate !== name);
+  return isEvidentSlip(word, name) && !others.some((other) => isEvidentSlip(word, other));
+}
+
 /** One slip turns a short word into another word, so the shortest must match. */
 function slipsAllowed(word: string): number {
   if (word.length < 4) return 0;

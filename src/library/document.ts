@@ -69,21 +69,32 @@ export async function load(input: Api.Input, file: string = '-', chosen?: string
     typeof input === 'string' ? new TextEncoder().encode(input) : input,
   );
   const snapshot = createSnapshot(await loadSyntax(syntaxOf(file, text)), text);
-  const detected = detectContract(snapshot, contracts);
+  const detected = detectContract(snapshot, contracts, file);
   return { file, form, snapshot, detected, contract: contractById(chosen) ?? detected };
 }
 
-/** `acrossFiles` is for what only several files together show. A file with errors is never loaded, so it takes no part in that. */
+interface CheckOptions {
+  /** Finds what only several files together show. A file with errors is never loaded, so it takes no part in that. */
+  readonly acrossFiles?: Check;
+  /** The codes of checks that are switched off. An error with one of them does not count. */
+  readonly disabled?: readonly string[];
+}
+
 export async function check(
   { file, form, snapshot, contract }: Loaded,
-  acrossFiles: Check = () => [],
+  { acrossFiles = () => [], disabled = [] }: CheckOptions = {},
 ): Promise<FileResult> {
-  const own = await analyze(snapshot, contract, storedAs(file === '-' ? undefined : file, form));
+  const isEnabled = ({ code }: Diagnostic): boolean => !disabled.includes(code);
+  const own = (await analyze(snapshot, contract, storedAs(file === '-' ? undefined : file, form))).filter(
+    isEnabled,
+  );
   const together =
     contract && isValid({ diagnostics: own }) ? await applyCheck(snapshot, contract, acrossFiles) : [];
   const unknown =
     contract || snapshot.error ? [] : [wholeFileError('file/unknown-contract', whyUnknown(snapshot))];
-  const diagnostics = [...unknown, ...own, ...together].toSorted((a, b) => a.range.from - b.range.from);
+  const diagnostics = [...unknown, ...own, ...together.filter(isEnabled)].toSorted(
+    (a, b) => a.range.from - b.range.from,
+  );
   return { file, text: snapshot.text, contract: contract?.id ?? null, diagnostics };
 }
 

@@ -1,7 +1,5 @@
 import type { Diagnostic, FileChange, Fix } from '../core/diagnostic.ts';
-import { inOneSplice, safeFixes } from '../core/fix-all.ts';
 import { samePath } from '../core/path.ts';
-import { count } from '../core/wording.ts';
 import { whenChecked } from './checking.ts';
 import { convertDocument, openConverted } from './converting.ts';
 import { currentProblems, type OpenDocument } from './document.ts';
@@ -42,12 +40,16 @@ function applyFileFix({ id, name, form }: OpenDocument, change: FileChange): voi
   });
 }
 
-/** Applies every safe fix, as one step. */
+/** Applies every safe fix, as one step. If the kind of document is only a guess, it asks first. */
 export async function fixAll(id: number): Promise<void> {
   const document = await whenChecked(id);
-  const fixes = safeFixes((document && currentProblems(document)?.list) ?? []);
-  if (!document || document !== activeDocument() || fixes.length === 0) return;
-  const batch = inOneSplice(document.snapshot, fixes);
-  if (dispatch({ changes: batch ? [batch.change] : fixes.flatMap(({ changes }) => changes), alone: true }))
-    notify('done', `Fixed ${count(batch?.fixed ?? fixes.length, 'problem')}.`);
+  if (!document || document !== activeDocument() || !currentProblems(document)?.fixable) return;
+  try {
+    await (await import('./fix-all.ts')).fixAllIn(document);
+  } catch {
+    notify(
+      'error',
+      'Nothing was fixed, because part of the editor could not be loaded. Reload and try again.',
+    );
+  }
 }

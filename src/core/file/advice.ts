@@ -53,14 +53,26 @@ function lineEndAdvice({ syntax }: Snapshot, { hasLoneCr }: StoredAs): Finding[]
 
 /** A loader of YAML picks its files by their extension. */
 function nameAdvice({ syntax }: Snapshot, { name }: StoredAs, usual: SyntaxId | undefined): Finding[] {
-  if (name === undefined || syntax.id !== 'yaml' || usual !== 'yaml' || /\.ya?ml$/i.test(name)) return [];
-  const renamed = `${name.replace(/\.txt$/i, '')}.${syntaxKinds.yaml.extensions[0]}`;
-  const fix = { title: 'Add .yaml to its name', changes: [], file: { name: renamed } };
+  if (name === undefined || syntax.id !== 'yaml' || usual !== 'yaml' || /\.ya?ml$/.test(name)) return [];
+  const lowered = name.replace(/\.ya?ml$/i, (extension) => extension.toLowerCase());
+  const extended = `${name.replace(/\.txt$/i, '')}.${syntaxKinds.yaml.extensions[0]}`;
   return finding(
     'file/extension',
     'info',
-    'Its loader reads only files whose names end in .yaml or .yml.',
-    fix,
+    'The catalog loader reads only files whose names end in .yaml or .yml, in lower case.',
+    lowered === name
+      ? { title: 'Add .yaml to its name', changes: [], file: { name: extended } }
+      : { title: 'Write the extension in lower case', changes: [], file: { name: lowered } },
+  );
+}
+
+function syntaxAdvice({ syntax }: Snapshot, usual: SyntaxId | undefined): Finding[] {
+  if (syntax.id !== 'yaml' || usual !== 'json') return [];
+  return finding(
+    'file/held-as-yaml',
+    'info',
+    'The program that loads this kind of document reads JSON, not YAML. Convert it before use.',
+    { title: 'Convert to JSON', changes: [], convertTo: 'json' },
   );
 }
 
@@ -70,5 +82,6 @@ export function storageAdvice(snapshot: Snapshot, stored: StoredAs, usual: Synta
     ...encodingAdvice(snapshot, stored),
     ...lineEndAdvice(snapshot, stored),
     ...nameAdvice(snapshot, stored, usual),
+    ...syntaxAdvice(snapshot, usual),
   ];
 }

@@ -55,6 +55,7 @@ export function repairJson(text: string): Fix | undefined {
   const written: string[] = [];
   /** The place in `written` of a comma that nothing has followed yet. */
   let openComma: number | undefined;
+  let hasNone = false;
   const mend = (slip: Slip, replacement: string): string => {
     slips.set(slip, (slips.get(slip) ?? 0) + 1);
     return replacement;
@@ -82,6 +83,7 @@ export function repairJson(text: string): Fix | undefined {
         written[openComma] = mend('comma', '');
       openComma = source === ',' ? written.length : undefined;
       const word = words.get(source);
+      hasNone ||= source === 'None';
       if (isQuote)
         written.push(
           source.startsWith('"') && source.endsWith('"')
@@ -99,10 +101,10 @@ export function repairJson(text: string): Fix | undefined {
   const title = new Intl.ListFormat('en-GB').format(
     [...slips].map(([slip, amount]) => remedies[slip](amount)),
   );
-  // A comment's words would be gone, so its removal is left to a person.
+  // A comment's words would be gone, and None may be meant as text, so both are left to a person.
   return {
     title: capitalise(title),
     changes: [spliceBetween(text, repaired)],
-    safe: !slips.has('comment'),
+    safe: !slips.has('comment') && !hasNone,
   };
 }

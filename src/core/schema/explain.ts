@@ -1,9 +1,9 @@
 import { addIfNew } from '../add-if-new.ts';
 import type { Finding, Fix } from '../diagnostic.ts';
-import { nearMiss } from '../near-miss.ts';
+import { isOnlyReading, nearMiss } from '../near-miss.ts';
 import { isList, isObject } from '../value.ts';
 import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../wording.ts';
-import { removal, setTo } from './fixes.ts';
+import { conversionFix, removal, setTo, type SpellingAt } from './fixes.ts';
 import { childPlace, lineage, type Place } from './place.ts';
 import { put } from './put.ts';
 import type { SchemaError } from './schema.ts';
@@ -11,7 +11,7 @@ import type { Shape } from './shape.ts';
 import { convert, starterOf } from './starter.ts';
 import { findingAt, termFor } from './subject.ts';
 
-type Explain = (place: Place, error: SchemaError) => Finding | undefined;
+type Explain = (place: Place, error: SchemaError, spellingAt: SpellingAt) => Finding | undefined;
 
 function error(code: string, place: Place, sentence: string, fixes: readonly Fix[] = []): Finding {
   return findingAt(place, 'error', `schema/${code}`, sentence, fixes);
@@ -28,25 +28,19 @@ function expectedKind(shape: Shape): string {
   return item ? `a list of ${inSentence(item)}` : kindNames[shape.kind];
 }
 
-export function wrongKind(place: Place): Finding {
+export function wrongKind(place: Place, spellingAt: SpellingAt): Finding {
   const { shape, value = null } = place;
   if (shape.choices.length > 0) return notAChoice(place);
   const converted = convert(value, shape.kind ? shape : (shape.variants[0] ?? shape));
   const fixes: Fix[] = [];
-  if (converted !== undefined && converted !== value) {
-    fixes.push({
-      ...setTo(place, converted),
-      ...(isList(converted) && { title: 'Put it in a list' }),
-      // As text, 1.10 would become "1.1".
-      safe: typeof value !== 'number',
-    });
-  }
+  if (converted !== undefined && converted !== value)
+    fixes.push({ ...conversionFix(place, converted, spellingAt), safe: true });
   if (converted === undefined) fixes.push(...reshapings(place));
   if (value === null && isOptional(place)) fixes.push(removal(place));
   return error(
     'wrong-type',
     place,
-    `${termFor(place)} must be ${expectedKind(shape)}, not ${describe(value)}.`,
+    `${termFor(place)} must be ${expectedKind(shape)}, not ${spellingAt(place.path) ?? describe(value)}.`,
     fixes,
   );
 }
@@ -74,10 +68,11 @@ function notAChoice(place: Place): Finding {
   const noun = declared === shape ? inSentence(shape.title) : `${inSentence(declared.title)} type`;
   const advice =
     meant === undefined ? `Use ${either(shape.choices.map(describe))}.` : `Did you mean ${describe(meant)}?`;
+  const safe = typeof value !== 'string' || typeof meant !== 'string' || isOnlyReading(value, meant, words);
   const fixes =
     meant === undefined
       ? shape.choices.map((choice) => setTo(place, choice))
-      : [{ ...setTo(place, meant), safe: true }];
+      : [{ ...setTo(place, meant), safe }];
   return error(
     'not-allowed',
     place,
@@ -149,8 +144,10 @@ const outOfRange: Explain = (place) => {
   const percentage = maximum === 1 && value >= 2 && value <= 100;
   const meant = percentage
     ? Number((value / 100).toPrecision(12))
-    : Math.min(Math.max(value, minimum ?? value), maximum ?? value);
+    : Math.min(Math.max(value, minimum ?? -Infinity), maximum ?? Infinity);
   return error('out-of-range', place, `${termFor(place)} must be ${bounds}, not ${value}.`, [
+    // People write 0 or -1 for "no limit".
+    ...(maximum === undefined && isOptional(place) ? [removal(place)] : []),
     setTo(place, meant),
   ]);
 };
@@ -162,13 +159,14 @@ function respell(text: string, { schema: { pattern } }: Shape): string | undefin
     .trim()
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
-    .split(/[\s_.–—:-]+/);
+    .split(/[\s_.–—:-]+/)
+    .filter((word) => word !== '');
   const attempts = [
     text.trim(),
     text.trim().toLowerCase(),
     words.join('_'),
     words.join('-'),
-    `${text}-${text}`,
+    ...(/^\d+$/.test(text) ? [`${text}-${text}`] : []),
   ];
   return attempts.find((attempt) => new RegExp(pattern, 'u').test(attempt));
 }
@@ -217,7 +215,7 @@ export function repeatedItems(list: Place): Finding[] {
 }
 
 const explanations: Readonly<Record<string, Explain>> = {
-  type: wrongKind,
+  type: (place, _error, spellingAt) => wrongKind(place, spellingAt),
   enum: notAChoice,
   const: notAChoice,
   required: missing,
@@ -234,9 +232,9 @@ const explanations: Readonly<Record<string, Explain>> = {
 };
 
 /** Our own words for one of Ajv's errors. */
-export function explain(place: Place, raw: SchemaError): Finding | undefined {
+export function explain(place: Place, raw: SchemaError, spellingAt: SpellingAt): Finding | undefined {
   const known = explanations[raw.keyword];
-  if (known) return known(place, raw);
+  if (known) return known(place, raw, spellingAt);
   const help = lineage(place).findLast(({ shape }) => shape.description)?.shape.description ?? '';
   return error(
     'invalid',

@@ -1,9 +1,9 @@
 import type { Finding, Fix } from '../diagnostic.ts';
-import { nearMiss } from '../near-miss.ts';
-import { isList, isObject, kindOf, memberOf } from '../value.ts';
+import { isOnlyReading, nearMiss } from '../near-miss.ts';
+import { isList, isObject, memberOf, type Value } from '../value.ts';
 import { either, quote } from '../wording.ts';
 import { removal } from './fixes.ts';
-import { childPlace, type Place } from './place.ts';
+import { childPlace, fits, type Place } from './place.ts';
 import { anything } from './shape.ts';
 import { about } from './subject.ts';
 
@@ -12,12 +12,21 @@ export function meantKey(owner: Place, name: string): string | undefined {
   return owner.shape.properties.has(name) ? undefined : nearMiss(name, owner.shape.properties.keys());
 }
 
+function renamedMember(owner: Value | undefined, name: string, newName: string): Value {
+  return { ...(isObject(owner) && owner), [newName]: memberOf(owner, name) ?? null };
+}
+
 export function unknownKey(owner: Place, name: string, severity: 'error' | 'warning'): Finding {
   const place = childPlace(owner, name);
   const meant = meantKey(owner, name);
   const free = meant !== undefined && memberOf(owner.value, meant) === undefined;
-  // A value of the kind that the known key takes bears the guess out.
-  const safe = free && kindOf(place.value ?? null) === owner.shape.properties.get(meant)?.kind;
+  const { properties, rest } = owner.shape;
+  // Where the schema allows any key, this one may be meant. Elsewhere, a value of the right kind bears the guess out.
+  const safe =
+    free &&
+    rest === undefined &&
+    isOnlyReading(name, meant, properties.keys()) &&
+    fits(childPlace({ ...owner, value: renamedMember(owner.value, name, meant) }, meant));
   const fixes: Fix[] = free
     ? [
         {
@@ -27,7 +36,7 @@ export function unknownKey(owner: Place, name: string, severity: 'error' | 'warn
         },
       ]
     : [removal(place, `Remove ${quote(name)}`)];
-  const keys = [...owner.shape.properties.keys()];
+  const keys = [...properties.keys()];
   const known = keys.length <= 5 ? ` Use ${either(keys.map(quote))}.` : '';
   const advice = meant === undefined ? known : ` Did you mean ${quote(meant)}?`;
   const effect = severity === 'warning' ? ', so it is ignored' : '';

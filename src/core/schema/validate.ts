@@ -2,12 +2,18 @@ import type { Finding } from '../diagnostic.ts';
 import { pointerSegments } from '../path.ts';
 import { isList, isObject } from '../value.ts';
 import { explain, repeatedItems, wrongKind } from './explain.ts';
+import type { SpellingAt } from './fixes.ts';
 import { childPlace, fits, type Place } from './place.ts';
 import type { SchemaError, Validators } from './schema.ts';
 import { meantKey, unknownKey } from './unknown-keys.ts';
 
 /** What the schema rejects at and under a place, in our own words. `pointer` names the validator. */
-export function schemaErrors(place: Place, validators: Validators, pointer: string = '#'): Finding[] {
+export function schemaErrors(
+  place: Place,
+  validators: Validators,
+  spellingAt: SpellingAt,
+  pointer: string = '#',
+): Finding[] {
   const validate = validators[pointer];
   if (!validate) throw new Error(`No validator was compiled for ${pointer}.`);
   if (validate(place.value)) return [];
@@ -21,12 +27,14 @@ export function schemaErrors(place: Place, validators: Validators, pointer: stri
     if (liesUnder(error.instancePath, unions)) return [];
     const at = placeAtPointer(place, error.instancePath);
     if (error.keyword === 'anyOf')
-      return fits(at) ? schemaErrors(at, validators, at.shape.pointer) : wrongKind(at);
-    return unions.has(error.instancePath) ? [] : findingsFor(at, error);
+      return fits(at)
+        ? schemaErrors(at, validators, spellingAt, at.shape.pointer)
+        : wrongKind(at, spellingAt);
+    return unions.has(error.instancePath) ? [] : findingsFor(at, error, spellingAt);
   });
 }
 
-function findingsFor(place: Place, error: SchemaError): Finding[] {
+function findingsFor(place: Place, error: SchemaError, spellingAt: SpellingAt): Finding[] {
   const { keyword, params } = error;
   if (keyword === 'uniqueItems') return repeatedItems(place);
   if (keyword === 'additionalProperties')
@@ -36,7 +44,7 @@ function findingsFor(place: Place, error: SchemaError): Finding[] {
     const slip = Object.keys(place.value).find((name) => meantKey(place, name) === params.missingProperty);
     if (slip !== undefined) return [unknownKey(place, slip, 'error')];
   }
-  const finding = explain(place, error);
+  const finding = explain(place, error, spellingAt);
   return finding ? [finding] : [];
 }
 

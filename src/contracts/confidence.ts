@@ -1,0 +1,108 @@
+import type { Contract } from '../core/contract.ts';
+import { hasConventionalName, isCompound, topLevelNames } from '../core/detect.ts';
+import { childPlace, fits, itemPlaces, rootPlace, type Place } from '../core/schema/place.ts';
+import { anything } from '../core/schema/shape.ts';
+import { meantKey } from '../core/schema/unknown-keys.ts';
+import { currentTree, type Snapshot } from '../core/snapshot.ts';
+import { isObject } from '../core/value.ts';
+
+/**
+ * How sure it is that a document is of the contract detected for it. A folder run reports a `likely` document and
+ * passes over a `guess`. Only a `certain` one is fixed automatically.
+ */
+export type Confidence = 'certain' | 'likely' | 'guess';
+
+interface Evidence {
+  /** How many of these keys are at the top level. */
+  readonly countKeys: (...keys: readonly string[]) => number;
+  /** Whether a key that matches the pattern is at any depth, even in a text that does not parse. */
+  readonly mentions: (key: string, value?: string) => boolean;
+}
+
+/** For each contract, combinations of keys that other formats do not have. */
+const signatures: Readonly<Record<string, (evidence: Evidence) => boolean>> = {
+  ruleset: ({ countKeys, mentions }) =>
+    countKeys('globalPrinciples', 'phases') === 2 ||
+    countKeys('contractVersion', 'profile', 'globalPrinciples', 'phases') >= 3 ||
+    (mentions('rules|globalPrinciples') &&
+      mentions('summary') &&
+      mentions('severity', 'critical|required|recommended') &&
+      mentions('steps|contractVersion')),
+  pack: ({ countKeys }) =>
+    countKeys('task', 'goal', 'constraints', 'expected_output') === 4 ||
+    (countKeys('relevant_files', 'relevant_snippets', 'repo_rules', 'observed_errors') > 0 &&
+      countKeys('task', 'goal', 'constraints', 'relevant_files', 'expected_output') >= 3),
+  catalog: ({ countKeys, mentions }) =>
+    countKeys('decisions') === 1 &&
+    (mentions('type', 'noul') ||
+      mentions('\\$schema', '\\S*decision-catalog') ||
+      [mentions('type', 'choice|score'), mentions('criteria'), mentions('fallback|minConfidence')].filter(
+        Boolean,
+      ).length >= 2),
+};
+
+export function confidenceIn(contract: Contract, snapshot: Snapshot, fileName: string): Confidence {
+  const isMarkdown = snapshot.syntax.id === 'markdown';
+  const text = isMarkdown ? withoutExamples(snapshot.text) : snapshot.text;
+  const root = rootPlace(contract.shape, currentTree(snapshot)?.node.value);
+  const written = isMarkdown ? sectionNames(text) : topLevelNames(snapshot);
+  const names = new Set(written.map((name) => meantKey(root, name) ?? name));
+  const evidence: Evidence = {
+    countKeys: (...keys) => keys.filter((key) => names.has(key)).length,
+    mentions: (key, value) =>
+      new RegExp(
+        `(?<![\\w-])(?:${key})["'’”]?\\s*:${value === undefined ? '' : `\\s*["'‘“]?(?:${value})\\b`}`,
+        'i',
+      ).test(text),
+  };
+  if (signatures[contract.id]?.(evidence)) return 'certain';
+
+  const { properties, schema } = contract.shape;
+  const required = schema.required ?? [];
+  const known = [...names].filter((name) => properties.has(name));
+  const { matched, foreign } =
+    isMarkdown || root.value === undefined
+      ? { matched: known.length, foreign: names.size - known.length }
+      : compareWithSchema(root);
+  const present = required.filter((name) => names.has(name));
+  const hasMostKeys = present.length > required.length / 2;
+  const hasTellingKeys =
+    known.length >= 2 &&
+    (known.some(isCompound) || (foreign === 0 && present.filter((name) => name !== 'version').length >= 2));
+  const resembles = (hasMostKeys || hasTellingKeys) && matched > 2 * foreign;
+  const labelled =
+    hasConventionalName(contract, fileName) ||
+    (isMarkdown && /^\s*# Context Pack[ \t]*$/im.test(text) && (known.length > 0 || names.size === 0));
+  if (resembles && labelled) return 'certain';
+  return resembles || labelled ? 'likely' : 'guess';
+}
+
+/** A page that explains packs shows one in a code block. A block that is the whole text is the document itself. */
+function withoutExamples(markdown: string): string {
+  if (/^\s*(?:```|~~~)/.test(markdown)) return markdown;
+  return markdown.replace(/^(`{3,}|~{3,}).*\n[^]*?(?:^\1.*|$(?![^]))/gm, '');
+}
+
+function sectionNames(markdown: string): string[] {
+  return Array.from(markdown.matchAll(/^## (.*)/gm), ([, name = '']) => name.trim());
+}
+
+/** Counts the distinct keys, at any depth, that the schema declares with that kind of value, and those that it does not. */
+function compareWithSchema(root: Place): { readonly matched: number; readonly foreign: number } {
+  const [matched, foreign] = [new Set<string>(), new Set<string>()];
+  const visit = (place: Place): void => {
+    const { value, shape } = place;
+    const members = isObject(value) ? Object.keys(value).map((name) => childPlace(place, name)) : [];
+    for (const child of [...members, ...itemPlaces(place)]) {
+      const name = String(child.path.at(-1));
+      if (child.declared === anything) {
+        if (shape.properties.size > 0 && meantKey(place, name) === undefined) foreign.add(name);
+      } else if (fits(child)) {
+        if (shape.properties.has(name)) matched.add(child.declared.pointer);
+        visit(child);
+      } else foreign.add(child.declared.pointer);
+    }
+  };
+  visit(root);
+  return { matched: matched.size, foreign: foreign.size };
+}
