@@ -51,7 +51,7 @@ export class BeyondSyntax extends Refusal {}
 export class Undecided extends Refusal {
   constructor(
     question: string,
-    readonly options: readonly { readonly label: string; readonly edits: readonly Edit[] }[],
+    readonly options: readonly { readonly label: string; readonly edits: readonly Change[] }[],
   ) {
     super(question);
   }

@@ -2,6 +2,8 @@
 export interface Range {
   readonly from: number;
   readonly to: number;
+  /** Where the caret goes to correct the text in the range, when that is not `from`. */
+  readonly caret?: number;
 }
 
 /** A text change. In a list of splices, each applies to the text that the one before it left. */
@@ -21,6 +23,24 @@ export function applySplice(text: string, { from, to, insert }: Splice): string 
 /** The splice that takes `change` back. `text` is the text before the change. */
 export function invertSplice(text: string, { from, to, insert }: Splice): Splice {
   return splice(from, from + insert.length, detach(text.slice(from, to)));
+}
+
+/**
+ * One splice for many whose ranges all refer to `text`. Insertions at one offset keep their order.
+ * Returns undefined if there are none, or if two overlap.
+ */
+export function mergeSplices(text: string, splices: readonly Splice[]): Splice | undefined {
+  const sorted = splices.toSorted((a, b) => a.from - b.from || a.to - b.to);
+  const start = sorted[0]?.from;
+  if (start === undefined) return undefined;
+  const parts: string[] = [];
+  let end = start;
+  for (const { from, to, insert } of sorted) {
+    if (from < end) return undefined;
+    parts.push(text.slice(end, from), insert);
+    end = to;
+  }
+  return splice(start, end, parts.join(''));
 }
 
 /** Two lists of splices in turn. Where they meet they become one if they can, so that a run of typing stays one splice. */

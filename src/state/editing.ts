@@ -39,17 +39,22 @@ export function propose(proposal: Proposal): Refusal | undefined {
   }
 }
 
-/** Proposes, and tells the user of a refusal. True when the change was made. */
-export function dispatch(proposal: Proposal): boolean {
+/**
+ * Proposes, and tells the user of a refusal. Returns true if the change was made at once. `onDone` runs when
+ * it is made, which may be after the user has answered a question.
+ */
+export function dispatch(proposal: Proposal, onDone?: () => void): boolean {
   const refusal = propose(proposal);
   if (refusal instanceof Undecided) {
     const answers = refusal.options.map(({ label, edits }) => ({
       label,
-      run: () => void dispatch({ ...proposal, changes: [...edits, ...proposal.changes] }),
+      run: () => void dispatch({ ...proposal, changes: [...edits, ...proposal.changes] }, onDone),
     }));
     studio.setState({ question: { message: refusal.message, answers } });
   } else if (refusal) {
     notifyOfRevision('refusal', 'error', refusal.message, wayOut(refusal, proposal));
+  } else {
+    onDone?.();
   }
   return refusal === undefined;
 }

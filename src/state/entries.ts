@@ -4,9 +4,9 @@ import { childPlace, isField, labelOf, lineage, type Place } from '../core/schem
 import { starterOf, unusedName } from '../core/schema/starter.ts';
 import { nodeAt } from '../core/tree.ts';
 import { isList, memberOf } from '../core/value.ts';
-import { inSentence, withArticle } from '../core/wording.ts';
+import { inSentence, shorten, withArticle } from '../core/wording.ts';
 import { placeIn, type OpenDocument } from './document.ts';
-import { dispatch, putValue } from './editing.ts';
+import { dispatch, offerUndo, putValue } from './editing.ts';
 import { announce } from './notices.ts';
 import type { Pane } from './selection.ts';
 import { activeDocument } from './store.ts';
@@ -66,6 +66,13 @@ export function duplicateEntry({ place, index, siblings }: Position, focus: Pane
     announce(`Duplicated ${labelOf(place)}.`);
 }
 
+/** Such as `step "Deploy"`, for a command or a notice that names its target. */
+export function describeEntry(place: Place): string {
+  const [kind, label] = [place.declared.title, labelOf(place)];
+  if (label === kind || label === `Untitled ${kind.toLowerCase()}`) return inSentence(label);
+  return `${inSentence(kind || 'entry')} “${shorten(label, 60)}”`;
+}
+
 /** Removes an entry or a field. A selection inside it passes to a neighbour, or else to the parent. */
 export function removeEntry(document: OpenDocument, path: Path, focus: Pane | undefined): void {
   const place = placeIn(document, path);
@@ -80,7 +87,9 @@ export function removeEntry(document: OpenDocument, path: Path, focus: Pane | un
   const holder = place.declared.hint.page && neighbour === undefined ? parentOf(parent) : parent;
   const next = neighbour === undefined || stays ? holder : [...parent, neighbour];
   const select = held || focus === 'form' ? { path: next, focus } : undefined;
-  if (dispatch({ changes: [{ op: 'remove', path }], select })) announce(`Removed ${labelOf(place)}.`);
+  // An empty row or box holds nothing to bring back.
+  const report = place.value === '' ? announce : offerUndo;
+  dispatch({ changes: [{ op: 'remove', path }], select }, () => report(`Removed ${describeEntry(place)}.`));
 }
 
 /** Moves an entry to the gap in front of the sibling at `gap`, or to the end. */

@@ -25,14 +25,23 @@ export interface Proposal {
 
 /** The document after the proposal and the edits that belong with it. Throws a `Refusal`. */
 export function transact(document: OpenDocument, proposal: Proposal, time: number): OpenDocument {
-  const { shape, related } = shownContract(document);
+  const { shape, related, review } = shownContract(document);
   const fresh = document.selection.fresh ? document.selection.path : undefined;
   const { snapshot, splices, inverse } = applyChanges(
     document.snapshot,
     proposal.changes,
-    (edit, before, after) =>
-      proposal.alone ? [] : related(edit, rootPlace(shape, before), rootPlace(shape, after), fresh),
+    proposal.alone
+      ? undefined
+      : (edit, before, after) =>
+          related(
+            edit,
+            rootPlace(shape, before),
+            rootPlace(shape, after),
+            fresh,
+            document.snapshot.parsed?.node,
+          ),
   );
+  if (!proposal.alone && proposal.run === undefined) review(proposal.changes, document.snapshot, snapshot);
   const selection = selectionAfter(document, snapshot, proposal);
   if (splices.length === 0) return { ...document, selection };
   const history = record(document.history, {
@@ -62,7 +71,9 @@ export function travel(
 function advance(document: OpenDocument, snapshot: Snapshot, splices: readonly Splice[]): OpenDocument {
   // Deleting keys does not unsettle a known contract, but pasting another kind of document changes it.
   const detected =
-    document.contractChosen || snapshot.error ? undefined : detectContract(snapshot, contracts);
+    document.contractChosen || snapshot.error
+      ? undefined
+      : detectContract(snapshot, contracts, document.name);
   const contract = detected ?? document.contract;
   return {
     ...document,

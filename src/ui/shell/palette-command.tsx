@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import { flushSync } from 'react-dom';
 import { entryCommands, fixAllCommand, type Command, type Target } from '../../state/commands.ts';
+import { labelOf } from '../../state/document.ts';
 import { activate } from '../../state/documents.ts';
 import { select } from '../../state/editing.ts';
 import type { Pane } from '../../state/selection.ts';
@@ -81,10 +82,10 @@ function everyCommand({ document }: Target): Command[] {
     ...exportCommands(document).flat(),
     ...screen.canvases.map(({ title }, index) => showing(title, 'canvas', () => showCanvas(index))),
     ...dockPanes(screen).map((pane) => showing(paneTitle(pane, screen), pane, () => showPane(pane))),
-    ...others.map(({ id, name }) => ({
-      id: `switch:${id}`,
-      label: `Switch to ${name}`,
-      effect: () => () => activate(id),
+    ...others.map((other) => ({
+      id: `switch:${other.id}`,
+      label: `Switch to ${labelOf(other)}`,
+      effect: () => () => activate(other.id),
     })),
     ...newCommands.flat(),
     openFolderCommand,

@@ -27,7 +27,9 @@ export function goToSelection(editor: Editor, model: Model, document: OpenDocume
   const undone = selection.restored && editor.hasTextFocus() ? splices.at(-1) : undefined;
   const offset = undone
     ? undone.from + undone.insert.length
-    : (selection.range?.from ?? (tree && locate(tree, existingPart(tree.node, selection.path))?.start));
+    : (selection.range?.caret ??
+      selection.range?.from ??
+      (tree && locate(tree, existingPart(tree.node, selection.path))?.start));
   if (offset === undefined) return;
   const position = toMonacoRange(model, { from: offset, to: offset }).getStartPosition();
   editor.setPosition(position, 'selection');
