@@ -1,7 +1,7 @@
 import { listOf, textOf } from '../../core/value.ts';
 import { jointOf, slugOf, styleOf, type IdStyle } from './id-style.ts';
 import { hasOnlyStandIn, unassignedId } from './starters.ts';
-import { nameOf, type RulesetPart } from './structure.ts';
+import { nameMembers, type RulesetPart } from './structure.ts';
 
 /** Hands out ids that are in a file's own style, and that neither it nor an earlier call has used. */
 export interface IdSource {
@@ -9,6 +9,8 @@ export interface IdSource {
   readonly forPart: (part: RulesetPart) => string;
   /** The id itself while it is free, and then with a number. */
   readonly like: (id: string, part: RulesetPart) => string;
+  /** The whole id with a number after it. Returns undefined if the file counts its ids, as in "R-007". */
+  readonly extended: (id: string, part: RulesetPart) => string | undefined;
 }
 
 /** Enough to show a habit, whatever the size of the file. */
@@ -18,6 +20,11 @@ const topicSample = 20;
 /** Global principles are rules, but files name them in their own way. */
 function familyOf({ kind, parent }: RulesetPart): string {
   return kind === 'rule' && !parent ? 'core' : kind;
+}
+
+/** A part without a name is treated as a new one. Its old id must not feed into the next. */
+function wordsOf({ kind, value }: RulesetPart): string {
+  return textOf(value, nameMembers[kind]).trim() || `New ${kind}`;
 }
 
 export function idSource(parts: readonly RulesetPart[]): IdSource {
@@ -52,12 +59,18 @@ export function idSource(parts: readonly RulesetPart[]): IdSource {
     const { counter } = styleFor(part);
     let id = wanted;
     if (taken.has(id)) {
+      // The number in "fix_2" counts copies of "fix", but the one in "http_404" is part of the name.
+      const stem = wanted.replace(/[_-]\d{1,3}$/, '');
       id = counter
         ? numbered(counter.stem, counter.digits, counter.last)
-        : numbered(wanted.replace(/[_-]\d{1,3}$/, '') + joint, 1, 1);
+        : numbered((taken.has(stem) ? stem : wanted) + joint, 1, 1);
     }
     taken.add(id);
     return id;
+  }
+
+  function extended(id: string, part: RulesetPart): string | undefined {
+    return styleFor(part).counter ? undefined : like(numbered(id + (joint || '_'), 1, 1), part);
   }
 
   /** The topic of the step's other rules, or else one made from its title. */
@@ -65,16 +78,16 @@ export function idSource(parts: readonly RulesetPart[]): IdSource {
     const rules = hasOnlyStandIn(step.value) ? [] : listOf(step.value, 'rules');
     const ids = rules.slice(0, topicSample).map((rule) => textOf(rule, 'id'));
     const sibling = ids.map((id) => id.split('.')).find(({ length }) => length > 2);
-    return sibling?.[1] ?? (slugOf(nameOf(step), joint) || 'step');
+    return sibling?.[1] ?? (slugOf(wordsOf(step), joint) || 'step');
   }
 
   function forPart(part: RulesetPart): string {
     const { prefix, topical, counter } = styleFor(part);
     if (counter) return like(numbered(counter.stem, counter.digits, counter.last), part);
     const step = part.kind === 'rule' ? part.parent : undefined;
-    const slug = step && hasOnlyStandIn(step.value) ? 'complete' : slugOf(nameOf(part), joint) || part.kind;
+    const slug = step && hasOnlyStandIn(step.value) ? 'complete' : slugOf(wordsOf(part), joint) || part.kind;
     return like(prefix + (topical && step ? `${topicOf(step)}.` : '') + slug, part);
   }
 
-  return { forPart, like };
+  return { forPart, like, extended };
 }

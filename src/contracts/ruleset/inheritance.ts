@@ -43,6 +43,19 @@ export function rulesInForce(root: Value | undefined, step: RulesetPart | undefi
   return [...global, ...inherited];
 }
 
+/**
+ * True if `tool` is all that the step's allow list names, and the step could use some other tool without the list.
+ * An empty list counts as no list, so the tool cannot be taken off without allowing more.
+ */
+export function isLastAllowedTool(step: RulesetPart, tool: string): boolean {
+  const own = textsOf(step.value, 'allowedTools');
+  if (own.length === 0 || own.some((other) => other !== tool)) return false;
+  const { blocked } = toolsInForce(step);
+  return (
+    toolsInForce(step.parent).allowed?.tools.some((other) => other !== tool && !blocked.has(other)) ?? true
+  );
+}
+
 export function toolsInForce(step: RulesetPart | undefined): ToolsInForce {
   const chain = stepsDownTo(step);
   const blocked = new Map<string, RulesetPart>();

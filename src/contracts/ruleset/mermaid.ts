@@ -5,7 +5,9 @@ function label(...lines: readonly string[]): string {
   const escaped = lines
     .map((line) => line.replace(/[\s\p{Cc}]+/gu, ' ').trim())
     .filter(Boolean)
-    .map((line) => line.replace(/[^\w ,.'/?!()+=\u0080-\uffff-]/g, (sign) => `#${sign.charCodeAt(0)};`));
+    .map((line) => line.replace(/[^\w ,.'/?!()+=\u0080-\uffff-]/g, (sign) => `#${sign.charCodeAt(0)};`))
+    // Its lexer takes any line with "direction LR" in it for that statement.
+    .map((line) => line.replace(/(?<=direction) (?=TB|TD|BT|RL|LR)/g, '#32;'));
   return `"${escaped.join('<br>') || ' '}"`;
 }
 
@@ -18,6 +20,9 @@ export function printMermaid(root: Value): string {
     ...phases.flatMap((phase, index) =>
       group(`p${index + 1}`, label(textOf(phase, 'label') || textOf(phase, 'id')), listOf(phase, 'steps')),
     ),
+    ...(textOf(phases[0], 'trigger').trim() === ''
+      ? []
+      : ['start(["Start"])', arrow('start', 'p1', textOf(phases[0], 'trigger'))]),
     ...phases.flatMap((phase, index) =>
       index === 0 ? [] : arrow(`p${index}`, `p${index + 1}`, textOf(phase, 'trigger')),
     ),

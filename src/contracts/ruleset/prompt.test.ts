@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { phase, rule, rulesetOf, step } from '../../testing/rulesets.ts';
 import { printMermaid } from './mermaid.ts';
 import { printPrompt } from './prompt.ts';
-import { sentencesIn } from './sentences.ts';
 
 test('the prompt has every printed field, and none of the others', () => {
   const unprinted = {
@@ -78,12 +77,19 @@ test('a Mermaid chart nests steps, labels arrows, and keeps titles from being re
   ]);
 });
 
-test.each([
-  ['One sentence.', ['One sentence.']],
-  ['## Style\n**Rules:**\n- a', ['a']],
-  ['- a\r\n* b\r\n1. c\r\n• d\r\n- [x] e\r\n', ['a', 'b', 'c', 'd', 'e']],
-  ['- wrapped\n  over lines\n\nplain\nlines', ['wrapped over lines', 'plain', 'lines']],
-  ['--force is banned\n3.5 is the floor', ['--force is banned', '3.5 is the floor']],
-])('%j makes the rules %j', (text, sentences) => {
-  expect(sentencesIn(text)).toEqual(sentences);
+test('a Mermaid chart has every trigger, and no label that reads as a direction statement', () => {
+  const phases = [
+    phase('p', [step('a', { title: 'Turn in direction\u00a0LR' })], { trigger: 'The shop opens' }),
+    phase('q', [step('b')], { trigger: 'redirection TBD' }),
+  ];
+  const lines = printMermaid(rulesetOf([], { phases })).split('\n');
+  expect(lines.filter((line) => line.includes('"'))).toEqual([
+    '  subgraph p1["In p"]',
+    '    p1s1["Turn in direction#32;LR"]',
+    '  subgraph p2["In q"]',
+    '    p2s1["Do b"]',
+    '  start(["Start"])',
+    '  start -->|"The shop opens"| p1',
+    '  p1 -->|"redirection#32;TBD"| p2',
+  ]);
 });

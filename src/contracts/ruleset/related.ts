@@ -2,9 +2,10 @@ import type { Edit } from '../../core/edit.ts';
 import { isWithin, parentOf, samePath, type Path } from '../../core/path.ts';
 import { placeAt, type Place } from '../../core/schema/place.ts';
 import { isList, textOf } from '../../core/value.ts';
+import { shorten } from '../../core/wording.ts';
 import { idSource } from './ids.ts';
-import { hasOnlyStandIn, standInSummary, unassignedId } from './starters.ts';
-import { nameMembers, nameOf, partsAlong, partsUnder } from './structure.ts';
+import { hasOnlyStandIn, newStep, standInSummary, unassignedId } from './starters.ts';
+import { nameMembers, partsAlong, partsUnder } from './structure.ts';
 
 export function relatedEdits(edit: Edit, before: Place, after: Place, fresh: Path | undefined): Edit[] {
   if (edit.op === 'remove') return dropEmptySubSteps(placeAt(after, parentOf(edit.path)));
@@ -28,10 +29,12 @@ function markCopy(path: Path, after: Place): Edit[] {
 
 /** Gives a new or duplicated part, and every part inside it, an id that the document does not have yet. */
 function assignIds(edit: Edit, after: Place): Edit[] {
-  const parts = partsUnder(after.value);
-  const arrived = parts.filter(({ path }) => isWithin(path, edit.path));
-  if (arrived.length === 0) return [];
-  const ids = idSource(parts.filter(({ path }) => !isWithin(path, edit.path)));
+  const holder = partsAlong(after.value, edit.path).at(-1);
+  // Walking the whole document for each of many edits would take quadratic time, so look at what arrived first.
+  const nearby = holder ? [holder, ...partsUnder(holder.value, holder)] : partsUnder(after.value);
+  const arrived = nearby.filter(({ path }) => isWithin(path, edit.path));
+  if (!arrived.some(({ value }) => edit.op === 'copy' || textOf(value, 'id') === unassignedId)) return [];
+  const ids = idSource(partsUnder(after.value).filter(({ path }) => !isWithin(path, edit.path)));
   return arrived.flatMap((part) => {
     const old = textOf(part.value, 'id');
     const copied = edit.op === 'copy' && old !== '';
@@ -55,7 +58,9 @@ function followName(named: Path, before: Place, after: Place, fresh: Path | unde
 
   const own = [part, ...standIn];
   const others = partsUnder(after.value).filter(({ path }) => !own.some((one) => samePath(one.path, path)));
-  const follows = isFresh || textOf(part.value, 'id') === idSource(others).forPart(old);
+  // The id may have a number from a namesake that has been renamed since.
+  const [id, derived] = [textOf(part.value, 'id'), idSource(others).forPart(old)];
+  const follows = isFresh || id === derived || id.replace(/[_-]\d+$/, '') === derived;
   const ids = idSource(others);
   const renamed = follows ? own.filter(({ value }) => textOf(value, 'id') !== '') : [];
   return [
@@ -63,7 +68,7 @@ function followName(named: Path, before: Place, after: Place, fresh: Path | unde
     ...standIn.map(({ path }): Edit => ({
       op: 'set',
       path: [...path, 'summary'],
-      value: standInSummary(nameOf(part)),
+      value: standInSummary(shorten(textOf(part.value, 'title'), 200) || textOf(newStep, 'title')),
     })),
   ];
 }

@@ -5,7 +5,7 @@ import { rule, rulesetOf, step } from '../../testing/rulesets.ts';
 import { ruleset } from './index.ts';
 import { rulesInForce, toolsInForce } from './inheritance.ts';
 import { stepsUnder } from './structure.ts';
-import { setTool } from './tools.ts';
+import { allowTool, blockTool, unblockTool } from './tool-edits.ts';
 
 const inner = step('c', { allowedTools: [], blockedTools: ['read'] });
 const document = rulesetOf(
@@ -38,13 +38,11 @@ test('rules come from the top down, blocks add up, and the nearest list that nam
 });
 
 test('allowing a tool at a sub-step keeps the inherited ones, and a full round leaves the text as it was', () => {
-  const set = (value, state) =>
-    JSON.parse(
-      edited(value, ...setTool(rootPlace(ruleset.shape, value), stepsUnder(value)[1], 'grep', state)),
-    );
-  const allowed = set(document, 'allowed');
+  const set = (value, edits) =>
+    JSON.parse(edited(value, ...edits(rootPlace(ruleset.shape, value), stepsUnder(value)[1], 'grep')));
+  const allowed = set(document, allowTool);
   expect(stepsUnder(allowed)[1].value.allowedTools).toEqual(['read', 'bash', 'grep']);
-  const blocked = set(allowed, 'blocked');
+  const blocked = set(allowed, (...target) => blockTool(...target).edits);
   expect(stepsUnder(blocked)[1].value).toEqual(step('b', { subSteps: [inner], blockedTools: ['grep'] }));
-  expect(JSON.stringify(set(blocked, 'unset'))).toBe(JSON.stringify(document));
+  expect(JSON.stringify(set(blocked, unblockTool))).toBe(JSON.stringify(document));
 });

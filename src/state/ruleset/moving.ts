@@ -2,9 +2,9 @@ import { hasOnlyStandIn } from '../../contracts/ruleset/starters.ts';
 import { landingOf, type Edit } from '../../core/edit.ts';
 import { afterInsertion, isWithin, parentOf, samePath, toPointer, type Path } from '../../core/path.ts';
 import { labelOf, type Place } from '../../core/schema/place.ts';
-import { count } from '../../core/wording.ts';
+import { count, quote } from '../../core/wording.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
-import { dispatch } from '../editing.ts';
+import { dispatch, offerUndo } from '../editing.ts';
 import { announce } from '../notices.ts';
 import type { Pane } from '../selection.ts';
 import { ensureList, sizeOf } from './building.ts';
@@ -51,6 +51,14 @@ export function moveRules(
   const standIn: Edit[] = hasOnlyStandIn(target.parent?.value) ? [{ op: 'remove', path: [...list, 0] }] : [];
   const first = [...list, sizeOf(target) - standIn.length];
   const changes = [...ensureList(target), ...moves, ...standIn];
-  if (dispatch({ changes, select: focus && { path: first, focus } }))
-    announce(`Moved ${count(leaving.length, 'rule')} to ${holderOf(target)}.`);
+  if (!dispatch({ changes, select: focus && { path: first, focus } })) return;
+  const what =
+    leaving.length === 1 ? quote(labelOf(placeIn(open, leaving[0]))) : count(leaving.length, 'rule');
+  const message = `Moved ${what} to ${holderOf(target)}.`;
+  // A rule applies in its step and below, so only a move to an enclosing list keeps it in force.
+  if (leaving.every((rule) => isWithin(rule, parentOf(list)))) announce(message);
+  else
+    offerUndo(
+      `${message} ${leaving.length === 1 ? 'It now applies' : 'They now apply'} only there and in its sub-steps.`,
+    );
 }

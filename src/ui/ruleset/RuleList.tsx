@@ -1,24 +1,26 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { rulesInForce } from '../../contracts/ruleset/inheritance.ts';
-import { sentencesIn } from '../../contracts/ruleset/sentences.ts';
 import { nameOf, stepAt } from '../../contracts/ruleset/structure.ts';
 import type { Path } from '../../core/path.ts';
-import { shorten } from '../../core/wording.ts';
-import { addRules } from '../../state/ruleset/building.ts';
+import { addRulesFromText } from '../../state/ruleset/building.ts';
 import { activeDocument } from '../../state/store.ts';
+import { defineViewState } from '../../state/view-state.ts';
 import type { EditorProps } from '../form/binding.ts';
 import { QuickAdd } from '../form/controls/QuickAdd.tsx';
 import { EntryList } from '../form/entries/EntryList.tsx';
 import { useSettledValue } from '../kit/use-studio.ts';
+import { useViewState } from '../kit/use-view-state.ts';
 import { RulesInForce } from './RulesInForce.tsx';
 import './ruleset.css';
+
+const inheritedOpenState = defineViewState(false);
 
 /** A step's rules or the global principles, with a box in which a sentence becomes a rule. */
 export function RuleList({ binding }: EditorProps): ReactNode {
   const { path } = binding.place;
   const add = (text: string): boolean => {
     const open = activeDocument();
-    return open !== undefined && addRules(open, path, sentencesIn(text));
+    return open !== undefined && addRulesFromText(open, path, text);
   };
   return (
     <div className="rule-list">
@@ -32,16 +34,16 @@ export function RuleList({ binding }: EditorProps): ReactNode {
 
 function Inherited({ path }: { readonly path: Path }): ReactNode {
   const root = useSettledValue();
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useViewState(inheritedOpenState);
   const step = stepAt(root, path);
   const rules = step ? rulesInForce(root, step.parent) : [];
   if (rules.length === 0) return null;
   const origins = [...new Set(rules.map(({ from }) => from))].map((origin) => {
     const amount = rules.filter(({ from }) => from === origin).length;
-    return origin ? `${amount} from “${shorten(nameOf(origin), 30)}”` : `${amount} global`;
+    return origin ? `${amount} from “${nameOf(origin)}”` : `${amount} global`;
   });
   return (
-    <details className="inherited" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details className="inherited" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         {rules.length} more in force here: {origins.join(', ')}
       </summary>

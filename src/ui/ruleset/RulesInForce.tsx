@@ -15,7 +15,7 @@ interface Props {
 
 export function originOf(from: RulesetPart | undefined, step: RulesetPart | undefined): string {
   if (!from) return 'global';
-  return from === step ? 'this step' : `from “${shorten(nameOf(from), 30)}”`;
+  return from === step ? 'this step' : `from “${shorten(nameOf(from), 80)}”`;
 }
 
 /** Rules with where each comes from. A click leads to the rule. */

@@ -7,6 +7,7 @@ import {
   renameCommand,
 } from '../../state/ruleset/commands.ts';
 import type { Screen } from '../shell/screen.ts';
+import { AllowedTools } from './AllowedTools.tsx';
 import { addRuleCommand, copyPromptCommand, rulesetExports, moveToCommand } from './commands.tsx';
 import { RuleList } from './RuleList.tsx';
 import { viewCommands } from './view-commands.ts';
@@ -19,7 +20,11 @@ export const rulesetScreen: Screen = {
   ],
   preview: { title: 'Agent view', Content: lazy(() => import('./agent/AgentView.tsx')) },
   form: {
-    editors: { '#/properties/globalPrinciples': RuleList, '#/$defs/step/properties/rules': RuleList },
+    editors: {
+      '#/properties/globalPrinciples': RuleList,
+      '#/$defs/step/properties/rules': RuleList,
+      '#/$defs/step/properties/allowedTools': AllowedTools,
+    },
     // Phases, steps and rules, and not the rows inside them.
     entryCommands: ({ shape }) => (shape.properties.has('id') ? [moveToCommand] : []),
   },

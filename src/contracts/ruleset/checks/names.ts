@@ -27,7 +27,9 @@ export function unsoundIds(root: Place): Finding[] {
     }
     ids ??= idSource(parts);
     const place = placeAt(root, [...part.path, 'id']);
-    const fix = { ...setTo(place, blank ? ids.forPart(part) : ids.like(id, part)), safe: true };
+    // Another number in a counted id would name something else, so that is the author's decision.
+    const keepingWords = blank ? ids.forPart(part) : ids.extended(id, part);
+    const fix = { ...setTo(place, keepingWords ?? ids.like(id, part)), safe: keepingWords !== undefined };
     return earlier
       ? findingAt(
           place,

@@ -2,11 +2,11 @@ import type { Finding } from '../../../core/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
 import { childPlace, placeAt, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
-import { listOf, memberOf, textOf } from '../../../core/value.ts';
+import { listOf, memberOf, textOf, type Value } from '../../../core/value.ts';
 import { quote } from '../../../core/wording.ts';
 import { stepsDownTo } from '../inheritance.ts';
 import { hasOnlyStandIn } from '../starters.ts';
-import { nameOf, partsUnder, type RulesetPart } from '../structure.ts';
+import { nameOf, partsUnder, ruleSeverities, type RulesetPart } from '../structure.ts';
 import { isBlank } from './names.ts';
 
 /** In a smaller ruleset, every rule may well be critical. */
@@ -42,10 +42,17 @@ export function unsoundReferences(root: Place): Finding[] {
   );
 }
 
+/** True if the agent would be told less without `rule`, although `other` has the same summary. */
+function saysMore(rule: Value, other: Value): boolean {
+  const rank = (one: Value): number => ruleSeverities.findIndex((name) => name === textOf(one, 'severity'));
+  const adds = (member: string): boolean => !['', textOf(other, member)].includes(textOf(rule, member));
+  return rank(rule) < rank(other) || adds('detail') || adds('evidenceRequired');
+}
+
 /** A rule that says what another rule in force at its step has already said. */
 export function repeatedRules(root: Place): Finding[] {
   // By the step that holds them; the global principles have none.
-  const said = new Map<RulesetPart | undefined, Set<string>>();
+  const said = new Map<RulesetPart | undefined, Map<string, Value>>();
   return rulesIn(root).flatMap(({ path, value, parent }) => {
     const text = textOf(value, 'summary')
       .toLowerCase()
@@ -54,8 +61,9 @@ export function repeatedRules(root: Place): Finding[] {
       .replace(/[.!。]$/, '');
     if (text === '' || hasOnlyStandIn(parent?.value)) return [];
     const holder = stepsDownTo(parent).find((step) => said.get(step)?.has(text));
-    if (!said.get(holder)?.has(text)) {
-      said.set(parent, (said.get(parent) ?? new Set<string>()).add(text));
+    const earlier = said.get(holder)?.get(text);
+    if (earlier === undefined) {
+      said.set(parent, (said.get(parent) ?? new Map<string, Value>()).set(text, value));
       return [];
     }
     const rule = placeAt(root, path);
@@ -71,7 +79,7 @@ export function repeatedRules(root: Place): Finding[] {
       'info',
       'ruleset/repeated-rule',
       `the same words stand ${where}, so they are in force twice.`,
-      isOnlyRule ? [] : [removal(rule, 'Remove this one')],
+      isOnlyRule || saysMore(value, earlier) ? [] : [removal(rule, 'Remove this one')],
     );
   });
 }

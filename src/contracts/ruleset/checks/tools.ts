@@ -6,7 +6,7 @@ import { placeAt, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { isList } from '../../../core/value.ts';
 import { quote } from '../../../core/wording.ts';
-import { toolsInForce } from '../inheritance.ts';
+import { isLastAllowedTool, toolsInForce } from '../inheritance.ts';
 import { nameOf, partsUnder, type RulesetPart } from '../structure.ts';
 import { mentionsIn, toolMentions, type ToolMention } from '../tools.ts';
 
@@ -45,11 +45,19 @@ function clash(
   const use = placeAt(root, path);
   const block = placeAt(root, blockedAt);
   const [name, step] = [quote(tool), quote(nameOf(blocker))];
+  const isLast = user.kind === 'step' && isLastAllowedTool(user, tool);
+  const keepBlocked = isLast ? [] : [removal(use, 'Keep blocked')];
+  const advice = isLast
+    ? ' That leaves no tool allowed. To keep it blocked, allow another tool first: an empty list would allow more.'
+    : '';
   if (blocker === user) {
-    return findingAt(block, 'warning', 'ruleset/tool-in-both', `${name} is both allowed and blocked here.`, [
-      removal(block, 'Keep allowed'),
-      removal(use, 'Keep blocked'),
-    ]);
+    return findingAt(
+      block,
+      'warning',
+      'ruleset/tool-in-both',
+      `${name} is both allowed and blocked here.${advice}`,
+      [removal(block, 'Keep allowed'), ...keepBlocked],
+    );
   }
   const unblock = removal(block, `Unblock it in ${step}`);
   return user.kind === 'rule'
@@ -64,8 +72,8 @@ function clash(
         use,
         'warning',
         'ruleset/blocked-above',
-        `${name} is allowed here, but the enclosing step ${step} blocks it.`,
-        [removal(use, 'Keep blocked'), unblock],
+        `${name} is allowed here, but the enclosing step ${step} blocks it.${advice}`,
+        [...keepBlocked, unblock],
       );
 }
 

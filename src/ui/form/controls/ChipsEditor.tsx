@@ -1,17 +1,28 @@
 import { X } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import type { Edit } from '../../../core/edit.ts';
+import { isInsideName, splitNames } from '../../../core/pasted-list.ts';
 import { put } from '../../../core/schema/put.ts';
 import { isList } from '../../../core/value.ts';
+import { inSentence, quote } from '../../../core/wording.ts';
 import { placeIn, shownContract } from '../../../state/document.ts';
-import { dispatch } from '../../../state/editing.ts';
+import { dispatch, offerUndo } from '../../../state/editing.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
+import { textWithPastedLines } from './pasted-lines.ts';
 import { useOffers } from './use-offers.tsx';
+import './chip.css';
 
-/** A list of short words. Enter, a comma or leaving the box adds what was typed. */
-export function ChipsEditor(props: EditorProps): ReactNode {
+interface Props extends EditorProps {
+  /** Replaces the text of a chip, for example with a box that renames it. */
+  readonly renderWord?: (word: string, index: number) => ReactNode;
+  /** Returns true if it has put a question to the user, whose answer may call `remove`. */
+  readonly askBeforeRemoving?: (remove: () => void) => boolean;
+}
+
+/** A list of short words. Enter, a comma outside brackets, or leaving the box adds what was typed. */
+export function ChipsEditor(props: Props): ReactNode {
   const { place, node } = props.binding;
   const { path, shape } = place;
   const words = isList(place.value) ? place.value.filter((word) => typeof word === 'string') : [];
@@ -20,11 +31,10 @@ export function ChipsEditor(props: EditorProps): ReactNode {
   const [offered, setOffered] = useState<readonly string[]>([]);
   const input = useRef<HTMLInputElement>(null);
 
-  const add = (text: string = typed): void => {
+  const present = new Set(words);
+  const add = (names: readonly string[] = splitNames(typed)): void => {
     const open = activeDocument();
-    const fresh = [...new Set(text.split(',').map((word) => word.trim()))].filter(
-      (word) => word !== '' && !words.includes(word),
-    );
+    const fresh = names.filter((word) => !present.has(word));
     const inserts = fresh.map((value, index): Edit => ({
       op: 'insert',
       path: [...path, words.length + index],
@@ -39,22 +49,31 @@ export function ChipsEditor(props: EditorProps): ReactNode {
   };
   const remove = (index: number): void => {
     input.current?.focus();
-    dispatch({ changes: [{ op: 'remove', path: [...path, index] }] });
+    const message = `Removed ${quote(words[index] ?? '')} from ${inSentence(props.label)}.`;
+    const apply = (): void => {
+      if (dispatch({ changes: [{ op: 'remove', path: [...path, index] }] })) offerUndo(message);
+    };
+    if (!props.askBeforeRemoving?.(apply)) apply();
   };
   const matching = offered.filter(
-    (word) => !words.includes(word) && word.toLowerCase().includes(typed.trim().toLowerCase()),
+    (word) => !present.has(word) && word.toLowerCase().includes(typed.trim().toLowerCase()),
   );
-  const offers = useOffers(matching, add);
+  const offers = useOffers(matching, (word) => add([word]));
 
-  const onKeyDown = (event: KeyboardEvent): void => {
+  const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     if (event.nativeEvent.isComposing || readOnly || offers.onKeyDown(event)) return;
-    if (event.key === 'Enter' || event.key === ',') add();
+    const beforeCaret = typed.slice(0, event.currentTarget.selectionStart ?? undefined);
+    if (event.key === 'Enter' || (event.key === ',' && !isInsideName(beforeCaret))) add();
     else if (event.key === 'Escape' && typed !== '') setTyped('');
     else if (event.key === 'Escape') setOffered([]);
     else if (event.key === 'Backspace' && typed === '' && words.length > 0 && !event.repeat)
       remove(words.length - 1);
     else return;
     event.preventDefault();
+  };
+  const onPaste = (event: ClipboardEvent<HTMLInputElement>): void => {
+    const text = textWithPastedLines(event);
+    if (text !== undefined) add(splitNames(text));
   };
   const offer = (): void => {
     const open = activeDocument();
@@ -64,8 +83,12 @@ export function ChipsEditor(props: EditorProps): ReactNode {
   return (
     <div className="input chips">
       {words.map((word, index) => (
-        <span key={node?.entries[index]?.node.key} className="badge" data-tone={shape.hint.tone ?? 'plain'}>
-          <span className="clip">{word}</span>
+        <span
+          key={node?.entries[index]?.node.key}
+          className="badge chip"
+          data-tone={shape.hint.tone ?? 'plain'}
+        >
+          {props.renderWord?.(word, index) ?? <span>{word}</span>}
           <button type="button" disabled={readOnly} onClick={() => remove(index)}>
             <X aria-hidden />
             <span className="unseen">Remove {word}</span>
@@ -86,6 +109,7 @@ export function ChipsEditor(props: EditorProps): ReactNode {
         data-draft={typed !== ''}
         onChange={({ target }) => setTyped(target.value)}
         onKeyDown={onKeyDown}
+        onPaste={onPaste}
         onFocus={offer}
         onBlur={() => {
           add();

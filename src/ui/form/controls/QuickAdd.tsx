@@ -1,5 +1,6 @@
 import { useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { useReadOnly } from '../../kit/use-studio.ts';
+import { textWithPastedLines } from './pasted-lines.ts';
 
 interface Props {
   readonly label: string;
@@ -22,11 +23,8 @@ export function QuickAdd({ label, placeholder, onAdd }: Props): ReactNode {
   };
 
   const onPaste = (event: ClipboardEvent<HTMLTextAreaElement>): void => {
-    const pasted = event.clipboardData.getData('text/plain');
-    if (!pasted.trim().includes('\n')) return;
-    event.preventDefault();
-    const { selectionStart, selectionEnd } = event.currentTarget;
-    add([typed.slice(0, selectionStart), pasted, typed.slice(selectionEnd)].join('\n'));
+    const text = textWithPastedLines(event);
+    if (text !== undefined) add(text);
   };
 
   return (

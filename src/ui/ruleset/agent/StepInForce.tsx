@@ -114,7 +114,7 @@ function ToolBadges({
       {tools.length === 0 && 'None: all that are listed are blocked'}
       {[...new Set(tools)].map((tool) => (
         <span key={tool} className="badge" data-tone={tone}>
-          <span className="clip">{tool}</span>{' '}
+          <span>{tool}</span>{' '}
         </span>
       ))}
     </span>

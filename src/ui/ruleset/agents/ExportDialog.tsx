@@ -6,6 +6,7 @@ import {
   treatmentOf,
   type ExportedFile,
   type Target,
+  type ToolNames,
 } from '../../../contracts/ruleset/agents/target.ts';
 import { targets } from '../../../contracts/ruleset/agents/targets/index.ts';
 import { toolNamesOf } from '../../../contracts/ruleset/agents/tool-names.ts';
@@ -14,6 +15,7 @@ import { tokenizerName } from '../../../core/tokens.ts';
 import { count, figure } from '../../../core/wording.ts';
 import { exportFile } from '../../../platform/delivering.ts';
 import { preferences } from '../../../platform/preferences.ts';
+import { saveToolNames } from '../../../state/ruleset/tool-names.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { CopyButton } from '../../kit/CopyButton.tsx';
 import { Sheet } from '../../kit/Dialog.tsx';
@@ -30,7 +32,13 @@ export default function ExportDialog(): ReactNode {
   const root = open?.snapshot.parsed?.node.value ?? null;
   const [id, setId] = useState(() => preferences.getItem('export-target'));
   const target = targets.find((one) => one.id === id) ?? targets[0];
-  const tools = useMemo(() => toolNamesOf(root), [root]);
+  const saved = useMemo(() => toolNamesOf(root), [root]);
+  // Edited names stay in the dialog until they are saved, so that Cancel discards them.
+  const [edited, setEdited] = useState<ToolNames>(new Map());
+  const tools = useMemo(
+    () => new Map([...saved].map(([tool, names]) => [tool, edited.get(tool) ?? names])),
+    [saved, edited],
+  );
   const exported = useMemo(() => target?.write(root, tools), [target, root, tools]);
   const files = exported?.files ?? [];
   const warnings = [...new Set(exported?.warnings)];
@@ -42,10 +50,17 @@ export default function ExportDialog(): ReactNode {
     preferences.setItem('export-target', chosen);
     setId(chosen);
   };
+  const unsaved = target.mapsTools
+    ? [...tools].filter(([tool, names]) => names.join() !== saved.get(tool)?.join())
+    : [];
+  const finish = (): void => {
+    closeDialog();
+    if (unsaved.length > 0) saveToolNames(open, new Map(unsaved));
+  };
   // A skill is its folder, and a download cannot make one.
   const zipped = files.length > 1 || target.id === 'skill';
   const download = (): void => {
-    closeDialog();
+    finish();
     if (!zipped) void exportFile(file?.path.split('/').at(-1) ?? '', () => file?.text ?? '');
     else
       void exportFile(
@@ -61,6 +76,11 @@ export default function ExportDialog(): ReactNode {
       className="wide"
       actions={
         <>
+          {unsaved.length > 0 && (
+            <button type="button" className="button" onClick={finish}>
+              Save names
+            </button>
+          )}
           <CopyButton noun="this file" text={file?.text ?? ''} className="button" />
           <button type="button" className="button primary" disabled={!file} onClick={download}>
             Download {zipped ? `${count(files.length, 'file')} as a zip` : file?.path.split('/').at(-1)}
@@ -85,7 +105,12 @@ export default function ExportDialog(): ReactNode {
             ))}
           </div>
           <p className="muted">{target.summary}</p>
-          {target.mapsTools && <ToolMapping tools={tools} />}
+          {target.mapsTools && (
+            <ToolMapping
+              tools={tools}
+              onChange={(tool, names) => setEdited(new Map([...edited, [tool, names]]))}
+            />
+          )}
           <Treatments target={target} />
         </div>
         <div className="export-preview">

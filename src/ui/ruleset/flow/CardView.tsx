@@ -130,9 +130,9 @@ function FaceView({ card: { face, kind, path, width: room } }: { readonly card: 
         {kind === 'principles' && (face.chips[0]?.x ?? room) > 260 && <small>apply to every step</small>}
       </span>
       <span className="flow-note">{face.note.join('\n')}</span>
-      {face.chips.map(({ text, tone, x, y, width }) => (
-        <span key={`${x} ${y}`} className="badge" data-tone={tone} style={{ left: x, top: y, width }}>
-          {text}
+      {face.chips.map(({ lines, tone, x, y, width, height }) => (
+        <span key={`${x} ${y}`} className="badge" data-tone={tone} style={{ left: x, top: y, width, height }}>
+          {lines.join('\n')}
         </span>
       ))}
     </span>

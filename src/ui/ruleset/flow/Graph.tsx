@@ -18,7 +18,7 @@ import {
   moveCommands,
   renameCommand,
 } from '../../../state/ruleset/commands.ts';
-import { showPane } from '../../../state/store.ts';
+import { documentById, showPane } from '../../../state/store.ts';
 import { runKey } from '../../kit/keys.ts';
 import { targetAt } from '../../kit/target.ts';
 import { toggled } from '../../kit/toggled.ts';
@@ -37,7 +37,7 @@ import { cardHolding, type Size } from './scene.ts';
 import { useCardDrag } from './use-card-drag.ts';
 import { useCardFocus } from './use-card-focus.ts';
 import { useElements } from './use-elements.ts';
-import { leftViewports, useScene } from './use-scene.ts';
+import { useScene, viewportState } from './use-scene.ts';
 import { isLarge, margin, minZoom, openingViewport, viewportShowing, wholeViewport } from './viewport.ts';
 
 const nodeTypes: NodeTypes = { card: CardView };
@@ -81,7 +81,8 @@ export function Graph({ size }: { readonly size: Size }): ReactNode {
   useEffect(() => focus.settle(), [focus, scene]);
 
   const [opening] = useState(() => {
-    const viewport = leftViewports.get(id) ?? openingViewport(scene, size);
+    const open = documentById(id);
+    const viewport = (open && viewportState.read(open)) ?? openingViewport(scene, size);
     return current ? viewportShowing(current, viewport, size) : viewport;
   });
   useSelectionRequest('canvas', ({ restored }, takeFocus) => {
@@ -144,7 +145,7 @@ export function Graph({ size }: { readonly size: Size }): ReactNode {
           nodeTypes={nodeTypes}
           edgeTypes={edgeTypes}
           defaultViewport={opening}
-          onMoveEnd={(_event, viewport) => leftViewports.set(id, viewport)}
+          onMoveEnd={(_event, viewport) => viewportState.write(id, viewport)}
           minZoom={minZoom}
           maxZoom={1.6}
           zIndexMode="manual"

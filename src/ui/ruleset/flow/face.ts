@@ -1,6 +1,6 @@
 import { ruleSeverities } from '../../../contracts/ruleset/structure.ts';
 import { textOf, textsOf, type Value } from '../../../core/value.ts';
-import { clip, textStyles, wrap, type Measure } from './text.ts';
+import { textStyles, wrap, wrapName, type Measure } from './text.ts';
 
 export interface Chip {
   readonly text: string;
@@ -11,6 +11,8 @@ export interface PlacedChip extends Chip {
   readonly x: number;
   readonly y: number;
   readonly width: number;
+  readonly height: number;
+  readonly lines: readonly string[];
 }
 
 /** What a card says, already broken into lines, so that its height is known before it is drawn. */
@@ -36,29 +38,35 @@ const maxLines = 3;
 const maxToolChips = 4;
 
 export function faceOf({ title, note, chips, titleInset }: Wording, width: number, measure: Measure): Face {
-  const titleLines = wrap(title, width - titleInset, maxLines, (text) => measure(text, 'title'));
+  const titleLines = wrapName(title, width - titleInset, maxLines, (text) => measure(text, 'title'));
   const noteLines = wrap(note, width, maxLines, (text) => measure(text, 'note'));
   const textHeight =
     Math.max(1, titleLines.length) * textStyles.title.lineHeight +
     noteLines.length * textStyles.note.lineHeight;
   const placed = flowChips(chips, width, textHeight + chipGap, measure);
-  const last = placed.at(-1);
   return {
     title: titleLines,
     note: noteLines,
     chips: placed,
-    height: last ? last.y + textStyles.chip.lineHeight : textHeight,
+    height: Math.max(textHeight, ...placed.map(({ y, height }) => y + height)),
   };
 }
 
 function flowChips(chips: readonly Chip[], width: number, top: number, measure: Measure): PlacedChip[] {
-  let [x, y] = [0, top];
+  const widthOf = (text: string): number => measure(text, 'chip');
+  let [x, y, bottom] = [0, top, top];
   return chips.map(({ text, tone }) => {
-    const shown = clip(text, width - 2 * chipPadding, (part) => measure(part, 'chip'));
-    const chipWidth = Math.ceil(measure(shown, 'chip')) + 2 * chipPadding;
-    if (x > 0 && x + chipWidth > width) [x, y] = [0, y + textStyles.chip.lineHeight + chipGap];
+    const room = width - 2 * chipPadding;
+    const lines =
+      widthOf(text) <= room && !text.includes('\n')
+        ? [text]
+        : wrapName(text, room, maxLines, widthOf).map((line) => line.trimEnd());
+    const chipWidth = Math.min(width, Math.ceil(Math.max(0, ...lines.map(widthOf))) + 2 * chipPadding);
+    const height = lines.length * textStyles.chip.lineHeight;
+    if (x > 0 && x + chipWidth > width) [x, y] = [0, bottom + chipGap];
     x += chipWidth + chipGap;
-    return { text: shown, tone, x: x - chipWidth - chipGap, y, width: chipWidth };
+    bottom = Math.max(bottom, y + height);
+    return { text, lines, tone, x: x - chipWidth - chipGap, y, width: chipWidth, height };
   });
 }
 

@@ -46,8 +46,10 @@ function cardSvg({ kind, path, x, y, width, height, face }: Card): string[] {
     ...face.chips.flatMap((placed) => {
       const [ink, fill] = tones[placed.tone] ?? [inks.muted, '#e9ebf0'];
       return [
-        `<rect x="${left + placed.x}" y="${top + placed.y}" width="${placed.width}" height="${chip.lineHeight}" rx="5" fill="${fill}"/>`,
-        text(placed.text, left + placed.x + 6, top + placed.y + chip.lineHeight / 2, 'chip', ink),
+        `<rect x="${left + placed.x}" y="${top + placed.y}" width="${placed.width}" height="${placed.height}" rx="5" fill="${fill}"/>`,
+        ...placed.lines.map((line, at) =>
+          text(line, left + placed.x + 6, top + placed.y + (at + 0.5) * chip.lineHeight, 'chip', ink),
+        ),
       ];
     }),
   ];

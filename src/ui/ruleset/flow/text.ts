@@ -1,5 +1,3 @@
-import { shorten } from '../../../core/wording.ts';
-
 export type TextStyle = 'title' | 'note' | 'chip';
 
 /** The width of a text in pixels. Layout takes this as an argument, so it runs without a browser. */
@@ -45,10 +43,22 @@ export function wrap(
   return line === '' ? lines : [...lines, line];
 }
 
-/** The text on one line that fits. */
-export function clip(text: string, width: number, widthOf: (text: string) => number): string {
-  const line = shorten(text, 80);
-  return widthOf(line) > width ? withEllipsis(line, width, widthOf) : line;
+/** Like `wrap`, but cuts out the middle, because long names often differ only at the end. */
+export function wrapName(
+  text: string,
+  width: number,
+  maxLines: number,
+  widthOf: (text: string) => number,
+): string[] {
+  const lines = wrap(text, width, maxLines + 1, widthOf);
+  if (lines.length <= maxLines) return lines;
+  const end = text.slice(-maxCharacters).replace(/\s+/g, ' ').trimEnd();
+  let kept = '';
+  for (const { segment } of [...graphemes.segment(end)].toReversed()) {
+    if (kept !== '' && widthOf(`…${segment}${kept}`) > width) break;
+    kept = segment + kept;
+  }
+  return [...lines.slice(0, maxLines - 1), `…${kept.trimStart()}`];
 }
 
 function withEllipsis(line: string, width: number, widthOf: (text: string) => number): string {

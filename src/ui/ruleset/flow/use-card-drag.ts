@@ -20,6 +20,12 @@ const slack = 5;
 const edgeBand = 28;
 const topSpeed = 16;
 
+/** The graph goes on behind the other panes, but a card can be dropped only where it is visible. */
+function isOver(pane: HTMLElement | null, { x, y }: Point): boolean {
+  const box = pane?.getBoundingClientRect();
+  return box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
 function pull(position: number, low: number, high: number): number {
   const depth = Math.max(0, low + edgeBand - position) - Math.max(0, position - high + edgeBand);
   return Math.max(-topSpeed, Math.min(topSpeed, depth / 2));
@@ -39,7 +45,11 @@ export function useCardDrag(
 
   const dragAt = useEffectEvent((pointer: Point): Drag | undefined => {
     const card = scene.cards.find(({ key }) => key === held?.card.key);
-    return card && { card, pointer, drop: dropAt(scene, card, flow.screenToFlowPosition(pointer)) };
+    const drop =
+      card && isOver(pane.current, pointer)
+        ? dropAt(scene, card, flow.screenToFlowPosition(pointer))
+        : undefined;
+    return card && { card, pointer, drop };
   });
 
   useEffect(() => {
@@ -50,7 +60,7 @@ export function useCardDrag(
     const scrollAtEdges = (): void => {
       frame = requestAnimationFrame(scrollAtEdges);
       const box = pane.current?.getBoundingClientRect();
-      if (!box || !pointer) return;
+      if (!box || !pointer || !isOver(pane.current, pointer)) return;
       const [across, down] = [pull(pointer.x, box.left, box.right), pull(pointer.y, box.top, box.bottom)];
       if (across === 0 && down === 0) return;
       const { x, y, zoom } = flow.getViewport();

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState, type Dispatch, type SetStateAction } from
 import { rootPlace } from '../../../core/schema/place.ts';
 import { nodesAlong } from '../../../core/tree.ts';
 import { shownContract } from '../../../state/document.ts';
+import { defineViewState, type ViewState } from '../../../state/view-state.ts';
 import { useDocument } from '../../kit/use-studio.ts';
 import { layOut } from './layout.ts';
 import type { Scene } from './scene.ts';
@@ -10,9 +11,11 @@ import { useMeasure } from './use-measure.ts';
 
 type Keys = ReadonlySet<number>;
 
-/** How each document's graph was left, by document id, so that it comes back the same after a look at another tab. */
-export const leftViewports: Map<number, Viewport> = new Map();
-const leftCollapsed = new Map<number, Keys>();
+// How the graph was left, so that it comes back the same after a look at another tab.
+export const viewportState: ViewState<Viewport | undefined> = defineViewState<Viewport | undefined>(
+  undefined,
+);
+const collapsedState = defineViewState<Keys>(new Set());
 
 /** The height of the "+ Step" button at the foot of a phase. */
 const footer = 24;
@@ -23,8 +26,8 @@ export function useScene(room: number): readonly [Scene, Dispatch<SetStateAction
   const { shape } = useDocument(shownContract);
   const root = useDocument(({ settled }) => settled.parsed?.node);
   const measure = useMeasure();
-  const [collapsed, setCollapsed] = useState<Keys>(() => leftCollapsed.get(id) ?? new Set());
-  useEffect(() => void leftCollapsed.set(id, collapsed), [id, collapsed]);
+  const [collapsed, setCollapsed] = useState(useDocument(collapsedState.read));
+  useEffect(() => collapsedState.write(id, collapsed), [id, collapsed]);
 
   // A card that is to take the keyboard must be on show.
   const wanted = useDocument(({ selection }) => (selection.focus === 'canvas' ? selection : undefined));

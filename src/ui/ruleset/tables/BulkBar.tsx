@@ -1,12 +1,8 @@
 import type { ReactNode } from 'react';
 import { ruleSeverities, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
-import type { Edit } from '../../../core/edit.ts';
-import { put } from '../../../core/schema/put.ts';
 import { count } from '../../../core/wording.ts';
 import type { Command } from '../../../state/commands.ts';
-import { placeIn } from '../../../state/document.ts';
-import { dispatch } from '../../../state/editing.ts';
-import { announce } from '../../../state/notices.ts';
+import { deleteRules, setSeverity } from '../../../state/ruleset/rules-table.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { showDialog } from '../../kit/dialogs.ts';
 import { Menu } from '../../kit/Menu.tsx';
@@ -27,21 +23,14 @@ export function BulkBar({ rules, onDone }: Props): ReactNode {
   const severities = ruleSeverities.map((severity): Command => ({
     id: severity,
     label: severity,
-    effect: ({ document }) =>
-      document &&
-      (() => {
-        const changes = rules.map(({ path }) => put(placeIn(document, [...path, 'severity']), severity));
-        if (dispatch({ changes })) announce(`Made ${amount} ${severity}.`);
-      }),
+    effect: ({ document }) => document && (() => setSeverity(document, rules, severity)),
   }));
   const move = (): void => {
     const open = activeDocument();
     if (open) showDialog(<MoveRules open={open} rules={rules} focus={undefined} />);
   };
   const remove = (): void => {
-    if (!dispatch({ changes: rules.toReversed().map(({ path }): Edit => ({ op: 'remove', path })) })) return;
-    announce(`Deleted ${amount}.`);
-    onDone();
+    if (deleteRules(rules)) onDone();
   };
 
   return (

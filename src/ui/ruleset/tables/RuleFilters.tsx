@@ -1,41 +1,21 @@
 import { useMemo, type ReactNode } from 'react';
-import { nameOf, ruleSeverities, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
-import { toPointer } from '../../../core/path.ts';
-import { matcher, wordsOf } from '../../../core/search.ts';
-import { textOf, textsOf } from '../../../core/value.ts';
-import { shorten } from '../../../core/wording.ts';
-
-/** An empty member lets everything through. */
-export interface RuleFilter {
-  readonly query: string;
-  readonly severity: string;
-  /** A pointer to a phase, or to the global principles. */
-  readonly phase: string;
-  readonly during: string;
-}
-
-export const noFilter: RuleFilter = { query: '', severity: '', phase: '', during: '' };
-
-export function passing({ query, severity, phase, during }: RuleFilter): (rule: RulesetPart) => boolean {
-  const matches = matcher(query);
-  return ({ path, value, parent }) =>
-    (!severity || textOf(value, 'severity') === severity) &&
-    (!phase || toPointer(path).startsWith(`${phase}/`)) &&
-    (!during || textsOf(value, 'appliesDuring').includes(during)) &&
-    (!query || matches(`${wordsOf(value)} ${trailTo(parent).join(' ')}`));
-}
+import { nameOf, partsUnder, ruleSeverities } from '../../../contracts/ruleset/structure.ts';
+import type { TreeNode } from '../../../core/tree.ts';
+import { textsOf } from '../../../core/value.ts';
+import { globalScope, scopeOf, type RuleFilter } from '../../../state/ruleset/rules-table.ts';
 
 interface Props {
-  readonly parts: readonly RulesetPart[];
+  readonly root: TreeNode | undefined;
   readonly filter: RuleFilter;
   readonly onChange: (filter: RuleFilter) => void;
 }
 
-export function RuleFilters({ parts, filter, onChange }: Props): ReactNode {
+export function RuleFilters({ root, filter, onChange }: Props): ReactNode {
   const lists = useMemo(() => {
+    const parts = partsUnder(root?.value);
     const phases = parts
       .filter(({ kind }) => kind === 'phase')
-      .map((phase) => [toPointer(phase.path), nameOf(phase)] as const);
+      .map((phase) => [scopeOf(root, phase), nameOf(phase)] as const);
     const plain = (words: readonly string[]): Map<string, string> =>
       new Map(words.filter(Boolean).map((word) => [word, word]));
     return [
@@ -44,7 +24,7 @@ export function RuleFilters({ parts, filter, onChange }: Props): ReactNode {
         name: 'phase',
         label: 'Phase',
         any: 'Any phase',
-        options: new Map([['/globalPrinciples', 'Global principles'], ...phases]),
+        options: new Map([[globalScope, 'Global principles'], ...phases]),
       },
       {
         name: 'during',
@@ -53,7 +33,7 @@ export function RuleFilters({ parts, filter, onChange }: Props): ReactNode {
         options: plain(parts.flatMap(({ value }) => textsOf(value, 'appliesDuring'))),
       },
     ] as const;
-  }, [parts]);
+  }, [root]);
 
   return (
     <>
@@ -79,7 +59,7 @@ export function RuleFilters({ parts, filter, onChange }: Props): ReactNode {
           )}
           {[...options].map(([value, words]) => (
             <option key={value} value={value}>
-              {shorten(words, 40)}
+              {words}
             </option>
           ))}
         </select>

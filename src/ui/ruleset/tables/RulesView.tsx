@@ -1,25 +1,32 @@
-import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { nameOf, partsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
+import { useEffect, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { nameOf, trailTo } from '../../../contracts/ruleset/structure.ts';
 import { isWithin } from '../../../core/path.ts';
 import { placeAt, rootPlace, type Place } from '../../../core/schema/place.ts';
-import { nodeAt } from '../../../core/tree.ts';
 import { textOf, textsOf } from '../../../core/value.ts';
 import { count, figure, shorten } from '../../../core/wording.ts';
 import { shownContract } from '../../../state/document.ts';
 import { select } from '../../../state/editing.ts';
+import {
+  filterRows,
+  noFilter,
+  noTicks,
+  ruleRows,
+  toggleTick,
+  visibleTicks,
+  type RuleRow,
+} from '../../../state/ruleset/rules-table.ts';
+import { defineViewState } from '../../../state/view-state.ts';
 import { ChoiceBadge } from '../../kit/ChoiceBadge.tsx';
 import { ProblemMark, useProblemsUnder } from '../../kit/ProblemMark.tsx';
-import { toggled } from '../../kit/toggled.ts';
 import { useDocument } from '../../kit/use-studio.ts';
+import { useViewState } from '../../kit/use-view-state.ts';
 import { useVirtualRows } from '../../kit/use-virtual-rows.ts';
 import { BulkBar } from './BulkBar.tsx';
-import { noFilter, passing, RuleFilters } from './RuleFilters.tsx';
+import { RuleFilters } from './RuleFilters.tsx';
 import './tables.css';
 
-interface Row {
-  readonly key: number;
-  readonly rule: RulesetPart;
-}
+const filterState = defineViewState(noFilter);
+const ticksState = defineViewState(noTicks);
 
 /** Enter on a tick box skips the rest of the table. */
 function goToBulkBar(event: KeyboardEvent): void {
@@ -34,31 +41,16 @@ function goToBulkBar(event: KeyboardEvent): void {
 export default function RulesView(): ReactNode {
   const { shape } = useDocument(shownContract);
   const node = useDocument(({ settled }) => settled.parsed?.node);
-  const parts = useMemo(() => partsUnder(node?.value), [node]);
-  const all = useMemo(
-    () =>
-      parts
-        .filter(({ kind }) => kind === 'rule')
-        .map((rule): Row => ({ key: nodeAt(node, rule.path)?.key ?? 0, rule })),
-    [parts, node],
-  );
-  const [filter, setFilter] = useState(noFilter);
-  const rows = useMemo(() => {
-    const passes = passing(filter);
-    return all.filter(({ rule }) => passes(rule));
-  }, [all, filter]);
+  const all = useMemo(() => ruleRows(node), [node]);
+  const [filter, setFilter] = useViewState(filterState);
+  const rows = useMemo(() => filterRows(node, all, filter), [node, all, filter]);
 
-  // A rule that a filter hides is never acted on.
-  const [tickedKeys, setTickedKeys] = useState<ReadonlySet<number>>(new Set());
-  const ticked = useMemo(() => rows.filter(({ key }) => tickedKeys.has(key)), [rows, tickedKeys]);
-  const lastTicked = useRef(0);
-  const tick = (index: number, key: number, range: boolean): void => {
-    const between = rows.slice(Math.min(index, lastTicked.current), Math.max(index, lastTicked.current) + 1);
-    setTickedKeys(
-      range ? new Set([...tickedKeys, ...between.map((row) => row.key)]) : toggled(tickedKeys, key),
-    );
-    lastTicked.current = index;
-  };
+  const [storedTicks, setTicks] = useViewState(ticksState);
+  const ticks = useMemo(() => visibleTicks(storedTicks, rows), [storedTicks, rows]);
+  useEffect(() => {
+    if (ticks !== storedTicks) setTicks(ticks);
+  }, [ticks, storedTicks, setTicks]);
+  const ticked = useMemo(() => rows.filter(({ key }) => ticks.keys.has(key)), [rows, ticks]);
 
   const scroller = useRef<HTMLDivElement>(null);
   const { list, shown, above, below } = useVirtualRows(scroller, rows.length, 48);
@@ -72,7 +64,7 @@ export default function RulesView(): ReactNode {
   return (
     <section className="stack" aria-label="Rules">
       <div className="toolbar">
-        <RuleFilters parts={parts} filter={filter} onChange={setFilter} />
+        <RuleFilters root={node} filter={filter} onChange={setFilter} />
         <span className="spring" />
         <span className="muted" role="status">
           {rows.length < all.length && `${figure(rows.length)} of `}
@@ -90,7 +82,7 @@ export default function RulesView(): ReactNode {
                   aria-label="Select all"
                   checked={rows.length > 0 && ticked.length === rows.length}
                   onChange={({ target }) =>
-                    setTickedKeys(new Set(target.checked ? rows.map(({ key }) => key) : []))
+                    setTicks(target.checked ? { keys: new Set(rows.map(({ key }) => key)) } : noTicks)
                   }
                 />
               </th>
@@ -115,8 +107,8 @@ export default function RulesView(): ReactNode {
                     <Cells
                       row={row}
                       root={root}
-                      ticked={tickedKeys.has(row.key)}
-                      onTick={(range) => tick(index, row.key, range)}
+                      ticked={ticks.keys.has(row.key)}
+                      onTick={(range) => setTicks(toggleTick(ticks, rows, row.key, range))}
                     />
                   </tr>
                 )
@@ -134,7 +126,7 @@ export default function RulesView(): ReactNode {
           rules={ticked.map(({ rule }) => rule)}
           onDone={() => {
             scroller.current?.focus();
-            setTickedKeys(new Set());
+            setTicks(noTicks);
           }}
         />
       )}
@@ -143,7 +135,7 @@ export default function RulesView(): ReactNode {
 }
 
 interface CellsProps {
-  readonly row: Row;
+  readonly row: RuleRow;
   readonly root: Place;
   readonly ticked: boolean;
   /** `range` is true when Shift was held. */
@@ -171,13 +163,11 @@ function Cells({ row: { key, rule }, root, ticked, onTick }: CellsProps): ReactN
         <button type="button" onClick={() => select({ path: rule.path, origin: 'canvas' })}>
           {name} <ProblemMark counts={useProblemsUnder(key)} />
           {detail && <small className="clip gist">{shorten(detail, 200)}</small>}
-          <small className="mono">{shorten(textOf(rule.value, 'id'), 80)}</small>
+          <small className="mono">{shorten(textOf(rule.value, 'id'), 200)}</small>
         </button>
       </td>
       <td>
-        {trailTo(rule.parent)
-          .map((step) => shorten(step, 40))
-          .join(' › ') || 'Global principles'}
+        {trailTo(rule.parent).join(' › ') || 'Global principles'}
         {during && <small>During {during}</small>}
       </td>
     </>

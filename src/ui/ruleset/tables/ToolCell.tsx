@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { nameOf, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
-import { setTool, type Standing, type ToolState } from '../../../contracts/ruleset/tools.ts';
+import type { Standing, ToolState } from '../../../contracts/ruleset/tools.ts';
 import { textsOf } from '../../../core/value.ts';
-import { placeIn } from '../../../state/document.ts';
-import { dispatch, select } from '../../../state/editing.ts';
-import { announce, notifyOfRevision } from '../../../state/notices.ts';
+import { cycleTool } from '../../../state/ruleset/tool-actions.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 
@@ -14,11 +12,6 @@ interface Props {
   readonly standing: Standing;
 }
 
-const nextStates: Readonly<Record<ToolState, ToolState>> = {
-  unset: 'allowed',
-  allowed: 'blocked',
-  blocked: 'unset',
-};
 const signs: Readonly<Record<ToolState, string>> = { unset: '–', allowed: '✓ allowed', blocked: '✗ blocked' };
 const tones: Readonly<Record<ToolState, string | undefined>> = {
   unset: undefined,
@@ -39,20 +32,7 @@ export function ToolCell({ step, tool, standing }: Props): ReactNode {
 
   const change = (): void => {
     const open = activeDocument();
-    if (!open) return;
-    if (state === 'blocked' && inherited && from && !clashes) {
-      const go = { label: 'Go there', run: () => select({ path: [...from.path, 'blockedTools'] }) };
-      notifyOfRevision(
-        'refusal',
-        'warning',
-        `“${nameOf(from)}” blocks ${tool} for all its sub-steps. Change it there.`,
-        go,
-      );
-      return;
-    }
-    const next = clashes && !inherited ? 'blocked' : nextStates[state];
-    if (dispatch({ changes: setTool(placeIn(open), step, tool, next) }))
-      announce(`${tool} is ${next} at ${nameOf(step)}.`);
+    if (open) cycleTool(open, step, tool);
   };
 
   return (

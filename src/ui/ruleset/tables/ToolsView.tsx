@@ -1,13 +1,28 @@
-import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { toolsInForce } from '../../../contracts/ruleset/inheritance.ts';
 import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
 import { standingOf, toolNames } from '../../../contracts/ruleset/tools.ts';
+import { splitNames } from '../../../core/pasted-list.ts';
 import { isWithin, toPointer } from '../../../core/path.ts';
 import { select } from '../../../state/editing.ts';
+import { defineViewState } from '../../../state/view-state.ts';
+import { textWithPastedLines } from '../../form/controls/pasted-lines.ts';
 import { useDocument, useSettledValue } from '../../kit/use-studio.ts';
+import { useViewState } from '../../kit/use-view-state.ts';
 import { useVirtualRows } from '../../kit/use-virtual-rows.ts';
 import { ToolCell } from './ToolCell.tsx';
 import './tables.css';
+
+/** Tools that were given a column by hand, and that no step may name yet. */
+const addedToolsState = defineViewState<readonly string[]>([]);
 
 const arrowSteps: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],
@@ -33,11 +48,13 @@ function moveByArrow(event: KeyboardEvent<HTMLTableSectionElement>): void {
 export default function ToolsView(): ReactNode {
   const root = useSettledValue();
   const steps = useMemo(() => stepsUnder(root), [root]);
-  const named = useMemo(() => toolNames(root), [root]);
+  const [added, setAdded] = useViewState(addedToolsState);
+  const addColumns = (names: readonly string[]): void => setAdded([...new Set([...added, ...names])]);
+  const named = useMemo(() => [...new Set([...toolNames(root), ...added])], [root, added]);
   // A column stays where it is while the view is open, even once no step names its tool.
   const [tools, setTools] = useState(named);
-  const addColumns = (names: readonly string[]): void => setTools([...new Set([...tools, ...names])]);
-  if (named.some((tool) => !tools.includes(tool))) addColumns(named);
+  const columns = new Set([...tools, ...named]);
+  if (columns.size > tools.length) setTools([...columns]);
 
   const scroller = useRef<HTMLDivElement>(null);
   const { list, shown, above, below } = useVirtualRows(scroller, steps.length, 45);
@@ -61,8 +78,8 @@ export default function ToolsView(): ReactNode {
             <tr>
               <th>Step</th>
               {tools.map((tool) => (
-                <th key={tool} className="mono clip" title={tool}>
-                  {tool || '""'}
+                <th key={tool} className="mono">
+                  <span className="tool-name">{tool || '""'}</span>
                 </th>
               ))}
               <td aria-hidden />
@@ -114,7 +131,7 @@ function Cells({
           style={{ paddingLeft: Math.min(trail.length - 1, 4) * 12 }}
           onClick={() => select({ path: step.path, origin: 'canvas' })}
         >
-          <span className="clip">{nameOf(step)}</span> <small className="clip">{trail.join(' › ')}</small>
+          <span>{nameOf(step)}</span> <small>{trail.join(' › ')}</small>
         </button>
       </th>
       {tools.map((tool) => (
@@ -131,7 +148,13 @@ function NewColumn({ onAdd }: { readonly onAdd: (tools: readonly string[]) => vo
   const [typed, setTyped] = useState('');
   const onKeyDown = ({ key, nativeEvent }: KeyboardEvent): void => {
     if (key !== 'Enter' || nativeEvent.isComposing) return;
-    onAdd(typed.split(',').flatMap((tool) => tool.trim() || []));
+    onAdd(splitNames(typed));
+    setTyped('');
+  };
+  const onPaste = (event: ClipboardEvent<HTMLInputElement>): void => {
+    const text = textWithPastedLines(event);
+    if (text === undefined) return;
+    onAdd(splitNames(text));
     setTyped('');
   };
   return (
@@ -145,6 +168,7 @@ function NewColumn({ onAdd }: { readonly onAdd: (tools: readonly string[]) => vo
       data-own-undo={typed === '' ? undefined : true}
       onChange={({ target }) => setTyped(target.value)}
       onKeyDown={onKeyDown}
+      onPaste={onPaste}
     />
   );
 }

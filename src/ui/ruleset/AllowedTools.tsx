@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { stepAt } from '../../contracts/ruleset/structure.ts';
+import { placeIn } from '../../state/document.ts';
+import { asksBeforeRemoving } from '../../state/ruleset/tool-actions.ts';
+import { activeDocument } from '../../state/store.ts';
+import type { EditorProps } from '../form/binding.ts';
+import { ChipsEditor } from '../form/controls/ChipsEditor.tsx';
+import { EntryList } from '../form/entries/EntryList.tsx';
+
+/** A step's allowed tools. Removing the last one would allow more, so it asks first. */
+export function AllowedTools(props: EditorProps): ReactNode {
+  const { place, node } = props.binding;
+  const ask = (remove: () => void): boolean => {
+    const open = activeDocument();
+    const step = open && stepAt(placeIn(open).value, place.path);
+    return open !== undefined && step !== undefined && asksBeforeRemoving(open, step, remove);
+  };
+  if (node?.entries.some((entry) => entry.node.kind !== 'string'))
+    return <EntryList binding={props.binding} />;
+  return <ChipsEditor {...props} askBeforeRemoving={ask} />;
+}
