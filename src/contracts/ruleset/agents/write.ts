@@ -66,11 +66,18 @@ export function ruleList(rules: readonly Value[], manner: Manner): string[] {
   return items.length > 0 ? [items.join('\n')] : [];
 }
 
-/** Neighbours that are about the same activity stand under its name, which may be all that explains them. */
-function principleBlocks(rules: readonly Value[], manner: Manner): string[] {
+/**
+ * Lists neighboring principles that apply during the same activity under its name, which may be all that explains
+ * them. `stepRules` follow, under no activity.
+ */
+export function principleBlocks(
+  principles: readonly Value[],
+  manner: Manner,
+  stepRules: readonly Value[] = [],
+): string[] {
   const groups: { readonly about: string; readonly rules: Value[] }[] = [];
-  for (const rule of rules) {
-    const about = phrases(rule, 'appliesDuring');
+  for (const [index, rule] of [...principles, ...stepRules].entries()) {
+    const about = index < principles.length ? phrases(rule, 'appliesDuring') : '';
     if (groups.at(-1)?.about !== about) groups.push({ about, rules: [] });
     groups.at(-1)?.rules.push(rule);
   }

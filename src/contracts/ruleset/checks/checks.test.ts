@@ -129,10 +129,13 @@ test('the safe fixes can all be made together, and leave what needs a decision',
     document,
     ...safeFixes(await diagnose(ruleset, document)).flatMap(({ changes }) => changes),
   );
-  expect((await problems(ruleset, text)).map(([code]) => code)).toEqual(['ruleset/tool-in-both']);
+  expect((await problems(ruleset, text)).map(([code]) => code)).toEqual([
+    'schema/misspelt-key',
+    'ruleset/tool-in-both',
+  ]);
   const { steps } = JSON.parse(text).phases[0];
   expect(steps.map(({ id }) => id)).toEqual(['a', 'a_2', 'a_3']);
-  expect(steps[0]).toMatchObject({ blockedTools: ['x', 'y'], allowedTools: ['p', 'q'], notes: ['One note'] });
+  expect(steps[0]).toMatchObject({ blockedTool: ['x', 'y'], allowedTools: ['p', 'q'], notes: ['One note'] });
 });
 
 test('a repeated id is mended even when it is "new"', async () => {
@@ -140,3 +143,34 @@ test('a repeated id is mended even when it is "new"', async () => {
   const [{ fixes }] = await diagnose(ruleset, document);
   expect(await problems(ruleset, edited(document, ...fixes[0].changes))).toEqual([]);
 });
+
+test.each([
+  ['step.http_404', 'step.http_404_2', true],
+  ['runTests2', 'runTests2_2', true],
+  ['S-007', 'S-008', false],
+])('a repeated id %s becomes %s, and is safe only if it keeps its number', async (id, fixed, safe) => {
+  const others = safe ? [step('x'), step('y')] : [];
+  const document = rulesetOf([step('a', { id }), step('b', { id }), ...others]);
+  const [{ fixes }] = await diagnose(ruleset, document);
+  expect([fixes[0].changes[0].value, fixes[0].safe === true]).toEqual([fixed, safe]);
+});
+
+test('"Keep blocked" is not offered where it would empty the allowed tools', async () => {
+  const [{ message, fixes }] = await diagnose(
+    ruleset,
+    one({ allowedTools: ['oven'], blockedTools: ['oven'] }),
+  );
+  expect(message).toContain('allow another tool first');
+  expect(fixes.map(({ title }) => title)).toEqual(['Keep allowed']);
+});
+
+test.each([{ severity: 'critical' }, { detail: 'Even at night.' }])(
+  'a repeated rule that adds %j is not offered for removal',
+  async (more) => {
+    const [{ code, fixes }] = await diagnose(
+      ruleset,
+      one({ rules: [rule('r'), rule('s', { summary: 'Keep to r.', ...more })] }),
+    );
+    expect([code, fixes]).toEqual(['ruleset/repeated-rule', []]);
+  },
+);

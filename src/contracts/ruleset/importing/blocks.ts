@@ -1,8 +1,9 @@
+import { governsList, statesBan } from '../../../core/lead-ins.ts';
 import { groupDraft, type GroupDraft, type RuleDraft } from './draft.ts';
+import { addLeadIn, leadInOf } from './lead-ins.ts';
 import type { Block } from './sections.ts';
 import {
   firstSentence,
-  forbids,
   instructs,
   labelsExample,
   numbersRules,
@@ -59,7 +60,7 @@ function isNamedList([first, ...more]: readonly Block[]): boolean {
     first?.kind === 'prose' &&
     !first.text.includes('\n') &&
     first.text.length <= longestTitle &&
-    !forbids(first.text);
+    !governsList(first.text);
   return isName && more.some(({ items }) => items.length > 0);
 }
 
@@ -71,7 +72,7 @@ function stepFrom(item: readonly Block[]): GroupDraft {
     (first?.kind === 'prose' && /^\*\*([^*]+?)[:：]?\*\*[\s:：—–-]*([^]*)$/.exec(first.text)) || [];
   if (
     first &&
-    (isNamedList(item) || (lead !== undefined && !forbids(lead) && (after !== '' || more.length > 0)))
+    (isNamedList(item) || (lead !== undefined && !statesBan(lead) && (after !== '' || more.length > 0)))
   ) {
     const step = groupDraft(
       onOneLine(lead ?? first.text).replace(/[:：]$/, ''),
@@ -101,29 +102,33 @@ function shortTitle(summary: string): string {
     : `${words.slice(0, longestTitle).replace(/\s+\S*$|[\ud800-\udbff]$/, '')}…`;
 }
 
-/** True when the items only finish the sentence that leads to them, and would say nothing, or the opposite, alone. */
+/** True when the items only finish the sentence that leads to them, and would say nothing alone. Bans are repeated instead. */
 function belongsToLead(lead: Block, list: Block): boolean {
   if (!/[:：]\**$/.test(lead.text)) return false;
   const standing = list.items.filter(([first]) => instructs(first?.text ?? '')).length;
-  return forbids(firstSentence(onOneLine(lead.text)).findLast(Boolean) ?? '')
-    ? standing < list.items.length
-    : list.kind === 'bullets' && standing < list.items.length / 2;
+  return !statesBan(lead.text) && list.kind === 'bullets' && standing < list.items.length / 2;
 }
 
 /**
  * Sorts a section's blocks into a step's rules, sub-steps, description and notes. With `needsRule`, its first
- * paragraph is a rule even if it only describes. `withSteps` is false where numbers cannot be steps.
+ * paragraph is a rule even if it only describes. `withSteps` is false where numbers cannot be steps. Every rule
+ * starts with `headings`, the bans and conditions among the headings above it.
  */
 export function fill(
   step: GroupDraft,
   blocks: readonly Block[],
   needsRule: boolean,
   withSteps: boolean = true,
+  headings: string = '',
 ): void {
+  /** The latest paragraph's lead-in. It holds past code and tables, until the next paragraph. */
+  let leadIn = '';
+  // As a step's title, a banned or conditional item would read as an order.
   const asSteps = ({ kind, items }: Block): boolean =>
     kind === 'numbers' &&
     items.length > 1 &&
-    !forbids(step.title) &&
+    headings === '' &&
+    !governsList(leadIn) &&
     (items.every(isNamedList) || (withSteps && !numbersRules(step.title)));
   const hasLists = blocks.some(({ kind }) => kind === 'bullets' || kind === 'numbers');
   const hasOrders = hasLists || blocks.some(({ kind, text }) => kind === 'prose' && instructs(text));
@@ -141,18 +146,43 @@ export function fill(
       lead.detail.push(block.text);
       continue;
     }
-    lead = block.kind === 'prose' && labelsExample(block.text) ? step.rules.at(-1) : undefined;
+    if (block.kind === 'prose') leadIn = next && next.kind !== 'prose' ? leadInOf(block) : '';
+    const labelsCode =
+      block.kind === 'prose' &&
+      labelsExample(block.text) &&
+      (!next?.items.length || belongsToLead(block, next));
+    lead = labelsCode ? step.rules.at(-1) : undefined;
     if (lead) {
       lead.detail.push(block.text);
       continue;
     }
     if (isList) {
-      if (asSteps(block)) step.inside.push(...block.items.map(stepFrom));
-      else step.rules.push(...block.items.map((item) => ruleFrom(item, step.title)));
+      const isSteps = asSteps(block);
+      for (const item of block.items) {
+        if (isSteps) {
+          const inner = stepFrom(item);
+          if (leadIn !== '' && step.rules.at(-1)?.lines[0] !== before?.lines[0])
+            inner.description.unshift(leadIn);
+          step.inside.push(inner);
+        } else {
+          const rule = ruleFrom(item, `${leadIn} ${step.title}`.trim());
+          addLeadIn(rule, leadIn);
+          step.rules.push(rule);
+        }
+      }
       continue;
     }
     const leadsOn = next !== undefined && /[:：]\**$/.test(block.text) && next.kind !== 'prose';
     const introducesList = leadsOn && next.items.length > 0 && !belongsToLead(block, next);
+    // Its words go into each rule of the list.
+    if (
+      block.kind === 'prose' &&
+      leadIn !== '' &&
+      next?.items.length &&
+      !belongsToLead(block, next) &&
+      !asSteps(next)
+    )
+      continue;
     const isOnlyCandidate = needsRule && !hasOrders && step.rules.length === 0;
     const isRule = introducesList
       ? asSteps(next) && needsRule && step.rules.length === 0
@@ -167,4 +197,5 @@ export function fill(
       );
     }
   }
+  for (const rule of step.rules) addLeadIn(rule, headings);
 }

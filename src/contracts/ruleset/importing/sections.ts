@@ -1,5 +1,6 @@
 import type { ListItem, RootContent } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
+import { endsWithColon } from '../../../core/lead-ins.ts';
 import type { Lines } from './draft.ts';
 
 /** A block of Markdown with its own source, less the indentation of what it lies in. */
@@ -17,6 +18,8 @@ export interface Section {
   readonly lines: Lines;
   /** True when it is only a bold line that acts as a heading. */
   readonly bold: boolean;
+  /** The block that ends in a colon and so introduces this section and its siblings, as "Never do these:" does. */
+  readonly introduction?: Block;
   readonly blocks: Block[];
   readonly inside: Section[];
 }
@@ -99,8 +102,12 @@ export function sectionsOf(text: string, boldHeadings: boolean): Section {
     const depth = node.type === 'heading' ? node.depth : 7;
     const title =
       words ?? source.replace(/^ *#{1,6}[ \t]*|[ \t]+#+[ \t]*$|\n *[-=]+ *$/g, '').replace(/\s*\n\s*/g, ' ');
-    const section = { title, depth, lines: linesOf(node), bold, blocks: [], inside: [] };
+    const last = open.at(-1)?.blocks.at(-1);
+    const isNested = depth > (open.findLast((one) => !one.bold)?.depth ?? 0);
     while ((open.at(-1)?.depth ?? 0) >= depth) open.pop();
+    const introduction =
+      isNested && last && endsWithColon(last.text) ? last : open.at(-1)?.inside.at(-1)?.introduction;
+    const section = { title, depth, lines: linesOf(node), bold, introduction, blocks: [], inside: [] };
     open.at(-1)?.inside.push(section);
     open.push(section);
   }

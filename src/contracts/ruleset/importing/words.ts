@@ -54,13 +54,6 @@ export function instructs(text: string): boolean {
   );
 }
 
-/** True for a heading or a lead-in that turns what is listed under it into things not to do. */
-export function forbids(title: string): boolean {
-  return /\b(?:never|don['’]?ts?|do not|avoid|forbidden|prohibited|not to|anti-?patterns?|red flags?|mistakes|bad)\b|❌|禁止|不要/i.test(
-    title,
-  );
-}
-
 const everywhere = anyOf(`
   general, generic, global, core, golden, ground, basic, universal, absolute, hard, critical, important,
   key

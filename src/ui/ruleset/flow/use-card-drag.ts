@@ -21,9 +21,15 @@ const edgeBand = 28;
 const topSpeed = 16;
 
 /** The graph goes on behind the other panes, but a card can be dropped only where it is visible. */
-function isOver(pane: HTMLElement | null, { x, y }: Point): boolean {
+function isOver(pane: HTMLElement | null, { x, y }: Point, margin: number = 0): boolean {
   const box = pane?.getBoundingClientRect();
-  return box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  return (
+    box !== undefined &&
+    x >= box.left - margin &&
+    x <= box.right + margin &&
+    y >= box.top - margin &&
+    y <= box.bottom + margin
+  );
 }
 
 function pull(position: number, low: number, high: number): number {
@@ -60,7 +66,7 @@ export function useCardDrag(
     const scrollAtEdges = (): void => {
       frame = requestAnimationFrame(scrollAtEdges);
       const box = pane.current?.getBoundingClientRect();
-      if (!box || !pointer || !isOver(pane.current, pointer)) return;
+      if (!box || !pointer || !isOver(pane.current, pointer, edgeBand)) return;
       const [across, down] = [pull(pointer.x, box.left, box.right), pull(pointer.y, box.top, box.bottom)];
       if (across === 0 && down === 0) return;
       const { x, y, zoom } = flow.getViewport();

@@ -1,8 +1,8 @@
 import { unusedName } from '../../../../core/schema/starter.ts';
-import { textOf, type Value } from '../../../../core/value.ts';
+import { listOf, textOf, type Value } from '../../../../core/value.ts';
 import { quote } from '../../../../core/wording.ts';
-import { rulesInForce, toolsInForce } from '../../inheritance.ts';
-import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../structure.ts';
+import { stepsDownTo, toolsInForce } from '../../inheritance.ts';
+import { nameOf, partsAlong, stepsUnder, trailTo, type RulesetPart } from '../../structure.ts';
 import { inline, withoutImports } from '../inert.ts';
 import { labels } from '../labels.ts';
 import { stamped } from '../stamp.ts';
@@ -13,8 +13,8 @@ import {
   heading,
   labelled,
   notes,
+  principleBlocks,
   prose,
-  ruleList,
   severityGuide,
   titleOf,
   toolList,
@@ -69,15 +69,17 @@ function bodyAt(root: Value, step: RulesetPart, advice: readonly string[]): stri
     heading(1, textOf(value, 'title')),
     `You carry out one step of “${inline(titleOf(root))}”: ${trail}. Do this step alone, and then report what you did and found.`,
     ...prose(textOf(root, 'description')),
+    ...prose(textOf(partsAlong(root, step.path)[0]?.value, 'description')),
     ...labelled(labels.intent, inline(textOf(value, 'intent'))),
     ...prose(textOf(value, 'description')),
     ...criteria(value, 'entryCriteria'),
     ...advice,
     heading(2, 'Rules'),
     severityGuide,
-    ...ruleList(
-      rulesInForce(root, step).map((rule) => rule.value),
+    ...principleBlocks(
+      listOf(root, 'globalPrinciples'),
       { ids: false },
+      stepsDownTo(step).flatMap((one) => listOf(one.value, 'rules')),
     ),
     ...criteria(value, 'exitCriteria'),
     ...notes(value),
