@@ -21,10 +21,7 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
     edit.op === 'set' ? edit.path : parentOf(edit.path),
     ...(edit.op === 'move' || edit.op === 'copy' ? [parentOf(edit.from)] : []),
   ];
-  const old = nodeAt(parsed.node, edit.path);
-  // Even through an alias: its anchor may just have been given this value.
-  if (edit.op === 'set' && edit.value === old?.value && (edit.spelling ?? old.spelling) === old.spelling)
-    return [];
+  if (isUnchanged(parsed, edit)) return [];
   for (const path of holders) refuseThroughAlias(parsed, path);
   const wanted = applyEdit(parsed.node.value, edit);
 
@@ -47,13 +44,19 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
   throw new Refusal(reason);
 }
 
+/** True for setting a scalar to what it is. That holds through an alias too: its anchor may just have been set. */
+export function isUnchanged(parsed: Parsed, edit: Edit): boolean {
+  const old = nodeAt(parsed.node, edit.path);
+  return edit.op === 'set' && edit.value === old?.value && (edit.spelling ?? old.spelling) === old.spelling;
+}
+
 function* allWays(parsed: Parsed, edit: Edit): Generator<Splice[]> {
   yield* remakings(parsed, edit, yamlSplices);
   yield* waysToEdit(parsed, edit);
 }
 
 /** From the end of the text backwards, so that each is still measured on the text as it was. Of two at one place, the first ends up last. */
-function inOrder(text: string, splices: readonly Splice[]): Splice[] {
+export function inOrder(text: string, splices: readonly Splice[]): Splice[] {
   return splices
     .toSorted((a, b) => b.from - a.from || b.to - a.to)
     .map((step) => narrowed(text, step))

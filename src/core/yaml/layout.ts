@@ -18,7 +18,7 @@ export interface Habits {
 export const usualHabits: Habits = { indent: 2, dashIndent: 2, padding: ' ', quote: '"' };
 
 /** Habits show early, so the cost of reading them need not grow with the document. */
-const nodesSampled = 300;
+export const nodesSampled = 300;
 
 export function isFlow(text: string, { node, start }: Placed): boolean {
   return node.height > 0 && (text[start] === '{' || text[start] === '[');
@@ -32,11 +32,31 @@ export function columnAt(text: string, offset: number): number {
   return offset - lineStartAt(text, offset);
 }
 
+/** The white space before an offset, if nothing else precedes it on its line. */
+export function indentBefore(text: string, offset: number): string | undefined {
+  let start = offset;
+  while (text[start - 1] === ' ' || text[start - 1] === '\t') start -= 1;
+  return start === 0 || text[start - 1] === '\n' ? text.slice(start, offset) : undefined;
+}
+
+/** True for a member that a `<<` key brings in, and that has the text of that key and its value. */
+export function isMerged(text: string, container: Placed, { segment, start, node }: Entry): boolean {
+  return node.alias !== undefined && segment !== '<<' && text.startsWith('<<', container.start + start);
+}
+
 export function valueOfEntry(container: Placed, { node, valueStart }: Entry): Placed {
   return { node, start: container.start + valueStart };
 }
 
+const knownHabits = new WeakMap<Parsed, Habits>();
+
 export function habitsOf(parsed: Parsed): Habits {
+  const habits = knownHabits.get(parsed) ?? readHabits(parsed);
+  knownHabits.set(parsed, habits);
+  return habits;
+}
+
+function readHabits(parsed: Parsed): Habits {
   const { text } = parsed;
   let found: Partial<Habits> = {};
   const queue: Placed[] = [parsed];
@@ -81,7 +101,14 @@ export function blockOf(text: string, container: Placed, index: number): Range {
   }
 
   let to = lineEndAt(text, container.start + endOf(entry));
-  while (to < text.length && commentColumn(to + 1) > column) to = lineEndAt(text, to + 1);
+  // After a blank line, only a nested block has comments of its own.
+  const nested = isBlock(text, valueOfEntry(container, entry));
+  for (let end = to; end < text.length;) {
+    const start = end + 1;
+    end = lineEndAt(text, start);
+    if (commentColumn(start) > column) to = end;
+    else if (!nested || text.slice(start, end).trim() !== '') break;
+  }
   return { from, to };
 }
 

@@ -1,73 +1,191 @@
 import { Refusal, type Edit } from '../edit.ts';
 import { parseJson } from '../json/parse.ts';
-import { lineStartAt } from '../lines.ts';
+import { printTree } from '../json/print.ts';
+import { lineEndAt, lineStartAt } from '../lines.ts';
+import { parentOf } from '../path.ts';
 import { applySplice, splice, type Splice } from '../splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { indexOfEntry, type Entry } from '../tree.ts';
+import { indexOfEntry, locate, rangeOf, type Entry, type Placed, type TreeNode } from '../tree.ts';
+import { commentsInside, commentsOfEntry, looseComments, withComments } from './comments.ts';
 import { composeYaml } from './compose.ts';
-import { blockOf, columnAt, habitsOf, isBlock, shifted, valueOfEntry, type Habits } from './layout.ts';
-import { entryText } from './print.ts';
+import { flowEntryAt, flowRow, noComments } from './flow.ts';
+import {
+  blockOf,
+  columnAt,
+  habitsOf,
+  indentBefore,
+  isFlow,
+  isMerged,
+  shifted,
+  valueOfEntry,
+  type Habits,
+} from './layout.ts';
+import { entryText, flowText } from './print.ts';
 import { keyText } from './scalars.ts';
-import { spotAt } from './spot.ts';
+import { isInFlow } from './spot.ts';
 
 type Splicer = (parsed: Parsed, edit: Edit) => Splice[];
 
-/**
- * The way to set a block to a value whose entries are made from its own, as when a map becomes a list. Each
- * entry is its origin's text with another key and value, so it keeps its comments and its line breaks.
- */
-export function* remakings(parsed: Parsed, edit: Edit, splicer: Splicer): Generator<Splice[]> {
-  if (edit.op !== 'set' || !edit.origins || typeof edit.path.at(-1) !== 'string') return;
-  const { text } = parsed;
-  const habits = habitsOf(parsed);
-  const { container, entry } = spotAt(parsed, edit.path, habits);
-  const old = valueOfEntry(container, entry);
-  const read = parseJson(JSON.stringify(edit.value));
-  if (!isBlock(text, old) || 'error' in read || read.root.node.entries.length === 0) return;
-
-  const { kind, entries } = read.root.node;
-  const column = columnAt(text, old.start);
-  const blocks = old.node.entries.map((_entry, index) => blockOf(text, old, index));
-  const origins = new Map(edit.origins);
-  const pieces = entries.map((wanted, index) => {
-    const origin = origins.get(wanted.segment);
-    const block = origin === undefined ? undefined : blocks[indexOfEntry(old.node, origin)];
-    const [above, own] = [blocks[index - 1], blocks[index]];
-    // Blank lines, and the comments that they set apart, stay where they are.
-    const gap = index === 0 ? '' : above && own ? text.slice(above.to, own.from) : `\n${' '.repeat(column)}`;
-    return gap + remade(block ? text.slice(block.from, block.to) : '', column, wanted, habits, splicer);
-  });
-  const step = kind === 'array' ? habits.dashIndent : habits.indent;
-  const target = kind === old.node.kind ? column : columnAt(text, container.start) + step;
-  const from = lineStartAt(text, blocks[0]?.from ?? old.start);
-  yield [
-    splice(from, blocks.at(-1)?.to ?? from, ' '.repeat(target) + shifted(pieces.join(''), column, target)),
-  ];
+/** A list or a map, and the one that is to replace it. */
+interface Remake {
+  readonly text: string;
+  readonly habits: Habits;
+  readonly old: Placed;
+  readonly wanted: TreeNode;
+  /** For each wanted entry, the index of the old entry that it is made from, or -1. */
+  readonly origins: readonly number[];
 }
 
-/** One entry, which begins at `column`, with another key and value. */
-function remade(
-  block: string,
-  column: number,
+/**
+ * The way to set a list or a map to another. Each new entry is its origin's text with another key or value, so
+ * it keeps its comments and its line breaks. Comments that describe no entry stay where they are.
+ */
+export function* remakings(parsed: Parsed, edit: Edit, splicer: Splicer): Generator<Splice[]> {
+  const { text } = parsed;
+  const old = locate(parsed, edit.path);
+  if (edit.op !== 'set' || !old || old.node.entries.length === 0) return;
+  const read = parseJson(edit.spelling ?? JSON.stringify(edit.value));
+  if ('error' in read || read.root.node.entries.length === 0) return;
+  if (old.node.entries.some((entry) => isMerged(text, old, entry))) return;
+
+  const wanted = read.root.node;
+  const given = edit.origins && new Map(edit.origins);
+  const origins = given
+    ? wanted.entries.map(({ segment }) => indexOfEntry(old.node, given.get(segment) ?? -1))
+    : likelyOrigins(old.node, wanted);
+  const habits = habitsOf(parsed);
+  const remake = { text, habits, old, wanted, origins };
+  if (isFlow(text, old)) {
+    if (commentsInside(text, old).length > 0) yield [remakeFlow(remake)];
+  } else if (!isInFlow(parsed, edit.path)) {
+    const holder = typeof edit.path.at(-1) === 'string' ? locate(parsed, parentOf(edit.path)) : undefined;
+    const step = wanted.kind === 'array' ? habits.dashIndent : habits.indent;
+    const moves = holder && wanted.kind !== old.node.kind;
+    yield [remakeBlock(remake, moves ? columnAt(text, holder.start) + step : undefined, splicer)];
+  }
+}
+
+/** Matches entries by name, then by value. Except between two maps, those left over are matched in order. */
+function likelyOrigins(old: TreeNode, wanted: TreeNode): number[] {
+  const areMaps = old.kind === 'object' && wanted.kind === 'object';
+  const byName = wanted.entries.map(({ segment }) => (areMaps ? indexOfEntry(old, segment) : -1));
+  const unused = new Set(old.entries.keys());
+  for (const index of byName) unused.delete(index);
+  const withValue = new Map<string, number[]>();
+  for (const index of [...unused].toReversed()) {
+    const value = JSON.stringify(old.entries[index]?.node.value);
+    const indexes = withValue.get(value) ?? [];
+    indexes.push(index);
+    withValue.set(value, indexes);
+  }
+  const byValue = byName.map((index, at) =>
+    index >= 0 ? index : (withValue.get(JSON.stringify(wanted.entries[at]?.node.value))?.pop() ?? -1),
+  );
+  for (const index of byValue) unused.delete(index);
+  const leftOver = areMaps ? [] : [...unused].toReversed();
+  return byValue.map((index) => (index >= 0 ? index : (leftOver.pop() ?? -1)));
+}
+
+/** `target` is the column to move the block to. */
+function remakeBlock(remake: Remake, target: number | undefined, splicer: Splicer): Splice {
+  const { text, old, wanted, origins } = remake;
+  const column = columnAt(text, old.start);
+  const blocks = old.node.entries.map((_entry, index) => blockOf(text, old, index));
+  const newLine = `\n${' '.repeat(column)}`;
+  const gaps = blocks.map(({ from }, index) => text.slice(blocks[index - 1]?.to ?? from, from) || newLine);
+  const commentsOfGaps = (from: number, to: number): string =>
+    gaps
+      .slice(from, to)
+      .map((gap) => gap.trimEnd())
+      .join('');
+
+  // Entries that stay fill the old positions in order, so blank lines and the comments they set apart do not move.
+  const positions = origins.filter((origin) => origin >= 0).toSorted((a, b) => b - a);
+  let passed = 0;
+  const pieces = wanted.entries.map((entry, index) => {
+    const origin = origins[index] ?? -1;
+    const position = origin < 0 ? undefined : positions.pop();
+    const words = remakeEntry(remake, origin, entry, splicer);
+    if (position === undefined || position < passed) return newLine + words;
+    const [skipped, gap = newLine] = [commentsOfGaps(passed, position), gaps[position]];
+    passed = position + 1;
+    return skipped + (skipped === '' || /^\n *\n/.test(gap) ? '' : '\n') + gap + words;
+  });
+  const block = (pieces.join('') + commentsOfGaps(passed, gaps.length)).trimStart();
+  const [from, to] = [blocks[0]?.from ?? old.start, blocks.at(-1)?.to ?? old.start];
+  return target === undefined
+    ? splice(from, to, block)
+    : splice(lineStartAt(text, from), to, ' '.repeat(target) + shifted(block, column, target));
+}
+
+/** The text of one entry of a block, with another key or value. */
+function remakeEntry(
+  { text, habits, old }: Remake,
+  origin: number,
   { segment, node }: Entry,
-  habits: Habits,
   splicer: Splicer,
 ): string {
   const name = typeof segment === 'string' ? segment : undefined;
-  const anew = (/^(?:#.*\n *)*/.exec(block)?.[0] ?? '') + entryText(name, node, column, habits);
-  const text = `${' '.repeat(column)}${block}\n`;
-  const read = composeYaml(text);
-  const own = 'root' in read ? read.root.node.entries[0] : undefined;
-  if ('error' in read || !own || own.node.height > 0 || node.height > 0) return anew;
+  const column = columnAt(text, old.start);
+  const printed = (): string =>
+    withComments(entryText(name, node, column, habits), commentsOfEntry(text, old, origin, true), column);
+  const entry = old.node.entries[origin];
+  if (!entry) return printed();
+  const { from, to } = blockOf(text, old, origin);
+  const sameKind = typeof entry.segment === typeof segment;
+  const sameName = sameKind && (name === undefined || name === entry.segment);
+  const sameValue = printTree(entry.node) === printTree(node);
+  if (sameName && sameValue) return text.slice(from, to);
 
-  const [from, nameEnd] = [read.root.start + own.start, read.root.start + own.nameEnd];
-  const to = typeof own.segment === 'number' ? nameEnd : text.indexOf(':', nameEnd) + 1;
-  const lead = splice(from, to, name === undefined ? '-' : `${keyText(name, '', false, habits)}:`);
+  const alone = `${' '.repeat(column)}${text.slice(from, to)}\n`;
+  const read = composeYaml(alone);
+  const own = 'root' in read ? read.root.node.entries[0] : undefined;
+  if ('error' in read || !own || (!sameKind && own.node.height + node.height > 0)) return printed();
+  const [start, nameEnd] = [read.root.start + own.start, read.root.start + own.nameEnd];
+  const leadEnd = typeof own.segment === 'number' ? nameEnd : alone.indexOf(':', nameEnd) + 1;
+  const lead = splice(start, leadEnd, name === undefined ? '-' : `${keyText(name, '', false, habits)}:`);
+  const spelling = typeof node.value === 'string' ? undefined : printTree(node);
   try {
-    const steps = splicer({ ...read.root, text }, { op: 'set', path: [own.segment], value: node.value });
-    return [...steps, lead].reduce(applySplice, text).slice(column, -1);
+    const edit: Edit = { op: 'set', path: [own.segment], value: node.value, spelling };
+    const steps = sameValue ? [] : splicer({ ...read.root, text: alone }, edit);
+    return [...steps, ...(sameName ? [] : [lead])].reduce(applySplice, alone).slice(column, -1);
   } catch (error) {
-    if (error instanceof Refusal) return anew;
+    if (error instanceof Refusal) return printed();
     throw error;
   }
+}
+
+/** Brackets with comments inside are written one entry to a row. */
+function remakeFlow({ text, habits, old, wanted, origins }: Remake): Splice {
+  const { from, to } = rangeOf(old);
+  const indent = flowEntryAt(text, old, 0)?.indent ?? ' '.repeat(columnAt(text, from) + 1);
+  const loose = looseComments(text, old).toReversed();
+  const head = (loose.at(-1)?.from ?? to) < lineEndAt(text, from) ? ` ${loose.pop()?.text}` : '';
+  const looseBefore = (offset: number): string[] => {
+    const lines: string[] = [];
+    while ((loose.at(-1)?.from ?? offset) < offset) lines.push(`\n${indent}${loose.pop()?.text}`);
+    return lines;
+  };
+  const endsInComma = flowEntryAt(text, old, old.node.entries.length - 1)?.comma !== undefined;
+
+  const rows = wanted.entries.map(({ segment, node }, index) => {
+    const origin = origins[index] ?? -1;
+    const entry = old.node.entries[origin];
+    const kept = entry && printTree(entry.node) === printTree(node) && valueOfEntry(old, entry);
+    const source = kept ? text.slice(kept.start, rangeOf(kept).to) : '';
+    const key =
+      typeof segment === 'number'
+        ? ''
+        : entry?.segment === segment
+          ? `${text.slice(from + entry.start, from + entry.nameEnd)}: `
+          : `${keyText(segment, '', true, habits)}: `;
+    const comma = endsInComma || index < wanted.entries.length - 1 ? ',' : '';
+    const comments = entry ? commentsOfEntry(text, old, origin, !kept) : noComments;
+    const apart = looseBefore(entry ? from + entry.start : from).join('');
+    const row = flowRow(key + (source || flowText(node, habits)) + comma, comments, indent);
+    return `${apart && `${apart}\n`}\n${indent}${row}`;
+  });
+  const [open, close] = wanted.kind === 'array' ? '[]' : '{}';
+  const closing = `\n${indentBefore(text, to - 1) ?? indent}${close}`;
+  return splice(from, to, `${open}${head}${rows.join('')}${looseBefore(to).join('')}${closing}`);
 }

@@ -1,7 +1,7 @@
 import { lineStartAt } from '../lines.ts';
 import { splice, type Splice } from '../splice.ts';
 import { rangeOf, type Placed } from '../tree.ts';
-import { columnAt, valueOfEntry } from './layout.ts';
+import { columnAt, indentBefore, valueOfEntry } from './layout.ts';
 import { isWrap, marksAfter, marksIn, type Mark } from './marks.ts';
 import { canBePlain, doubleQuoted, isBlockStyle, isPrintable } from './scalars.ts';
 import { replacing, type Spot } from './spot.ts';
@@ -45,13 +45,12 @@ function layoutOf(text: string, old: Placed, value: string): Layout {
   const { from, to } = rangeOf(old);
   const style = old.node.style ?? '';
   const source = text.slice(from, to);
-  const lead = text.slice(lineStartAt(text, from), from);
   const second = /\n( *)\S/.exec(source)?.[1]?.length ?? 0;
   if (!isBlockStyle(style)) {
     const inside = source.slice(style.length, source.length - style.length);
     return {
       style,
-      indent: second || (lead.trim() === '' ? lead.length : 0),
+      indent: second || (indentBefore(text, from)?.length ?? 0),
       marks: marksIn(inside, value, style, 0),
     };
   }

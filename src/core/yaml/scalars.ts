@@ -4,6 +4,19 @@ import type { Habits } from './layout.ts';
 const notText =
   /^(?:~|null|Null|NULL|true|True|TRUE|false|False|FALSE|[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?|0o[0-7]+|0x[\da-fA-F]+|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
 
+/** What YAML 1.1 adds to those. Its readers, such as PyYAML, are still common. */
+const notTextInYaml11 = new RegExp(
+  `^(?:${[
+    /[yYnN]|[Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF/,
+    /[-+]?(?:0b[01_]+|0x[\da-fA-F_]+)/,
+    /[-+]?(?:\d[\d_]*(?::[0-5]?\d)*(?:\.[\d_]*)?|\.[\d_]*)(?:[eE][-+]?\d+)?|[-+]?[eE][-+]?\d+/,
+    /\d{4}-\d\d?-\d\d?(?:(?:[Tt]|[ \t]+)\d\d?:\d\d?:\d\d?(?:\.\d*)?(?:[ \t]*(?:Z|[-+]\d\d?(?::\d\d)?))?)?/,
+    /<<|=/,
+  ]
+    .map(({ source }) => source)
+    .join('|')})$`,
+);
+
 /** What only an escape in double quotes can write. */
 const unprintable = /[^\P{Cc}\n\t]|[\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/u;
 
@@ -12,7 +25,8 @@ export function isPrintable(text: string): boolean {
 }
 
 export function canBePlain(text: string, inFlow: boolean): boolean {
-  if (text === '' || text !== text.trim() || notText.test(text) || unprintable.test(text)) return false;
+  if (text === '' || text !== text.trim() || unprintable.test(text)) return false;
+  if (notText.test(text) || notTextInYaml11.test(text)) return false;
   return (
     !/^(?:[,[\]{}#&*!|>'"%@`?:]|-(?: |$|--)|\.\.\.)|: |:$| #|[\n\t]/.test(text) &&
     !(inFlow && /[,[\]{}]/.test(text))

@@ -1,6 +1,7 @@
 import { splice, type Splice } from '../splice.ts';
 import { rangeOf, type TreeNode } from '../tree.ts';
-import { columnAt, isBlock, isFlow, valueOfEntry } from './layout.ts';
+import { commentsOfEntry, looseComments } from './comments.ts';
+import { columnAt, indentBefore, isBlock, isFlow, nodesSampled, valueOfEntry } from './layout.ts';
 import { flowText, isSmall, written } from './print.ts';
 import { respellings } from './respell.ts';
 import { canBePlain, isBlockStyle } from './scalars.ts';
@@ -22,10 +23,14 @@ export function* settings(spot: Spot, node: TreeNode, style: string | undefined)
   if (inFlow) {
     const lead =
       from < to ? '' : /:\s*$/.test(text.slice(container.start + entry.nameEnd, from)) ? ' ' : ': ';
-    yield [splice(from, to, lead + flowText(node, habits, true, wanted))];
+    const loose = isFlow(text, old) ? looseComments(text, old) : [];
+    const comments = loose.map((comment) => ` ${comment.text}\n${' '.repeat(columnAt(text, from))}`);
+    yield [splice(from, to, lead + flowText(node, habits, true, wanted) + comments.join(''))];
     return;
   }
-  const siblings = container.node.entries.map((other) => valueOfEntry(container, other));
+  const siblings = container.node.entries
+    .slice(0, nodesSampled)
+    .map((other) => valueOfEntry(container, other));
   const flow = isFlow(text, old)
     ? old.node.entries.length > 0 && isSmall(node, habits)
     : old.node.height === 0 &&
@@ -33,10 +38,13 @@ export function* settings(spot: Spot, node: TreeNode, style: string | undefined)
       isSmall(node, habits) &&
       !siblings.some((other) => isBlock(text, other));
   const column = columnAt(text, container.start);
-  yield replacing(
-    spot,
-    written(node, column, container.node.kind === 'array', habits, { style: wanted, flow }),
-  );
+  // When `{ type: string }` becomes `string`, that entry lives on, and so do its comments.
+  const hasOwnLines = isFlow(text, old) || indentBefore(text, from) !== undefined;
+  const survivor = hasOwnLines ? old.node.entries.findIndex((inner) => inner.node.value === node.value) : -1;
+  const { above, beside } = commentsOfEntry(text, old, survivor, true);
+  const rescued = beside === undefined ? above : [...above, beside];
+  const afterDash = container.node.kind === 'array';
+  yield replacing(spot, written(node, column, afterDash, habits, { style: wanted, flow }), rescued);
   // A comment below may be indented like the lines of a new block, and would then be read as one of them.
-  yield replacing(spot, { head: flowText(node, habits, false), body: '' });
+  yield replacing(spot, { head: flowText(node, habits, false), body: '' }, rescued);
 }

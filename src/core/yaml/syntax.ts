@@ -7,6 +7,7 @@ import { yamlSplices } from './edit.ts';
 import { removeEntry } from './entries.ts';
 import { parseYaml } from './parse.ts';
 import { documentText } from './print.ts';
+import { quickYamlSplices } from './quick.ts';
 import { repairYaml } from './repair.ts';
 import { yamlSlotAt } from './slot.ts';
 import { tokensIn, tokensOf } from './tokens.ts';
@@ -35,6 +36,7 @@ export const yaml: Syntax = {
   findings: (parsed) => repeatedKeys(parsed, removeEntry, 'YAML allows it only once.'),
   skimNames: (text) => [...text.matchAll(/^["']?([\w$-]+)["']?:(?=\s|$)/gm)].map(([, name = '']) => name),
   splices: yamlSplices,
+  quickSplices: quickYamlSplices,
   excerpt: (_text, { node }) => printTree(node),
   slotAt: (text, _container, caret) => yamlSlotAt(text, caret),
   print: (root) => `${documentText(root)}\n`,

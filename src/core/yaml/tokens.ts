@@ -28,7 +28,7 @@ export function tokensIn(text: string, wanted: CST.TokenType): Range[] {
 
 /** A stretch of the text without its anchors, and the spaces that set them apart. */
 export function withoutAnchors(text: string, from: number, to: number): string {
-  if (!text.slice(from, to).includes('&')) return text.slice(from, to);
+  if (!/(?:^|[\s[{,])&\S/.test(text.slice(from, to))) return text.slice(from, to);
   let [kept, at] = ['', from];
   for (const anchor of tokensIn(text, 'anchor').filter((one) => one.from >= from && one.to <= to)) {
     const lead = text.slice(at, anchor.from);

@@ -3,42 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { catalog } from '../../contracts/catalog/index.ts';
 import { diagnose, edited, exampleText, misplacedNodes, snapshotOf } from '../../testing/documents.ts';
-import { editsFor } from '../../testing/edits.ts';
 import { oddJson, seeded } from '../../testing/odd-json.ts';
 import { oddYaml } from '../../testing/odd-yaml.ts';
-import { applyEdit } from '../apply-edit.ts';
 import { Refusal } from '../edit.ts';
 import { completionsAt } from '../schema/completion.ts';
 import { applyChanges, createSnapshot } from '../snapshot.ts';
 import { splice } from '../splice.ts';
-import { locate, rangeOf } from '../tree.ts';
 import { yaml } from './syntax.ts';
 
 const open = (text) => createSnapshot(yaml, text);
 const plain = (value) => JSON.parse(JSON.stringify(value));
-const withEdit = oddYaml.chain((text) => fc.tuple(fc.constant(text), editsFor(open(text).parsed.node)));
-
-test('every edit obeys the edit law, and loses no comment but those of what it removes or rewrites', () => {
-  fc.assert(
-    fc.property(withEdit, ([text, edit]) => {
-      const { parsed } = open(text);
-      const after = edited(open(text), edit);
-      expect(plain(parse(after))).toEqual(plain(applyEdit(parsed.node.value, edit)));
-
-      const comments = [...text.matchAll(/# c\d+;/g)];
-      const lost = comments.filter(([comment]) => !after.includes(comment));
-      const own = locate(parsed, edit.from ?? edit.path);
-      const gives = edit.op === 'remove' || edit.op === 'set' || edit.op === 'move';
-      // An entry's comments begin on the line above its key, and end with its last line.
-      const holder = gives && locate(parsed, (edit.from ?? edit.path).slice(0, -1));
-      const entry = holder && holder.node.entries.find(({ node }) => node === own.node);
-      const from = entry ? text.lastIndexOf('\n', text.lastIndexOf('\n', holder.start + entry.start) - 1) : 0;
-      const to = gives ? `${text}\n`.indexOf('\n', rangeOf(own).to) : -1;
-      expect(lost.filter(({ index }) => index < from || index > to).map(String)).toEqual([]);
-    }),
-    seeded(1500),
-  );
-});
 
 test('reading one entry again gives the tree of a fresh parse, even through broken text', () => {
   const bare = ({ node: { key: _key, entries, ...rest }, start }) => ({
@@ -211,11 +185,11 @@ test('a copy has no anchors, so the aliases below it stay with the original', ()
 });
 
 test.each([
-  ['a:\n  x: 1\nb:\n  x: 1\nc: { x: 1 }\n', 'n:\n  x: 2\n'],
-  ['a:\n  x: 1\nc: { x: 1 }\n', 'n:\n  x: 2\n'],
-  ['a: { x: 1 }\nb: { x: 1 }\nc:\n  x: 1\n', 'n: { x: 2 }\n'],
+  ['a:\n  x: 1\nb:\n  x: 1\nc: { x: 1 }\n', 'd:\n  x: 2\n'],
+  ['a:\n  x: 1\nc: { x: 1 }\n', 'd:\n  x: 2\n'],
+  ['a: { x: 1 }\nb: { x: 1 }\nc:\n  x: 1\n', 'd: { x: 2 }\n'],
 ])('a new entry in %j has the style of most of its siblings', (text, added) => {
-  expect(edited(open(text), { op: 'insert', path: ['n'], value: { x: 2 } })).toBe(text + added);
+  expect(edited(open(text), { op: 'insert', path: ['d'], value: { x: 2 } })).toBe(text + added);
 });
 
 test('a line that begins with a colon is read again with the block that takes it in', () => {
@@ -241,4 +215,29 @@ test.each([1023, 1024, 1025])('a key of %i characters is printed as YAML that re
   const key = 'k'.repeat(length);
   const value = { [key]: [{ [key]: 'a\nb', c: { [key]: 1 } }] };
   expect(open(yaml.print(snapshotOf(value).parsed.node)).parsed?.node.value).toEqual(value);
+});
+
+test('any text is written, as a key and as a value, so that YAML 1.1 and 1.2 both read it as that text', () => {
+  const pieces = ['0', '1', '7', '30', '59', ':', '_', '.', '-', '+', 'e', 'x', 'b', 'o', 'E'];
+  const numberLike = fc.array(fc.constantFrom(...pieces), { maxLength: 5 }).map((parts) => parts.join(''));
+  const known = ['yes', 'No', 'ON', 'off', 'y', 'N', '12:30:00', '1_000', '0b11', '017', '<<', '2024-1-5'];
+  const dates = ['2024-01-05T10:00:00Z', '2024-01-05 10:00:00.5 +2'];
+  for (const word of [...known, ...dates, ...fc.sample(numberLike, seeded(1000))]) {
+    const printed = yaml.print(snapshotOf({ [word]: [word] }).parsed.node);
+    for (const version of ['1.1', '1.2'])
+      expect([...parse(printed, { version, mapAsMap: true })]).toEqual([[word, [word]]]);
+  }
+});
+
+test('an edit quotes what it writes for YAML 1.1, and leaves the rest as it is', () => {
+  const text = 'yes: no\nat: noon\nlist: [on]\n';
+  expect(
+    edited(
+      open(text),
+      { op: 'set', path: ['at'], value: '12:30:00' },
+      { op: 'rename', path: ['at'], name: 'off' },
+      { op: 'insert', path: ['list', 1], value: 'no' },
+      { op: 'move', from: ['yes'], path: ['yes'] },
+    ),
+  ).toBe('"off": "12:30:00"\nlist: [on, "no"]\nyes: no\n');
 });

@@ -90,7 +90,7 @@ test('the fallback of a choice becomes no, and what yes / no leaves out is told'
     fallback: false,
   });
   expect(currentText()).toContain('# the catch-all');
-  expect(notices()[0].message).toBe('Yes / no has two answers. Removed: 1 other answer and 2 comments.');
+  expect(notices()[0].message).toBe('Yes / no has two answers. Removed: 1 other answer and 1 comment.');
 });
 
 test.each([
