@@ -7,6 +7,7 @@ import { existingPart, locate } from '../tree.ts';
 import { longestQuoted } from '../wording.ts';
 import { compare, type Delta } from './compare.ts';
 import { plainWords, type Judge } from './describe.ts';
+import { restoredBy, type Restored } from './restore.ts';
 import { reverting } from './revert.ts';
 
 /** One difference between two documents, by its meaning. */
@@ -21,6 +22,8 @@ export interface DocumentChange {
   readonly texts: readonly [before: string, after: string] | undefined;
   /** Gives the edits that take it back in the new document; nothing when another has to go first. */
   readonly revert: () => Edit[] | undefined;
+  /** The entries that those edits write, for `restoringSplices`. */
+  readonly restored: (edits: readonly Edit[]) => Restored[];
 }
 
 /** What has changed, with whatever loosens control first. */
@@ -63,7 +66,8 @@ export function changesBetween(
               loosens,
               path,
               texts: long ? [before, after] : undefined,
-              revert: () => revert ?? reverting(delta, comparison, spell),
+              revert: () => revert ?? reverting(delta, comparison, old.parsed.node, spell),
+              restored: (edits) => restoredBy(edits, delta),
             },
           ];
     })

@@ -1,7 +1,8 @@
 import type { Edit } from '../edit.ts';
-import { isWithin, samePath, type Path } from '../path.ts';
+import { isWithin, parentOf, samePath, type Path } from '../path.ts';
 import { childPlace, isField, itemPlaces, type Place } from '../schema/place.ts';
 import { put } from '../schema/put.ts';
+import { nodeAt, type TreeNode } from '../tree.ts';
 import { isList, isObject, type Value } from '../value.ts';
 import type { Comparison, Delta } from './compare.ts';
 
@@ -9,7 +10,12 @@ import type { Comparison, Delta } from './compare.ts';
 export type Spell = (before: Place) => string | undefined;
 
 /** The edits that take back one delta and no other; nothing when another has to be taken back first. */
-export function reverting(delta: Delta, comparison: Comparison, spell: Spell): Edit[] | undefined {
+export function reverting(
+  delta: Delta,
+  comparison: Comparison,
+  oldRoot: TreeNode,
+  spell: Spell,
+): Edit[] | undefined {
   const { kind, before, after } = delta;
   if (kind === 'renamed') return [{ op: 'rename', path: after.path, name: String(before.path.at(-1)) }];
   const moves =
@@ -29,7 +35,8 @@ export function reverting(delta: Delta, comparison: Comparison, spell: Spell): E
   const spelling = spell(before);
   if (kind === 'changed') return [put(after, value, spelling)];
   if (typeof before.path.at(-1) === 'string') {
-    const names = Object.keys(before.parent?.value ?? {});
+    // From the tree, since an object lists keys that are numbers first.
+    const names = nodeAt(oldRoot, parentOf(before.path))?.entries.map(({ segment }) => String(segment)) ?? [];
     const next = names
       .slice(names.indexOf(String(before.path.at(-1))) + 1)
       .find((name) => after.parent && childPlace(after.parent, name).value !== undefined);

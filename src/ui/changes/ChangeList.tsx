@@ -4,10 +4,10 @@ import type { DocumentChange } from '../../core/comparison/changes.ts';
 import { toPointer } from '../../core/path.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { figure } from '../../core/wording.ts';
-import { dispatch, select } from '../../state/editing.ts';
-import { announce, notify } from '../../state/notices.ts';
-import { activeDocument, showPane } from '../../state/store.ts';
+import { select } from '../../state/editing.ts';
+import { showPane } from '../../state/store.ts';
 import { useDocument } from '../kit/use-studio.ts';
+import { revertChange } from './revert-change.ts';
 import { useChanges } from './use-changes.ts';
 
 const pageSize = 100;
@@ -28,21 +28,16 @@ export function ChangeList({ baseline }: { readonly baseline: Snapshot }): React
       </p>
     );
 
-  const revert = ({ message, revert: edits }: DocumentChange): void => {
-    const list = edits();
-    // Its edits hold only for the text that was compared.
-    if (activeDocument()?.snapshot !== settled)
-      notify('warning', 'The document has changed since this list was made. Try again.');
-    else if (!list)
-      notify('warning', 'Something was moved in or out of this. Revert the other change first.');
-    else if (dispatch({ changes: list, alone: list.length > 1 })) announce(`Reverted: ${message}.`);
-  };
   return (
     <div className="problem-list" tabIndex={-1}>
       <ul aria-label="Changes by meaning">
         {changes.slice(0, limit).map((change, index) => (
           // oxlint-disable-next-line react/no-array-index-key -- two changes may agree in all but their position
-          <Row key={`${toPointer(change.path)} ${index}`} change={change} onRevert={() => revert(change)} />
+          <Row
+            key={`${toPointer(change.path)} ${index}`}
+            change={change}
+            onRevert={() => revertChange(change, baseline, settled)}
+          />
         ))}
       </ul>
       {changes.length > limit && (

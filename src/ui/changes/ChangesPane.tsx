@@ -1,31 +1,24 @@
-import { useState, type ReactNode } from 'react';
-import { keepVersion } from '../../platform/workspace/storing.ts';
-import { withText } from '../../state/documents.ts';
-import { announce } from '../../state/notices.ts';
-import { activeDocument, updateDocument } from '../../state/store.ts';
+import type { ReactNode } from 'react';
+import { restoreVersion } from '../../platform/workspace/versions.ts';
+import { defineViewState } from '../../state/view-state.ts';
 import { Segments } from '../kit/Segments.tsx';
 import { useDocument } from '../kit/use-studio.ts';
+import { useViewState } from '../kit/use-view-state.ts';
 import { ChangeList } from './ChangeList.tsx';
 import { TextDiff } from './TextDiff.tsx';
 import { useBaseline } from './use-baseline.tsx';
 import './changes.css';
 
 const modes = ['By meaning', 'As text'] as const;
+const chosenMode = defineViewState<(typeof modes)[number]>('By meaning');
 
 /** The document against how it was opened, an earlier version or another file. */
 export default function ChangesPane(): ReactNode {
-  const { baseline, isOwn, picker } = useBaseline();
+  const { baseline, description, picker } = useBaseline();
+  const id = useDocument((open) => open.id);
   const settled = useDocument((open) => open.settled);
-  const [mode, setMode] = useState<(typeof modes)[number]>('By meaning');
+  const [mode, setMode] = useViewState(chosenMode);
   const same = baseline.text === settled.text;
-
-  const restore = (): void => {
-    const open = activeDocument();
-    if (!open) return;
-    void keepVersion(open.id, open.snapshot.text).catch(() => undefined);
-    updateDocument(open.id, (current) => withText(current, baseline.text));
-    announce('Restored that version. Undo takes it back.');
-  };
 
   return (
     <section className="stack" aria-label="Changes" tabIndex={-1}>
@@ -33,8 +26,12 @@ export default function ChangesPane(): ReactNode {
         {picker}
         <Segments label="How to compare" options={modes} value={mode} onChange={setMode} />
         <span className="spring" />
-        {isOwn && !same && (
-          <button type="button" className="button small" onClick={restore}>
+        {description !== undefined && !same && (
+          <button
+            type="button"
+            className="button small"
+            onClick={() => restoreVersion(id, baseline.text, description)}
+          >
             Restore this version
           </button>
         )}

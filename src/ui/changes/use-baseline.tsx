@@ -4,16 +4,31 @@ import { loadSyntax, syntaxOf } from '../../contracts/syntaxes.ts';
 import { createSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import { readFile } from '../../platform/in-place.ts';
 import { reporting } from '../../platform/opening.ts';
-import { readVersions, readVersionTimes, type Version } from '../../platform/workspace/database.ts';
-import { entryOf } from '../../platform/workspace/ledger.ts';
+import {
+  listVersionTimes,
+  readVersion,
+  versionsRevision,
+  type Version,
+} from '../../platform/workspace/versions.ts';
+import { labelOf } from '../../state/document.ts';
+import { defineViewState } from '../../state/view-state.ts';
 import { useDocument, useStudio } from '../kit/use-studio.ts';
+import { useViewState } from '../kit/use-view-state.ts';
 
 export interface Baseline {
   readonly baseline: Snapshot;
-  /** True for an earlier text of this very document. */
-  readonly isOwn: boolean;
+  /** Names an earlier text of this document. Undefined for another file. */
+  readonly description: string | undefined;
   readonly picker: ReactNode;
 }
+
+/** The picker's value, and the version that it names. */
+const chosenOption = defineViewState<{ readonly option: string; readonly version?: Version }>({
+  option: 'opened',
+});
+const chosenFile = defineViewState<{ readonly name: string; readonly snapshot: Snapshot } | undefined>(
+  undefined,
+);
 
 const dated = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
@@ -30,26 +45,24 @@ export function useBaseline(): Baseline {
   const others = useStudio(
     useShallow(({ documents }) => documents.filter((open) => open.id !== id && open.contract === contract)),
   );
-  const stored = useStudio(({ keeping }) => keeping.state === 'saved');
-  const [times, setTimes] = useState<readonly number[]>([]);
-  useEffect(() => {
-    if (stored) void readVersionTimes(entryOf(id).uid).then(setTimes, () => undefined);
-  }, [id, stored]);
-  const [chosen, setChosen] = useState('opened');
-  const [file, setFile] = useState<{ readonly name: string; readonly snapshot: Snapshot }>();
-  const [version, setVersion] = useState<Version>();
+  const revision = useDocument(versionsRevision);
+  const [storedTimes, setTimes] = useState<readonly number[]>([]);
+  useEffect(() => void listVersionTimes(id).then(setTimes, () => undefined), [id, revision]);
+  const [{ option: chosen, version }, setChosen] = useViewState(chosenOption);
+  const [file, setFile] = useViewState(chosenFile);
   const input = useRef<HTMLInputElement>(null);
 
+  // The chosen version stays listed while the list loads, and after storage has dropped it.
+  const times = version && !storedTimes.includes(version.time) ? [version.time, ...storedTimes] : storedTimes;
   const foreign =
     chosen === 'file' ? file?.snapshot : others.find((open) => `document ${open.id}` === chosen)?.settled;
-  const text = chosen === `version ${version?.time}` && version ? version.text : openedText;
+  const text = version?.text ?? openedText;
   const own = useMemo(() => createSnapshot(syntax, text), [syntax, text]);
 
   const choose = (option: string): Promise<boolean> =>
     reporting('that version', async () => {
       const time = times.find((one) => `version ${one}` === option);
-      if (time !== undefined) setVersion((await readVersions(entryOf(id).uid, time, time))[0]);
-      setChosen(option);
+      setChosen({ option, version: time === undefined ? undefined : await readVersion(id, time) });
     });
 
   const onFile = ({ target }: ChangeEvent<HTMLInputElement>): void => {
@@ -62,7 +75,7 @@ export function useBaseline(): Baseline {
         name: picked.name,
         snapshot: createSnapshot(await loadSyntax(syntaxOf(picked.name, read.text)), read.text),
       });
-      setChosen('file');
+      setChosen({ option: 'file' });
     });
   };
 
@@ -71,7 +84,7 @@ export function useBaseline(): Baseline {
       <select
         className="input"
         aria-label="Compare with"
-        value={chosen}
+        value={foreign || version ? chosen : 'opened'}
         onChange={({ target }) => void choose(target.value)}
       >
         <option value="opened">Since it was opened</option>
@@ -88,7 +101,7 @@ export function useBaseline(): Baseline {
           <optgroup label="Other files">
             {others.map((open) => (
               <option key={open.id} value={`document ${open.id}`}>
-                {open.name}
+                {labelOf(open)}
               </option>
             ))}
             {file && <option value="file">{file.name}</option>}
@@ -101,5 +114,6 @@ export function useBaseline(): Baseline {
       <input ref={input} type="file" aria-label="File to compare with" hidden onChange={onFile} />
     </>
   );
-  return { baseline: foreign ?? own, isOwn: !foreign, picker };
+  const description = version ? `the version of ${dated.format(version.time)}` : 'how it was opened';
+  return { baseline: foreign ?? own, description: foreign ? undefined : description, picker };
 }

@@ -1,0 +1,232 @@
+import { diffLines } from 'diff';
+import { sameValue } from '../differences.ts';
+import { landingOf, type Edit } from '../edit.ts';
+import { indentAt, reindent } from '../lines.ts';
+import { parentOf, samePath, type Path } from '../path.ts';
+import { applySplices, currentTree, type Snapshot } from '../snapshot.ts';
+import { narrowed, splice, type Range, type Splice } from '../splice.ts';
+import type { Parsed, Syntax } from '../syntax.ts';
+import { endOf, indexOfEntry, locate, type TreeNode } from '../tree.ts';
+import { entryRange } from '../yaml/comments.ts';
+import { columnAt, shifted } from '../yaml/layout.ts';
+import type { Delta } from './compare.ts';
+
+/** An entry that a revert has written, and the entry of the baseline that it stands for. */
+export interface Restored {
+  readonly path: Path;
+  readonly oldPath: Path;
+  readonly part: 'entry' | 'name' | 'value';
+}
+
+/** Texts that differ in more lines than this are not lined up. */
+const maxEditLength = 2000;
+
+/** What the edits that revert a delta write. */
+export function restoredBy(edits: readonly Edit[], { kind, before, after }: Delta): Restored[] {
+  const isItem = kind !== 'changed' && typeof before.path.at(-1) === 'number';
+  return edits.flatMap((edit, index): Restored[] => {
+    if (edit.op === 'remove') return [];
+    if (edit.op === 'rename')
+      return [{ path: [...parentOf(edit.path), edit.name], oldPath: before.path, part: 'name' }];
+    const path = edit.op === 'move' ? landingOf(edit) : edit.path;
+    const part = edit.op === 'set' ? 'value' : 'entry';
+    if (isItem) return index === edits.length - 1 ? [{ path, oldPath: before.path, part }] : [];
+    // A contract may revert the siblings of a member with it.
+    const isSibling = samePath(parentOf(path), parentOf(after.path)) && !samePath(path, after.path);
+    return isSibling
+      ? [{ path, oldPath: [...parentOf(before.path), ...path.slice(-1)], part }]
+      : [{ path: after.path, oldPath: before.path, part }];
+  });
+}
+
+/**
+ * Edits bring back a value, but not its comments, quotes or line breaks. These splices follow them, and bring back
+ * the baseline's own text for what they wrote. `unreverted` is the text before the edits. No splice changes the
+ * value, or drops or repeats a comment.
+ */
+export function restoringSplices(
+  baseline: Snapshot,
+  unreverted: string,
+  reverted: Snapshot,
+  restored: readonly Restored[],
+): Splice[] {
+  const { syntax } = reverted;
+  const old = currentTree(baseline);
+  if (!old || baseline.syntax !== syntax) return [];
+  // As text, so that the order of keys counts.
+  const value = JSON.stringify(currentTree(reverted)?.node.value);
+  const splices: Splice[] = [];
+  let snapshot = reverted;
+
+  function attempt(candidate: Splice): boolean {
+    const step = narrowed(snapshot.text, candidate);
+    if (step.from === step.to && step.insert === '') return true;
+    const next = applySplices(snapshot, [step]);
+    if (JSON.stringify(currentTree(next)?.node.value) !== value) return false;
+    const replaced = snapshot.text.slice(candidate.from, candidate.to);
+    // Markdown may hold prose that is no part of the value.
+    if (syntax.id === 'markdown' && !containsAll(wordsOf(candidate.insert), wordsOf(replaced))) return false;
+    if (`${replaced}${candidate.insert}`.includes('#') && !keepsComments(baseline, snapshot, next))
+      return false;
+    splices.push(step);
+    snapshot = next;
+    return true;
+  }
+
+  // Usually nothing else has changed near the edits, and the baseline's lines can be taken as they are.
+  const whole = hunksBetween(reverted.text, touchedRanges(reverted.text, unreverted), old.text);
+  if (whole && attempt(whole)) return splices;
+
+  for (const one of restored) {
+    const now = currentTree(snapshot);
+    if (now) transplants(syntax, old, now, one).some(attempt);
+  }
+  // What is left is layout around the entries, such as brackets that became a block, or a blank line.
+  const touched = touchedRanges(snapshot.text, unreverted);
+  for (const hunk of hunks(snapshot.text, old.text).toReversed())
+    if (touched.some((range) => meets(range, hunk))) attempt(hunk);
+  return splices;
+}
+
+/** An entry's offsets in its text. `from` and `to` include its comments. */
+interface Extent extends Range {
+  readonly node: TreeNode;
+  readonly start: number;
+  readonly nameEnd: number;
+  readonly valueStart: number;
+  readonly valueEnd: number;
+  /** The separators before and after it, where it has a neighbour and nothing else lies between. */
+  readonly gaps: readonly [before: string | undefined, after: string | undefined];
+}
+
+function extentOf(syntax: Syntax, parsed: Parsed, path: Path): Extent | undefined {
+  const container = locate(parsed, parentOf(path));
+  if (!container || container.node.alias !== undefined) return undefined;
+  const { node, start } = container;
+  const index = indexOfEntry(node, path.at(-1) ?? -1);
+  const [previous, own, next] = [index - 1, index, index + 1].map((at): Range | undefined => {
+    const entry = node.entries[at];
+    if (entry && syntax.id === 'yaml') return entryRange(parsed.text, container, at);
+    return entry && { from: start + entry.start, to: start + endOf(entry) };
+  });
+  const entry = node.entries[index];
+  if (!entry || !own) return undefined;
+  const gap = (one: Range | undefined, other: Range | undefined): string | undefined =>
+    one && other && /^[\s,]*$/.exec(parsed.text.slice(one.to, other.from))?.[0];
+  return {
+    ...own,
+    node: entry.node,
+    start: start + entry.start,
+    nameEnd: start + entry.nameEnd,
+    valueStart: start + entry.valueStart,
+    valueEnd: start + endOf(entry),
+    gaps: [gap(previous, own), gap(own, next)],
+  };
+}
+
+/** Ways to put the baseline's text for an entry in the place of the new text, the most complete first. */
+function transplants(syntax: Syntax, old: Parsed, now: Parsed, { path, oldPath, part }: Restored): Splice[] {
+  const [source, target] = [extentOf(syntax, old, oldPath), extentOf(syntax, now, path)];
+  if (!source || !target || !sameValue(source.node.value, target.node.value)) return [];
+  const moved = (text: string): string =>
+    syntax.id === 'yaml'
+      ? shifted(text, columnAt(old.text, source.start), columnAt(now.text, target.start))
+      : reindent(text, indentAt(old.text, source.start), indentAt(now.text, target.start));
+  const copy = (from: number, to: number): string => moved(old.text.slice(from, to));
+  if (part === 'name') return [splice(target.start, target.nameEnd, copy(source.start, source.nameEnd))];
+
+  // Inside YAML's brackets, a comma stands between a value and its comment.
+  const comma = /^ *,/.exec(now.text.slice(target.valueEnd, target.to))?.[0] ?? '';
+  const tail = comma + copy(source.valueEnd, source.to).replace(/^ *,/, '');
+  const values = [
+    splice(target.nameEnd, target.to, copy(source.nameEnd, source.valueEnd) + tail),
+    splice(target.valueStart, target.valueEnd, copy(source.valueStart, source.valueEnd)),
+  ];
+  if (part === 'value') return values;
+
+  const whole = copy(source.from, source.valueEnd) + tail;
+  const [[before, oldBefore], [after, oldAfter]] = [gapsAt(0), gapsAt(1)];
+  function gapsAt(side: 0 | 1): [current: string, wanted: string] {
+    const [current, wanted] = [target?.gaps[side], source?.gaps[side]];
+    return current === undefined || wanted === undefined ? ['', ''] : [current, wanted];
+  }
+  const sameColumn = columnAt(old.text, source.start) === columnAt(now.text, target.start);
+  const withGaps = splice(
+    target.from - before.length,
+    target.to + after.length,
+    oldBefore + whole + oldAfter,
+  );
+  return [...(sameColumn ? [withGaps] : []), splice(target.from, target.to, whole), ...values];
+}
+
+/** The runs of lines in which `text` differs from `other`, each with the lines that `other` has there. */
+function hunks(text: string, other: string): Splice[] {
+  const found: Splice[] = [];
+  let at = 0;
+  for (const { value, added, removed } of diffLines(text, other, { maxEditLength }) ?? []) {
+    const end = added ? at : at + value.length;
+    if (added || removed) {
+      const { from, insert } = (found.at(-1)?.to === at && found.pop()) || splice(at, at, '');
+      found.push(splice(from, end, added ? insert + value : insert));
+    }
+    at = end;
+  }
+  return found;
+}
+
+/** Where `text` differs from `other`, widened by the white space around. */
+function touchedRanges(text: string, other: string): Range[] {
+  return hunks(text, other).map(({ from, to }) => {
+    let [start, end] = [from, to];
+    while (/\s/.test(text[start - 1] ?? '')) start -= 1;
+    while (/\s/.test(text[end] ?? '')) end += 1;
+    return { from: start, to: end };
+  });
+}
+
+function meets(one: Range, other: Range): boolean {
+  return one.from <= other.to && other.from <= one.to;
+}
+
+/** One splice for all the hunks from the first range to the last. A diff may cut a single change into several. */
+function hunksBetween(text: string, ranges: readonly Range[], other: string): Splice | undefined {
+  const span = { from: ranges[0]?.from ?? -1, to: ranges.at(-1)?.to ?? -1 };
+  const inside = hunks(text, other).filter((hunk) => meets(span, hunk));
+  const pieces = inside.map(
+    ({ to, insert }, index) => insert + text.slice(to, inside[index + 1]?.from ?? to),
+  );
+  const [first, last] = [inside[0], inside.at(-1)];
+  return first && last && splice(first.from, last.to, pieces.join(''));
+}
+
+function keepsComments(baseline: Snapshot, before: Snapshot, after: Snapshot): boolean {
+  const [original, had, has] = [
+    tally(commentsOf(baseline)),
+    tally(commentsOf(before)),
+    tally(commentsOf(after)),
+  ];
+  return [...had.keys(), ...has.keys()].every((comment) => {
+    const [was = 0, is = 0] = [had.get(comment), has.get(comment)];
+    return was <= is && is <= Math.max(was, original.get(comment) ?? 0);
+  });
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function commentsOf({ syntax, text }: Snapshot): string[] {
+  return syntax.comments?.(text).map(({ from, to }) => text.slice(from, to)) ?? [];
+}
+
+function tally(items: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** True if `whole` has every item of `part`, as many times. */
+function containsAll(whole: readonly string[], part: readonly string[]): boolean {
+  const counts = tally(whole);
+  return [...tally(part)].every(([item, count]) => count <= (counts.get(item) ?? 0));
+}
