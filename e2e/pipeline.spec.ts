@@ -1,6 +1,8 @@
-import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, closeSync, existsSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { stringify } from 'yaml';
 import { fakeSecrets } from '../src/testing/secrets.ts';
 import { runCommand, validate } from './support/command.ts';
 import { altered, example, handMade, review } from './support/documents.ts';
@@ -65,15 +67,84 @@ test('--fix mends what is safe, in the file’s own form, and touches nothing el
 });
 
 test('--fix leaves alone what a disabled check would mend', () => {
-  validate({ 'a.json': doubtful }, ['a.json', '--fix', '--disable', 'schema/misspelt-key']);
-  expect(String(read('a.json'))).toBe(doubtful);
+  validate({ 'a.json': faulty }, ['a.json', '--fix', '--disable', 'schema/not-allowed']);
+  expect(String(read('a.json'))).toBe(faulty);
+});
+
+test('--fix changes a file of doubtful kind only when it is named with --contract', () => {
+  const files = {
+    'a.json': review,
+    'buildspec.yml': 'version: 0.2\nphases:\n  build:\n    commands: [make]\n',
+    'engines.json': '{"constraints":"node>=18"}',
+    'half.json': '{"task":"Add it","goal":"It works",}',
+  };
+  const { stdout, stderr } = validate(files, ['.', '--fix', '--format', 'json']);
+  expect(JSON.parse(stdout).files.map(({ file }) => file)).toEqual(['a.json', 'half.json']);
+  expect(stderr).toContain('half.json may not be a context pack, so it was not fixed');
+  validate({}, [...Object.keys(files), '--fix']);
+  validate({}, ['.', '--fix', '--contract', 'pack']);
+  expect(Object.keys(files).map((name) => String(read(name)))).toEqual(Object.values(files));
+  validate({}, ['engines.json', '--fix', '--contract', 'pack']);
+  expect(JSON.parse(String(read('engines.json')))).toEqual({ constraints: ['node>=18'] });
+});
+
+test('a decision id is reported as repeated when the only error is switched off', () => {
+  const sound = 'version: 1\ndecisions:\n  late:\n    type: noul\n    fallback: false\n';
+  const files = { 'a.yaml': `${sound}    shadow: other\n`, 'b.yaml': sound };
+  expect(validate(files, ['.', '--disable', 'catalog/newer-loader']).stdout).toContain(
+    'catalog/repeated-decision',
+  );
+});
+
+test('a ruleset in YAML passes, with a notice that it must be converted', () => {
+  const { status, stdout } = validate({ 'a.yaml': stringify(JSON.parse(review)) }, [
+    'a.yaml',
+    '--max-warnings',
+    '0',
+  ]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/info: .*reads JSON, not YAML/)]);
+});
+
+test('output to a full disk gives a sentence and exit code 2', () => {
+  test.skip(!existsSync('/dev/full'));
+  const full = openSync('/dev/full', 'w');
+  for (const args of [['validate', '-'], ['preview', '-'], ['convert', '-', '--to', 'yaml'], ['--help']]) {
+    const { status, stderr } = runCommand(args, { input: review, stdio: ['pipe', full, 'pipe'] });
+    expect([status, stderr]).toEqual([2, 'error: Cannot write the output. The disk is full.\n']);
+  }
+  closeSync(full);
+});
+
+test('a write that is cut short fails, and leaves the file as it was', () => {
+  validate({ 'a.json': faulty }, ['a.json']);
+  const limited = (script) =>
+    spawnSync(
+      'sh',
+      ['-c', `ulimit -f 1; "$0" "$1" ${script}`, process.execPath, resolve('dist/cli/main.js')],
+      {
+        cwd: test.info().outputPath(),
+        encoding: 'utf8',
+      },
+    );
+  expect(limited('validate a.json --fix')).toMatchObject({
+    status: 2,
+    stderr: 'error: Cannot write a.json, so it stays as it was. File too large.\n',
+  });
+  expect([readdirSync(test.info().outputPath()), String(read('a.json'))]).toEqual([['a.json'], faulty]);
+  validate({ 'b.json': review }, ['b.json']);
+  expect(limited('preview b.json > prompt.txt')).toMatchObject({
+    status: 2,
+    stderr: 'error: Cannot write the output. File too large.\n',
+  });
 });
 
 test('SARIF has a rule, a level, an address and a region for each problem', () => {
   const {
     version,
     runs: [{ tool, results }],
-  } = JSON.parse(validate({ 'my 規.json': faulty }, ['my 規.json', '--format', 'sarif']).stdout);
+  } = JSON.parse(
+    validate({ '.git/HEAD': '', 'my 規.json': faulty }, ['my 規.json', '--format', 'sarif']).stdout,
+  );
   expect([version, tool.driver.rules[0].id]).toEqual(['2.1.0', 'schema/not-allowed']);
   const physicalLocation = {
     artifactLocation: { uri: 'my%20%E8%A6%8F.json' },
@@ -84,9 +155,36 @@ test('SARIF has a rule, a level, an address and a region for each problem', () =
   ]);
 });
 
+test('reports for GitHub have paths from the root of the repository, wherever the command runs', () => {
+  validate({ '.git/HEAD': '', 'agents/a.json': faulty }, ['agents']);
+  const cwd = test.info().outputPath('agents');
+  for (const path of ['.', 'a.json', join(cwd, 'a.json')]) {
+    const report = (format) => runCommand(['validate', path, '--format', format], { cwd }).stdout;
+    expect(report('sarif')).toContain('"uri": "agents/a.json"');
+    expect(report('github')).toContain('file=agents/a.json,');
+  }
+});
+
+test('SARIF describes each rule, and its fingerprints are distinct and survive moved lines', () => {
+  const runOf = (text) =>
+    JSON.parse(validate({ 'a.json': text }, ['a.json', '--format', 'sarif']).stdout).runs[0];
+  const fingerprints = (text) =>
+    runOf(text).results.map((one) => one.partialFingerprints.primaryLocationLineHash);
+  const many = review.replaceAll('"required"', '"Required"');
+  expect(runOf(many).tool.driver.rules[0].fullDescription.text).toMatch(/rejects this\. Example: /);
+  expect(fingerprints(many)[0]).toMatch(/^[\da-f]{1,16}:1$/);
+  expect(fingerprints(`\n\n${many.replaceAll('  ', '\t')}`)).toEqual(fingerprints(many));
+  const onOneLine = fingerprints(JSON.stringify(JSON.parse(many)));
+  expect(new Set(onOneLine).size).toBe(many.match(/"Required"/g).length);
+});
+
 test('GitHub gets one annotation for each problem', () => {
   expect(
-    validate({ 'a,b.json': review.replace('"critical"', '"5%"') }, ['a,b.json', '--format', 'github']).stdout,
+    validate({ '.git/HEAD': '', 'a,b.json': review.replace('"critical"', '"5%"') }, [
+      'a,b.json',
+      '--format',
+      'github',
+    ]).stdout,
   ).toMatch(
     /^::error file=a%2Cb\.json,line=11,col=19,title=schema\/not-allowed::.*"5%25" is not a severity.*\nChecked 1 file: 1 error\.\n$/,
   );
@@ -96,7 +194,7 @@ for (const format of ['text', 'json', 'sarif', 'github']) {
   test(`in ${format}, neither a name nor a text can give a command`, () => {
     const name = '::add-mask::\n::stop.json';
     const { stdout } = validate(
-      { [name]: review.replace('"critical"', '"\\n::x::##[y]\u009b2J\\u001b[0m"') },
+      { '.git/HEAD': '', [name]: review.replace('"critical"', '"\\n::x::##[y]\u009b2J\\u001b[0m"') },
       [name, '--format', format],
     );
     expect(stdout.match(/^\s*::.{0,11}/gm)).toEqual(format === 'github' ? ['::error file='] : null);

@@ -5,7 +5,7 @@ import { count, inSentence, shorten } from '../core/wording.ts';
 import { contractOption, loadParsed } from './document.ts';
 import { CallError } from './exit.ts';
 import { examples } from './help.ts';
-import { printable, printableJson } from './printable.ts';
+import { print, printable, printableJson } from './printable.ts';
 
 interface Options {
   readonly format: 'text' | 'json';
@@ -46,7 +46,7 @@ async function diff(oldFile: string, newFile: string, options: Options): Promise
     { syntax: old.snapshot.syntax, parsed: old.parsed },
     now.parsed,
   );
-  process.stdout.write(options.format === 'json' ? asJson(changes) : asText(changes));
+  print(options.format === 'json' ? asJson(changes) : asText(changes));
 }
 
 /** Programs read this: add to it, but never rename or remove. */

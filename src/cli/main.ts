@@ -9,7 +9,7 @@ import { addExport } from './export.ts';
 import { examples } from './help.ts';
 import { addImport } from './import.ts';
 import { addPreview } from './preview.ts';
-import { printable } from './printable.ts';
+import { outputError, printable } from './printable.ts';
 import { addServe } from './serve.ts';
 import { reasonFor } from './system-errors.ts';
 import { addValidate } from './validate.ts';
@@ -40,7 +40,7 @@ function fail(message: string): void {
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') return;
-  fail(`Cannot write the output. ${reasonFor(error)}`);
+  fail(outputError(error).message);
   process.exit();
 });
 // Nothing can be said about this one, and the work in progress must still finish.

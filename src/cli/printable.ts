@@ -1,3 +1,7 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { CallError } from './exit.ts';
+import { reasonFor } from './system-errors.ts';
+
 /** Control characters steer a terminal. CI runners obey a line that begins with "::", and "##[" anywhere. */
 const steering = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|:(?<=^\s*:)(?=:)|#(?=#(?:vso)?\[)/gu;
 
@@ -6,8 +10,25 @@ export function printable(text: string): string {
   return text.replace(steering, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-export function say(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
-  for (const line of lines) stream.write(`${printable(line)}\n`);
+export function outputError(cause: unknown): CallError {
+  return new CallError(`Cannot write the output. ${reasonFor(cause)}`);
+}
+
+/** Writes to standard output. Node's stream for a file ignores a short write, so a filling disk would go unnoticed. */
+export function print(text: string): void {
+  try {
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    throw outputError(error);
+  }
+}
+
+export function say(lines: readonly string[], stream?: NodeJS.WriteStream): void {
+  const text = lines.map((line) => `${printable(line)}\n`).join('');
+  if (text === '') return;
+  if (stream) stream.write(text);
+  else print(text);
 }
 
 export function printableJson(value: unknown): string {
@@ -16,5 +37,5 @@ export function printableJson(value: unknown): string {
 
 /** Prints a document's text: exactly into a file or a pipe, and with control characters spelt out on a terminal. */
 export function printContent(text: string): void {
-  process.stdout.write(process.stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text);
+  print(process.stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text);
 }

@@ -22,7 +22,7 @@ import { CallError, exitCodes } from './exit.ts';
 import { fixOnDisk } from './fixing.ts';
 import { examples } from './help.ts';
 import { readBytes } from './inputs.ts';
-import { say } from './printable.ts';
+import { print, say } from './printable.ts';
 import { reports } from './reports/index.ts';
 import { inputsAt, type Input } from './walking.ts';
 
@@ -87,7 +87,7 @@ async function validate(paths: readonly string[], options: Options): Promise<voi
   }
   if (results.length === 0)
     throw new CallError(`No ${options.contract ?? either(contractIds)} was found in ${paths.join(', ')}.`);
-  process.stdout.write(await reports[format](results));
+  print(await reports[format](results));
 
   const diagnostics = results.flatMap((result) => result.diagnostics);
   const { warning: warnings } = tally(diagnostics);

@@ -1,9 +1,16 @@
-import { existsSync } from 'node:fs';
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { mayBeDocument } from '../contracts/syntaxes.ts';
-import { isIgnored, withIgnoreFile, type IgnoreRules } from '../core/ignoring.ts';
+import {
+  emptyScope,
+  enterFolder,
+  isIgnored,
+  repositoryScope,
+  withIgnoreFile,
+  type IgnoreScope,
+} from '../core/ignoring.ts';
 import { say } from './printable.ts';
+import { gitFileReader, repositoryRoot, textOrEmpty } from './repository.ts';
 import { reasonFor } from './system-errors.ts';
 
 export interface Input {
@@ -12,46 +19,39 @@ export interface Input {
   readonly found: boolean;
 }
 
-/** A folder as git sees it: its path from the top of the repository, and the rules in force in it. */
-interface Scope {
-  readonly base: string;
-  readonly rules: readonly IgnoreRules[];
-}
-
-function textOrNothing(path: string): Promise<string> {
-  return readFile(path, 'utf8').catch(() => '');
-}
-
-async function entered(folder: string, { base, rules }: Scope): Promise<Scope> {
-  return { base, rules: withIgnoreFile(rules, base, await textOrNothing(join(folder, '.gitignore'))) };
-}
-
-/** Nothing outside a repository. */
-async function scopeInRepository(folder: string): Promise<Scope | undefined> {
-  if (existsSync(join(folder, '.git')))
-    return entered(folder, {
-      base: '',
-      rules: withIgnoreFile([], '', await textOrNothing(join(folder, '.git', 'info', 'exclude'))),
-    });
-  const outer = dirname(folder) === folder ? undefined : await scopeInRepository(dirname(folder));
-  if (!outer) return undefined;
-  const base = `${outer.base}${basename(folder)}/`;
+/** The scope that the folders above give to this one. */
+async function inheritedScope(folder: string): Promise<IgnoreScope> {
+  const root = repositoryRoot(folder);
+  if (root === undefined || root === folder) return emptyScope;
+  const parent = dirname(folder);
+  const outer = await ownScope(parent, await inheritedScope(parent), parent === root);
+  const scope = enterFolder(outer, basename(folder));
   // A folder that was asked for by name is searched even if it is ignored.
-  return entered(folder, { base, rules: isIgnored(base, outer.rules) ? [] : outer.rules });
+  return scope.isExcluded ? { ...scope, files: [], isExcluded: false } : scope;
 }
 
-async function filesUnder(folder: string, { base, rules }: Scope): Promise<string[]> {
+async function ownScope(folder: string, inherited: IgnoreScope, isRepository: boolean): Promise<IgnoreScope> {
+  const scope = isRepository ? await repositoryScope(await gitFileReader(folder)) : inherited;
+  return withIgnoreFile(scope, await textOrEmpty(join(folder, '.gitignore')));
+}
+
+async function filesUnder(folder: string, inherited: IgnoreScope): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
     say([`note: Passed over ${folder}. ${reasonFor(error)}`], process.stderr);
     return [];
   });
+  const scope = await ownScope(
+    folder,
+    inherited,
+    entries.some(({ name }) => name === '.git'),
+  );
   const files: string[][] = [];
   for (const entry of entries.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
     const { name } = entry;
-    const [path, inner] = [join(folder, name), base + name + (entry.isDirectory() ? '/' : '')];
-    if (name === '.git' || name === 'node_modules' || isIgnored(inner, rules)) continue;
+    const path = join(folder, name);
+    if (name === '.git' || name === 'node_modules' || isIgnored(scope, name, entry.isDirectory())) continue;
     // A link to a file counts. A link to a folder could lead in a circle.
-    if (entry.isDirectory()) files.push(await filesUnder(path, await entered(path, { base: inner, rules })));
+    if (entry.isDirectory()) files.push(await filesUnder(path, enterFolder(scope, name)));
     else if (mayBeDocument(name) && (await stat(path).catch(() => undefined))?.isFile()) files.push([path]);
   }
   return files.flat();
@@ -65,8 +65,7 @@ export async function inputsAt(paths: readonly string[]): Promise<Input[]> {
       inputs.set(resolve(path), { file: path, found: false });
       continue;
     }
-    const scope = (await scopeInRepository(resolve(path))) ?? (await entered(path, { base: '', rules: [] }));
-    for (const file of await filesUnder(path, scope))
+    for (const file of await filesUnder(path, await inheritedScope(await realpath(path))))
       if (!inputs.has(resolve(file))) inputs.set(resolve(file), { file, found: true });
   }
   return [...inputs.values()];

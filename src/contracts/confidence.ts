@@ -64,11 +64,13 @@ export function confidenceIn(contract: Contract, snapshot: Snapshot, fileName: s
     isMarkdown || root.value === undefined
       ? { matched: known.length, foreign: names.size - known.length }
       : compareWithSchema(root);
-  const present = required.filter((name) => names.has(name));
-  const hasMostKeys = present.length > required.length / 2;
+  const hasMostKeys = evidence.countKeys(...required) > required.length / 2;
+  // Any format has a version.
+  const telling = known.filter((name) => name !== 'version');
   const hasTellingKeys =
-    known.length >= 2 &&
-    (known.some(isCompound) || (foreign === 0 && present.filter((name) => name !== 'version').length >= 2));
+    telling.length >= 2 &&
+    (telling.some(isCompound) ||
+      (foreign === 0 && telling.filter((name) => required.includes(name)).length >= 2));
   const resembles = (hasMostKeys || hasTellingKeys) && matched > 2 * foreign;
   const labelled =
     hasConventionalName(contract, fileName) ||

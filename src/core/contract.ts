@@ -83,6 +83,8 @@ export interface ContractDefinition {
   ) => Edit[];
   /** Sees a whole transaction before it is committed. Throws a `Refusal` or an `Undecided` to stop it. */
   readonly review?: (changes: readonly Change[], before: Snapshot, after: Snapshot) => void;
+  /** A warning about what an edit changed beyond its evident target, such as a restriction that no longer applies. */
+  readonly sideEffects?: (before: TreeNode, after: TreeNode) => string | undefined;
   /** The text that the model gets. */
   readonly preview?: (root: Value) => Promise<string | undefined>;
   /** Finds documents of this kind in a file that is not one itself. */
@@ -111,6 +113,7 @@ export function defineContract(definition: ContractDefinition): Contract {
     acrossFiles: () => () => () => [],
     related: () => [],
     review: () => undefined,
+    sideEffects: () => undefined,
     preview: () => Promise.resolve(undefined),
     embedded: () => [],
     ...definition,

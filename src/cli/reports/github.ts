@@ -1,5 +1,6 @@
 import type { FileResult } from '../../library/document.ts';
 import { printable } from '../printable.ts';
+import { pathInRepository } from '../repository.ts';
 import { summaryOf } from './text.ts';
 
 const commands = { error: 'error', warning: 'warning', info: 'notice' } as const;
@@ -14,7 +15,7 @@ export function githubReport(results: readonly FileResult[]): string {
   const lines = results.flatMap(({ file, diagnostics }) =>
     diagnostics.map(
       ({ severity, line, column, code, message }) =>
-        `::${commands[severity]} file=${property(file)},line=${line},col=${column},title=${property(code)}::${escaped(message, /%/g)}`,
+        `::${commands[severity]} file=${property(pathInRepository(file))},line=${line},col=${column},title=${property(code)}::${escaped(message, /%/g)}`,
     ),
   );
   return `${[...lines, summaryOf(results)].join('\n')}\n`;

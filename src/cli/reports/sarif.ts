@@ -1,18 +1,40 @@
 import { isAbsolute, normalize, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
+import type { Diagnostic } from '../../core/diagnostic.ts';
 import { positionFinder } from '../../core/lines.ts';
 import { toPointer } from '../../core/path.ts';
+import { capitalise } from '../../core/wording.ts';
 import type { FileResult } from '../../library/document.ts';
 import { examplesByCode } from '../codes.ts';
 import { printableJson } from '../printable.ts';
+import { pathInRepository } from '../repository.ts';
+import { lineHashes } from './fingerprints.ts';
 
 const levels = { error: 'error', warning: 'warning', info: 'note' } as const;
 
+const meanings = {
+  error: 'The schema, or the program that loads the document, rejects this.',
+  warning: 'This is probably a mistake.',
+  info: 'This is advice, and the document is valid without following it.',
+} as const;
+
 function uriOf(file: string): string {
-  return isAbsolute(file)
-    ? pathToFileURL(file).href
-    : normalize(file).split(sep).map(encodeURIComponent).join('/');
+  const path = pathInRepository(file);
+  return isAbsolute(path)
+    ? pathToFileURL(path).href
+    : normalize(path).split(sep).map(encodeURIComponent).join('/');
+}
+
+function ruleFor({ code, severity }: Diagnostic): unknown {
+  const title = capitalise(code.replace('/', ': ').replaceAll('-', ' '));
+  const example = `Example: ${examplesByCode.get(code)}`;
+  return {
+    id: code,
+    shortDescription: { text: title },
+    fullDescription: { text: literal(`${title}. ${meanings[severity]} ${example}`) },
+    help: { text: literal(example) },
+  };
 }
 
 /** In a SARIF message, braces are placeholders and square brackets can be a link. */
@@ -21,6 +43,16 @@ function literal(text: string): string {
 }
 
 function resultsIn({ file, text, diagnostics }: FileResult, codes: readonly string[]): unknown[] {
+  if (diagnostics.length === 0) return [];
+  const uri = uriOf(file);
+  const hashes = lineHashes(text);
+  const occurrences = new Map<string, number>();
+  // Without a suffix, a rule's results on one line would count as one alert.
+  const fingerprintOf = (code: string, line: number): string => {
+    const earlier = occurrences.get(`${code} ${line}`) ?? 0;
+    occurrences.set(`${code} ${line}`, earlier + 1);
+    return `${hashes[line - 1]}${earlier > 0 ? `:${earlier + 1}` : ''}`;
+  };
   const positionOf = positionFinder(text);
   // In the order of their offsets, all the ends cost one pass.
   const ends = new Map(
@@ -34,10 +66,11 @@ function resultsIn({ file, text, diagnostics }: FileResult, codes: readonly stri
     ruleIndex: codes.indexOf(code),
     level: levels[severity],
     message: { text: literal(message) },
+    partialFingerprints: { primaryLocationLineHash: fingerprintOf(code, line) },
     locations: [
       {
         physicalLocation: {
-          artifactLocation: { uri: uriOf(file) },
+          artifactLocation: { uri },
           region: {
             startLine: line,
             startColumn: column,
@@ -53,12 +86,9 @@ function resultsIn({ file, text, diagnostics }: FileResult, codes: readonly stri
 
 /** SARIF 2.1.0, for code scanning. */
 export function sarifReport(results: readonly FileResult[]): string {
-  const codes = [...new Set(results.flatMap(({ diagnostics }) => diagnostics.map(({ code }) => code)))];
-  const rules = codes.map((id) => ({
-    id,
-    shortDescription: { text: id },
-    help: { text: literal(`Example: ${examplesByCode.get(id)}`) },
-  }));
+  const byCode = new Map(results.flatMap(({ diagnostics }) => diagnostics.map((one) => [one.code, one])));
+  const codes = [...byCode.keys()];
+  const rules = [...byCode.values()].map(ruleFor);
   const run = {
     tool: { driver: { name: 'contract-studio', version, rules } },
     columnKind: 'utf16CodeUnits',

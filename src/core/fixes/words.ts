@@ -57,7 +57,7 @@ export function expendableWords(snapshot: Snapshot, { code, severity }: Diagnost
       const [removed, added] = exchange(snapshot, change);
       if (snapshot.error) return removed.match(/(?<=```|~~~)[\w-]+|\b(?:True|False)\b/g)?.join(' ') ?? '';
       if (change.op === 'remove') return code === 'schema/repeated-item' ? removed : '';
-      return change.op !== 'splice' && isEvidentSlip(removed, added) ? removed : '';
+      return isEvidentSlip(removed, added) ? removed : '';
     })
     .join(' ');
 }

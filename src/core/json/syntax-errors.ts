@@ -1,3 +1,4 @@
+import type { Fix } from '../diagnostic.ts';
 import { invalid } from '../parse-errors.ts';
 import { splice, type Range } from '../splice.ts';
 import type { ParseError } from '../syntax.ts';
@@ -44,7 +45,7 @@ export function explainSyntaxError(obstacle: Obstacle): ParseError {
       : expected === 'name'
         ? 'a key or a closing }'
         : 'a value';
-    return invalid(`The document ends too early: ${missing} is missing.`, lastCharacter);
+    return missingAfter(lastCharacter, `The document ends too early: ${missing} is missing.`);
   }
   if (expected === 'end') return invalid(`The document has ended, but ${quote(found)} follows it.`, token);
   if (token.flaw) return invalid(flawMessages[token.flaw], token);
@@ -56,8 +57,13 @@ export function explainSyntaxError(obstacle: Obstacle): ParseError {
     };
     return invalid(`JSON allows no comma before a closing ${token.type}.`, lastCharacter, fix);
   }
-  if (expected === ':') return invalid('A colon and a value must follow this key.', lastCharacter);
+  if (expected === ':') return missingAfter(lastCharacter, 'A colon and a value must follow this key.');
   return afterValue ? explainAfterValue(obstacle, found, lastCharacter) : explainStrayToken(obstacle, found);
+}
+
+/** Marks the character before the gap, and puts the caret in the gap. */
+function missingAfter(character: Range, message: string, ...fixes: Fix[]): ParseError {
+  return { ...invalid(message, character, ...fixes), range: { ...character, caret: character.to } };
 }
 
 function explainAfterValue(obstacle: Obstacle, found: string, lastCharacter: Range): ParseError {
@@ -71,7 +77,7 @@ function explainAfterValue(obstacle: Obstacle, found: string, lastCharacter: Ran
   }
   if (startsEntry.has(token.type)) {
     const fix = { title: 'Add the comma', changes: [splice(previousEnd, previousEnd, ',')] };
-    return invalid('A comma is missing after this value.', lastCharacter, fix);
+    return missingAfter(lastCharacter, 'A comma is missing after this value.', fix);
   }
   const advice = touches && previousType === 'string' ? ' Write a quote inside text as \\".' : '';
   return invalid(`A comma or a closing ${expected} belongs here, not ${quote(found)}.${advice}`, token);

@@ -1,4 +1,11 @@
-import { isIgnored, withIgnoreFile, type IgnoreRules } from '../../core/ignoring.ts';
+import {
+  emptyScope,
+  enterFolder,
+  isIgnored,
+  repositoryScope,
+  withIgnoreFile,
+  type IgnoreScope,
+} from '../../core/ignoring.ts';
 import type { Directory, DiskFile } from './directories.ts';
 
 export interface Listing {
@@ -23,7 +30,27 @@ export async function isText(file: DiskFile): Promise<boolean> {
   }
 }
 
-/** Lists a folder's text files, outside `.git` and whatever its `.gitignore` files name. */
+type Entry = Directory | DiskFile;
+
+/** The bytes of the file at a path under these entries, or none if it cannot be read. */
+async function bytesAt(entries: readonly Entry[], [name, ...rest]: readonly string[]): Promise<Uint8Array> {
+  const entry = entries.find((one) => one.name === name);
+  try {
+    if (entry && 'list' in entry) return await bytesAt(await entry.list(), rest);
+    return new Uint8Array(entry && rest.length === 0 ? await (await entry.open()).arrayBuffer() : []);
+  } catch {
+    return new Uint8Array();
+  }
+}
+
+async function ownScope(entries: readonly Entry[], inherited: IgnoreScope): Promise<IgnoreScope> {
+  const scope = entries.some(({ name }) => name === '.git')
+    ? await repositoryScope((path) => bytesAt(entries, ['.git', ...path.split('/')]))
+    : inherited;
+  return withIgnoreFile(scope, new TextDecoder().decode(await bytesAt(entries, ['.gitignore'])));
+}
+
+/** Lists a folder's text files, outside `.git` and what git ignores. */
 export async function walk(
   top: Directory,
   onProgress: (found: number) => void,
@@ -32,14 +59,11 @@ export async function walk(
   const files = new Map<string, DiskFile>();
   const skipped = new Set<string>();
 
-  async function visit(directory: Directory, base: string, outer: readonly IgnoreRules[]): Promise<void> {
+  async function visit(directory: Directory, base: string, inherited: IgnoreScope): Promise<void> {
     const entries = (await directory.list()).toSorted((a, b) => (a.name < b.name ? -1 : 1));
-    const own = entries.find((entry) => entry.name === '.gitignore');
-    const patterns = own && 'open' in own ? await (await own.open()).text() : '';
-    const rules = withIgnoreFile(outer, base, patterns);
+    const scope = await ownScope(entries, inherited);
     const kept = entries.filter((entry) => {
-      const passedOver =
-        entry.name === '.git' || isIgnored(base + entry.name + ('list' in entry ? '/' : ''), rules);
+      const passedOver = entry.name === '.git' || isIgnored(scope, entry.name, 'list' in entry);
       if (passedOver) skipped.add(base + entry.name);
       return !passedOver;
     });
@@ -57,12 +81,14 @@ export async function walk(
     }
     for (const inner of kept.filter((entry) => 'list' in entry)) {
       // A folder that may not be read must not hide its neighbours.
-      await visit(inner, `${base}${inner.name}/`, rules).catch(() => skipped.add(base + inner.name));
+      await visit(inner, `${base}${inner.name}/`, enterFolder(scope, inner.name)).catch(() =>
+        skipped.add(base + inner.name),
+      );
       signal?.throwIfAborted();
     }
   }
 
-  await visit(top, '', []);
+  await visit(top, '', emptyScope);
   return { files, skipped };
 }
 
