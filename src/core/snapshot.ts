@@ -1,8 +1,10 @@
+import { applyEdit } from './apply-edit.ts';
+import { applyBatch } from './batch/batch.ts';
 import { landingOf, Refusal, type Change, type Edit } from './edit.ts';
 import { adoptKeys, pathOfKey, widenDamage, type Damage } from './identity.ts';
 import { retypeLiteral, type AroundLiteral } from './json/literal.ts';
 import { describeLimit, maxBytesOf } from './limits.ts';
-import { applySplice, invertSplice, type Splice } from './splice.ts';
+import { applySplice, invertSplice, mergeSplices, replacing, type Splice } from './splice.ts';
 import type { Parsed, ParseError, ParseResult, Previous, Syntax } from './syntax.ts';
 import { nodeAt, type Placed } from './tree.ts';
 import type { Value } from './value.ts';
@@ -27,13 +29,17 @@ export interface Applied {
   readonly inverse: readonly Splice[];
 }
 
+function tooLarge({ id }: Syntax): string {
+  return `The document is larger than ${describeLimit(id)}.`;
+}
+
 /** A file is measured before it is read. This is for text that has grown past the limit since. */
 function parseWithinLimit(syntax: Syntax, text: string, previous?: Previous): ParseResult {
   if (text.length <= maxBytesOf(syntax.id)) return syntax.parse(text, previous);
   return {
     error: {
       code: 'syntax/too-large',
-      message: `The document is larger than ${describeLimit(syntax.id)}.`,
+      message: tooLarge(syntax),
       range: { from: 0, to: 0 },
     },
   };
@@ -52,11 +58,22 @@ export function currentTree(snapshot: Snapshot): Parsed | undefined {
 /** The edits that belong with one just made, given the document's value before and after it. */
 export type Related = (edit: Edit, before: Value | undefined, after: Value | undefined) => readonly Edit[];
 
-/** Applies the changes in turn, all or none. Throws a `Refusal` when one cannot be made. */
+/** Up to this many changes are made one by one, each with an incremental parse. More are batched. */
+const fewChanges = 12;
+
+/**
+ * Applies the changes in turn, all or none. Throws a `Refusal` when one cannot be made. A long run of edits,
+ * or of splices from the end of the text backwards, costs about one parse.
+ */
 export function applyChanges(start: Snapshot, changes: readonly Change[], related?: Related): Applied {
   let snapshot = start;
   const splices: Splice[] = [];
   const inverse: Splice[] = [];
+
+  function record(step: Splice): void {
+    splices.push(step);
+    inverse.push(invertSplice(snapshot.text, step));
+  }
 
   function apply(change: Change): void {
     const before = snapshot;
@@ -69,21 +86,80 @@ export function applyChanges(start: Snapshot, changes: readonly Change[], relate
       inverse.push(retyped.inverse);
       return;
     }
-    const steps = change.op === 'splice' ? [change] : splicesFor(before, change);
-    for (const step of steps) {
-      splices.push(step);
-      inverse.push(invertSplice(snapshot.text, step));
+    for (const step of change.op === 'splice' ? [change] : splicesFor(before, change)) {
+      record(step);
       snapshot = reparse(snapshot, step);
     }
     if (change.op !== 'splice') snapshot = finishEdit(before, snapshot, change);
   }
 
-  for (const change of changes) {
+  /** A batch that fails is halved, until the edits that need to be made alone are found. */
+  function applyEdits(edits: readonly Edit[]): void {
+    let rest = edits;
+    while (rest.length > fewChanges && snapshot.parsed && !snapshot.error) {
+      const { syntax, text } = snapshot;
+      const { size, parsed } = applyBatch(syntax, snapshot.parsed, rest);
+      const taken = rest.slice(0, Math.max(1, size));
+      rest = rest.slice(taken.length);
+      if (parsed && parsed.text.length <= maxBytesOf(syntax.id)) {
+        if (parsed.text !== text) record(replacing(text, parsed.text));
+        snapshot = { syntax, text: parsed.text, parsed };
+      } else if (parsed) {
+        throw new Refusal(tooLarge(syntax));
+      } else {
+        applyEdits(taken.slice(0, taken.length >> 1));
+        applyEdits(taken.slice(taken.length >> 1));
+      }
+    }
+    rest.forEach(apply);
+  }
+
+  function applyWithRelated(edit: Edit): void {
     const before = snapshot.parsed?.node.value;
-    apply(change);
-    if (change.op !== 'splice') related?.(change, before, snapshot.parsed?.node.value).forEach(apply);
+    apply(edit);
+    applyEdits(related?.(edit, before, snapshot.parsed?.node.value) ?? []);
+  }
+
+  for (const run of runsOf(changes)) {
+    const [edits, steps] = [run.filter(isEdit), run.filter(isSplice)];
+    const merged = steps.length > fewChanges ? mergeSplices(snapshot.text, steps.toReversed()) : undefined;
+    (merged ? [merged] : steps).forEach(apply);
+    const value = currentTree(snapshot)?.node.value;
+    if (edits.length <= fewChanges || value === undefined) edits.forEach(applyWithRelated);
+    else applyEdits(related ? withRelated(value, edits, related) : edits);
   }
   return { snapshot, splices, inverse: inverse.toReversed() };
+}
+
+function isSplice(change: Change): change is Splice {
+  return change.op === 'splice';
+}
+
+function isEdit(change: Change): change is Edit {
+  return change.op !== 'splice';
+}
+
+/** Splits the changes into runs of edits, and runs of splices of which each lies before the last. */
+function runsOf(changes: readonly Change[]): Change[][] {
+  const runs: Change[][] = [];
+  for (const change of changes) {
+    const last = runs.at(-1)?.at(-1);
+    const continues = last && (isSplice(change) ? isSplice(last) && change.to <= last.from : isEdit(last));
+    if (continues) runs.at(-1)?.push(change);
+    else runs.push([change]);
+  }
+  return runs;
+}
+
+/** Each edit followed by those that belong with it, worked out on the value alone. */
+function withRelated(start: Value, edits: readonly Edit[], related: Related): Edit[] {
+  let value = start;
+  return edits.flatMap((edit) => {
+    const [before, after] = [value, applyEdit(value, edit)];
+    const following = related(edit, before, after);
+    value = following.reduce(applyEdit, after);
+    return [edit, ...following];
+  });
 }
 
 /** Any number of splices for the cost of one parse. Nodes between the first and the last may get new keys. */
@@ -110,7 +186,7 @@ export function restore(snapshot: Snapshot, splices: readonly Splice[], root: Pl
 
 function splicesFor(snapshot: Snapshot, edit: Edit): Splice[] {
   const parsed = currentTree(snapshot);
-  if (!parsed) throw new Refusal('The text has a syntax error. Mend it in Source first.');
+  if (!parsed) throw new Refusal('The text has a syntax error. Fix it in Source first.');
   return snapshot.syntax.splices(parsed, edit);
 }
 

@@ -10,7 +10,7 @@ import { quote } from '../wording.ts';
 import { insertEntry, removeEntry, type NewEntry, type Room } from './entries.ts';
 import { isScalar, printJson } from './print.ts';
 import { retypeString } from './retype.ts';
-import { spansLines, styleOf } from './style.ts';
+import { indentIn, spansLines, styleOf } from './style.ts';
 
 type EditOf<Op extends Edit['op']> = Edit & { readonly op: Op };
 
@@ -50,7 +50,8 @@ function set(parsed: Parsed, { path, value, spelling }: EditOf<'set'>): Splice[]
     if (isScalar(value)) return [splice(from, to, JSON.stringify(value))];
   }
   const model = target.node.entries.length > 0 ? target : find(parsed, parentOf(path));
-  const room = { style: styleOf(parsed), indent: indentAt(text, from), inline: !spansLines(text, model) };
+  const style = styleOf(parsed);
+  const room = { style, indent: indentIn(parsed, from), inline: style.oneLine || !spansLines(text, model) };
   return [splice(from, to, writeValue(value, spelling, room))];
 }
 
@@ -68,7 +69,7 @@ function carry(parsed: Parsed, { op, from, path, before }: EditOf<'move' | 'copy
   const { text } = parsed;
   const source = find(parsed, from);
   const write = ({ indent }: Room): string =>
-    detach(reindent(text.slice(source.start, rangeOf(source).to), indentAt(text, source.start), indent));
+    detach(reindent(text.slice(source.start, rangeOf(source).to), indentIn(parsed, source.start), indent));
   const entry = { value: source.node.value, write };
   if (op === 'copy') return [insertAt(parsed, path, before, entry)];
 

@@ -4,7 +4,7 @@ import type { Parsed } from '../syntax.ts';
 import { endOf, type Entry, type Placed } from '../tree.ts';
 import type { Value } from '../value.ts';
 import { enclose, isScalar, printName } from './print.ts';
-import { spansLines, styleOf, type Style } from './style.ts';
+import { indentIn, spansLines, styleOf, type Style } from './style.ts';
 
 /** Where new text goes: the indentation of its first line, and whether it should stay on that line. */
 export interface Room {
@@ -47,7 +47,7 @@ export function insertEntry(
   const gap = separatorNear(text, container, index, style);
   const offset = start + (next ? next.start : endOf(last));
   const ownLine = gap.includes('\n');
-  const indent = ownLine && !next ? indentAt(gap, gap.length) : indentAt(text, offset);
+  const indent = ownLine && !next ? indentAt(gap, gap.length) : indentIn(parsed, offset);
   const model = node.kind === 'array' ? (node.entries[index - 1] ?? next) : undefined;
   const inline = model?.node.entries.length
     ? !spansLines(text, { node: model.node, start: start + model.valueStart })

@@ -14,6 +14,8 @@ export interface Style {
   readonly padding: string;
   /** Whether a list of scalars is written on one line. */
   readonly inlineLists: boolean;
+  /** Whether the whole document is on one line. */
+  readonly oneLine: boolean;
 }
 
 /** Habits show early, so the cost of reading them need not grow with the document. */
@@ -23,7 +25,21 @@ export function spansLines(text: string, { node, start }: Placed): boolean {
   return text.slice(start, start + node.length).includes('\n');
 }
 
+/** A batch of edits asks once for each edit. */
+const styles = new WeakMap<Parsed, Style>();
+
 export function styleOf(parsed: Parsed): Style {
+  const style = styles.get(parsed) ?? readStyle(parsed);
+  styles.set(parsed, style);
+  return style;
+}
+
+/** The indentation of the line at `offset`. In minified text, each search for the line's start would cost the whole text. */
+export function indentIn(parsed: Parsed, offset: number): string {
+  return styleOf(parsed).oneLine ? '' : indentAt(parsed.text, offset);
+}
+
+function readStyle(parsed: Parsed): Style {
   const { text } = parsed;
   let found: Partial<Style> = {};
   const queue: Placed[] = [parsed];
@@ -37,7 +53,7 @@ export function styleOf(parsed: Parsed): Style {
   }
   const compact = found.colon === ':';
   const usual = { unit: '  ', colon: ': ', comma: compact ? ',' : ', ', padding: compact ? '' : ' ' };
-  return { ...usual, inlineLists: false, ...found };
+  return { ...usual, inlineLists: false, oneLine: !spansLines(text, parsed), ...found };
 }
 
 function habitsOf(text: string, { node, start }: Placed): Partial<Style> {

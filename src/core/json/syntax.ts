@@ -23,6 +23,7 @@ export const json: Syntax = {
   findings: (parsed) => repeatedKeys(parsed, removeEntry, 'Only the second would count.'),
   skimNames: skimJsonNames,
   splices: jsonSplices,
+  quickSplices: jsonSplices,
   excerpt: excerptJson,
   slotAt: (text, { path, start }, caret) => {
     const slot = jsonSlotAt(text, start, caret);

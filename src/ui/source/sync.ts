@@ -1,8 +1,8 @@
-import { splice, spliceBetween, type Splice } from '../../core/splice.ts';
+import { splice } from '../../core/splice.ts';
 import { currentTree } from '../../core/snapshot.ts';
 import { pathAtOffset } from '../../core/tree.ts';
 import { samePath } from '../../core/path.ts';
-import { currentProblems, type OpenDocument } from '../../state/document.ts';
+import { currentProblems } from '../../state/document.ts';
 import { dispatch, newRun, select } from '../../state/editing.ts';
 import type { Problems } from '../../state/problems.ts';
 import { documentById, studio } from '../../state/store.ts';
@@ -10,9 +10,6 @@ import { afterPaint } from '../kit/after-paint.ts';
 import { showMarkers } from './assistance.ts';
 import { catchUp, note, type Copy } from './models.ts';
 import { monaco, type Editor } from './monaco.ts';
-
-/** A "replace all" may bring thousands of changes, each of which would copy the text. */
-const maxSeparateChanges = 30;
 
 const { CursorChangeReason } = monaco.editor;
 
@@ -23,18 +20,13 @@ export function keepInSync(editor: Editor, copy: Copy, id: number): () => void {
   let marked: Problems | undefined;
   const catchUpSoon = afterPaint(() => model.isDisposed() || catchUp(copy));
 
-  function splicesOf({ changes }: monaco.editor.IModelContentChangedEvent, document: OpenDocument): Splice[] {
-    if (changes.length > maxSeparateChanges) return [spliceBetween(document.snapshot.text, model.getValue())];
-    // Monaco lists them from the end of the text backwards, so no offset is disturbed by an earlier one.
-    return changes.map(({ rangeOffset, rangeLength, text }) =>
-      splice(rangeOffset, rangeOffset + rangeLength, text),
-    );
-  }
-
   function onTyped(event: monaco.editor.IModelContentChangedEvent): void {
     const document = documentById(id);
     if (copy.updating || !document) return;
-    const changes = splicesOf(event, document);
+    // Monaco lists them from the end of the text backwards, so no offset is disturbed by an earlier one.
+    const changes = event.changes.map(({ rangeOffset, rangeLength, text }) =>
+      splice(rangeOffset, rangeOffset + rangeLength, text),
+    );
     const first = changes.at(-1);
     if (!first) return;
     copy.revision = document.revision + 1;
