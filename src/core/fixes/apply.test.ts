@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { catalog } from '../../contracts/catalog/index.ts';
@@ -43,10 +43,12 @@ describe.each([
             ...wordsOf(`${misspelt.join(' ')} ${syntax.id}`),
           ]);
           expect(wordsOf(text).filter((word) => !kept.has(word))).toEqual([]);
+          expect(codesOf(after).includes('syntax/invalid')).toBe(
+            snapshot.error !== undefined && result.fixed === 0,
+          );
           if (snapshot.error) {
             totals.broken += 1;
             totals.repaired += Number(result.fixed > 0);
-            expect(codesOf(after).includes('syntax/invalid')).toBe(result.fixed === 0);
             return;
           }
           expect(after.length).toBeLessThanOrEqual(before.length - result.fixed);

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inputsAt } from '../cli/walking.ts';
+import { inputsAt } from './walking.ts';
 import { walk } from '../platform/folder/walk.ts';
 import { temporaryFolder, writeFiles } from '../testing/folders.ts';
-import { trackedPaths } from './git/index-file.ts';
+import { trackedPaths } from '../core/git/index-file.ts';
 
 const git = (cwd, ...args) =>
   execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {
