@@ -73,7 +73,7 @@ test('three typed labels survive a switch to score and back, and one undo brings
   const before = await studio.text();
   expect(before).toContain("'404': Lost");
   await studio.form.getByRole('radio', { name: 'Score' }).check();
-  await expect(studio.form.getByRole('radio', { name: 'Fall back to level 2' })).toBeChecked();
+  await expect(studio.form.getByRole('radio', { name: 'Fall back to level 1' })).toBeChecked();
   await studio.form.getByRole('radio', { name: 'Choice' }).check();
   expect((await decisionsIn(studio)).route).toEqual({ type: 'choice', criteria: typed, fallback: 'bug' });
   await studio.form.getByRole('radio', { name: 'Yes / no' }).check();
@@ -231,6 +231,98 @@ test('a trial fills the question, copies the request that the command prints, an
   );
   await trial.getByRole('radio', { name: 'times out' }).check();
   await expect(outcome).toContainText('reason: timeout');
+});
+
+const ferry = `version: 1
+decisions:
+  board:
+    type: noul
+    parameters:
+      deck: { type: enum, values: [upper, lower, car], default: upper }
+      tonnes: { type: number, default: 1 }
+      note: { type: string, default: none }
+    instructions: &ask Deck \${params.deck}, \${params.tonnes} t, note [\${params.note}]. \${params.instructions}
+    minConfidence: 0.67
+    fallback: true
+  wait:
+    type: noul
+    parameters: { deck: string, tonnes: number, note: string }
+    instructions: *ask
+    fallback: false
+  rate:
+    type: choice
+    criteria:
+      none: No stars
+      "5": Best
+      "3": Fair
+    fallback: none
+`;
+
+test('a trial takes .5 and empty text, does not round, and is still there after a look at Source', async ({
+  studio,
+  page,
+}) => {
+  await visit(studio, 'board', ferry);
+  const trial = page.getByRole('region', { name: 'Trial' });
+  await trial.getByRole('combobox', { name: 'deck' }).selectOption('car');
+  await trial.getByRole('textbox', { name: 'tonnes' }).pressSequentially('.5');
+  await trial.getByRole('checkbox', { name: 'Pass empty text as note' }).check();
+  await trial.getByRole('slider', { name: 'Probability of yes' }).fill('0.33');
+  await studio.tab('Source').click();
+  await studio.tab('Try it').click();
+  await expect(trial).toContainText('Deck car, 0.5 t, note [].');
+  await expect(trial.getByRole('status', { name: 'Outcome' })).toContainText(
+    'confidence of 0.6699999999999999 is under the floor of 0.67',
+  );
+  await studio.button('Remove car').click();
+  await expect(trial).toContainText('Deck upper,');
+
+  await studio.item('rate').click();
+  await expect(trial.getByRole('term')).toHaveText(['none', '5', '3']);
+  await expect(trial).toContainText('"state": null. The hosted service answers that with HTTP 422');
+});
+
+test('an enum value is renamed in place, a reserved name is refused, and a rename at an anchor asks once', async ({
+  studio,
+  page,
+}) => {
+  await visit(studio, 'board', ferry);
+  await studio.field('Value 1 of deck').fill('sun');
+  await page.keyboard.press('Enter');
+  await expect(studio.field('Value 1 of deck')).toBeFocused();
+  expect(await studio.text()).toBe(ferry.replaceAll('upper', 'sun'));
+
+  const name = studio.field('Parameter name').first();
+  await name.fill('instructions');
+  await page.keyboard.press('Enter');
+  await expect(studio.form.getByRole('alert')).toContainText('"instructions" is reserved');
+  const question = page.getByRole('dialog', { name: /would also change wait/ });
+  await name.fill('level');
+  await page.keyboard.press('Enter');
+  await expect(question).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(name).toHaveValue('deck');
+  await name.fill('level');
+  await page.keyboard.press('Tab');
+  await question.getByRole('option', { name: /Keep wait unchanged/ }).click();
+  await expect(name).toHaveValue('level');
+  const { board, wait } = await decisionsIn(studio);
+  expect(board.instructions).toContain('${params.level}');
+  expect(wait).toEqual(parse(ferry).decisions.wait);
+});
+
+test('typing in an absent Instructions or Yes box and erasing it leaves the file as it was', async ({
+  studio,
+  page,
+}) => {
+  const bare = 'version: 1\ndecisions:\n  late:\n    type: noul\n    fallback: false\n';
+  await visit(studio, 'late', bare);
+  for (const name of ['Instructions', 'Yes']) {
+    await studio.field(name).pressSequentially('a');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.press('Tab');
+    expect(await studio.text()).toBe(bare);
+  }
 });
 
 test('Source completes YAML, and export to JSON lists the comments that it loses', async ({

@@ -27,18 +27,24 @@ export function floorOf(root: Value | undefined, decision: Value | undefined): n
   return typeof value === 'number' ? value : Number(settingOf(undefined, undefined, 'minConfidence').value);
 }
 
-/** What the caller gets. A confidence that equals the floor is accepted. */
+/** What the caller gets. A confidence that equals the floor is accepted. Like the hub, this does not round. */
 export function outcomeOf(root: Value | undefined, decision: Value | undefined, reply: Reply): Outcome {
   const [floor, fallback] = [floorOf(root, decision), memberOf(decision, 'fallback')];
   if ('failure' in reply) return { value: fallback, reason: reply.failure, floor };
   const { answer, confidence } =
     'probability' in reply
-      ? {
-          answer: reply.probability >= 0.5,
-          confidence: Math.max(reply.probability, Number((1 - reply.probability).toFixed(12))),
-        }
+      ? { answer: reply.probability >= 0.5, confidence: Math.max(reply.probability, 1 - reply.probability) }
       : reply;
   return confidence >= floor
     ? { value: answer, answer, confidence, floor }
     : { value: fallback, reason: 'low-confidence', answer, confidence, floor };
+}
+
+/** The confidence to two decimals, or to as many more as it takes to show it on the correct side of the floor. */
+export function formatConfidence(confidence: number, floor: number): string {
+  for (let digits = 2; digits <= 15; digits += 1) {
+    const text = confidence.toFixed(digits);
+    if (Number(text) >= floor === confidence >= floor) return text;
+  }
+  return String(confidence);
 }

@@ -1,3 +1,4 @@
+import type { TreeNode } from '../../core/tree.ts';
 import {
   asText,
   isList,
@@ -7,8 +8,8 @@ import {
   type Value,
   type ValueObject,
 } from '../../core/value.ts';
-import { either, quote } from '../../core/wording.ts';
-import { decisionsOf, settingOf } from './decisions.ts';
+import { either, quote, shorten } from '../../core/wording.ts';
+import { answersInFileOrder, answersOf, decisionsOf, settingOf } from './decisions.ts';
 import { callerText, expectation, fromTyped, parametersOf } from './parameters.ts';
 import { reference, referenceTo } from './templates.ts';
 
@@ -33,12 +34,12 @@ export function resolveArguments(
   typed: ReadonlyMap<string, string>,
 ): { readonly values: Arguments; readonly errors: readonly CallerError[] } {
   const parameters = parametersOf(decision);
-  const known = [...parameters.map(({ name }) => name), callerText];
+  const known = new Set([...parameters.map(({ name }) => name), callerText]);
   const errors = [...typed.keys()]
-    .filter((name) => !known.includes(name))
+    .filter((name) => !known.has(name))
     .map((name) => ({
       name,
-      message: `${quote(name)} is not a parameter. Use ${either(known.map(quote))}.`,
+      message: `${quote(name)} is not a parameter. Use ${either([...known].map(quote))}.`,
     }));
   const values = new Map<string, Value>([[callerText, typed.get(callerText) ?? '']]);
   for (const parameter of parameters) {
@@ -115,4 +116,11 @@ export function blankNote(decision: Value | undefined, values: Arguments): strin
   if (typeof instructions !== 'string' || instructions.trim() !== '') return undefined;
   const description = textOf(decision, 'description');
   return `The instructions are blank.${description && ` Newer loaders send the description instead: “${description}”`}`;
+}
+
+/** What to say when the loader sends a choice's labels in another order than the file has them. */
+export function orderNote(decision: TreeNode | undefined): string | undefined {
+  const [sent = [], written = []] = [answersOf(decision?.value), answersInFileOrder(decision)];
+  if (sent.every((answer, index) => answer === written[index])) return undefined;
+  return `The loader sends labels that are whole numbers first, in ascending order: ${shorten(sent.join(', '), 120)}.`;
 }

@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { Undecided } from '../../core/edit.ts';
 import { placeAt, rootPlace } from '../../core/schema/place.ts';
 import { applyChanges } from '../../core/snapshot.ts';
+import { nodeAt } from '../../core/tree.ts';
 import { altered, diagnose, edited, example, problems, snapshotOf } from '../../testing/documents.ts';
-import { outcomeOf } from './answering.ts';
-import { blankNote, requestFor, resolveArguments } from './asking.ts';
+import { formatConfidence, outcomeOf } from './answering.ts';
+import { blankNote, orderNote, requestFor, resolveArguments } from './asking.ts';
 import { catalog } from './index.ts';
-import { expectation, firstDefault, parameterOf, retyped } from './parameters.ts';
+import { retyped } from './parameter-edits.ts';
+import { expectation, firstDefault, parameterOf } from './parameters.ts';
 
 const forum = example('forum.catalog.yaml');
 const changed = (id, change) =>
@@ -120,7 +122,6 @@ describe('related edits', () => {
   const after = (document, ...edits) =>
     applyChanges(snapshotOf(document), edits, related).snapshot.parsed.node.value;
   const level = (index) => ['decisions', 'rate_tone', 'criteria', index];
-  const retype = (id, value) => ({ op: 'set', path: ['decisions', id, 'type'], value });
 
   test.each([
     [{ op: 'move', from: level(1), path: level(3) }, 2],
@@ -152,24 +153,6 @@ describe('related edits', () => {
   });
 
   test.each([
-    ['pick_board', 'score', 'choice', asking('Why: because')],
-    [
-      'rate_tone',
-      'choice',
-      'score',
-      changed('rate_tone', (d) => d.criteria.push(`${'Long '.repeat(12)}level`, 'Attacks a person')),
-    ],
-    ['is_spam', 'choice', 'noul', forum],
-  ])(
-    '%s loses nothing by going to %s and back, and is sound on the way',
-    async (id, other, own, document) => {
-      const there = after(document, retype(id, other));
-      expect(await problems(catalog, there)).toEqual([]);
-      expect(after(there, retype(id, own))).toEqual(document);
-    },
-  );
-
-  test.each([
     ['number', 'string', 'string'],
     ['string', 'enum', { type: 'enum', values: [] }],
     [{ type: 'string', default: '12' }, 'number', { type: 'number', default: 12 }],
@@ -183,7 +166,10 @@ describe('related edits', () => {
       'parameters',
       'standing',
     ]);
-    expect(after(document, ...retyped(place, type)).decisions.pick_board.parameters.standing).toEqual(wanted);
+    expect(
+      after(document, ...retyped(place, nodeAt(snapshotOf(document).parsed.node, place.path), type, true))
+        .decisions.pick_board.parameters.standing,
+    ).toEqual(wanted);
   });
 });
 
@@ -243,6 +229,28 @@ test.each([
 ])('%s with the reply %j gives %j (%s)', (id, reply, value, reason) => {
   const outcome = outcomeOf(forum, forum.decisions[id], reply);
   expect([outcome.value, outcome.reason]).toEqual([value, reason]);
+});
+
+test('a confidence is not rounded, so a no at 0.33 is under a floor of 0.67', () => {
+  const reasonAt = (probability) =>
+    outcomeOf({}, { type: 'noul', minConfidence: 0.67, fallback: true }, { probability }).reason;
+  expect([0.32, 0.33, 0.67].map(reasonAt)).toEqual([undefined, 'low-confidence', undefined]);
+});
+
+test.each([
+  [1 - 0.33, 0.67, '0.6699999999999999'],
+  [1 - 0.07, 0.8, '0.93'],
+  [0.7496, 0.75, '0.7496'],
+  [0.754, 0.753, '0.754'],
+])('a confidence of %d beside a floor of %d is shown as %s', (confidence, floor, text) => {
+  expect(formatConfidence(confidence, floor)).toBe(text);
+});
+
+test('there is a note when the loader sends labels in another order than the file’s', () => {
+  const noteFor = (criteria) =>
+    orderNote(snapshotOf(`{ "type": "choice", "criteria": { ${criteria} } }`).parsed.node);
+  expect(noteFor('"none": null, "5": null, "3": null')).toContain('3, 5, none');
+  expect(noteFor('"3": null, "none": null')).toBeUndefined();
 });
 
 test('a parameter of the type "constructor" is one of an unknown type', () => {

@@ -1,4 +1,5 @@
 import { childPlace, type Place } from '../../core/schema/place.ts';
+import { childOf, type TreeNode } from '../../core/tree.ts';
 import { isList, isObject, memberOf, textOf, type Value, type ValueObject } from '../../core/value.ts';
 
 export const decisionTypes = ['choice', 'score', 'noul'] as const;
@@ -32,6 +33,13 @@ export function answersOf(decision: Value | undefined): readonly Answer[] | unde
   return type && sound ? [true, false] : undefined;
 }
 
+/** Like `answersOf`, in the order of the file. A JavaScript object lists keys such as "5" first, in ascending order. */
+export function answersInFileOrder(decision: TreeNode | undefined): readonly Answer[] | undefined {
+  const answers = answersOf(decision?.value);
+  if (!answers || typeOf(decision?.value) !== 'choice') return answers;
+  return [...new Set(childOf(decision, 'criteria')?.entries.map(({ segment }) => segment))];
+}
+
 export function wordFor(answer: Value | undefined): string {
   if (typeof answer === 'boolean') return answer ? 'yes' : 'no';
   return typeof answer === 'string' ? answer : (JSON.stringify(answer) ?? '');
@@ -57,4 +65,14 @@ export function settingOf(root: Value | undefined, decision: Value | undefined, 
   return shared === undefined
     ? { value: builtIn[name], origin: 'built in' }
     : { value: shared, origin: 'defaults' };
+}
+
+/** The setting in force, with a number as the file spells it. */
+export function settingText(
+  root: TreeNode | undefined,
+  decision: TreeNode | undefined,
+  name: SettingName,
+): string {
+  const node = childOf(decision, name) ?? childOf(childOf(root, 'defaults'), name);
+  return node?.spelling ?? wordFor(settingOf(root?.value, decision?.value, name).value);
 }

@@ -1,20 +1,32 @@
-import { landingOf, Undecided, type Edit } from '../../core/edit.ts';
+import { landingOf, Refusal, Undecided, type Edit } from '../../core/edit.ts';
 import { afterInsertion, afterRemoval, parentOf, samePath, type Path } from '../../core/path.ts';
 import { childPlace, labelOf, placeAt, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
+import { nodeAt, type TreeNode } from '../../core/tree.ts';
 import { memberOf } from '../../core/value.ts';
-import { quote, shorten } from '../../core/wording.ts';
-import { answersOf } from './decisions.ts';
+import { quote } from '../../core/wording.ts';
+import { answersInFileOrder, answersOf, typeOf, type Answer } from './decisions.ts';
 import { parameterOf } from './parameters.ts';
 
 /** Keeps a fallback on its label or its level. The edit is to the decision's criteria, or to those that it is an alias of. */
-export function followFallback(edit: Edit, decision: Place): Edit[] {
+export function followFallback(edit: Edit, decision: Place, tree: TreeNode | undefined): Edit[] {
   const fallback = childPlace(decision, 'fallback');
-  const answer = answersOf(decision.value)?.find((one) => one === fallback.value);
-  if (answer === undefined || typeof answer === 'boolean') return [];
+  const { value: answer } = fallback;
+  const type = typeOf(decision.value);
+  if (type === 'choice' && edit.op === 'rename' && edit.name === '')
+    throw new Refusal('A label cannot be empty.');
+  if (typeof answer !== 'string' && typeof answer !== 'number') return [];
+  if (typeof answer !== (type === 'choice' ? 'string' : type === 'score' && 'number')) return [];
+  if (memberOf(memberOf(decision.value, 'criteria'), answer) === undefined) return [];
   const own = [...parentOf(edit.path), answer];
-  if (edit.op === 'remove' && samePath(edit.path, own))
-    askForFallback(decision, fallback, decision.path[1] !== edit.path[1]);
+  if (edit.op === 'remove') {
+    if (answersOf(decision.value)?.length === 2) {
+      const noun = type === 'choice' ? 'labels' : 'levels';
+      throw new Refusal(`A ${type} needs two ${noun}. Add another before you remove this one.`);
+    }
+    if (samePath(edit.path, own))
+      askForFallback(decision, answer, answersInFileOrder(nodeAt(tree, decision.path)), edit.path);
+  }
   const now = whereAfter(own, edit).at(-1);
   return now === undefined || now === answer ? [] : [put(fallback, now)];
 }
@@ -30,29 +42,41 @@ function whereAfter(own: Path, edit: Edit): Path {
     : afterInsertion(afterRemoval(own, edit.from), landingOf(edit));
 }
 
-function askForFallback(decision: Place, fallback: Place, isElsewhere: boolean): void {
-  const others = (answersOf(decision.value) ?? []).filter((answer) => answer !== fallback.value);
-  const nameOf = (answer: unknown): string =>
-    typeof answer === 'number'
-      ? shorten(labelOf(placeAt(decision, ['criteria', answer])), 60)
-      : String(answer);
-  const options = others.map((answer) => ({ label: nameOf(answer), edits: [put(fallback, answer)] }));
+function askForFallback(
+  decision: Place,
+  removed: Answer,
+  answers: readonly Answer[] | undefined,
+  edited: Path,
+): void {
+  const fallback = childPlace(decision, 'fallback');
+  const nameOf = (answer: Answer): string =>
+    typeof answer === 'number' ? labelOf(placeAt(decision, ['criteria', answer])) : String(answer);
+  const options = (answers ?? answersOf(decision.value) ?? [])
+    .filter((answer) => answer !== removed)
+    .map((answer) => ({ label: nameOf(answer), edits: [put(fallback, answer)] }));
+  const owner = decision.path[1] === edited[1] ? '' : ` of ${decision.path[1]}`;
   if (options.length > 0)
     throw new Undecided(
-      `${quote(nameOf(fallback.value))} is the fallback${isElsewhere ? ` of ${decision.path[1]}` : ''}. Which should it be instead?`,
+      `${quote(nameOf(removed))} is the fallback${owner}. Which should it be instead?`,
       options,
     );
 }
 
-/** Asks for another default when the value at `index`, which is being removed from an enum, is its default. */
-export function askForDefault(parameter: Place, index: number): void {
+/** Keeps an enum's default on its value when that value is renamed, and asks for another when it is removed. */
+export function followDefault(edit: Edit, parameter: Place): Edit[] {
   const name = String(parameter.path.at(-1));
   const { type, values, default: value } = parameterOf(name, parameter.value);
-  const isRemoved = memberOf(memberOf(parameter.value, 'values'), index) === value;
+  const edited = memberOf(memberOf(parameter.value, 'values'), Number(edit.path.at(-1)));
+  if (type !== 'enum' || typeof edited !== 'string') return [];
+  if (edit.op === 'remove' && values.length === 1)
+    throw new Refusal('An enum needs a value. Rename this one, or add another before you remove it.');
+  if (edited !== value) return [];
   const others = values.filter((other) => other !== value);
-  if (type !== 'enum' || typeof value !== 'string' || !isRemoved || others.length < values.length - 1) return;
+  if (others.length < values.length - 1) return [];
   const place = childPlace(parameter, 'default');
-  throw new Undecided(`${quote(value)} is the default of ${name}. Which should it be instead?`, [
+  if (edit.op === 'set') return typeof edit.value === 'string' ? [put(place, edit.value)] : [];
+  const owner = parameter.path[1] === edit.path[1] ? '' : ` in ${parameter.path[1]}`;
+  throw new Undecided(`${quote(edited)} is the default of ${name}${owner}. Which should it be instead?`, [
     ...[...new Set(others)].map((other) => ({ label: other, edits: [put(place, other)] })),
     { label: 'No default: make it required', edits: [{ op: 'remove', path: place.path }] },
   ]);

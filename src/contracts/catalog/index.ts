@@ -2,6 +2,7 @@ import schema from '../../../schemas/catalog.schema.json';
 import formValidators from '../../../schemas/catalog.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract.ts';
 import { count } from '../../core/wording.ts';
+import { reviewAliases } from './aliases.ts';
 import { decisionsOf } from './decisions.ts';
 import { hints } from './hints.ts';
 import { catalogOutline } from './outline.ts';
@@ -29,4 +30,5 @@ export const catalog: Contract = defineContract({
   outline: catalogOutline,
   summary: (root) => count(Object.keys(decisionsOf(root)).length, 'decision'),
   related: relatedEdits,
+  review: reviewAliases,
 });

@@ -1,15 +1,7 @@
 import type { Edit } from '../../core/edit.ts';
 import { childPlace, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import {
-  asText,
-  isObject,
-  memberOf,
-  textOf,
-  textsOf,
-  type Value,
-  type ValueObject,
-} from '../../core/value.ts';
+import { isObject, memberOf, textOf, textsOf, type Value, type ValueObject } from '../../core/value.ts';
 import { either, quote } from '../../core/wording.ts';
 
 export const parameterTypes: readonly string[] = ['string', 'number', 'boolean', 'enum', 'json'];
@@ -43,6 +35,11 @@ export function parametersOf(decision: Value | undefined): Parameter[] {
   return Object.entries(isObject(declared) ? declared : {})
     .filter(([name]) => name !== callerText)
     .map(([name, value]) => parameterOf(name, value));
+}
+
+export function parameterPlaces(decision: Place): Place[] {
+  const all = childPlace(decision, 'parameters');
+  return Object.keys(isObject(all.value) ? all.value : {}).map((name) => childPlace(all, name));
 }
 
 export function accepts({ type, values }: Parameter, value: Value): boolean {
@@ -88,41 +85,4 @@ export function withDetail(parameter: Place, name: string, value: Value): Edit {
   return typeof parameter.value === 'string'
     ? put(parameter, { type: parameter.value, [name]: value })
     : put(childPlace(parameter, name), value);
-}
-
-/** Takes details away, and goes back to the short form when the type is all that is left. */
-export function withoutDetails(
-  parameter: Place,
-  names: readonly string[],
-  type: string = textOf(parameter.value, 'type'),
-  staysLong: boolean = false,
-): Edit[] {
-  const present = Object.keys(isObject(parameter.value) ? parameter.value : {});
-  const gone = present.filter((name) => names.includes(name));
-  if (gone.length > 0 && gone.length === present.length - 1 && type !== 'enum' && !staysLong)
-    return [put(parameter, type)];
-  return [
-    put(childPlace(parameter, 'type'), type),
-    ...gone.map((name): Edit => ({ op: 'remove', path: [...parameter.path, name] })),
-  ];
-}
-
-/** Changes the type, and keeps the default where it can be read as the new one. Only the long form has room for comments. */
-export function retyped(parameter: Place, type: string, staysLong: boolean = false): Edit[] {
-  const old = parameterOf('', parameter.value);
-  const typed = asText(old.default ?? '');
-  const values = type === 'enum' && old.values.length === 0 ? [typed].filter(Boolean) : old.values;
-  if (!isObject(parameter.value)) return [put(parameter, type === 'enum' ? { type, values } : type)];
-  const kept =
-    old.default === undefined || type === 'json' ? old.default : fromTyped({ ...old, type, values }, typed);
-  return [
-    ...(type === 'enum' ? [put(childPlace(parameter, 'values'), values)] : []),
-    ...(kept === undefined || kept === old.default ? [] : [put(childPlace(parameter, 'default'), kept)]),
-    ...withoutDetails(
-      parameter,
-      [...(type === 'enum' ? [] : ['values']), ...(kept === undefined ? ['default'] : [])],
-      type,
-      staysLong,
-    ),
-  ];
 }

@@ -1,41 +1,52 @@
 import { sameValue } from '../../core/differences.ts';
-import type { Edit } from '../../core/edit.ts';
+import { Refusal, Undecided, type Edit } from '../../core/edit.ts';
 import { parentOf, samePath, type Path } from '../../core/path.ts';
-import { childPlace, placeAt, type Place } from '../../core/schema/place.ts';
-import { put } from '../../core/schema/put.ts';
+import { placeAt, type Place } from '../../core/schema/place.ts';
+import type { TreeNode } from '../../core/tree.ts';
+import { asText } from '../../core/value.ts';
+import { describe, quote } from '../../core/wording.ts';
+import { hasAliases } from './aliases.ts';
 import { decisionPlaces, typeOf } from './decisions.ts';
-import { askForDefault, followFallback } from './following.ts';
-import { callerText, parametersOf } from './parameters.ts';
-import { carriedOver } from './retyping.ts';
-import { referenceTo, templatesOf } from './templates.ts';
+import { followDefault, followFallback } from './following.ts';
+import { callerText, parameterPlaces, parametersOf, type Parameter } from './parameters.ts';
+import { referenceTo, replaceReferences } from './templates.ts';
 
-export function relatedEdits(edit: Edit, before: Place, after: Place): Edit[] {
+/** Keeps fallbacks, defaults and references meaning what they did, in every decision that the edit reaches. */
+export function relatedEdits(
+  edit: Edit,
+  before: Place,
+  after: Place,
+  _fresh?: Path,
+  tree?: TreeNode,
+): Edit[] {
   const [section, id, member, entry, detail] = edit.path;
   if (section !== 'decisions' || id === undefined) return [];
   const depth = edit.path.length;
-  if (edit.op === 'set') {
-    if (member !== 'type' || depth !== 3) return [];
-    const [old, decision] = [placeAt(before, [section, id]), placeAt(after, [section, id])];
-    const type = typeOf(decision.value);
-    return type && type !== typeOf(old.value) ? carriedOver(old.value, decision, type) : [];
-  }
-  const changed = (path: Path): boolean =>
-    samePath(path, parentOf(edit.path)) || isEcho(path, parentOf(edit.path), before, after);
-  const decisionsWith = (name: string): Place[] =>
-    decisionPlaces(before).filter(({ path }) => changed([...path, name]));
+  const edited = depth === 3 ? edit.path : parentOf(edit.path);
+  const isChanged = ({ path }: Place, name: string): boolean =>
+    samePath([...path, name], edited) || isEcho([...path, name], edited, before, after);
+  const reached = (): Place[] =>
+    !tree || hasAliases(tree) ? decisionPlaces(before) : [placeAt(before, [section, id])];
+  const decisionsWith = (name: string): Place[] => reached().filter((decision) => isChanged(decision, name));
 
-  if (member === 'criteria' && depth === 4)
-    return decisionsWith(member).flatMap((decision) => followFallback(edit, decision));
-  if (member === 'parameters' && depth === 4 && edit.op === 'rename')
-    return decisionsWith(member).flatMap(({ path }) =>
-      followParameter(placeAt(after, path), String(entry), edit.name),
-    );
-  if (member === 'parameters' && detail === 'values' && depth === 6 && edit.op === 'remove') {
-    for (const decision of decisionPlaces(before))
-      for (const { name } of parametersOf(decision.value)) {
-        const parameter = childPlace(childPlace(decision, 'parameters'), name);
-        if (changed([...parameter.path, detail])) askForDefault(parameter, Number(edit.path.at(-1)));
-      }
+  if (member === 'criteria' && depth === 4 && edit.op !== 'set') {
+    if (edit.op === 'insert' && typeOf(placeAt(before, [section, id]).value) !== 'score') return [];
+    return decisionsWith(member).flatMap((decision) => followFallback(edit, decision, tree));
+  }
+  if (member !== 'parameters') return [];
+  if (edit.op === 'rename' && depth === 4) {
+    checkParameterName(placeAt(before, edited), edit.name);
+    // References to the caller's text are not references to a parameter that wrongly has its name.
+    if (entry === callerText) return [];
+    const renamed = new Map([[referenceTo(String(entry)), referenceTo(edit.name)]]);
+    return decisionsWith(member).flatMap(({ path }) => replaceReferences(placeAt(after, path), renamed));
+  }
+  if (edit.op === 'remove' && depth <= 4) askAboutReferences(decisionsWith(member), entry, id);
+  if (detail === 'values' && depth === 6 && (edit.op === 'remove' || edit.op === 'set')) {
+    return reached()
+      .flatMap(parameterPlaces)
+      .filter((parameter) => isChanged(parameter, detail))
+      .flatMap((parameter) => followDefault(edit, parameter));
   }
   return [];
 }
@@ -46,15 +57,44 @@ function isEcho(path: Path, edited: Path, before: Place, after: Place): boolean 
   return !sameValue(old, placeAt(after, path).value) && sameValue(old, placeAt(before, edited).value);
 }
 
-function followParameter(decision: Place, from: string, to: string): Edit[] {
-  // References to the caller's text are not references to a parameter that wrongly has its name.
-  if (from === callerText) return [];
-  return templatesOf(decision)
-    .filter(({ text }) => text.includes(referenceTo(from)))
-    .map(({ place, text }) =>
-      put(
-        place,
-        text.replaceAll(referenceTo(from), () => referenceTo(to)),
-      ),
+function checkParameterName({ shape: { names } }: Place, name: string): void {
+  if (name === callerText)
+    throw new Refusal(
+      `${quote(name)} is reserved for the caller’s text, which every decision has. Choose another name.`,
     );
+  if (names?.schema.pattern !== undefined && !new RegExp(names.schema.pattern, 'u').test(name))
+    throw new Refusal(`${quote(name)} is not a parameter name. Use ${names.hint.expects}.`);
+}
+
+/** Asks what to do with the references to a parameter that is being removed. Without a name, all are being removed. */
+function askAboutReferences(
+  decisions: readonly Place[],
+  name: string | number | undefined,
+  id: string | number,
+): void {
+  const [first] = decisions;
+  if (!first) return;
+  const removed = parametersOf(first.value).filter(
+    (parameter) => name === undefined || parameter.name === name,
+  );
+  const replacing = (textFor: (parameter: Parameter) => string): Edit[] => {
+    const replacements = new Map(
+      removed.map((parameter) => [referenceTo(parameter.name), textFor(parameter)]),
+    );
+    return decisions.flatMap((decision) => replaceReferences(decision, replacements));
+  };
+  const removals = replacing(() => '');
+  if (removals.length === 0) return;
+  const users = [...new Set(removals.map(({ path }) => path[1]))];
+  const where = users.some((user) => user !== id) ? ` of ${users.join(', ')}` : '';
+  const value = name === undefined ? undefined : removed[0]?.default;
+  const text = asText(value ?? '');
+  const inlined =
+    value === undefined || text === '' || text.includes('${')
+      ? []
+      : [{ label: `Replace them with its default, ${describe(value)}`, edits: replacing(() => text) }];
+  throw new Undecided(
+    `The text${where} refers to ${name === undefined ? 'these parameters' : quote(String(name))}. What should happen to the references?`,
+    [{ label: 'Remove the references too', edits: removals }, ...inlined],
+  );
 }

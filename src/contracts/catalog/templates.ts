@@ -1,5 +1,7 @@
 import type { Insertions } from '../../core/contract.ts';
+import type { Edit } from '../../core/edit.ts';
 import { childPlace, lineage, textPlaces, type Place, type TextPlace } from '../../core/schema/place.ts';
+import { put } from '../../core/schema/put.ts';
 import { callerText, parametersOf } from './parameters.ts';
 
 /** There is no escape, and nothing inside the braces is trimmed. */
@@ -18,6 +20,20 @@ export function referencesIn(text: string): string[] {
 /** Every text of a decision in which references are filled in. Keys and the description are not among them. */
 export function templatesOf(decision: Place): TextPlace[] {
   return ['instructions', 'criteria'].flatMap((name) => textPlaces(childPlace(decision, name)));
+}
+
+/** The edits that replace references. `replacements` maps a whole reference, such as `${params.tier}`, to its new text. */
+export function replaceReferences(decision: Place, replacements: ReadonlyMap<string, string>): Edit[] {
+  return templatesOf(decision).flatMap(({ place, text }) => {
+    const replaced = mapReferences(text, (written) => replacements.get(written) ?? written);
+    return replaced === text ? [] : put(place, replaced);
+  });
+}
+
+/** Replaces each `${...}` in one pass. */
+export function mapReferences(text: string, replace: (written: string) => string): string {
+  const end = text.lastIndexOf('}') + 1;
+  return text.slice(0, end).replace(reference, replace) + text.slice(end);
 }
 
 export function isTemplate({ path }: Place): boolean {

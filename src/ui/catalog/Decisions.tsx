@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import {
   answersOf,
-  settingOf,
+  settingText,
   typeOf,
   wordFor,
   type SettingName,
 } from '../../contracts/catalog/decisions.ts';
+import type { TreeNode } from '../../core/tree.ts';
 import { memberOf, textOf, type Value } from '../../core/value.ts';
 import { count, shorten } from '../../core/wording.ts';
-import { placeIn } from '../../state/document.ts';
 import { select } from '../../state/editing.ts';
 import type { EditorProps } from '../form/binding.ts';
 import { EntryList } from '../form/entries/EntryList.tsx';
@@ -48,10 +48,10 @@ export function DecisionRow({ binding: { place, node }, children }: RowProps): R
       <span>{kindOfDecision(value)}</span>
       <span>
         <span className="unseen">Fallback </span>
-        {shorten(wordFor(memberOf(value, 'fallback')), 30)}
+        {shorten(wordFor(memberOf(value, 'fallback')), 200)}
       </span>
-      <SettingCell decision={value} name="minConfidence" spoken="Floor" />
-      <SettingCell decision={value} name="maker" spoken="Maker" />
+      <SettingCell decision={node} name="minConfidence" spoken="Floor" />
+      <SettingCell decision={node} name="maker" spoken="Maker" />
       {children}
     </div>
   );
@@ -62,16 +62,16 @@ function SettingCell({
   name,
   spoken,
 }: {
-  readonly decision: Value | undefined;
+  readonly decision: TreeNode | undefined;
   readonly name: SettingName;
   readonly spoken: string;
 }): ReactNode {
-  const words = useDocument((open) => wordFor(settingOf(placeIn(open).value, decision, name).value));
-  const inherited = memberOf(decision, name) === undefined;
+  const words = useDocument(({ snapshot }) => settingText(snapshot.parsed?.node, decision, name));
+  const inherited = memberOf(decision?.value, name) === undefined;
   return (
     <span data-inherited={inherited} title={inherited ? 'Inherited' : undefined}>
       <span className="unseen">{inherited ? `Inherited ${spoken.toLowerCase()}` : spoken} </span>
-      {shorten(words, 30)}
+      {shorten(words, 200)}
     </span>
   );
 }

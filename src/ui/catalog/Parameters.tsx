@@ -7,10 +7,10 @@ import {
   parameterOf,
   parameterTypes,
   withDetail,
-  withoutDetails,
   type Parameter,
 } from '../../contracts/catalog/parameters.ts';
 import { usesOf } from '../../contracts/catalog/templates.ts';
+import { removeDefault } from '../../state/catalog/parameters.ts';
 import { retypeParameter } from '../../state/catalog/retyping.ts';
 import { placeIn } from '../../state/document.ts';
 import { dispatch, putValue } from '../../state/editing.ts';
@@ -146,7 +146,7 @@ function Default({
         icon={X}
         label={`Remove the default of ${name}`}
         disabled={readOnly}
-        onClick={() => dispatch({ changes: withoutDetails(place, ['default']) })}
+        onClick={() => removeDefault(place.path)}
       />
     </div>
   );

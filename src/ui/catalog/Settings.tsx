@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import {
   decisionTypes,
   settingOf,
-  wordFor,
+  settingText,
   type DecisionType,
   type SettingName,
 } from '../../contracts/catalog/decisions.ts';
@@ -44,7 +44,7 @@ export function Inherited(props: EditorProps): ReactNode {
     const { value, origin } = settingOf(placeIn(open).value, undefined, name);
     return value === undefined
       ? 'None: the maker chooses'
-      : `${wordFor(value)}, ${origin === 'defaults' ? 'from Defaults' : 'built in'}`;
+      : `${settingText(open.snapshot.parsed?.node, undefined, name)}, ${origin === 'defaults' ? 'from Defaults' : 'built in'}`;
   });
   const Editor = name === 'minConfidence' ? NumberEditor : TextEditor;
   return (

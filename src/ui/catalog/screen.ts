@@ -39,6 +39,7 @@ export const catalogScreen: Screen = {
       [`${decision}/criteria/anyOf/1`]: part((parts) => parts.AnswerTable),
       [`${decision}/criteria/anyOf/2`]: part((parts) => parts.Outcomes),
       [`${decision}/parameters`]: part((parts) => parts.ParameterTable),
+      '#/$defs/parameter/anyOf/1/properties/values': part((parts) => parts.EnumValues),
       [`${decision}/maker`]: Inherited,
       [`${decision}/model`]: Inherited,
       [`${decision}/minConfidence`]: Inherited,

@@ -12,7 +12,6 @@ import { answersOf, decisionPlaces, typeOf } from '../decisions.ts';
 const mostAnswers = { choice: 255, score: 10, noul: 2 };
 
 export function unloadableFile(root: Place, { syntax }: Source): Finding[] {
-  const link = childPlace(root, '$schema');
   const findings: Finding[] = [];
   if (syntax === 'json') {
     const fix = { title: 'Convert to YAML', changes: [], convertTo: 'yaml' } as const;
@@ -26,18 +25,30 @@ export function unloadableFile(root: Place, { syntax }: Source): Finding[] {
       ),
     );
   }
-  if (typeof link.value === 'string' && /^[a-z][a-z\d+.-]*:\/\//i.test(link.value)) {
-    findings.push(
-      findingAt(
-        link,
-        'warning',
-        'catalog/schema-url',
-        'the loader must resolve "$schema" when the file loads, and a URL never resolves.',
-        [removal(link)],
-      ),
-    );
+  return [...findings, ...unresolvableSchema(childPlace(root, '$schema'))];
+}
+
+/** The loader reads a file for an absolute path or one that starts with `./` or `../`. Anything else names a package. */
+function unresolvableSchema(link: Place): Finding[] {
+  const { value } = link;
+  if (typeof value !== 'string' || value === '') return [];
+  if (/^[a-z][a-z\d+.-]*:\/\//i.test(value)) {
+    const sentence = 'the loader must resolve "$schema" when the file loads, and a URL never resolves.';
+    return [findingAt(link, 'warning', 'catalog/schema-url', sentence, [removal(link)])];
   }
-  return findings;
+  if (/^(?:\.{0,2}\/|[a-z]:[\\/]|\\\\|@[^/]+\/[^/]+\/.)/i.test(value)) return [];
+  if (value.startsWith('@')) {
+    const sentence = `"$schema" names the package ${quote(value)} but no file in it, so the loader refuses the catalog.`;
+    return [findingAt(link, 'error', 'catalog/schema-path', sentence, [removal(link)])];
+  }
+  const relative = value.replaceAll('\\', '/').replace(/^(?!\.\.?\/)/, './');
+  const packageName = /^(\w[\w.-]*)\/./.exec(value)?.[1];
+  const sentence =
+    packageName === undefined
+      ? `the loader takes a "$schema" that does not start with "./" or "../" for a package, and refuses the catalog. Use ${quote(relative)}.`
+      : `the loader looks for this "$schema" in a package named ${quote(packageName)}, and refuses the catalog if there is none. For a folder, use ${quote(relative)}.`;
+  const severity = packageName === undefined ? 'error' : 'info';
+  return [findingAt(link, severity, 'catalog/schema-path', sentence, [setTo(link, relative)])];
 }
 
 export function doubtfulDecisions(root: Place): Finding[] {

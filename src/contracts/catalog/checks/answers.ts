@@ -1,3 +1,4 @@
+import type { Source } from '../../../core/contract.ts';
 import type { Finding } from '../../../core/diagnostic.ts';
 import { nearMiss } from '../../../core/near-miss.ts';
 import { setTo } from '../../../core/schema/fixes.ts';
@@ -5,9 +6,10 @@ import { childPlace, type Place } from '../../../core/schema/place.ts';
 import { put } from '../../../core/schema/put.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
 import { about } from '../../../core/schema/subject.ts';
+import { childOf, nodeAt } from '../../../core/tree.ts';
 import { asText, isObject, type Value } from '../../../core/value.ts';
 import { describe, either, quote } from '../../../core/wording.ts';
-import { answersOf, decisionPlaces, typeOf } from '../decisions.ts';
+import { answersInFileOrder, decisionPlaces, typeOf } from '../decisions.ts';
 
 const criteriaNeeded: Readonly<Record<string, string>> = {
   choice: 'a choice needs "criteria" with two or more labels, each with its description.',
@@ -19,15 +21,16 @@ const criteriaNeeded: Readonly<Record<string, string>> = {
 const maxOffered = 6;
 
 /** The schema lets any kind of criteria and fallback go with any type. The loader does not. */
-export function answersFit(root: Place): Finding[] {
+export function answersFit(root: Place, { tree }: Source): Finding[] {
   return decisionPlaces(root).flatMap((decision) => {
     const type = typeOf(decision.value);
     if (!type) return [];
     const criteria = childPlace(decision, 'criteria');
-    const answers = answersOf(decision.value);
+    const node = nodeAt(tree, decision.path);
+    const answers = answersInFileOrder(node);
     // A fallback cannot be judged against criteria that are themselves wrong.
     return answers && answers.length >= 2 && !answers.includes('')
-      ? fallbackFits(type, childPlace(decision, 'fallback'), answers)
+      ? fallbackFits(type, childPlace(decision, 'fallback'), answers, childOf(node, 'fallback')?.spelling)
       : criteriaMisfit(type, criteria);
   });
 }
@@ -41,12 +44,18 @@ function criteriaMisfit(type: string, criteria: Place): Finding {
   return { code: 'catalog/criteria-misfit', severity: 'error', message, path, fixes };
 }
 
-function fallbackFits(type: string, fallback: Place, answers: readonly Value[]): Finding[] {
+function fallbackFits(
+  type: string,
+  fallback: Place,
+  answers: readonly Value[],
+  spelling: string | undefined,
+): Finding[] {
   const { value, path } = fallback;
   if (value === undefined || answers.includes(value)) return [];
   const spelt = answers.map(asText);
-  const typed = asText(value);
-  const meant = answers[spelt.indexOf(spelt.includes(typed) ? typed : (nearMiss(typed, spelt) ?? ''))];
+  const typed = spelling ?? asText(value);
+  const closest = [typed, asText(value)].find((word) => spelt.includes(word)) ?? nearMiss(typed, spelt);
+  const meant = answers[spelt.indexOf(closest ?? '')];
   const offered = meant === undefined ? answers.slice(0, maxOffered) : [meant];
   const wanted =
     type === 'score'
@@ -56,17 +65,15 @@ function fallbackFits(type: string, fallback: Place, answers: readonly Value[]):
         : 'one of its labels';
   const labels = type === 'choice' && answers.length <= maxOffered ? ` Use ${either(spelt.map(quote))}.` : '';
   const advice = meant === undefined ? labels : ` Did you mean ${describe(meant)}?`;
-  const message = about(fallback, `the fallback ${describe(value)} is not ${wanted}.${advice}`);
+  const message = about(fallback, `the fallback ${spelling ?? describe(value)} is not ${wanted}.${advice}`);
   return [
     {
       code: 'catalog/fallback-misfit',
       severity: 'error',
       message,
       path,
-      fixes: offered.map((answer) => ({
-        ...setTo(fallback, answer),
-        safe: spelt.some((one) => one.toLowerCase() === typed.toLowerCase()) && answer === meant,
-      })),
+      // Safe when only the quotes change.
+      fixes: offered.map((answer) => ({ ...setTo(fallback, answer), safe: asText(answer) === typed })),
     },
   ];
 }

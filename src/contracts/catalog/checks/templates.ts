@@ -1,72 +1,119 @@
 import type { Finding, Fix } from '../../../core/diagnostic.ts';
+import type { Edit } from '../../../core/edit.ts';
 import { nearMiss } from '../../../core/near-miss.ts';
 import { childPlace, placeAt, type Place, type TextPlace } from '../../../core/schema/place.ts';
 import { put } from '../../../core/schema/put.ts';
+import { unusedName } from '../../../core/schema/starter.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
-import { isList, isObject } from '../../../core/value.ts';
-import { quote } from '../../../core/wording.ts';
+import { isList, isObject, memberOf } from '../../../core/value.ts';
+import { count, quote } from '../../../core/wording.ts';
 import { decisionPlaces } from '../decisions.ts';
 import { callerText, parametersOf } from '../parameters.ts';
-import { referencesIn, referenceTo, templatesOf, usesOf } from '../templates.ts';
+import { mapReferences, referencesIn, referenceTo, templatesOf, usesOf } from '../templates.ts';
+
+/** Each suggestion searches every parameter and copies the whole text, so a decision gets only this many. */
+const maxSuggestions = 50;
 
 export function unsoundReferences(root: Place): Finding[] {
   return decisionPlaces(root).flatMap((decision) => {
-    const names = [...parametersOf(decision.value).map(({ name }) => name), callerText];
-    return templatesOf(decision).flatMap((template) =>
-      [...new Set(referencesIn(template.text))]
-        .filter((inside) => !names.some((name) => inside === `params.${name}`))
-        .map((inside) => badReference(decision, names, template, inside)),
-    );
+    const names = new Set([...parametersOf(decision.value).map(({ name }) => name), callerText]);
+    let reported = 0;
+    return templatesOf(decision).flatMap((template) => {
+      const bad = [...new Set(referencesIn(template.text))].filter(
+        (inside) => !inside.startsWith('params.') || !names.has(inside.slice('params.'.length)),
+      );
+      const { corrections, fix } = evidentCorrections(template, bad, names);
+      return bad.map((inside) => {
+        reported += 1;
+        const correction = corrections.get(`\${${inside}}`);
+        if (correction !== undefined) return badReference(template.place, inside, correction, [fix]);
+        const { meant, fixes = [] } =
+          reported <= maxSuggestions ? suggestions(decision, names, template, inside) : {};
+        return badReference(template.place, inside, meant, fixes);
+      });
+    });
   });
 }
 
-function badReference(
+/** References that name a parameter exactly, but have spaces or lack "params.". One safe fix corrects all in a text. */
+function evidentCorrections(
+  { place, text }: TextPlace,
+  bad: readonly string[],
+  names: ReadonlySet<string>,
+): { readonly corrections: ReadonlyMap<string, string>; readonly fix: Fix } {
+  const corrections = new Map<string, string>(
+    bad.flatMap((inside) => {
+      const name = inside.trim().replace(/^params\./, '');
+      return names.has(name) ? [[`\${${inside}}`, referenceTo(name)] as const] : [];
+    }),
+  );
+  const [first] = corrections.values();
+  const title =
+    corrections.size === 1 ? `Use ${first}` : `Correct ${count(corrections.size, 'reference')} in this text`;
+  const corrected = mapReferences(text, (written) => corrections.get(written) ?? written);
+  return { corrections, fix: { title, changes: [put(place, corrected)], safe: true } };
+}
+
+function partsOf(inside: string): {
+  readonly name: string;
+  readonly prefix?: string;
+  readonly isNested: boolean;
+} {
+  const [first = '', second, third] = inside.trim().split('.');
+  if (second === undefined) return { name: first, isNested: false };
+  const inParams = first === 'params' || nearMiss(first, ['params']) !== undefined;
+  return inParams
+    ? { name: second, prefix: first, isNested: third !== undefined }
+    : { name: '', isNested: false };
+}
+
+function suggestions(
   decision: Place,
-  names: readonly string[],
+  names: ReadonlySet<string>,
   { place, text }: TextPlace,
   inside: string,
-): Finding {
-  const written = `\${${inside}}`;
-  const [first = '', second, third] = inside.trim().split('.');
-  const inParams = second !== undefined && (first === 'params' || nearMiss(first, ['params']) !== undefined);
-  const name = inParams ? second : second === undefined ? first : '';
-  const meant = names.includes(name) ? name : nearMiss(name, names);
-  const rewrite = (words: string): Fix['changes'] => [
+): { readonly meant?: string; readonly fixes?: readonly Fix[] } {
+  const { name } = partsOf(inside);
+  const closest = names.has(name) ? name : nearMiss(name, names);
+  const meant = closest === undefined ? undefined : referenceTo(closest);
+  const rewrite = (words: string): Edit =>
     put(
       place,
-      text.replaceAll(written, () => words),
-    ),
-  ];
+      mapReferences(text, (written) => (written === `\${${inside}}` ? words : written)),
+    );
 
-  const fixes: Fix[] = [];
-  if (meant !== undefined)
-    fixes.push({
-      title: `Use ${referenceTo(meant)}`,
-      changes: rewrite(referenceTo(meant)),
-      safe: meant === name && third === undefined,
-    });
+  const fixes: Fix[] = meant === undefined ? [] : [{ title: `Use ${meant}`, changes: [rewrite(meant)] }];
   const parameters = childPlace(decision, 'parameters');
   if (
-    meant !== name &&
+    closest !== name &&
     /^[a-z]\w*$/.test(name) &&
     (parameters.value === undefined || isObject(parameters.value))
   ) {
     fixes.push({
       title: 'Declare it',
-      changes: [...rewrite(referenceTo(name)), put(placeAt(parameters, [name]), 'string')],
+      changes: [rewrite(referenceTo(name)), put(placeAt(parameters, [name]), 'string')],
     });
   }
-  fixes.push({ title: 'Remove the reference', changes: rewrite('') });
+  return { meant, fixes: [...fixes, { title: 'Remove the reference', changes: [rewrite('')] }] };
+}
 
+function badReference(
+  place: Place,
+  inside: string,
+  meant: string | undefined,
+  fixes: readonly Fix[],
+): Finding {
+  const written = `\${${inside}}`;
+  const { prefix, isNested } = partsOf(inside);
   const cause =
     inside !== inside.trim()
       ? 'has spaces inside its braces, which are not trimmed.'
-      : inParams && third !== undefined
+      : isNested
         ? 'reaches into a parameter, but only a whole one can be filled in.'
-        : first === 'params' && inParams
+        : prefix === 'params'
           ? 'names a parameter that is not declared.'
           : 'is not of the form ${params.name}, and there is no escape for it.';
-  const sentence = `${quote(written)} ${cause}${meant === undefined ? '' : ` Did you mean ${referenceTo(meant)}?`}`;
+  const sentence = `${quote(written)} ${cause}${meant === undefined ? '' : ` Did you mean ${meant}?`}`;
   return { ...findingAt(place, 'error', 'catalog/bad-reference', sentence, fixes), excerpt: written };
 }
 
@@ -79,7 +126,15 @@ export function droppedCallerText(root: Place): Finding[] {
     const change =
       typeof value === 'string'
         ? put(place, value.endsWith('\n') ? `${value}${own}\n` : `${value} ${own}`.trimStart())
-        : put(childPlace(place, isList(value) ? value.length : 'input'), own);
+        : put(
+            childPlace(
+              place,
+              isList(value)
+                ? value.length
+                : unusedName('input', (name) => memberOf(value, name) !== undefined),
+            ),
+            own,
+          );
     const sentence = `neither the instructions nor the criteria mention ${own}, so the caller’s text never reaches the model.`;
     return findingAt(place, 'warning', 'catalog/caller-text-dropped', sentence, [
       { title: 'Add it at the end', changes: [change] },

@@ -1,83 +1,100 @@
 import { useId, type ReactNode } from 'react';
 import type { CallerError } from '../../../contracts/catalog/asking.ts';
-import { asTyped, callerText, type Parameter } from '../../../contracts/catalog/parameters.ts';
-
-/** What has been typed for each parameter. One that is not here is not passed. */
-export type Typed = ReadonlyMap<string, string>;
+import { asTyped } from '../../../contracts/catalog/parameters.ts';
+import { withInput, type Trial, type TrialInput } from '../../../state/catalog/trial.ts';
+import { TextBox } from '../../form/controls/TextBox.tsx';
 
 interface Props {
-  readonly parameters: readonly Parameter[];
-  readonly typed: Typed;
+  readonly inputs: readonly TrialInput[];
+  readonly trial: Trial;
   readonly errors: readonly CallerError[];
-  readonly onChange: (typed: Typed) => void;
+  readonly onChange: (trial: Trial) => void;
 }
 
 /** What the caller passes. None of it is in the document, so each box keeps the browser's own undo. */
-export function Inputs({ parameters, typed, errors, onChange }: Props): ReactNode {
+export function Inputs({ inputs, trial, errors, onChange }: Props): ReactNode {
   const id = useId();
-  const set = (name: string, text: string): void =>
-    onChange(
-      new Map(
-        [...typed, [name, text] as const].filter(([other, words]) => (other === name ? text : words) !== ''),
-      ),
-    );
+  const messages = new Map(errors.map(({ name, message }) => [name, message]));
   return (
     <div className="trial-inputs" data-own-undo>
-      {parameters.map((parameter, index) => {
-        const { name, type, values, description } = parameter;
-        const error = typed.has(name) ? errors.find((one) => one.name === name) : undefined;
-        const absent =
-          parameter.default === undefined
-            ? 'Required'
-            : `${asTyped(parameter, parameter.default) || 'Empty'}, by default`;
-        const options = type === 'enum' ? values : type === 'boolean' ? ['true', 'false'] : undefined;
-        const shared = {
-          id: id + index,
-          className: 'input',
-          value: typed.get(name) ?? '',
-          title: description || undefined,
-          'aria-invalid': error !== undefined,
-        };
-        return (
-          <div key={name}>
-            <label className="field-head mono" htmlFor={id + index}>
-              {name}
-            </label>
-            {options ? (
-              <select {...shared} onChange={({ target }) => set(name, target.value)}>
-                <option value="">{absent}</option>
-                {[...new Set(options)].map((option) => (
-                  <option key={option} value={option}>
-                    {option}
-                  </option>
-                ))}
-              </select>
-            ) : (
-              <textarea
-                {...shared}
-                rows={1}
-                placeholder={absent}
-                spellCheck={false}
-                onChange={({ target }) => set(name, target.value)}
-              />
-            )}
-            {error && <p className="draft-note">{error.message}</p>}
-          </div>
-        );
-      })}
+      {inputs.map((input) => (
+        <ParameterInput
+          key={input.key}
+          input={input}
+          error={input.text === undefined ? undefined : messages.get(input.parameter.name)}
+          onChange={(text) => onChange(withInput(trial, input.key, text))}
+        />
+      ))}
       <div className="trial-text">
         <label className="field-head" htmlFor={id}>
           Caller text
         </label>
-        <textarea
+        <TextBox
           id={id}
-          className="input"
-          rows={1}
           placeholder="What the application passes in"
-          value={typed.get(callerText) ?? ''}
-          onChange={({ target }) => set(callerText, target.value)}
+          value={trial.callerText}
+          onText={(callerText) => onChange({ ...trial, callerText })}
         />
       </div>
+    </div>
+  );
+}
+
+interface InputProps {
+  readonly input: TrialInput;
+  readonly error: string | undefined;
+  readonly onChange: (text: string | undefined) => void;
+}
+
+function ParameterInput({ input: { parameter, options, text }, error, onChange }: InputProps): ReactNode {
+  const id = useId();
+  const { name, type, description } = parameter;
+  const absent =
+    parameter.default === undefined
+      ? 'Required'
+      : `${asTyped(parameter, parameter.default) || 'Empty'}, by default`;
+  const shared = { id, title: description || undefined, 'aria-invalid': error !== undefined };
+  return (
+    <div>
+      <label className="field-head mono" htmlFor={id}>
+        {name}
+      </label>
+      {options ? (
+        // By position, since an enum may have the empty text among its values.
+        <select
+          {...shared}
+          className="input"
+          value={text === undefined ? -1 : options.indexOf(text)}
+          onChange={({ target }) => onChange(options[Number(target.value)])}
+        >
+          <option value={-1}>{absent}</option>
+          {options.map((option, index) => (
+            <option key={option} value={index}>
+              {option || 'Empty text'}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <TextBox
+          {...shared}
+          placeholder={text === '' ? 'Empty text' : absent}
+          spellCheck={false}
+          value={text ?? ''}
+          onText={(typed) => onChange(typed || undefined)}
+        />
+      )}
+      {type === 'string' && !text && parameter.default !== '' && (
+        <label className="trial-empty">
+          <input
+            type="checkbox"
+            aria-label={`Pass empty text as ${name}`}
+            checked={text === ''}
+            onChange={({ target }) => onChange(target.checked ? '' : undefined)}
+          />
+          Pass empty text
+        </label>
+      )}
+      {error && <p className="draft-note">{error}</p>}
     </div>
   );
 }

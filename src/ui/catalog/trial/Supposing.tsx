@@ -1,7 +1,8 @@
-import { useId, useState, type CSSProperties, type ReactNode } from 'react';
+import { useId, type CSSProperties, type ReactNode } from 'react';
 import {
   failures,
   floorOf,
+  formatConfidence,
   outcomeOf,
   type Failure,
   type Outcome,
@@ -9,15 +10,15 @@ import {
 } from '../../../contracts/catalog/answering.ts';
 import { settingOf, typeOf, wordFor, type Answer } from '../../../contracts/catalog/decisions.ts';
 import type { Value } from '../../../core/value.ts';
-import { shorten } from '../../../core/wording.ts';
+import type { Trial } from '../../../state/catalog/trial.ts';
 import { Segments } from '../../kit/Segments.tsx';
 
 interface Props {
   readonly root: Value | undefined;
   readonly decision: Value | undefined;
   readonly answers: readonly Answer[];
-  /** False while the call fails before it reaches the maker. What was picked is kept for when it does. */
-  readonly isAsked: boolean;
+  readonly trial: Trial;
+  readonly onChange: (trial: Trial) => void;
 }
 
 const events = ['answers', ...failures] as const;
@@ -41,20 +42,14 @@ function twoPlaces(amount: number): string {
 }
 
 /** Suppose a reply, and see what the caller gets. */
-export function Supposing({ root, decision, answers, isAsked }: Props): ReactNode {
+export function Supposing({ root, decision, answers, trial, onChange }: Props): ReactNode {
   const [type, floor] = [typeOf(decision), floorOf(root, decision)];
-  const [event, setEvent] = useState<(typeof events)[number]>('answers');
-  const [picked, setPicked] = useState<Answer>();
-  const [level, setLevel] = useState(0);
-  const [confidence, setConfidence] = useState(0.9);
-  const label = answers.find((answer) => answer === picked) ?? answers[0];
-  const expected = Math.min(level, answers.length - 1);
+  const { event, confidence, probability } = trial;
+  const label = answers.find((answer) => answer === trial.label) ?? answers[0];
+  const expected = Math.min(trial.level, answers.length - 1);
   const answered: Reply =
-    type === 'noul'
-      ? { probability: confidence }
-      : { answer: type === 'score' ? expected : String(label), confidence };
+    type === 'noul' ? { probability } : { answer: type === 'score' ? expected : String(label), confidence };
   const outcome = outcomeOf(root, decision, event === 'answers' ? answered : { failure: event });
-  if (!isAsked) return null;
 
   return (
     <>
@@ -64,22 +59,33 @@ export function Supposing({ root, decision, answers, isAsked }: Props): ReactNod
         options={events}
         value={event}
         wordFor={(one) => eventWords[one]}
-        onChange={setEvent}
+        onChange={(next) => onChange({ ...trial, event: next })}
       />
       {event === 'answers' && type === 'choice' && (
-        <LabelPicker answers={answers} value={label} onChange={setPicked} />
+        <LabelPicker
+          answers={answers}
+          value={label}
+          onChange={(next) => onChange({ ...trial, label: next })}
+        />
       )}
       {event === 'answers' && type === 'score' && (
-        <Slider label="Expected level" value={expected} max={answers.length - 1} onChange={setLevel} />
+        <Slider
+          label="Expected level"
+          value={expected}
+          max={answers.length - 1}
+          onChange={(level) => onChange({ ...trial, level })}
+        />
       )}
       {event === 'answers' && (
         <Slider
           label={type === 'noul' ? 'Probability of yes' : 'Confidence'}
-          value={confidence}
+          value={type === 'noul' ? probability : confidence}
           max={1}
           doubt={type === 'noul' ? [Math.min(0.5, 1 - floor), Math.max(0.5, floor)] : [0, floor]}
           floor={floor}
-          onChange={setConfidence}
+          onChange={(next) =>
+            onChange(type === 'noul' ? { ...trial, probability: next } : { ...trial, confidence: next })
+          }
         />
       )}
       <Verdict outcome={outcome} />
@@ -97,13 +103,7 @@ function LabelPicker({
 }): ReactNode {
   if (answers.length <= maxSideBySide)
     return (
-      <Segments
-        label="Its answer"
-        options={answers}
-        value={value}
-        wordFor={(answer) => shorten(wordFor(answer), 30)}
-        onChange={onChange}
-      />
+      <Segments label="Its answer" options={answers} value={value} wordFor={wordFor} onChange={onChange} />
     );
   return (
     <select
@@ -170,15 +170,16 @@ function Verdict({
         : value === undefined
           ? 'nothing'
           : wordFor(value);
-  const sure = `${typeof answer === 'boolean' ? `The model leans to ${wordFor(answer)}. ` : ''}Its confidence of ${twoPlaces(confidence)}`;
+  const sure = `${typeof answer === 'boolean' ? `The model leans to ${wordFor(answer)}. ` : ''}Its confidence of ${formatConfidence(confidence, floor)}`;
+  const isRoundingError = answer === false && confidence < floor && floor - confidence < 1e-12;
   return (
     <p className="verdict" role="status" aria-label="Outcome" data-tone={reason ? 'warning' : 'good'}>
       <strong>The caller gets {gets}</strong>, {reason ? 'the fallback' : 'the model’s answer'}.{' '}
       <span>
-        {reason === undefined &&
-          `${sure} ${confidence === floor ? 'equals' : 'is above'} the floor of ${twoPlaces(floor)}${confidence === floor ? ', which is enough' : ''}.`}
+        {reason === undefined && `${sure} meets the floor of ${twoPlaces(floor)}.`}
         {reason === 'low-confidence' &&
           `${sure} is under the floor of ${twoPlaces(floor)} (reason: low-confidence).`}
+        {isRoundingError && ' The confidence of a no is 1 − p in floating point, and is not rounded.'}
         {reason && reason !== 'low-confidence' && `${causes[reason]} (reason: ${reason}).`}
       </span>
     </p>

@@ -1,63 +1,68 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import {
   blankNote,
   instructionsOf,
+  orderNote,
   requestFor,
   resolveArguments,
   stateOf,
 } from '../../../contracts/catalog/asking.ts';
-import { answersOf, decisionsOf, typeOf, wordFor } from '../../../contracts/catalog/decisions.ts';
-import { callerText, parametersOf } from '../../../contracts/catalog/parameters.ts';
-import { nodeAt } from '../../../core/tree.ts';
+import { answersInFileOrder, wordFor } from '../../../contracts/catalog/decisions.ts';
+import { childOf, type TreeNode } from '../../../core/tree.ts';
 import { memberOf, type Value } from '../../../core/value.ts';
+import {
+  argumentsOf,
+  inputsOf,
+  newTrial,
+  trials,
+  triedDecision,
+  type Trial,
+} from '../../../state/catalog/trial.ts';
+import { spellNumber } from '../../form/controls/number-text.ts';
 import { CopyButton } from '../../kit/CopyButton.tsx';
-import { useDocument, useSettledValue } from '../../kit/use-studio.ts';
+import { useDocument } from '../../kit/use-studio.ts';
+import { useViewState } from '../../kit/use-view-state.ts';
 import { Filled } from './Filled.tsx';
-import { Inputs, type Typed } from './Inputs.tsx';
+import { Inputs } from './Inputs.tsx';
 import { Supposing } from './Supposing.tsx';
 import './trial.css';
 
-/** What was typed for each decision, by the key of its node, so that it is still there after a look at Source. */
-const remembered = new Map<number, Typed>();
-
 export default function TryIt(): ReactNode {
-  const root = useSettledValue();
-  const decisions = decisionsOf(root);
-  const selected = useDocument(({ selection: { path } }) => (path[0] === 'decisions' ? path[1] : undefined));
+  const tree = useDocument(({ settled }) => settled.parsed?.node);
+  const decisions = childOf(tree, 'decisions');
+  const selected = useDocument(({ selection: { path } }) =>
+    path[0] === 'decisions' && path[1] !== undefined ? childOf(decisions, path[1])?.key : undefined,
+  );
   // With the defaults selected, the last decision stays, so that their effect on it can be seen.
-  const [last, setLast] = useState(selected);
-  if (selected !== undefined && selected !== last) setLast(selected);
-  const id = typeof last === 'string' && Object.hasOwn(decisions, last) ? last : Object.keys(decisions)[0];
-  const key = useDocument(({ settled }) => nodeAt(settled.parsed?.node, ['decisions', id ?? ''])?.key);
-  if (id === undefined || key === undefined) return <p className="vacant">Add a decision to try it here.</p>;
-  return <Trial key={key} nodeKey={key} root={root} id={id} />;
+  const [last, setLast] = useViewState(triedDecision);
+  useEffect(() => {
+    if (selected !== undefined && selected !== last) setLast(selected);
+  }, [selected, last, setLast]);
+  const entries = decisions?.kind === 'object' ? decisions.entries : [];
+  const entry = entries.find(({ node }) => node.key === (selected ?? last)) ?? entries[0];
+  // Of a repeated id, the last counts.
+  const node = entry && childOf(decisions, entry.segment);
+  if (!node) return <p className="vacant">Add a decision to try it here.</p>;
+  return <DecisionTrial key={node.key} root={tree?.value} id={String(entry.segment)} node={node} />;
 }
 
-function Trial({
-  nodeKey,
-  root,
-  id,
-}: {
-  readonly nodeKey: number;
+interface Props {
   readonly root: Value | undefined;
   readonly id: string;
-}): ReactNode {
-  const decision = memberOf(decisionsOf(root), id);
-  const parameters = parametersOf(decision);
-  const [all, setAll] = useState<Typed>(() => remembered.get(nodeKey) ?? new Map());
-  const typed = new Map(
-    [...all].filter(
-      ([name]) => name === callerText || parameters.some((parameter) => parameter.name === name),
-    ),
-  );
-  const onChange = (next: Typed): void => {
-    remembered.set(nodeKey, next);
-    setAll(next);
-  };
-  const { values, errors } = resolveArguments(decision, typed);
+  readonly node: TreeNode;
+}
+
+function DecisionTrial({ root, id, node }: Props): ReactNode {
+  const decision = node.value;
+  const [all, setAll] = useViewState(trials);
+  const trial = all.get(node.key) ?? newTrial;
+  const onChange = (next: Trial): void => setAll(new Map(all).set(node.key, next));
+  const inputs = inputsOf(node, trial);
+  const { values, errors } = resolveArguments(decision, argumentsOf(inputs, trial, spellNumber));
   const hasErrors = useDocument(({ problems }) => (problems?.counts.error ?? 0) > 0);
-  const [state, note, answers] = [stateOf(values), blankNote(decision, values), answersOf(decision)];
+  const [state, note, answers] = [stateOf(values), blankNote(decision, values), answersInFileOrder(node)];
   const criteria = memberOf(decision, 'criteria');
+  const order = orderNote(node);
 
   return (
     <section className="trial" aria-label="Trial">
@@ -65,7 +70,7 @@ function Trial({
         A simulation of <strong className="mono">{id}</strong>. It calls nothing.
         {hasErrors && ' An application cannot load this catalog until its errors are fixed.'}
       </p>
-      <Inputs parameters={parameters} typed={typed} errors={errors} onChange={onChange} />
+      <Inputs inputs={inputs} trial={trial} errors={errors} onChange={onChange} />
 
       <div className="trial-head">
         <h3>What the model {errors.length === 0 ? 'is' : 'would be'} asked</h3>
@@ -86,7 +91,7 @@ function Trial({
           {answers?.map((answer) => (
             <div key={String(answer)}>
               <dt className="badge" data-tone="plain">
-                <span className="clip">{wordFor(answer)}</span>
+                {wordFor(answer)}
               </dt>
               <dd>
                 <Filled
@@ -97,15 +102,19 @@ function Trial({
             </div>
           ))}
         </dl>
-        <p className="trial-state">
-          {state ? (
-            <>
-              State <span className="mono">{JSON.stringify(state)}</span>
-            </>
-          ) : (
-            'No state is sent with it.'
-          )}
-        </p>
+        {order && <p className="trial-state">{order}</p>}
+        {state && (
+          <p className="trial-state">
+            State <span className="mono">{JSON.stringify(state)}</span>
+          </p>
+        )}
+        {!state && errors.length === 0 && (
+          <p className="trial-state">
+            No parameter has a value, so the request has <span className="mono">"state": null</span>. The
+            hosted service answers that with HTTP 422. Newer loaders send <span className="mono">""</span>{' '}
+            instead.
+          </p>
+        )}
       </div>
       {errors.length > 0 && (
         <p className="verdict" role="status" aria-label="Outcome" data-tone="warning">
@@ -117,13 +126,9 @@ function Trial({
         </p>
       )}
       {answers?.length ? (
-        <Supposing
-          key={typeOf(decision)}
-          root={root}
-          decision={decision}
-          answers={answers}
-          isAsked={errors.length === 0}
-        />
+        errors.length === 0 && (
+          <Supposing root={root} decision={decision} answers={answers} trial={trial} onChange={onChange} />
+        )
       ) : (
         <p className="muted">Give it a type and answers to see what the caller gets.</p>
       )}

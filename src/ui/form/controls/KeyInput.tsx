@@ -1,47 +1,80 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { Refusal, Undecided, type Edit } from '../../../core/edit.ts';
 import type { Path } from '../../../core/path.ts';
-import { propose } from '../../../state/editing.ts';
+import { dispatch, propose } from '../../../state/editing.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { DraftNote } from './DraftNote.tsx';
+import { TextBox } from './TextBox.tsx';
 import { useDraft } from './use-draft.ts';
 
-interface Props {
-  readonly path: Path;
+interface NameProps {
+  readonly name: string;
+  /** The edit that gives the thing a new name, or why it cannot have that name. */
+  readonly rename: (name: string) => Edit | Refusal;
   readonly label: string;
   readonly id?: string;
 }
 
-/** The key of a map entry. It is renamed when the box is left, since half a name may be another entry's. */
-export function KeyInput({ path, label, id }: Props): ReactNode {
-  const draft = useDraft(String(path.at(-1)));
-  const rename = (): void => {
+/**
+ * A name that other things may refer to. It changes on Enter or when the box is left, since half a name may be
+ * another entry's. A long name wraps, so that two that differ only at the end can be told apart.
+ */
+export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
+  const draft = useDraft(name);
+  const commit = (): void => {
     if (!draft.active) return;
+    const edit = rename(draft.text);
+    if (edit instanceof Refusal) {
+      draft.set(draft.text, edit.message);
+      return;
+    }
     // Rendered at once: the control that is about to get the focus must already know its new path.
-    const refusal = flushSync(() => propose({ changes: [{ op: 'rename', path, name: draft.text }] }));
-    if (refusal !== undefined) draft.set(draft.text, refusal.message);
+    const refusal = flushSync(() => propose({ changes: [edit] }));
+    if (refusal instanceof Undecided) {
+      // The question takes the focus, and a draft left here would ask it again on blur.
+      flushSync(draft.discard);
+      dispatch({ changes: [edit] });
+    } else if (refusal) draft.set(draft.text, refusal.message);
   };
-  const onKeyDown = ({ key, nativeEvent }: KeyboardEvent): void => {
-    if (key === 'Enter' && !nativeEvent.isComposing) rename();
-    if (key === 'Escape') draft.discard();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Escape') draft.discard();
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    commit();
   };
+  // A name that is pasted with its line break stays on one line.
+  const onText = (text: string): void =>
+    draft.set(name.includes('\n') ? text : text.replace(/^\n+|\n$/g, '').replaceAll('\n', ' '));
   return (
     <div className="key-input">
-      <input
+      <TextBox
         id={id}
-        className="input mono"
+        className="mono"
         aria-label={id ? undefined : label}
+        aria-multiline={false}
         autoComplete="off"
         spellCheck={false}
         value={draft.text}
         readOnly={useReadOnly()}
         data-draft={draft.active}
         aria-invalid={draft.refusal !== undefined}
-        onChange={({ target }) => draft.set(target.value)}
+        onText={onText}
         onKeyDown={onKeyDown}
-        onBlur={rename}
+        onBlur={commit}
       />
       <DraftNote draft={draft} />
     </div>
+  );
+}
+
+/** The key of a map entry. */
+export function KeyInput({
+  path,
+  ...props
+}: Pick<NameProps, 'label' | 'id'> & { readonly path: Path }): ReactNode {
+  return (
+    <NameInput {...props} name={String(path.at(-1))} rename={(name) => ({ op: 'rename', path, name })} />
   );
 }

@@ -1,0 +1,73 @@
+import type { Edit } from '../../core/edit.ts';
+import { printTree } from '../../core/json/print.ts';
+import { lineEndAt } from '../../core/lines.ts';
+import { parentOf, type Path } from '../../core/path.ts';
+import { childPlace, type Place } from '../../core/schema/place.ts';
+import { put } from '../../core/schema/put.ts';
+import type { Parsed } from '../../core/syntax.ts';
+import { childOf, endOf, indexOfEntry, locate, type TreeNode } from '../../core/tree.ts';
+import { asText, isObject, memberOf, textOf } from '../../core/value.ts';
+import { fromTyped, parameterOf } from './parameters.ts';
+
+/** Whether the parameter can go back to its short form, which has no room for comments or anchors on its members. */
+export function canCollapse(parsed: Parsed, path: Path): boolean {
+  const owner = locate(parsed, parentOf(path));
+  const entry = owner?.node.entries[indexOfEntry(owner.node, path.at(-1) ?? '')];
+  if (!owner || !entry) return false;
+  const end = owner.start + endOf(entry);
+  const source = parsed.text.slice(owner.start + entry.nameEnd, end);
+  // A comment after a parameter that takes one line stays on that line.
+  const rest = source.includes('\n') ? parsed.text.slice(end, lineEndAt(parsed.text, end)) : '';
+  return !/[#&*]/.test(source + rest);
+}
+
+/**
+ * Removes members of a parameter and sets its type. With `collapse`, a parameter that has only its type left
+ * goes back to the short form.
+ */
+export function withoutDetails(
+  parameter: Place,
+  names: readonly string[],
+  collapse: boolean,
+  type: string = textOf(parameter.value, 'type'),
+): Edit[] {
+  const present = Object.keys(isObject(parameter.value) ? parameter.value : {});
+  const removed = present.filter((name) => names.includes(name));
+  if (collapse && removed.length > 0 && removed.length === present.length - 1 && type !== 'enum')
+    return [put(parameter, type)];
+  return [
+    ...removed.map((name): Edit => ({ op: 'remove', path: [...parameter.path, name] })),
+    ...(type === textOf(parameter.value, 'type') ? [] : [put(childPlace(parameter, 'type'), type)]),
+  ];
+}
+
+/** Changes the type, and keeps the default, as it is spelt, where it can be read as the new type. */
+export function retyped(
+  parameter: Place,
+  node: TreeNode | undefined,
+  type: string,
+  collapse: boolean = false,
+): Edit[] {
+  if (!isObject(parameter.value)) return [put(parameter, type === 'enum' ? { type, values: [] } : type)];
+  const old = parameterOf('', parameter.value);
+  const typed = textOfDefault(childOf(node, 'default'));
+  const needsValues = type === 'enum' && memberOf(parameter.value, 'values') === undefined;
+  const values = needsValues ? [typed].filter(Boolean) : old.values;
+  const kept =
+    old.default === undefined || type === 'json' ? old.default : fromTyped({ ...old, type, values }, typed);
+  const spelling = typeof kept === 'number' ? typed.trim() : undefined;
+  const removed = [...(type === 'enum' ? [] : ['values']), ...(kept === undefined ? ['default'] : [])];
+  return [
+    ...(needsValues ? [put(childPlace(parameter, 'values'), values)] : []),
+    ...(kept === undefined || kept === old.default
+      ? []
+      : [put(childPlace(parameter, 'default'), kept, spelling)]),
+    ...withoutDetails(parameter, removed, collapse, type),
+  ];
+}
+
+/** A number as it is spelt, and a list or a map as one line of JSON in the order of the file. */
+function textOfDefault(node: TreeNode | undefined): string {
+  if (!node) return '';
+  return node.height > 0 ? printTree(node).replace(/\n */g, '') : (node.spelling ?? asText(node.value ?? ''));
+}

@@ -1,0 +1,80 @@
+import type { Failure } from '../../contracts/catalog/answering.ts';
+import type { Answer } from '../../contracts/catalog/decisions.ts';
+import { callerText, parametersOf, type Parameter } from '../../contracts/catalog/parameters.ts';
+import { childOf, type TreeNode } from '../../core/tree.ts';
+import { defineViewState, type ViewState } from '../view-state.ts';
+
+/** What has been entered in Try it for one decision. */
+export interface Trial {
+  /** By the key of the parameter's node, which survives a rename. A parameter that is not here is not passed. */
+  readonly inputs: ReadonlyMap<number, string>;
+  readonly callerText: string;
+  readonly event: 'answers' | Failure;
+  readonly label: Answer | undefined;
+  readonly level: number;
+  readonly confidence: number;
+  /** Of yes. */
+  readonly probability: number;
+}
+
+export const newTrial: Trial = {
+  inputs: new Map(),
+  callerText: '',
+  event: 'answers',
+  label: undefined,
+  level: 0,
+  confidence: 0.9,
+  probability: 0.9,
+};
+
+/** By the key of the decision's node. */
+export const trials: ViewState<ReadonlyMap<number, Trial>> = defineViewState<ReadonlyMap<number, Trial>>(
+  new Map(),
+);
+
+/** The key of the decision that was last tried. */
+export const triedDecision: ViewState<number | undefined> = defineViewState<number | undefined>(undefined);
+
+/** One parameter's input. */
+export interface TrialInput {
+  readonly key: number;
+  readonly parameter: Parameter;
+  /** The only texts that it can have, for an enum or a boolean. */
+  readonly options: readonly string[] | undefined;
+  /** Undefined when the parameter is not passed. */
+  readonly text: string | undefined;
+}
+
+/** An input that its control could not show, such as an enum value that has been removed, is not passed. */
+export function inputsOf(decision: TreeNode, { inputs }: Trial): TrialInput[] {
+  return parametersOf(decision.value).map((parameter) => {
+    const { name, type, values } = parameter;
+    const key = childOf(childOf(decision, 'parameters'), name)?.key ?? 0;
+    const options =
+      type === 'enum' ? [...new Set(values)] : type === 'boolean' ? ['true', 'false'] : undefined;
+    const text = inputs.get(key);
+    const isShown =
+      text !== undefined && (options ? options.includes(text) : text !== '' || type === 'string');
+    return { key, parameter, options, text: isShown ? text : undefined };
+  });
+}
+
+/** Sets what is passed for a parameter, or with undefined stops passing it. */
+export function withInput(trial: Trial, key: number, text: string | undefined): Trial {
+  const inputs = new Map(trial.inputs);
+  if (text === undefined) inputs.delete(key);
+  else inputs.set(key, text);
+  return { ...trial, inputs };
+}
+
+/** The text of each argument by name. `spellNumber` turns a typed number, such as `.5`, into JSON. */
+export function argumentsOf(
+  inputs: readonly TrialInput[],
+  trial: Trial,
+  spellNumber: (typed: string) => string | undefined,
+): Map<string, string> {
+  const passed = inputs.flatMap(({ parameter: { name, type }, text }) =>
+    text === undefined ? [] : [[name, type === 'number' ? (spellNumber(text) ?? text) : text] as const],
+  );
+  return new Map([...passed, [callerText, trial.callerText]]);
+}
