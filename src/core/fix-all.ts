@@ -1,9 +1,18 @@
 import { addIfNew } from './add-if-new.ts';
 import type { Diagnostic, Fix } from './diagnostic.ts';
+import type { Change } from './edit.ts';
 import { parentOf, toPointer } from './path.ts';
 
 export interface SafeFix extends Fix {
   readonly diagnostic: Diagnostic;
+}
+
+/** The verified result of Fix all, as plain data. */
+export interface FixPlan {
+  readonly changes: readonly Change[];
+  readonly fixed: number;
+  /** How many fixes were marked safe and turned out not to be. */
+  readonly left: number;
 }
 
 /** The place to which a fix gives a name or a value, if it does. */
