@@ -1,7 +1,14 @@
 import type { Path } from '../core/path.ts';
-import type { OpenDocument } from './document.ts';
+import { placeIn, type OpenDocument } from './document.ts';
 import { redo, undo } from './editing.ts';
-import { duplicateEntry, positionOf, removeEntry, reorderEntry, type Position } from './entries.ts';
+import {
+  describeEntry,
+  duplicateEntry,
+  positionOf,
+  removeEntry,
+  reorderEntry,
+  type Position,
+} from './entries.ts';
 import { stepToProblem } from './going-to-problems.ts';
 import { fixAll } from './fixing.ts';
 import type { Pane } from './selection.ts';
@@ -19,6 +26,10 @@ export interface Command {
   readonly label: string;
   /** The label for where it stands apart from its menu, as in the palette. */
   readonly fullLabel?: string;
+  /** Set for a destructive command: its label in the palette, which names what it would remove. */
+  readonly removalLabel?: (target: Target) => string;
+  /** True if pressing its button twice in quick succession should run it twice. */
+  readonly repeats?: true;
   /** Such as "Mod+Shift+Z", where Mod is Cmd on a Mac and Ctrl elsewhere. The first is the one shown. */
   readonly keys?: readonly string[];
   /** The effect on a target; nothing when the command is not available there. */
@@ -28,6 +39,7 @@ export interface Command {
 export const undoCommand: Command = {
   id: 'undo',
   label: 'Undo',
+  repeats: true,
   keys: ['Mod+Z'],
   effect: ({ document }) => (document?.history.done.length ? undo : undefined),
 };
@@ -35,6 +47,7 @@ export const undoCommand: Command = {
 export const redoCommand: Command = {
   id: 'redo',
   label: 'Redo',
+  repeats: true,
   keys: ['Mod+Shift+Z', 'Mod+Y'],
   effect: ({ document }) => (document?.history.undone.length ? redo : undefined),
 };
@@ -99,6 +112,7 @@ export const entryCommands: readonly Command[] = [
     id: 'remove',
     label: 'Remove',
     fullLabel: 'Remove (delete)',
+    removalLabel: ({ document, path }) => `Remove ${document ? describeEntry(placeIn(document, path)) : ''}`,
     keys: ['Delete', 'Backspace'],
     effect: (target) => {
       const { document, path, pane } = target;

@@ -12,7 +12,7 @@ export interface Converted extends Conversion {
 
 export async function convertDocument(open: OpenDocument, to: SyntaxId): Promise<Converted> {
   const parsed = currentTree(open.snapshot);
-  if (!parsed) throw new Error('The text has a syntax error. Mend it in Source first.');
+  if (!parsed) throw new Error('The text has a syntax error. Fix it in Source first.');
   const syntax = await loadSyntax(to);
   const name = withExtension(open.name, syntaxKinds[to].extensions[0] ?? to);
   return { ...convert(open.snapshot.syntax, parsed, placeIn(open), syntax), name, syntax };

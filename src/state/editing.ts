@@ -5,7 +5,7 @@ import { put } from '../core/schema/put.ts';
 import type { Value } from '../core/value.ts';
 import { count, messageOf } from '../core/wording.ts';
 import { convertDocument, openConverted } from './converting.ts';
-import { placeIn } from './document.ts';
+import { placeIn, shownContract, type OpenDocument } from './document.ts';
 import { announce, notify, notifyOfRevision } from './notices.ts';
 import { nextSelection, type SelectionRequest } from './selection.ts';
 import { activeDocument, documentById, showPane, studio, updateDocument, type Notice } from './store.ts';
@@ -44,6 +44,7 @@ export function propose(proposal: Proposal): Refusal | undefined {
  * it is made, which may be after the user has answered a question.
  */
 export function dispatch(proposal: Proposal, onDone?: () => void): boolean {
+  const before = activeDocument();
   const refusal = propose(proposal);
   if (refusal instanceof Undecided) {
     const answers = refusal.options.map(({ label, edits }) => ({
@@ -55,8 +56,15 @@ export function dispatch(proposal: Proposal, onDone?: () => void): boolean {
     notifyOfRevision('refusal', 'error', refusal.message, wayOut(refusal, proposal));
   } else {
     onDone?.();
+    if (before && proposal.run === undefined) warnOfSideEffects(before);
   }
   return refusal === undefined;
+}
+
+function warnOfSideEffects(earlier: OpenDocument): void {
+  const [before, after] = [earlier, documentById(earlier.id)].map((open) => open?.snapshot.parsed?.node);
+  const warning = before && after && before !== after && shownContract(earlier).sideEffects(before, after);
+  if (warning) notifyOfRevision('side-effects', 'warning', warning, { label: 'Undo', run: undo });
 }
 
 /** What to offer with a refusal: the place to edit instead, or the same edit in a copy that is JSON. */

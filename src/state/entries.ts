@@ -1,5 +1,6 @@
 import { landingOf, type Edit } from '../core/edit.ts';
-import { isWithin, parentOf, type Path, type Segment } from '../core/path.ts';
+import type { History } from '../core/history.ts';
+import { isWithin, parentOf, samePath, type Path, type Segment } from '../core/path.ts';
 import { childPlace, isField, labelOf, lineage, type Place } from '../core/schema/place.ts';
 import { starterOf, unusedName } from '../core/schema/starter.ts';
 import { nodeAt } from '../core/tree.ts';
@@ -9,7 +10,9 @@ import { placeIn, type OpenDocument } from './document.ts';
 import { dispatch, offerUndo, putValue } from './editing.ts';
 import { announce } from './notices.ts';
 import type { Pane } from './selection.ts';
-import { activeDocument } from './store.ts';
+import { activeDocument, updateDocument } from './store.ts';
+import { rewind, type Checkpoint } from './transaction.ts';
+import { defineViewState } from './view-state.ts';
 
 /** An item of a list or an entry of a map, among its siblings. */
 export interface Position {
@@ -17,6 +20,11 @@ export interface Position {
   readonly index: number;
   readonly siblings: readonly Segment[];
 }
+
+/** The list item that was last added empty, with the document before it and the history just after. */
+const emptyItem = defineViewState<
+  { readonly path: Path; readonly before: Checkpoint; readonly after: History | undefined } | undefined
+>(undefined);
 
 /** Nothing for the document itself, for a declared field, and for what is not there. */
 export function positionOf(document: OpenDocument, path: Path): Position | undefined {
@@ -49,7 +57,23 @@ export function addEntry(path: Path, index?: number, focus: Pane = 'form'): void
     owner.value === undefined
       ? putValue(added, value, { select })
       : dispatch({ changes: [{ op: 'insert', path: added, value }], select });
-  if (done) announce(`Added ${withArticle(inSentence(declared.title || 'entry'))}.`);
+  if (!done) return;
+  announce(`Added ${withArticle(inSentence(declared.title || 'entry'))}.`);
+  const { snapshot, history } = document;
+  const after = activeDocument()?.history;
+  if (value === '' && typeof segment === 'number')
+    emptyItem.write(document.id, { path: added, before: { snapshot, history }, after });
+}
+
+/** Takes back the empty item at `path` if adding it was the last step. Returns true if it did. */
+export function withdrawEmptyItem(path: Path): boolean {
+  const document = activeDocument();
+  const added = document && emptyItem.read(document);
+  if (!document || !added || !samePath(added.path, path)) return false;
+  emptyItem.write(document.id, undefined);
+  if (added.after !== document.history) return false;
+  updateDocument(document.id, (current) => rewind(current, added.before));
+  return true;
 }
 
 export function duplicateEntry({ place, index, siblings }: Position, focus: Pane | undefined): void {

@@ -5,7 +5,7 @@ import { record, type Landing, type Travel } from '../core/history.ts';
 import { samePath, type Path } from '../core/path.ts';
 import { rootPlace } from '../core/schema/place.ts';
 import { applyChanges, currentTree, restore, type Snapshot } from '../core/snapshot.ts';
-import type { Splice } from '../core/splice.ts';
+import { replacing, type Splice } from '../core/splice.ts';
 import { pathAtOffset } from '../core/tree.ts';
 import { shownContract, type OpenDocument } from './document.ts';
 import { followNode, nextSelection, type Selection, type SelectionRequest } from './selection.ts';
@@ -22,6 +22,8 @@ export interface Proposal {
   /** Where the caret in Source is afterwards, which then decides the selection. */
   readonly caret?: number;
 }
+
+export type Checkpoint = Pick<OpenDocument, 'snapshot' | 'history'>;
 
 /** The document after the proposal and the edits that belong with it. Throws a `Refusal`. */
 export function transact(document: OpenDocument, proposal: Proposal, time: number): OpenDocument {
@@ -65,6 +67,18 @@ export function travel(
     history,
     settled: snapshot,
     selection: nextSelection(document.selection, { path: selection, restored: true }),
+  };
+}
+
+/** The document with the text and the history that it had earlier, as if the steps since had never been made. */
+export function rewind(document: OpenDocument, { snapshot, history }: Checkpoint): OpenDocument {
+  const now = document.snapshot;
+  if (now.text === snapshot.text) return document;
+  return {
+    ...advance(document, snapshot, [replacing(now.text, snapshot.text)]),
+    history,
+    settled: snapshot,
+    selection: followNode(document.selection, now.parsed?.node, snapshot.parsed?.node),
   };
 }
 

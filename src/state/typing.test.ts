@@ -2,10 +2,12 @@ import { beforeEach, expect, test } from 'vitest';
 import { markdown } from '../contracts/pack/markdown/syntax.ts';
 import { fromText } from '../core/file/encoding.ts';
 import { looseMarkdown } from '../testing/odd-markdown.ts';
-import { currentText } from '../testing/studio.ts';
+import { rulesetOf, step } from '../testing/rulesets.ts';
+import { currentText, start } from '../testing/studio.ts';
 import { placeIn } from './document.ts';
 import { openDocument } from './documents.ts';
 import { newRun, putValue, undo } from './editing.ts';
+import { addEntry, withdrawEmptyItem } from './entries.ts';
 import { activeDocument, studio } from './store.ts';
 import { spreadLines, typeText } from './typing.ts';
 
@@ -69,4 +71,45 @@ test('pasted lines become items, but a typed line break does not', () => {
   expect(spreadLines({ path, before: 'Be quick\n', after: 'Be quick\nx' })).toBe(false);
   expect(spreadLines({ path, before: 'Be quick', after: '- one\n\n2. two\n-three\n' })).toBe(true);
   expect(currentText()).toBe(looseMarkdown.replace('* Be quick', '* one\n* two\n* -three'));
+});
+
+test('a pasted list keeps its lead-in with each item', () => {
+  expect(spreadLines({ path: ['constraints', 2], before: '', after: 'Never:\n- push\n- rebase' })).toBe(true);
+  expect(currentText()).toBe(looseMarkdown.replace('* Be quick', '* Never: push\n* Never: rebase'));
+});
+
+/** Gives a box each text in turn. */
+function fill(path, ...texts) {
+  const run = newRun();
+  let [before, visit] = [placeIn(activeDocument(), path).value ?? '', undefined];
+  for (const after of texts) {
+    ({ visit } = typeText(activeDocument(), visit, { path, before, after, run }));
+    before = after;
+  }
+}
+
+test.each([
+  ['an absent member', ['phases', 0, 'steps', 0, 'intent'], ['a', 'ab', '']],
+  ['a member of an absent object', ['metadata', 'owner'], ['a', 'a\nb', '']],
+  ['a text with escapes', ['phases', 0, 'steps', 0, 'title'], ['', 'D', 'Do é']],
+])('typing in %s and taking it back leaves the bytes and the history as they were', (_case, path, texts) => {
+  const text = JSON.stringify(rulesetOf([step('é')])).replaceAll('é', '\\u00e9');
+  start(text);
+  fill(path, ...texts);
+  expect(currentText()).toBe(text);
+  expect(activeDocument().history.done).toEqual([]);
+});
+
+test('a new item that is left empty is taken back, with the list that was made for it', () => {
+  start(rulesetOf([step('a')]));
+  const [text, list] = [currentText(), ['phases', 0, 'steps', 0, 'exitCriteria']];
+  addEntry(list);
+  fill([...list, 0], 'x', '');
+  expect(withdrawEmptyItem([...list, 0])).toBe(true);
+  expect(currentText()).toBe(text);
+
+  addEntry(list);
+  fill([...list, 0], 'Done');
+  expect(withdrawEmptyItem([...list, 0])).toBe(false);
+  expect(placeIn(activeDocument(), list).value).toEqual(['Done']);
 });

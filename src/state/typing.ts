@@ -1,4 +1,5 @@
 import { Refusal, type Edit } from '../core/edit.ts';
+import { splitPastedLines, splitPastedList } from '../core/pasted-list.ts';
 import { parentOf, type Path } from '../core/path.ts';
 import { put } from '../core/schema/put.ts';
 import { applyChanges } from '../core/snapshot.ts';
@@ -7,11 +8,13 @@ import { count } from '../core/wording.ts';
 import { placeIn, type OpenDocument } from './document.ts';
 import { propose } from './editing.ts';
 import { announce } from './notices.ts';
-import { activeDocument } from './store.ts';
-import type { Proposal } from './transaction.ts';
+import { activeDocument, updateDocument } from './store.ts';
+import { rewind, type Proposal } from './transaction.ts';
 
 /** One stay in a text box. */
 export interface Visit {
+  /** The document before the first key. Erasing all that was typed goes back to it. */
+  readonly start: OpenDocument;
   /** The document before the line that is being typed. A refusal goes back to it. */
   readonly base: OpenDocument;
   /** True when the base holds lines that were typed during the visit. */
@@ -42,6 +45,12 @@ export function typeText(
   { path, before, after, style, run }: Keystroke,
 ): { readonly visit: Visit; readonly refused?: Refused } {
   const going = earlier?.base.id === open.id && earlier.left === open.snapshot.text ? earlier : undefined;
+  const start = going?.start ?? open;
+  if (going && after === (placeIn(start, path).value ?? '')) {
+    // The selection stays in the box, even if its member is gone again.
+    updateDocument(open.id, (current) => ({ ...rewind(current, start), selection: current.selection }));
+    return { visit: { start, base: start, keepsLines: false, left: start.snapshot.text } };
+  }
   const endsLine = after.split('\n').length > before.split('\n').length;
   const { base, keepsLines } =
     going && !endsLine
@@ -61,7 +70,7 @@ export function typeText(
       ? proposeFrom(base, editIn(base), run)
       : propose({ changes: [editIn(open)], run });
   if (refusal) proposeText(base.snapshot.text, run);
-  const visit = { base, keepsLines, left: (activeDocument() ?? open).snapshot.text };
+  const visit = { start, base, keepsLines, left: (activeDocument() ?? open).snapshot.text };
   return { visit, refused: refusal && { refusal, proposal: { changes: [editIn(base)], run }, keepsLines } };
 }
 
@@ -83,14 +92,18 @@ export function proposeText(text: string, run: string): Refusal | undefined {
 /** Makes an item of each line that was pasted into an item which cannot hold them all. False when that is no help. */
 export function spreadLines({ path, before, after }: Keystroke): boolean {
   const index = path.at(-1);
-  const lines = after.split('\n').filter((line) => line.trim() !== '');
   const wasPasted = spliceBetween(before, after).insert.trim().includes('\n');
-  if (typeof index !== 'number' || !wasPasted) return false;
+  const open = activeDocument();
+  if (typeof index !== 'number' || !wasPasted || !open) return false;
+  const { input } = placeIn(open, path).shape.hint;
+  const lines =
+    input === 'code' || input === 'token' ? splitPastedLines(after) : splitPastedList(after, true).items;
   const pathOf = (at: number): Path => [...parentOf(path), index + at];
-  const changes = lines.map((line, at): Edit => {
-    const value = line.replace(/^\s*(?:[-*+•]|\d{1,3}[.)])\s+/, '').trim();
-    return { op: at === 0 ? 'set' : 'insert', path: pathOf(at), value };
-  });
+  const changes = lines.map((value, at): Edit => ({
+    op: at === 0 ? 'set' : 'insert',
+    path: pathOf(at),
+    value,
+  }));
   if (propose({ changes, select: { path: pathOf(lines.length - 1), focus: 'form' } })) return false;
   announce(`Pasted ${count(lines.length, 'item')}.`);
   return true;

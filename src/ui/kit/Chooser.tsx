@@ -25,17 +25,25 @@ interface Props {
   readonly groups: (query: string) => readonly ChoiceGroup[];
   /** What to say when there is nothing to list. */
   readonly nothing?: string;
+  /** True when headings and choices are sentences, to be shown whole. */
+  readonly wraps?: boolean;
 }
 
 /** A group lists no more than this. Typing finds the rest. */
 export const maxChoices = 60;
 
 /** A dialog in which to type a few letters and pick one thing. */
-export function Chooser({ label, placeholder, groups, nothing = 'Nothing matches.' }: Props): ReactNode {
+export function Chooser({
+  label,
+  placeholder,
+  groups,
+  nothing = 'Nothing matches.',
+  wraps,
+}: Props): ReactNode {
   const [query, setQuery] = useState('');
   const shown = groups(query).filter(({ choices }) => choices.length > 0);
   return (
-    <Dialog label={label} className="chooser">
+    <Dialog label={label} className={wraps ? 'chooser wraps' : 'chooser'}>
       <Command label={label} shouldFilter={false} vimBindings={false} loop>
         <div className="chooser-search">
           <Search aria-hidden />

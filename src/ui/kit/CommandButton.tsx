@@ -22,6 +22,7 @@ export function CommandButton({ command, icon, className }: Props): ReactNode {
   const shortcut = shortcutOf(command);
   const shared = {
     disabled: !available,
+    'data-repeats': command.repeats,
     title: shortcut ? `${command.label} (${shortcut})` : command.label,
     onClick: (): void => void command.effect(targetAt([]))?.(),
   };

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { toPointer } from '../../core/path.ts';
-import { findables, matcher, search, type Findable } from '../../core/search.ts';
+import { findables, matcher, search, type Findable, type SearchResult } from '../../core/search.ts';
 import { shorten } from '../../core/wording.ts';
 import type { Command, Target } from '../../state/commands.ts';
 import { placeIn } from '../../state/document.ts';
@@ -15,6 +15,19 @@ interface Props {
   readonly target: Target;
 }
 
+/** So many matches come before the commands, which then still show without scrolling. */
+const placesBeforeCommands = 5;
+
+function nameOf({ fullLabel, label }: Command): string {
+  return fullLabel ?? label;
+}
+
+/** True if the query is the command's whole name, or the start of it and more than one word. */
+function isNamedBy(command: Command, typed: string): boolean {
+  const name = nameOf(command).toLowerCase().replace(/…$/, '');
+  return name === typed || (typed.includes(' ') && name.startsWith(typed));
+}
+
 function findablesIn({ document }: Target): Findable[] {
   const node = document?.snapshot.parsed?.node;
   return node ? findables({ place: placeIn(document), node }) : [];
@@ -23,26 +36,30 @@ function findablesIn({ document }: Target): Findable[] {
 /** Runs any command that is available, and finds anything in the document by its id or its words. */
 export function Palette({ commands, target }: Props): ReactNode {
   const [all] = useState(() => findablesIn(target));
-  const [actions] = useState(() =>
-    commands
-      .filter((command) => command.effect(target))
-      .map((command): Choice => ({
-        id: command.id,
-        label: command.fullLabel ?? command.label,
-        note: shortcutOf(command),
-        run: () => command.effect({ ...target, document: activeDocument() })?.(),
-      })),
-  );
+  const [available] = useState(() => commands.filter((command) => command.effect(target)));
 
+  const commandChoice = (command: Command): Choice => ({
+    id: command.id,
+    label: command.removalLabel?.(target) ?? nameOf(command),
+    note: shortcutOf(command),
+    run: () => command.effect({ ...target, document: activeDocument() })?.(),
+  });
+
+  // Enter takes the first row, so searching for a word must not run a command that happens to have it.
   const groups = (query: string): ChoiceGroup[] => {
+    const typed = query.trim().toLowerCase();
     const matches = matcher(query);
-    const found = query.trim() === '' ? [] : search(all, query, maxChoices + 1);
-    const runnable = { heading: 'Commands', choices: actions.filter(({ label }) => matches(label)) };
-    const places = { heading: 'In this document', choices: found.map(placeChoice) };
-    const namesOne = [found[0]?.id, found[0]?.label].some(
-      (name) => name?.toLowerCase() === query.trim().toLowerCase(),
-    );
-    return namesOne ? [places, runnable] : [runnable, places];
+    const runnable = available.filter((command) => matches(nameOf(command)));
+    const named = runnable.filter((command) => !command.removalLabel && isNamedBy(command, typed));
+    const places = (typed === '' ? [] : search(all, query, maxChoices + 1)).map(placeChoice);
+    const others = runnable.filter((command) => !named.includes(command)).map(commandChoice);
+    const split = others.length > 0 ? placesBeforeCommands : places.length;
+    return [
+      { heading: 'Command', choices: named.map(commandChoice) },
+      { heading: 'In this document', choices: places.slice(0, split) },
+      { heading: 'Commands', choices: others },
+      { heading: 'More in this document', choices: places.slice(split) },
+    ];
   };
   return (
     <Chooser
@@ -53,11 +70,14 @@ export function Palette({ commands, target }: Props): ReactNode {
   );
 }
 
-function placeChoice({ path, label, id, kind, trail }: Findable): Choice {
+function placeChoice({ path: holder, label, id, kind, trail, passage }: SearchResult): Choice {
+  const path = passage?.path ?? holder;
   return {
     id: `place:${toPointer(path)}`,
-    label,
-    detail: [trail.join(' › '), id !== label && shorten(id, 80)].filter(Boolean).join(' · '),
+    label: passage ? shorten(passage.text, 120) : label,
+    detail: passage
+      ? [...trail, label].join(' › ')
+      : [trail.join(' › '), id !== label && shorten(id, 80)].filter(Boolean).join(' · '),
     note: kind,
     run: () => {
       showPane('form');

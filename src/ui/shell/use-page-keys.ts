@@ -6,6 +6,7 @@ import { runKey } from '../kit/keys.ts';
 import { targetAt } from '../kit/target.ts';
 import { historyCommands, pageCommands } from './commands.ts';
 import { paletteCommand, shortcutsCommand } from './palette-command.tsx';
+import { useInputGuards } from './use-input-guards.ts';
 
 /** True in a box whose text is not in the document, such as a search or a draft. It keeps the browser's undo. */
 function hasOwnUndo(target: EventTarget | null): target is HTMLElement {
@@ -44,6 +45,7 @@ function onBeforeInput(event: InputEvent): void {
 
 /** Listens ahead of Monaco and the fields, so that their undo is the document's. */
 export function usePageKeys(): void {
+  useInputGuards();
   useEffect(() => {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };

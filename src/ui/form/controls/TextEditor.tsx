@@ -67,8 +67,8 @@ export function TextEditor(props: EditorProps): ReactNode {
       event.preventDefault();
       removeEntry(open, path, 'form');
     }
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || input === 'code') return;
-    if (typeof index === 'number') addEntry(parentOf(path), index + 1);
+    if (event.key !== 'Enter' || event.shiftKey || input === 'code') return;
+    if (typeof index === 'number' && typed.text !== '') addEntry(parentOf(path), index + 1);
     if (typeof index === 'number' || input) event.preventDefault();
   };
 

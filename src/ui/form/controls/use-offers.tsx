@@ -24,7 +24,7 @@ export function useOffers(
 
   const onKeyDown = (event: KeyboardEvent): boolean => {
     const word = words[current];
-    if (!open || event.nativeEvent.isComposing || event.altKey) return false;
+    if (!open || event.altKey) return false;
     if (event.key === 'ArrowDown') setMoved(words[(current + 1) % words.length]);
     else if (event.key === 'ArrowUp') setMoved(words.at(Math.max(current, 0) - 1));
     else if ((event.key === 'Enter' || (eager && event.key === 'Tab')) && word !== undefined) onPick(word);

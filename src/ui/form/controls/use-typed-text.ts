@@ -55,13 +55,15 @@ export function useTypedText({ place: { path, value, shape }, node }: Binding): 
   const stored = typeof value === 'string' ? value : '';
   if (typed && typed.stored !== stored) setTyped(undefined);
   const shown = ending !== '' && stored.endsWith(ending) ? stored.slice(0, -ending.length) : stored;
-  const emptied = typed?.text === '' && shape.hint.goesWhenEmpty === true;
+  const emptied = typed?.text.trim() === '' && shape.hint.goesWhenEmpty === true;
 
   const type = (text: string): void => {
     const open = activeDocument();
     if (!open || text === shown) return setTyped(undefined);
-    if (text === '' && shape.hint.goesWhenEmpty) return setTyped({ text, stored });
-    const wanted = text === '' ? '' : text + ending;
+    const empties = text.trim() === '' && shape.hint.goesWhenEmpty === true;
+    const wasAbsent = visit.current !== undefined && placeIn(visit.current.start, path).value === undefined;
+    if (empties && !wasAbsent) return setTyped({ text, stored });
+    const wanted = empties || text === '' ? '' : text + ending;
     const key = { path, before: (typed?.text ?? shown) + ending, after: wanted, style, run: run.current() };
     const { refused, visit: going } = typeText(open, visit.current, key);
     visit.current = going;
@@ -71,7 +73,7 @@ export function useTypedText({ place: { path, value, shape }, node }: Binding): 
   };
 
   const leave = (): void => {
-    if (emptied) dispatch({ changes: [{ op: 'remove', path }], run: run.current() });
+    if (emptied && node) dispatch({ changes: [{ op: 'remove', path }], run: run.current() });
     run.end();
     visit.current = undefined;
     setEntered(undefined);

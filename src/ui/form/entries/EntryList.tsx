@@ -99,7 +99,7 @@ interface MoreProps {
 
 function MoreButton({ word, amount, onClick }: MoreProps): ReactNode {
   return (
-    <button type="button" className="button small" onClick={onClick}>
+    <button type="button" className="button small" data-repeats onClick={onClick}>
       Show {word} ones ({figure(amount)})
     </button>
   );

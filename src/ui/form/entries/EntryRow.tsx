@@ -12,6 +12,7 @@ import { isRegular, RefinementsContext } from '../refinements.ts';
 import { Card, PageLink } from './EntryBody.tsx';
 import { EntryMenu } from './EntryMenu.tsx';
 import { useDragReorder } from './use-drag-reorder.ts';
+import { withdrawOnLeave } from './withdraw-on-leave.ts';
 
 interface Props {
   readonly binding: Binding;
@@ -38,7 +39,13 @@ function Row({ binding, roomy }: Props): ReactNode {
   };
   return (
     // A link carries no anchor: reaching it with Tab must not select it, which would leave this page.
-    <li className="entry" {...(isPage ? {} : anchor(path))} {...drag.row} onKeyDown={onKeyDown}>
+    <li
+      className="entry"
+      {...(isPage ? {} : anchor(path))}
+      {...drag.row}
+      onKeyDown={onKeyDown}
+      onBlur={(event) => withdrawOnLeave(event, path)}
+    >
       <span className="grip" title="Drag to reorder" {...drag.handle}>
         <GripVertical aria-hidden />
       </span>
