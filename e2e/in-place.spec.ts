@@ -54,6 +54,7 @@ test('a folder opens its contracts, and nothing else', async ({ studio, page }) 
     'a.rules.json': review,
     'b.yaml': example('new.catalog.yaml'),
     'package.json': '{ "version": "1" }',
+    'settings.json': '{ "profile": "default" }',
     'README.md': '# Hello',
   }))
     await disk(page, name, text);
@@ -115,4 +116,35 @@ test('a text on disk that cannot be kept before it is overwritten is offered for
   await studio.button('Save').click();
   await studio.button('Overwrite').click();
   expect((await studio.saved(() => studio.button('Download it').click())).text).toBe(theirs);
+});
+
+test('Download keeps a version of a file that was opened in place, which stays unsaved', async ({
+  studio,
+  page,
+}) => {
+  await page.evaluate(pickFromPrivateFiles);
+  await disk(page, 'a.rules.json', review);
+  await page.keyboard.press('ControlOrMeta+o');
+  await expect(studio.button('Save')).toBeVisible();
+  await studio.field('Profile').fill('downloaded');
+  await studio.download();
+  await expect(studio.documents.last().getByRole('img', { name: 'edited' })).toBeVisible();
+  await studio.field('Profile').fill('later');
+  await studio.tab('Changes').click();
+  await page.getByRole('combobox', { name: 'Compare with' }).selectOption({ index: 1 });
+  await expect(studio.changes).toHaveText([/from "downloaded" to "later"/]);
+  await studio.button('Restore this version').click();
+  await expect(studio.notices).toContainText('Restored a.rules.json to the version of');
+  await studio.notices.getByRole('button', { name: 'Undo' }).click();
+  await expect(studio.field('Profile')).toHaveValue('later');
+});
+
+test('Save says in plain words that the file is gone', async ({ studio, page }) => {
+  await page.evaluate(pickFromPrivateFiles);
+  await disk(page, 'a.rules.json', review);
+  await page.keyboard.press('ControlOrMeta+o');
+  await expect(studio.button('Save')).toBeVisible();
+  await page.evaluate(async () => (await navigator.storage.getDirectory()).removeEntry('a.rules.json'));
+  await studio.button('Save').click();
+  await expect(studio.notices).toContainText('Could not save a.rules.json. It has been moved or deleted.');
 });

@@ -27,7 +27,7 @@ test('a reload in the middle of loading, and a part that fails to load, delete n
   });
   await page.route('**/syntax-*.js', (route) => route.abort());
   await page.reload();
-  await expect(studio.notices).toContainText('1 stored document is not on show. Nothing is lost');
+  await expect(studio.notices).toContainText('1 stored document is not listed. Nothing is lost');
   await expect(studio.field('Label')).toHaveValue('Mine');
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   await page.reload();

@@ -60,3 +60,26 @@ test('a new release offers a reload, which loses nothing', async ({ page }) => {
   await expect(studio.field('Profile')).toHaveValue('kept');
   hosted.stop();
 });
+
+test('Reload works on the first visit too, and leaves other tabs and their undo history alone', async ({
+  page,
+  context,
+}) => {
+  const hosted = await host();
+  const studio = await firstVisit(page, hosted.address);
+  const otherPage = await context.newPage();
+  const other = await firstVisit(otherPage, hosted.address);
+  await other.field('Profile').fill('other');
+  await expect(studio.field('Profile')).toHaveValue('other');
+  hosted.release = 2;
+  await page.evaluate(async () => Boolean(await (await navigator.serviceWorker.ready).update()));
+  await expect(other.notices).toContainText('A new version of the editor is ready.');
+  await Promise.all([page.waitForEvent('load'), studio.button('Reload').click()]);
+  await expect(studio.field('Profile')).toHaveValue('other');
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+
+  await other.button('Undo').click();
+  await expect(other.field('Profile')).toHaveValue('reviewer');
+  await Promise.all([otherPage.waitForEvent('load'), other.button('Reload').click()]);
+  hosted.stop();
+});

@@ -1,12 +1,13 @@
 import { countOf } from '../core/diagnostic.ts';
 import { encodeFile } from '../core/file/encoding.ts';
-import { messageOf } from '../core/wording.ts';
 import { checkStatus, type OpenDocument } from '../state/document.ts';
 import { markSaved } from '../state/documents.ts';
 import { whenChecked } from '../state/checking.ts';
 import { notify } from '../state/notices.ts';
 import { showPane } from '../state/store.ts';
 import { hasRefusedText } from './drafts.ts';
+import { describeError } from './errors.ts';
+import { autosave } from './workspace/browser-autosave.ts';
 
 /** The browser reads the address after the click has returned, so it must outlive the call. */
 const addressLifetime = 60_000;
@@ -23,7 +24,9 @@ function saveAs(name: string, content: BlobPart): void {
 /** Hands over the file at once, whatever is wrong with it, and then says what is. */
 export async function download(open: OpenDocument): Promise<void> {
   saveAs(open.name, encodeFile({ text: open.snapshot.text, form: open.form }));
-  if (!open.inPlace) markSaved(open);
+  // Its own file has not been saved. The user has the downloaded text even if no version can be kept.
+  if (open.handle) void autosave.keepVersion(open.id, open.snapshot.text).catch(() => undefined);
+  else markSaved(open);
   await reportDelivery(open, 'Downloaded');
 }
 
@@ -33,7 +36,7 @@ export async function exportFile(file: string, make: () => BlobPart | Promise<Bl
     saveAs(file, await make());
     notify('done', `Exported ${file}.`);
   } catch (error) {
-    notify('error', `Could not export ${file}. ${messageOf(error)}`);
+    notify('error', `Could not export ${file}. ${describeError(error)}`);
   }
 }
 

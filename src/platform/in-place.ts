@@ -18,9 +18,6 @@ declare global {
   }
 }
 
-/** By document id: the file on disk that a document was opened from, where the browser allows writing it back. */
-export const handles: Map<number, FileSystemFileHandle> = new Map();
-
 export function isFileHandle(value: unknown): value is FileSystemFileHandle {
   return isObject(value) && value.kind === 'file' && typeof value.getFile === 'function';
 }

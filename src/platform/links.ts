@@ -3,21 +3,17 @@ import { decodeFile, encodeFile, refuseOversize } from '../core/file/encoding.ts
 import { maxDepth } from '../core/limits.ts';
 import { readPath, type Path } from '../core/path.ts';
 import { isObject } from '../core/value.ts';
-import type { Content } from './workspace/records.ts';
+import type { Content } from '../state/storage-state.ts';
+import { linkMarker } from './link-marker.ts';
 
 export interface Shared extends Content {
   readonly selection: Path;
 }
 
-const marker = '#share=';
 const version = 1;
 const newLine = 10;
 /** The most that a header may add to the size of its file. */
 const headerRoom = 64_000;
-
-export function isLink(fragment: string): boolean {
-  return fragment.startsWith(marker);
-}
 
 function toBase64Url(bytes: Uint8Array): string {
   let binary = '';
@@ -39,7 +35,7 @@ export async function fragmentFor({
   const packed = new Blob([`${header}\n`, encodeFile({ text, form })])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
-  return `${marker}${version}.${toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
+  return `${linkMarker}${version}.${toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
 }
 
 class DamagedLink extends Error {
@@ -76,7 +72,7 @@ async function inflate(encoded: string): Promise<Uint8Array> {
 export async function readFragment(fragment: string): Promise<Shared> {
   // A mail program may have broken the link over lines, or a sentence have put its full stop after it.
   const [, number, encoded = ''] =
-    /^(\d+)\.([\w-]*)/.exec(fragment.slice(marker.length).replace(/%20|%0[AD]|\s/gi, '')) ?? [];
+    /^(\d+)\.([\w-]*)/.exec(fragment.slice(linkMarker.length).replace(/%20|%0[AD]|\s/gi, '')) ?? [];
   if (Number(number) > version)
     throw new Error(
       'The link was made by a newer version of the editor. Reload to get that version, then open the link again.',

@@ -3,13 +3,14 @@ import { loadSyntax, mayBeDocument, syntaxByContent, syntaxOf } from '../contrac
 import type { Template } from '../core/contract.ts';
 import { fromText, refuseOversize, type FileText } from '../core/file/encoding.ts';
 import { syntaxKinds } from '../core/syntax.ts';
-import { count, messageOf } from '../core/wording.ts';
+import { count } from '../core/wording.ts';
 import type { OpenDocument } from '../state/document.ts';
 import { activate, newDocument, showDocument } from '../state/documents.ts';
 import { notify } from '../state/notices.ts';
-import { documentById, studio } from '../state/store.ts';
+import { studio } from '../state/store.ts';
 import { fromHandle } from './folder/directories.ts';
-import { handles, readFile } from './in-place.ts';
+import { describeError } from './errors.ts';
+import { readFile } from './in-place.ts';
 
 /** A file to open, with the means to write it back where the browser gives those. */
 export interface Arrival {
@@ -31,10 +32,10 @@ function showOrImport(open: OpenDocument): void {
     }));
 }
 
-/** The document that is open from this very file, if any. */
-async function openFrom(handle: FileSystemFileHandle): Promise<number | undefined> {
-  for (const [id, other] of handles) {
-    if (documentById(id) && (await other.isSameEntry(handle).catch(() => false))) return id;
+/** The document that is open from this very file, and was last in step with this text. */
+async function openFrom(handle: FileSystemFileHandle, text: string): Promise<OpenDocument | undefined> {
+  for (const open of studio.getState().documents) {
+    if (open.savedText === text && (await open.handle?.isSameEntry(handle).catch(() => false))) return open;
   }
   return undefined;
 }
@@ -45,15 +46,14 @@ async function openArrival(
   wanted: (open: OpenDocument) => boolean = () => true,
 ): Promise<boolean> {
   const read = await readFile(file);
-  const known = documentById(handle && (await openFrom(handle)));
-  if (known?.savedText === read.text) {
+  const known = handle && (await openFrom(handle, read.text));
+  if (known) {
     activate(known.id);
     return true;
   }
   const open = await documentOf(file.name, read);
   if (!wanted(open)) return false;
-  if (handle) handles.set(open.id, handle);
-  showOrImport({ ...open, inPlace: handle !== undefined });
+  showOrImport({ ...open, handle });
   return true;
 }
 
@@ -80,16 +80,18 @@ export async function openHandles(picked: readonly FileSystemFileHandle[]): Prom
 export async function openFolder(folder: FileSystemDirectoryHandle): Promise<void> {
   await reporting(folder.name, async () => {
     const { walk } = await import('./folder/walk.ts');
+    const { confidenceIn } = await import('../contracts/confidence.ts');
+    const isContract = ({ contract, snapshot, name }: OpenDocument): boolean =>
+      contract !== undefined && confidenceIn(contract, snapshot, name) !== 'guess';
     const { files } = await walk(fromHandle(folder), () => undefined);
     let opened = 0;
     const unread: string[] = [];
     for (const [path, { open, handle }] of files) {
       if (!mayBeDocument(path) || path.split('/').includes('node_modules')) continue;
       try {
-        if (await openArrival({ file: await open(), handle }, ({ contract }) => contract !== undefined))
-          opened += 1;
+        if (await openArrival({ file: await open(), handle }, isContract)) opened += 1;
       } catch (error) {
-        unread.push(`${path}. ${messageOf(error)}`);
+        unread.push(`${path}. ${describeError(error)}`);
       }
     }
     if (unread.length > 0)
@@ -114,7 +116,7 @@ export async function openPastedText(text: string, name: string = 'pasted'): Pro
 export function openTemplate(template: Template, unless: () => boolean = () => false): Promise<boolean> {
   return reporting(template.file, async () => {
     const response = await fetch(`examples/${template.file}`);
-    if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+    if (!response.ok) throw new Error(`The server could not supply it (status ${response.status}).`);
     const open = await documentOf(template.file, fromText(await response.text()));
     if (!unless()) showDocument(open);
   });
@@ -133,7 +135,7 @@ export async function reporting(name: string, open: () => Promise<unknown>): Pro
     await open();
     return true;
   } catch (error) {
-    notify('error', `Could not open ${name}. ${messageOf(error)}`);
+    notify('error', `Could not open ${name}. ${describeError(error)}`);
     return false;
   }
 }

@@ -1,19 +1,21 @@
 import { existingPart } from '../core/tree.ts';
+import { withDetectedContract } from '../state/document.ts';
 import { showDocument } from '../state/documents.ts';
-import { isLink, readFragment } from './links.ts';
+import { linkMarker } from './link-marker.ts';
 import { openFirstExample, reporting } from './opening.ts';
-import { startKeeping } from './workspace/keeper.ts';
+import { startAutosave } from './workspace/browser-autosave.ts';
 import { documentFrom } from './workspace/records.ts';
 
 /** A link adds a document, and never replaces one. */
 async function openLink(): Promise<void> {
   const fragment = location.hash;
-  if (!isLink(fragment)) return;
-  // Otherwise a reload would add it again.
-  history.replaceState(null, '', location.pathname + location.search);
+  if (!fragment.startsWith(linkMarker)) return;
   await reporting('the link', async () => {
+    const { readFragment } = await import('./links.ts');
+    // Otherwise a reload would add it again.
+    history.replaceState(null, '', location.pathname + location.search);
     const shared = await readFragment(fragment);
-    const open = await documentFrom(shared);
+    const open = withDetectedContract(await documentFrom(shared));
     const root = open.snapshot.parsed?.node;
     showDocument({
       ...open,
@@ -24,7 +26,7 @@ async function openLink(): Promise<void> {
 
 /** Resolves once there is a document to show, or it is clear that there is none. */
 export async function start(): Promise<void> {
-  await startKeeping();
+  await startAutosave();
   addEventListener('hashchange', () => void openLink());
   await openLink();
   await openFirstExample();

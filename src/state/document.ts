@@ -11,6 +11,7 @@ import type { Splice } from '../core/splice.ts';
 import type { Syntax } from '../core/syntax.ts';
 import type { Problems } from './problems.ts';
 import type { Pane, Selection } from './selection.ts';
+import { newStorageState, type StorageState } from './storage-state.ts';
 
 export interface OpenDocument {
   readonly id: number;
@@ -19,10 +20,11 @@ export interface OpenDocument {
   readonly nameNumber: number;
   readonly form: FileForm;
   readonly openedText: string;
-  /** True when Save writes to the file that it came from. */
-  readonly inPlace: boolean;
+  /** The file that Save writes to, where the browser allows that. */
+  readonly handle: FileSystemFileHandle | undefined;
   /** The text as it was opened or last saved. Downloading saves a document that has no file of its own. */
   readonly savedText: string;
+  readonly storage: StorageState;
 
   readonly snapshot: Snapshot;
   /** Grows by one with every change of text, name or form, undo included. */
@@ -44,6 +46,8 @@ export interface OpenDocument {
   readonly contract: Contract | undefined;
   /** A contract that the user chose is never replaced by a detected one. */
   readonly contractChosen: boolean;
+  /** True until the document is first shown, if `contract` was told without parsing it. */
+  readonly contractGuessed: boolean;
   /** The latest result, which may be for an earlier revision. */
   readonly problems: Problems | undefined;
   /** Why the latest check gave no result. */
@@ -52,21 +56,57 @@ export interface OpenDocument {
 
 export type CheckStatus = 'checked' | 'checking' | 'not-checked';
 
+/** A snapshot that parses its text when its tree is first asked for. */
+function lazySnapshot(syntax: Syntax, text: string): Snapshot {
+  let snapshot: Snapshot | undefined;
+  return {
+    syntax,
+    text,
+    get parsed() {
+      return (snapshot ??= createSnapshot(syntax, text)).parsed;
+    },
+    get error() {
+      return (snapshot ??= createSnapshot(syntax, text)).error;
+    },
+  };
+}
+
+/** In characters: how much of a text is usually enough to tell its contract. */
+const guessLength = 2000;
+
+/** Given no tree, detection only skims the text for its top-level keys. */
+function guessContract(syntax: Syntax, text: string, name: string): Contract | undefined {
+  return (
+    detectContract({ syntax, text: text.slice(0, guessLength) }, contracts, name) ??
+    detectContract({ syntax, text }, contracts, name)
+  );
+}
+
+/** Parses the document, and replaces a guessed contract with the one that its tree shows. */
+export function withDetectedContract(document: OpenDocument): OpenDocument {
+  const contract = document.contractChosen
+    ? document.contract
+    : detectContract(document.snapshot, contracts, document.name);
+  return { ...document, contract, contractGuessed: false };
+}
+
+/** A document that is not parsed until something needs its tree. */
 export function createDocument(
   id: number,
   name: string,
   { text, form }: FileText,
   syntax: Syntax,
 ): OpenDocument {
-  const snapshot = createSnapshot(syntax, text);
+  const snapshot = lazySnapshot(syntax, text);
   return {
     id,
     name,
     nameNumber: 1,
     form,
     openedText: text,
-    inPlace: false,
+    handle: undefined,
     savedText: text,
+    storage: newStorageState(id),
     snapshot,
     revision: 0,
     splices: [],
@@ -76,8 +116,9 @@ export function createDocument(
     dock: undefined,
     canvas: 0,
     viewState: {},
-    contract: detectContract(snapshot, contracts),
+    contract: guessContract(syntax, text, name),
     contractChosen: false,
+    contractGuessed: true,
     problems: undefined,
     checkFailure: undefined,
   };

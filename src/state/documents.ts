@@ -5,26 +5,33 @@ import { json } from '../core/json/syntax.ts';
 import { replacing } from '../core/splice.ts';
 import type { Syntax } from '../core/syntax.ts';
 import { locate } from '../core/tree.ts';
-import { createDocument, type OpenDocument } from './document.ts';
-import { notify } from './notices.ts';
-import { activeDocument, showPane, studio, updateDocument } from './store.ts';
+import { reportSharedName, withUniqueLabels } from './document-list.ts';
+import { createDocument, withDetectedContract, type OpenDocument } from './document.ts';
+import { activeDocument, showPane, studio, updateDocument, type StudioStore } from './store.ts';
 import { transact } from './transaction.ts';
+
+export { activate, deleteDocument } from './document-list.ts';
 
 let lastId = 0;
 
-/** A document that is not in the list yet. */
-export function newDocument(name: string, file: FileText, syntax: Syntax): OpenDocument {
+/** A document that is not in the list yet, and is not parsed until it is shown. */
+export function unparsedDocument(name: string, file: FileText, syntax: Syntax): OpenDocument {
   lastId += 1;
   return createDocument(lastId, name, file, syntax);
 }
 
-export function addDocuments(added: readonly OpenDocument[]): void {
-  studio.setState(({ documents }) => ({ documents: [...documents, ...added] }));
+/** A document that is not in the list yet. */
+export function newDocument(name: string, file: FileText, syntax: Syntax): OpenDocument {
+  return withDetectedContract(unparsedDocument(name, file, syntax));
 }
 
 /** Adds a document and shows it. Nothing that is open is ever replaced. */
 export function showDocument(document: OpenDocument): void {
-  studio.setState(({ documents }) => ({ documents: [...documents, document], activeId: document.id }));
+  studio.setState(({ documents }) => ({
+    documents: [...documents, ...withUniqueLabels([document], documents)],
+    activeId: document.id,
+  }));
+  reportSharedName(document.id);
   if (!document.snapshot.error) return;
   showPane('source');
   // Where there is room for one pane only, it is the one that says what is wrong.
@@ -48,41 +55,23 @@ export function openEmbedded(
   chooseContract(contract);
 }
 
-export function activate(id: number): void {
-  studio.setState({ activeId: id });
-}
-
-/** Takes a document off the list, with a notice that can bring it back. */
-export function dropDocument(dropped: OpenDocument, message: string): void {
-  const { documents, activeId } = studio.getState();
-  const index = documents.findIndex(({ id }) => id === dropped.id);
-  const rest = documents.toSpliced(index, 1);
-  studio.setState({
-    documents: rest,
-    activeId: activeId === dropped.id ? rest[Math.min(index, rest.length - 1)]?.id : activeId,
-  });
-  const bringBack = (): void =>
-    studio.setState((state) => ({
-      documents: state.documents.toSpliced(index, 0, dropped),
-      activeId: dropped.id,
-    }));
-  notify('warning', message, { label: 'Undo', run: bringBack, rescues: true });
-}
-
-export function deleteDocument(document: OpenDocument): void {
-  dropDocument(document, `Deleted ${document.name} from this browser.`);
+/** The document under a name, with a label that no other in the list has. It no longer stands for its old file. */
+export function withName(document: OpenDocument, name: string, store: StudioStore): OpenDocument {
+  if (name === document.name) return document;
+  const others = store.getState().documents.filter(({ id }) => id !== document.id);
+  return withUniqueLabels([{ ...document, name, handle: undefined }], others)[0] ?? document;
 }
 
 /** Gives a document another name or encoding. That is a new revision, since a check has advice on both. */
-export function changeFile(id: number, { name, form }: FileChange): void {
-  updateDocument(id, (document) => ({
-    ...document,
-    name: name ?? document.name,
+export function changeFile(id: number, { name, form }: FileChange, store: StudioStore = studio): void {
+  const change = (document: OpenDocument): OpenDocument => ({
+    ...withName(document, name ?? document.name, store),
     form: { ...document.form, ...form },
-    inPlace: document.inPlace && (name ?? document.name) === document.name,
     revision: document.revision + 1,
     splices: [],
-  }));
+  });
+  updateDocument(id, change, store);
+  if (name !== undefined) reportSharedName(id, store);
 }
 
 /** "a.rules.json" becomes "a (copy).rules.json". */

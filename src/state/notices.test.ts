@@ -37,9 +37,17 @@ test('the ways back to deleted documents outlast other notices, and each other',
     deleteDocument(studio.getState().documents.at(-1));
   }
   for (const message of ['A.', 'B.', 'C.', 'D.']) notify('done', message);
-  for (const { action } of studio.getState().notices) action?.run();
   expect(shown().slice(3)).toEqual(['B.', 'C.', 'D.']);
+  for (const { action } of studio.getState().notices) action?.run();
+  expect(shown()).toEqual(['B.', 'C.', 'D.']);
   expect(studio.getState().documents.map(({ snapshot }) => snapshot.text)).toEqual(
     expect.arrayContaining(['1', '2', '3']),
   );
+});
+
+test('the only way back to a text is never crowded out', () => {
+  start({ a: 1 });
+  for (let index = 0; index < 5; index += 1)
+    notify('warning', 'Refused.', { label: 'Copy it', run: undo, rescues: true });
+  expect(shown()).toHaveLength(5);
 });

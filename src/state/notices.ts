@@ -1,4 +1,12 @@
-import { activeDocument, documentById, studio, type Notice, type Studio, type Topic } from './store.ts';
+import {
+  activeDocument,
+  documentById,
+  studio,
+  type Notice,
+  type Studio,
+  type StudioStore,
+  type Topic,
+} from './store.ts';
 
 const maxShown = 3;
 
@@ -10,18 +18,25 @@ export function notify(
   action?: Notice['action'],
   topic?: Topic,
 ): void {
-  lastId += 1;
   // Not the whole document, which the notice would keep alive.
   const about = topic && { ...topic, document: { id: topic.document.id, revision: topic.document.revision } };
-  const notice = { id: lastId, tone, message, action, topic: about };
+  addNotice(studio, { tone, message, action, topic: about });
+}
+
+export function addNotice(store: StudioStore, content: Omit<Notice, 'id'>): void {
+  lastId += 1;
+  const { message, topic, deletedId } = content;
   const isReplaced = (shown: Notice): boolean =>
-    (shown.message === message && !shown.action?.rescues) ||
+    (shown.message === message && groupOf(shown) === 'other') ||
+    (deletedId !== undefined && shown.deletedId === deletedId) ||
     (topic !== undefined &&
       shown.topic?.kind === topic.kind &&
       shown.topic.document.id === topic.document.id);
-  studio.setState((state) => ({
-    notices: crowdedOut([...currentNotices(state).filter((shown) => !isReplaced(shown)), notice]),
-  }));
+  const notice = { ...content, id: lastId };
+  store.setState((state) => {
+    const kept = currentNotices(state).filter((shown) => !isReplaced(shown));
+    return { notices: [...makeRoom(kept, notice), notice] };
+  });
 }
 
 /** A notice that is true of the active document only as it is now. */
@@ -37,19 +52,24 @@ export function notifyOfRevision(
 
 /** The notices that still hold. An action works on the active document, so it is not offered beside another. */
 export function currentNotices(state: Studio): readonly Notice[] {
-  return state.notices.filter(({ topic, action }) => {
+  return state.notices.filter(({ topic, action, deletedId }) => {
+    if (deletedId !== undefined) return state.trash.some(({ id }) => id === deletedId);
     if (!topic) return true;
     const { id, revision } = topic.document;
     return (documentById(id, state)?.revision ?? revision) === revision && (!action || id === state.activeId);
   });
 }
 
-/** Those that offer nothing give way first. One that rescues a text gives way only to a later one that does. */
-function crowdedOut(notices: readonly Notice[]): readonly Notice[] {
-  const rescues = notices.at(-1)?.action?.rescues === true;
-  const rivals = notices.filter(({ action }) => (action?.rescues === true) === rescues);
-  if (rivals.length <= maxShown) return notices;
-  const gone = rivals.slice(0, -1).find(({ action }) => !action) ?? rivals[0];
+function groupOf({ action, deletedId }: Notice): 'rescue' | 'deletion' | 'other' {
+  if (action?.rescues) return 'rescue';
+  return deletedId === undefined ? 'other' : 'deletion';
+}
+
+/** A notice displaces only one of its own group, preferably one without an action. The only way back to a text stays. */
+function makeRoom(notices: readonly Notice[], added: Notice): readonly Notice[] {
+  const rivals = notices.filter((notice) => groupOf(notice) === groupOf(added));
+  if (rivals.length < maxShown || groupOf(added) === 'rescue') return notices;
+  const gone = rivals.find(({ action }) => !action) ?? rivals[0];
   return notices.filter((notice) => notice !== gone);
 }
 

@@ -14,6 +14,8 @@ export interface Notice {
     readonly rescues?: boolean;
   };
   readonly topic?: Topic;
+  /** The deleted document that it offers to restore. The notice goes when that leaves the trash. */
+  readonly deletedId?: number;
 }
 
 /** What a notice is about. It replaces an earlier one of its kind, and goes when its document has another revision. */
@@ -34,17 +36,21 @@ export interface RuleFile {
   readonly file: FileText;
 }
 
-/** How far the documents are stored in the browser. */
-export interface Keeping {
-  readonly state: 'loading' | 'saving' | 'saved' | 'failed';
-  /** Why it failed. */
-  readonly reason?: string;
+/** The state of the browser's storage as a whole. Each document has its own besides. */
+export interface WorkspaceStorage {
+  readonly loaded: boolean;
+  /** Why the database cannot be used at all. */
+  readonly error?: string;
 }
 
 export interface Studio {
-  readonly keeping: Keeping;
+  readonly storage: WorkspaceStorage;
+  /** True once the browser has declined to protect the stored documents from eviction. */
+  readonly persistenceRefused: boolean;
   readonly ruleFiles: readonly RuleFile[];
   readonly documents: readonly OpenDocument[];
+  /** The documents that were deleted during this visit, oldest first. */
+  readonly trash: readonly OpenDocument[];
   readonly activeId: number | undefined;
   /** The pane in front when the window has room for only one. */
   readonly front: Pane;
@@ -55,10 +61,14 @@ export interface Studio {
   readonly announcement: string;
 }
 
-export const studio: StoreApi<Studio> = createStore<Studio>(() => ({
-  keeping: { state: 'loading' },
+export type StudioStore = StoreApi<Studio>;
+
+export const studio: StudioStore = createStore<Studio>(() => ({
+  storage: { loaded: false },
+  persistenceRefused: false,
   ruleFiles: [],
   documents: [],
+  trash: [],
   activeId: undefined,
 
   front: 'form',
@@ -80,8 +90,9 @@ export function activeDocument(state: Studio = studio.getState()): OpenDocument 
 export function updateDocument(
   id: number | undefined,
   update: (document: OpenDocument) => OpenDocument,
+  store: StudioStore = studio,
 ): void {
-  studio.setState(({ documents }) => ({
+  store.setState(({ documents }) => ({
     documents: documents.map((document) => (document.id === id ? update(document) : document)),
   }));
 }

@@ -11,15 +11,24 @@ import { spawnWorker } from '../platform/spawn.ts';
 import { start } from '../platform/starting.ts';
 import { applyTheme } from './kit/theme.ts';
 import { App } from './shell/App.tsx';
+import { watchStyleSheets } from './shell/lazy-parts.ts';
 
 applyTheme();
+watchStyleSheets();
 const starting = start();
 startChecking(spawnWorker);
 
 const container = document.getElementById('app');
 if (container) createRoot(container).render(<App starting={starting} />);
 
-// Caching the whole site can wait until the editor is in use.
+// Caching the whole site can wait until the editor is in use. If this fails, the next visit does it.
 void starting.then(() =>
-  setTimeout(() => void import('../platform/offline.ts').then(({ goOffline }) => goOffline()), 1000),
+  setTimeout(
+    () =>
+      void import('../platform/offline.ts').then(
+        ({ goOffline }) => goOffline(),
+        () => undefined,
+      ),
+    1000,
+  ),
 );

@@ -1,15 +1,16 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { syntaxIds, syntaxOf } from '../../contracts/syntaxes.ts';
-import { decodeFile, encodeFile, refuseOversize } from '../../core/file/encoding.ts';
+import { decodeFile, encodeFile, refuseOversize, UnreadableFile } from '../../core/file/encoding.ts';
 import { isList, isObject } from '../../core/value.ts';
-import { count, messageOf } from '../../core/wording.ts';
-import { activate, addDocuments } from '../../state/documents.ts';
+import { count } from '../../core/wording.ts';
+import { activate, addDocuments, reportSharedName } from '../../state/document-list.ts';
 import { notify } from '../../state/notices.ts';
+import { contentOf, sameContent, withStorage, type Version } from '../../state/storage-state.ts';
 import { studio } from '../../state/store.ts';
-import { addVersion, openedTime, readVersions, savedTime } from './database.ts';
-import { flush } from './keeper.ts';
-import { entryOf } from './ledger.ts';
-import { contentOf, currentFormat, documentFrom, migrated, sameContent, type Envelope } from './records.ts';
+import { describeError } from '../errors.ts';
+import { autosave, database } from './browser-autosave.ts';
+import { openedTime, savedTime } from './database.ts';
+import { currentFormat, documentFrom, migrated, type Envelope } from './records.ts';
 
 const listName = 'workspace.json';
 
@@ -26,7 +27,8 @@ export async function workspaceAsZip(): Promise<Uint8Array<ArrayBuffer>> {
     const { name, text, form, syntax, contract } = contentOf(open);
     const file = `documents/${index + 1}/${fileName(name)}`;
     files[file] = encodeFile({ text, form });
-    const earlier = await readVersions(entryOf(open.id).uid, savedTime + 1).catch(() => []);
+    const earlier =
+      open.storage.pendingVersions ?? (await database.readVersions(open.storage.uid).catch(() => []));
     const versions = [
       ...(open.openedText === text ? [] : [{ time: openedTime, text: open.openedText }]),
       ...earlier,
@@ -41,60 +43,87 @@ export async function workspaceAsZip(): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(zipSync(files));
 }
 
-/** Adds a zip's documents to those that are there. One that is there already, unchanged, is not added again. */
-export async function restoreWorkspace(zip: Uint8Array): Promise<void> {
-  // One file at a time, and each only if the size that it claims is within the limit. Nothing inflates past its claim.
-  const read = (path: unknown): Uint8Array => {
-    const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean =>
-      name === path && (refuseOversize(originalSize), true);
-    const [bytes] = Object.values(unzipSync(zip, { filter }));
-    if (!bytes)
-      throw new Error(
-        path === listName ? 'This zip is not a workspace from this editor.' : 'It is missing from the zip.',
-      );
-    return bytes;
-  };
-  const list = migrated(JSON.parse(strFromU8(read(listName))));
+/** Returns undefined if the zip has no such file. A file is read only if the size that it claims is within the limit. */
+function readEntry(zip: Uint8Array, path: unknown): Uint8Array | undefined {
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean =>
+    name === path && (refuseOversize(originalSize), true);
+  try {
+    return Object.values(unzipSync(zip, { filter }))[0];
+  } catch (error) {
+    if (error instanceof UnreadableFile) throw error;
+    throw new UnreadableFile('The zip is damaged or incomplete, or is not a zip at all.');
+  }
+}
+
+async function readList(zip: Uint8Array): Promise<Envelope[]> {
+  const bytes = readEntry(zip, listName);
+  if (!bytes) throw new Error('This zip is not a workspace from this editor.');
+  const list = migrated(await new Response(strFromU8(bytes)).json().catch(() => undefined));
   if (list === 'newer')
     throw new Error('It was made by a newer version of the editor. Reload to get that version.');
-  if (list === 'damaged' || !isList(list.documents)) throw new Error('Its list of documents is damaged.');
+  if (list === 'damaged' || !isList(list.documents) || !list.documents.every((one) => isObject(one)))
+    throw new Error('Its list of documents is damaged.');
+  return list.documents.filter((one) => isObject(one));
+}
 
-  async function restore({ name, file, syntax, contract, versions }: Envelope): Promise<boolean> {
-    const { text, form } = decodeFile(read(file));
-    const content = {
-      name: String(name),
-      text,
-      form,
-      syntax: syntaxIds.find((id) => id === syntax) ?? syntaxOf(String(name), text),
-      contract: typeof contract === 'string' ? contract : null,
-    };
-    if (studio.getState().documents.some((open) => sameContent(contentOf(open), content))) return false;
-    const earlier = (isList(versions) ? versions : [])
-      .filter((version) => isObject(version))
-      .map((version) => ({ time: Number(version.time), text: strFromU8(read(version.file)) }));
-    const open = {
-      ...(await documentFrom(content)),
-      openedText: earlier.find(({ time }) => time === openedTime)?.text ?? text,
-    };
-    addDocuments([open]);
-    activate(open.id);
-    await flush();
-    for (const version of earlier.filter(({ time }) => time > savedTime))
-      await addVersion(entryOf(open.id).uid, version).catch(() => undefined);
-    return true;
+/** Returns undefined for a version that cannot be read, which is no reason to give up its document. */
+function readVersion(zip: Uint8Array, listed: unknown): Version | undefined {
+  if (!isObject(listed) || typeof listed.time !== 'number') return undefined;
+  try {
+    const bytes = readEntry(zip, listed.file);
+    return bytes && { time: listed.time, text: strFromU8(bytes) };
+  } catch {
+    return undefined;
   }
+}
 
-  let [added, present] = [0, 0];
-  for (const listed of list.documents.filter((one) => isObject(one))) {
+/** Returns the id of the new document, or undefined if the same one is listed already. */
+async function restoreDocument(zip: Uint8Array, name: string, listed: Envelope): Promise<number | undefined> {
+  const bytes = readEntry(zip, listed.file);
+  if (!bytes) throw new Error('It is missing from the zip.');
+  const { text, form } = decodeFile(bytes);
+  const content = {
+    name,
+    text,
+    form,
+    syntax: syntaxIds.find((id) => id === listed.syntax) ?? syntaxOf(name, text),
+    contract: typeof listed.contract === 'string' ? listed.contract : null,
+  };
+  if (studio.getState().documents.some((open) => sameContent(contentOf(open), content))) return undefined;
+
+  const read = (isList(listed.versions) ? listed.versions : []).map((version) => readVersion(zip, version));
+  const versions = read.filter((version) => version !== undefined);
+  const openedText = versions.find(({ time }) => time === openedTime)?.text ?? text;
+  const pendingVersions = versions.filter(({ time }) => time > savedTime);
+  const open = { ...(await documentFrom(content)), openedText };
+  addDocuments([pendingVersions.length > 0 ? withStorage(open, { pendingVersions }) : open]);
+  reportSharedName(open.id);
+  if (versions.length < read.length)
+    notify(
+      'error',
+      `${count(read.length - versions.length, 'earlier version')} of ${name} could not be read.`,
+    );
+  return open.id;
+}
+
+/** Adds a zip's documents to those that are there. One that is there already, unchanged, is not added again. */
+export async function restoreWorkspace(zip: Uint8Array): Promise<void> {
+  const added: number[] = [];
+  let present = 0;
+  for (const listed of await readList(zip)) {
+    const name = typeof listed.name === 'string' && listed.name !== '' ? listed.name : 'document';
     try {
-      if (await restore(listed)) added += 1;
-      else present += 1;
+      const id = await restoreDocument(zip, name, listed);
+      if (id === undefined) present += 1;
+      else added.push(id);
     } catch (error) {
-      notify('error', `Could not restore ${String(listed.name)}. ${messageOf(error)}`);
+      notify('error', `Could not restore ${name}. ${describeError(error)}`);
     }
   }
+  if (added.length > 0) activate(added.at(-1));
+  await autosave.flush();
   notify(
-    'done',
-    `Restored ${count(added, 'document')}.${present > 0 ? ` ${count(present, 'was', 'were')} here already.` : ''}`,
+    added.length + present > 0 ? 'done' : 'warning',
+    `Restored ${count(added.length, 'document')}.${present > 0 ? ` ${count(present, 'was', 'were')} here already.` : ''}`,
   );
 }

@@ -1,100 +1,59 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { isObject } from '../../core/value.ts';
-import { currentFormat, readRecord, sameContent, type Reading, type StoredDocument } from './records.ts';
+import type { Version } from '../../state/storage-state.ts';
+import { currentFormat, readRecord, type StoredDocument } from './records.ts';
 
-/** An earlier text of a document. */
-export interface Version {
-  /** In milliseconds since 1970. The text as it was opened has 0, and as it was last saved has 1. */
-  readonly time: number;
-  readonly text: string;
-}
-
+/** The text as it was opened, and as it was last saved, are stored as versions with these times. */
 export const [openedTime, savedTime] = [0, 1];
 /** A document keeps this many versions besides those two, and fewer when together they have more characters than this. */
 const maxVersions = 20;
 const maxVersionsLength = 20_000_000;
 /** In milliseconds. Some browsers never answer when storage is blocked. */
-const patience = 5000;
+const openTimeout = 5000;
 
-let opening: Promise<IDBPDatabase> | undefined;
-
-/** Opened at whatever version it has, so that this release can still run beside a later one's data. */
-function database(): Promise<IDBPDatabase> {
-  opening ??= Promise.race([
-    (async () =>
-      openDB('contract-studio', undefined, {
-        upgrade(created) {
-          created.createObjectStore('documents', { keyPath: 'uid' });
-          created.createObjectStore('versions', { keyPath: ['uid', 'time'] });
-          created.createObjectStore('handles');
-        },
-        blocking: () => void opening?.then((open) => open.close()).finally(forget),
-        terminated: forget,
-      }))(),
-    new Promise<never>((_resolve, reject) =>
-      setTimeout(() => reject(new Error('The browser’s storage does not answer.')), patience),
-    ),
-  ]);
-  opening.catch(forget);
-  return opening;
+/** A record, with everything else that a document is made from. */
+export interface Entry {
+  readonly record: StoredDocument;
+  readonly openedText: string;
+  readonly savedText: string;
+  readonly handle: unknown;
 }
 
-function forget(): void {
-  opening = undefined;
+/** `savedChanged` is true when the saved text is not the one that is stored. */
+export type Write = Omit<Entry, 'handle'> & { readonly savedChanged: boolean };
+
+type MayReplace = (stored: StoredDocument) => boolean;
+
+/** Each check and the change that depends on it are one transaction, so no other tab can come between them. */
+export interface Database {
+  readonly keys: () => Promise<IDBValidKey[]>;
+  readonly read: (uid: IDBValidKey) => Promise<Entry | 'newer' | 'damaged' | undefined>;
+  readonly write: (write: Write, mayReplace: MayReplace) => Promise<'created' | 'replaced' | 'conflict'>;
+  readonly writeHandle: (uid: string, handle: FileSystemFileHandle) => Promise<unknown>;
+  /** Deletes a document with all that belongs to it, and returns its versions. */
+  readonly remove: (uid: string, mayReplace: MayReplace) => Promise<Version[] | 'absent' | 'conflict'>;
+  /** Oldest first. Without `time`, all but the opened and the saved text. */
+  readonly readVersions: (uid: string, time?: number) => Promise<Version[]>;
+  readonly readVersionTimes: (uid: string) => Promise<number[]>;
+  /** Drops the oldest beyond the limits. Rejects if the document is not stored. */
+  readonly addVersions: (uid: string, versions: readonly Version[]) => Promise<void>;
+  /** Deletes the versions and handles whose document is gone. Earlier releases left those behind. */
+  readonly removeOrphans: () => Promise<void>;
 }
 
-function versionsRange(uid: string, from: number = 0, to: number = Infinity): IDBKeyRange {
+const storeNames = ['documents', 'versions', 'handles'];
+
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
+
+function versionsRange(uid: IDBValidKey, from: number = savedTime + 1, to: number = Infinity): IDBKeyRange {
   return IDBKeyRange.bound([uid, from], [uid, to]);
 }
 
-export async function readAll(): Promise<Reading[]> {
-  const raw: unknown[] = await (await database()).getAll('documents');
-  return raw.map(readRecord);
-}
-
-export async function readOne(uid: string): Promise<Reading | undefined> {
-  const raw: unknown = await (await database()).get('documents', uid);
-  return raw === undefined ? undefined : readRecord(raw);
-}
-
-/**
- * Writes a record unless another tab has written a different one since any of the `known` stamps. Then it
- * gives that one. Looking and writing are one transaction, so no write can come between them.
- */
-export async function writeUnlessChanged(
-  record: StoredDocument,
-  known: readonly (string | undefined)[],
-  versions: readonly Version[],
-): Promise<Reading | undefined> {
-  const transaction = (await database()).transaction(['documents', 'versions'], 'readwrite');
-  const write = async (): Promise<Reading | undefined> => {
-    const raw: unknown = await transaction.objectStore('documents').get(record.uid);
-    const stored = raw === undefined ? undefined : readRecord(raw);
-    if (
-      stored &&
-      (typeof stored === 'string' || (!known.includes(stored.stamp) && !sameContent(stored, record)))
-    )
-      return stored;
-    await transaction.objectStore('documents').put(record);
-    for (const version of versions)
-      await transaction.objectStore('versions').put({ format: currentFormat, uid: record.uid, ...version });
-    return undefined;
-  };
-  return (await Promise.all([write(), transaction.done]))[0];
-}
-
-/** False when another tab has changed it meanwhile, in which case it stays. */
-export async function deleteUnlessChanged(uid: string, stamp: string): Promise<boolean> {
-  const transaction = (await database()).transaction('documents', 'readwrite');
-  const raw: unknown = await transaction.store.get(uid);
-  const unchanged = !isObject(raw) || raw.stamp === stamp;
-  await Promise.all([unchanged && transaction.store.delete(uid), transaction.done]);
-  return unchanged;
-}
-
-/** The oldest first. */
-export async function readVersions(uid: string, from?: number, to?: number): Promise<Version[]> {
-  const raw: unknown[] = await (await database()).getAll('versions', versionsRange(uid, from, to));
+async function versionsIn(
+  transaction: Transaction<'readonly' | 'readwrite'>,
+  range: IDBKeyRange,
+): Promise<Version[]> {
+  const raw: unknown[] = await transaction.objectStore('versions').getAll(range);
   return raw.flatMap((one) =>
     isObject(one) &&
     one.format === currentFormat &&
@@ -105,40 +64,138 @@ export async function readVersions(uid: string, from?: number, to?: number): Pro
   );
 }
 
-/** The times of the versions besides the opened and the saved text, without reading their texts. The oldest first. */
-export async function readVersionTimes(uid: string): Promise<number[]> {
-  const keys = await (await database()).getAllKeys('versions', versionsRange(uid, savedTime + 1));
-  return keys.flatMap((key) => (Array.isArray(key) && typeof key[1] === 'number' ? key[1] : []));
+function putVersion(transaction: Transaction<'readwrite'>, uid: string, version: Version): Promise<unknown> {
+  return transaction.objectStore('versions').put({ format: currentFormat, uid, ...version });
 }
 
-export async function addVersion(uid: string, version: Version): Promise<void> {
-  const open = await database();
-  const earlier = await readVersions(uid, savedTime + 1);
-  if (earlier.at(-1)?.text === version.text) return;
-  await open.put('versions', { format: currentFormat, uid, ...version });
-  let length = version.text.length;
-  for (const [age, { time, text }] of earlier.toReversed().entries()) {
-    length += text.length;
-    if (age + 1 >= maxVersions || length > maxVersionsLength) await open.delete('versions', [uid, time]);
+async function lookUp(
+  transaction: Transaction<'readwrite'>,
+  uid: string,
+  mayReplace: MayReplace,
+): Promise<'absent' | 'replaceable' | 'conflict'> {
+  const raw: unknown = await transaction.objectStore('documents').get(uid);
+  if (raw === undefined) return 'absent';
+  const stored = readRecord(raw);
+  return typeof stored !== 'string' && mayReplace(stored) ? 'replaceable' : 'conflict';
+}
+
+/** Connects on first use. `onClosed` is called when the connection is taken away, as when the site's data is cleared. */
+export function createDatabase(onClosed: () => void): Database {
+  let connection: Promise<IDBPDatabase> | undefined;
+
+  /** Opens whatever version is there, so that this release can still run beside a later one's data. */
+  async function connect(): Promise<IDBPDatabase> {
+    const closed = (): void => {
+      connection = undefined;
+      onClosed();
+    };
+    const opening = openDB('contract-studio', undefined, {
+      upgrade(created) {
+        created.createObjectStore('documents', { keyPath: 'uid' });
+        created.createObjectStore('versions', { keyPath: ['uid', 'time'] });
+        created.createObjectStore('handles');
+      },
+      blocking: () => void opening.then((open) => open.close()).then(closed),
+      terminated: closed,
+    });
+    const timeout = new Promise<never>((_resolve, reject) => setTimeout(reject, openTimeout));
+    return Promise.race([opening, timeout]);
   }
-}
 
-export async function readHandle(uid: string): Promise<unknown> {
-  return (await database()).get('handles', uid);
-}
-
-export async function writeHandle(uid: string, handle: unknown): Promise<void> {
-  await (await database()).put('handles', handle, uid);
-}
-
-/** A deleted document's versions stay until the next visit, so that Undo can bring them back. */
-export async function sweep(): Promise<void> {
-  const transaction = (await database()).transaction(['documents', 'versions', 'handles'], 'readwrite');
-  const alive = new Set<unknown>(await transaction.objectStore('documents').getAllKeys());
-  for (const key of await transaction.objectStore('versions').getAllKeys()) {
-    if (Array.isArray(key) && !alive.has(key[0])) await transaction.objectStore('versions').delete(key);
+  /** Resolves once the transaction is committed, which is when a full quota shows. */
+  async function transact<Mode extends IDBTransactionMode, Result>(
+    mode: Mode,
+    run: (transaction: Transaction<Mode>) => Promise<Result>,
+  ): Promise<Result> {
+    connection ??= connect().catch((error: unknown) => {
+      connection = undefined;
+      throw error;
+    });
+    const transaction = (await connection).transaction(storeNames, mode);
+    return (await Promise.all([run(transaction), transaction.done]))[0];
   }
-  for (const key of await transaction.objectStore('handles').getAllKeys())
-    if (!alive.has(key)) await transaction.objectStore('handles').delete(key);
-  await transaction.done;
+
+  return {
+    keys: () => transact('readonly', (transaction) => transaction.objectStore('documents').getAllKeys()),
+
+    read: (uid) =>
+      transact('readonly', async (transaction) => {
+        const [raw, marks, handle] = await Promise.all<
+          [Promise<unknown>, Promise<Version[]>, Promise<unknown>]
+        >([
+          transaction.objectStore('documents').get(uid),
+          versionsIn(transaction, versionsRange(uid, openedTime, savedTime)),
+          transaction.objectStore('handles').get(uid),
+        ]);
+        const record = raw === undefined ? undefined : readRecord(raw);
+        if (typeof record !== 'object') return record;
+        const openedText = marks.find(({ time }) => time === openedTime)?.text ?? record.text;
+        const savedText = marks.find(({ time }) => time === savedTime)?.text ?? openedText;
+        return { record, openedText, savedText, handle };
+      }),
+
+    write: ({ record, openedText, savedText, savedChanged }, mayReplace) =>
+      transact('readwrite', async (transaction) => {
+        const { uid, text } = record;
+        const found = await lookUp(transaction, uid, mayReplace);
+        if (found === 'conflict') return found;
+        await transaction.objectStore('documents').put(record);
+        // An unedited document is stored once, not twice.
+        if (openedText !== text && !(await transaction.objectStore('versions').getKey([uid, openedTime])))
+          await putVersion(transaction, uid, { time: openedTime, text: openedText });
+        if (found === 'absent' ? savedText !== openedText : savedChanged)
+          await putVersion(transaction, uid, { time: savedTime, text: savedText });
+        return found === 'absent' ? 'created' : 'replaced';
+      }),
+
+    writeHandle: (uid, handle) =>
+      transact('readwrite', (transaction) => transaction.objectStore('handles').put(handle, uid)),
+
+    remove: (uid, mayReplace) =>
+      transact('readwrite', async (transaction) => {
+        const found = await lookUp(transaction, uid, mayReplace);
+        if (found !== 'replaceable') return found;
+        const versions = await versionsIn(transaction, versionsRange(uid));
+        await transaction.objectStore('documents').delete(uid);
+        await transaction.objectStore('versions').delete(versionsRange(uid, openedTime));
+        await transaction.objectStore('handles').delete(uid);
+        return versions;
+      }),
+
+    readVersions: (uid, time) =>
+      transact('readonly', (transaction) => versionsIn(transaction, versionsRange(uid, time, time))),
+
+    readVersionTimes: (uid) =>
+      transact('readonly', async (transaction) => {
+        const keys = await transaction.objectStore('versions').getAllKeys(versionsRange(uid));
+        return keys.flatMap((key) => (Array.isArray(key) && typeof key[1] === 'number' ? key[1] : []));
+      }),
+
+    addVersions: (uid, added) =>
+      transact('readwrite', async (transaction) => {
+        if (!(await transaction.objectStore('documents').getKey(uid)))
+          throw new Error('The document is not stored.');
+        const versions = await versionsIn(transaction, versionsRange(uid));
+        for (const version of added) {
+          if (versions.at(-1)?.text === version.text) continue;
+          await putVersion(transaction, uid, version);
+          if (versions.every(({ time }) => time !== version.time)) versions.push(version);
+        }
+        let length = 0;
+        for (const [age, { time, text }] of versions.toSorted((a, b) => b.time - a.time).entries()) {
+          length += text.length;
+          if (age >= maxVersions || (age > 0 && length > maxVersionsLength))
+            await transaction.objectStore('versions').delete([uid, time]);
+        }
+      }),
+
+    removeOrphans: () =>
+      transact('readwrite', async (transaction) => {
+        const uids = new Set<unknown>(await transaction.objectStore('documents').getAllKeys());
+        for (const store of ['versions', 'handles'].map((name) => transaction.objectStore(name))) {
+          for (const key of await store.getAllKeys())
+            if (!uids.has(Array.isArray(key) ? key[0] : key)) await store.delete(key);
+        }
+      }),
+  };
 }

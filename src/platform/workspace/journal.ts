@@ -1,69 +1,100 @@
 import { isList, isObject } from '../../core/value.ts';
-import { studio } from '../../state/store.ts';
+import type { OpenDocument } from '../../state/document.ts';
+import { awaitsDeletion, randomId, storageStatus } from '../../state/storage-state.ts';
+import type { Studio, StudioStore } from '../../state/store.ts';
 import { storagePrefix } from '../preferences.ts';
-import { deleteUnlessChanged, writeUnlessChanged } from './database.ts';
-import { deletedEntries, entryOf, isUnstored, recordOf } from './ledger.ts';
-import { conflictName, randomId, readRecord } from './records.ts';
+import { readRecord, recordOf, type StoredDocument } from './records.ts';
 
 // A closing page cannot wait for IndexedDB. Local storage is written at once, so what is not stored yet goes
-// there, and the next visit carries it over.
+// there, and the next visit takes it over.
 
 const prefix = `${storagePrefix}journal:`;
-const ownKey = prefix + randomId();
 
-/** False when there is something to keep and no room for it. */
-export function writeJournal(): boolean {
-  const writes = studio
-    .getState()
-    .documents.filter(isUnstored)
-    .map((open) => {
-      const { stored, pending } = entryOf(open.id);
-      return { record: recordOf(open), known: [stored?.stamp, pending] };
-    });
-  const deletions = deletedEntries().map(([, { uid, stored }]) => ({ deleted: uid, stamp: stored?.stamp }));
-  try {
-    if (writes.length + deletions.length > 0)
-      localStorage.setItem(ownKey, JSON.stringify([...writes, ...deletions]));
-    else localStorage.removeItem(ownKey);
-    return true;
-  } catch {
-    return writes.length === 0;
-  }
+/** A write and the stamps that it may replace, or a deletion and the stamp that it may delete. */
+export type JournalNote =
+  | { readonly record: StoredDocument; readonly known: readonly unknown[] }
+  | { readonly deleted: string; readonly stamp: unknown };
+
+export interface Journal {
+  /** Notes everything that is not stored yet. Returns the ids of the documents that did not fit. */
+  readonly write: () => number[];
+  /** Removes the notes that the database has caught up with. */
+  readonly prune: () => void;
 }
 
-export function hasJournal(): boolean {
-  return journalKeys().includes(ownKey);
+function stampsOf({ storage }: OpenDocument): string[] {
+  return [storage.stored?.stamp, storage.pendingStamp].filter((stamp) => stamp !== undefined);
 }
 
-function journalKeys(): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  } catch {
-    return [];
-  }
+/** By document id, smallest first, so that one large document does not take the room of all the others. */
+function pendingNotes({ documents, trash }: Studio): Map<number, JournalNote[]> {
+  const notes = new Map<number, JournalNote[]>();
+  for (const document of trash.filter(awaitsDeletion))
+    notes.set(
+      document.id,
+      stampsOf(document).map((stamp) => ({ deleted: document.storage.uid, stamp })),
+    );
+  const unsaved = documents.filter((document) => storageStatus(document) !== 'saved');
+  for (const document of unsaved.toSorted((a, b) => a.snapshot.text.length - b.snapshot.text.length))
+    notes.set(document.id, [{ record: recordOf(document, randomId()), known: stampsOf(document) }]);
+  return notes;
 }
 
-function notesAt(key: string): readonly unknown[] {
-  try {
-    const notes: unknown = JSON.parse(localStorage.getItem(key) ?? '[]');
-    return isList(notes) ? notes : [];
-  } catch {
-    return [];
-  }
-}
+export function createJournal(store: StudioStore): Journal {
+  const ownPrefix = `${prefix}${randomId()}-`;
+  const written = new Set<number>();
 
-/** Carries over what closed tabs left. A journal that cannot be read in full is left where it is. */
-export async function replayJournals(): Promise<void> {
-  for (const key of journalKeys()) {
-    let whole = true;
-    for (const note of notesAt(key).filter((one) => isObject(one))) {
-      const record = readRecord(note.record);
-      const known = isList(note.known) ? note.known.filter((stamp) => typeof stamp === 'string') : [];
-      if (typeof note.deleted === 'string') await deleteUnlessChanged(note.deleted, String(note.stamp));
-      else if (typeof record === 'string') whole = false;
-      else if (await writeUnlessChanged(record, known, []))
-        await writeUnlessChanged({ ...record, uid: randomId(), name: conflictName(record.name) }, [], []);
+  function prune(): void {
+    if (written.size === 0) return;
+    const pending = pendingNotes(store.getState());
+    for (const id of written) {
+      if (pending.has(id)) continue;
+      localStorage.removeItem(ownPrefix + id);
+      written.delete(id);
     }
-    if (whole) localStorage.removeItem(key);
+  }
+
+  function write(): number[] {
+    prune();
+    return [...pendingNotes(store.getState())].flatMap(([id, notes]) => {
+      try {
+        localStorage.setItem(ownPrefix + id, JSON.stringify(notes));
+        written.add(id);
+        return [];
+      } catch {
+        return id;
+      }
+    });
+  }
+
+  return { write, prune };
+}
+
+/** Returns undefined if the entry cannot be read in full, as when a newer release wrote it. */
+function readNotes(key: string): JournalNote[] | undefined {
+  try {
+    const raw: unknown = JSON.parse(localStorage.getItem(key) ?? '[]');
+    if (!isList(raw)) return undefined;
+    const notes = raw.flatMap((note): JournalNote | [] => {
+      if (!isObject(note)) return [];
+      if (typeof note.deleted === 'string') return { deleted: note.deleted, stamp: note.stamp };
+      const record = readRecord(note.record);
+      return typeof record === 'string' ? [] : { record, known: isList(note.known) ? note.known : [] };
+    });
+    return notes.length === raw.length ? notes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What other visits have left, by key in local storage. */
+export function readJournals(): (readonly [key: string, notes: readonly JournalNote[]])[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => {
+      const notes = key.startsWith(prefix) && readNotes(key);
+      return notes ? [[key, notes] as const] : [];
+    });
+  } catch {
+    return [];
   }
 }

@@ -1,79 +1,152 @@
+import { contractById } from '../../contracts/index.ts';
 import { count } from '../../core/wording.ts';
+import { activate, addDocuments, moveToTrash, withUniqueLabels } from '../../state/document-list.ts';
 import type { OpenDocument } from '../../state/document.ts';
-import { activate, addDocuments } from '../../state/documents.ts';
-import { notify } from '../../state/notices.ts';
-import { activeDocument } from '../../state/store.ts';
-import { handles, isFileHandle } from '../in-place.ts';
-import { openedTime, readAll, readHandle, readVersions, savedTime, sweep } from './database.ts';
-import { replayJournals } from './journal.ts';
-import { ledger, type LedgerEntry } from './ledger.ts';
-import { documentFrom, type StoredDocument } from './records.ts';
-import { wasActive, withView } from './views.ts';
+import { withName, withText } from '../../state/documents.ts';
+import { addNotice } from '../../state/notices.ts';
+import {
+  contentOf,
+  sameContent,
+  storageStatus,
+  withStorage,
+  type Content,
+} from '../../state/storage-state.ts';
+import { activeDocument, updateDocument } from '../../state/store.ts';
+import { isFileHandle } from '../in-place.ts';
+import type { Entry } from './database.ts';
+import { readJournals, type Journal, type JournalNote } from './journal.ts';
+import { conflictName, documentFrom } from './records.ts';
+import { documentByUid, type Tab } from './tab.ts';
+import { activeUid, readViews, withView, type Views } from './views.ts';
 
-interface Loaded {
-  readonly open: OpenDocument;
-  readonly entry: LedgerEntry;
-}
-
-export async function loadRecord(stored: StoredDocument): Promise<Loaded> {
-  const { uid, added } = stored;
-  const [fresh, marks, handle] = await Promise.all([
-    documentFrom(stored),
-    readVersions(uid, openedTime, savedTime),
-    readHandle(uid),
-  ]);
-  const openedText = marks.find(({ time }) => time === openedTime)?.text ?? stored.text;
-  const savedText = marks.find(({ time }) => time === savedTime)?.text ?? openedText;
-  // A document that was renamed no longer stands for its file.
-  if (isFileHandle(handle) && handle.name === stored.name) handles.set(fresh.id, handle);
+/** The document with another content, as one step to undo. */
+export function withContent({ store }: Tab, document: OpenDocument, content: Content): OpenDocument {
+  if (sameContent(contentOf(document), content)) return document;
+  const edited = withText(document, content.text);
+  const chosen = contractById(content.contract ?? undefined);
   return {
-    open: withView({ ...fresh, openedText, savedText, inPlace: handles.has(fresh.id) }, uid),
-    // A record that a journal left has no versions yet, so it is written once more.
-    entry: { uid, added, stored, savedText: marks.length > 0 ? savedText : undefined, versioned: 0 },
+    ...withName(edited, content.name, store),
+    form: content.form,
+    revision: document.revision + 1,
+    splices: edited === document ? [] : edited.splices,
+    contractChosen: chosen !== undefined,
+    ...(chosen && chosen !== edited.contract && { contract: chosen, problems: undefined }),
   };
 }
 
-/** Into the ledger and the list at once: an entry without its document would count as deleted. */
-export function adopt(loaded: readonly Loaded[]): void {
-  for (const { open, entry } of loaded) ledger.set(open.id, entry);
-  addDocuments(loaded.map(({ open }) => open));
+/** Marks a document that has the entry's content as stored. */
+export function asStored(document: OpenDocument, { record, savedText, handle }: Entry): OpenDocument {
+  // A document that was renamed no longer stands for its file.
+  const file = isFileHandle(handle) && handle.name === record.name ? handle : document.handle;
+  return withStorage(
+    { ...document, savedText, handle: file },
+    {
+      uid: record.uid,
+      added: record.added,
+      stored: { ...contentOf(document), stamp: record.stamp, savedText },
+      maybeLost: false,
+      discarded: false,
+      failure: undefined,
+    },
+  );
 }
 
-/** Brings back every record that can be read, and leaves the others as they are. */
-export async function loadWorkspace(): Promise<void> {
-  // With the storage full, the journals wait for another visit, and the rest can still be read.
-  await replayJournals().catch(() =>
-    notify(
-      'warning',
-      'The last edits of an earlier visit could not be stored yet. They are kept for the next.',
-    ),
-  );
-  const records = await readAll();
-  const known = new Set([...ledger.values()].map(({ uid }) => uid));
-  const sound = records.filter((record) => typeof record !== 'string').filter(({ uid }) => !known.has(uid));
-  const results = await Promise.allSettled(sound.toSorted((a, b) => a.added - b.added).map(loadRecord));
-  const loaded = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
-  adopt(loaded);
-  const front = loaded.find(({ entry }) => wasActive(entry.uid)) ?? loaded.at(-1);
-  if (front && !activeDocument()) activate(front.open.id);
+export async function documentFromEntry(entry: Entry): Promise<OpenDocument> {
+  const document = { ...(await documentFrom(entry.record)), openedText: entry.openedText };
+  return withStorage(asStored(document, entry), { lastVersionTime: 0 });
+}
 
-  const newer = records.filter((record) => record === 'newer').length;
-  const damaged = records.filter((record) => record === 'damaged').length;
-  const unloaded = results.length - loaded.length;
-  if (newer > 0)
-    notify(
-      'error',
-      `${count(newer, 'document was', 'documents were')} stored by a newer version of the editor, and left untouched. Reload to get that version.`,
-    );
-  if (damaged > 0)
-    notify(
-      'error',
-      `${count(damaged, 'stored document')} could not be read, and ${damaged === 1 ? 'was' : 'were'} left untouched.`,
-    );
-  if (unloaded > 0)
-    notify(
-      'error',
-      `Part of the editor did not load, so ${count(unloaded, 'stored document is', 'stored documents are')} not on show. Nothing is lost: try a reload.`,
-    );
-  await sweep();
+type Failure = 'newer' | 'damaged' | 'unloaded';
+
+const failureMessages: Readonly<Record<Failure, (amount: number) => string>> = {
+  newer: (amount) =>
+    `${count(amount, 'document was', 'documents were')} stored by a newer version of the editor, and left untouched. Reload to get that version.`,
+  damaged: (amount) =>
+    `${count(amount, 'stored document')} could not be read, and ${amount === 1 ? 'was' : 'were'} left untouched.`,
+  unloaded: (amount) =>
+    `Part of the editor did not load, so ${count(amount, 'stored document is', 'stored documents are')} not listed. Nothing is lost: try a reload.`,
+};
+
+async function loadOne(
+  tab: Tab,
+  uid: IDBValidKey,
+  views: Views,
+): Promise<OpenDocument | Failure | undefined> {
+  const entry = await tab.database.read(uid).catch(() => 'damaged' as const);
+  if (typeof entry !== 'object') return entry;
+  return documentFromEntry(entry).then(
+    (document) => withView(document, views),
+    () => 'unloaded',
+  );
+}
+
+/** Puts a note into the list and not the database, so that its text is in view even if it still cannot be stored. */
+async function applyNote(tab: Tab, note: JournalNote): Promise<void> {
+  const fresh = 'record' in note ? await documentFrom(note.record) : undefined;
+  const existing = documentByUid(tab, 'record' in note ? note.record.uid : note.deleted);
+  const isUntouched =
+    existing && storageStatus(existing) === 'saved' && tab.store.getState().documents.includes(existing);
+  const stamp = isUntouched ? existing.storage.stored?.stamp : undefined;
+  if ('deleted' in note) {
+    if (existing && stamp && stamp === note.stamp) moveToTrash(existing.id, tab.store);
+    return;
+  }
+  const { record, known } = note;
+  if (!fresh || (existing && sameContent(contentOf(existing), record))) return;
+  if (!existing) {
+    addDocuments([withStorage(fresh, { uid: record.uid, added: record.added })], tab.store);
+  } else if (stamp && known.includes(stamp)) {
+    updateDocument(existing.id, (document) => withContent(tab, document, record), tab.store);
+  } else {
+    const name = conflictName(record.name);
+    addDocuments([{ ...fresh, name }], tab.store);
+    addNotice(tab.store, {
+      tone: 'error',
+      message: `${record.name} was also changed in a tab that was closed. Both are kept: that tab’s is now ${name}.`,
+    });
+  }
+}
+
+/** Lists every record that can be read, and leaves the others as they are. Only the active document is parsed. */
+export async function loadWorkspace(tab: Tab, journal: Journal): Promise<void> {
+  const { store, database } = tab;
+  const views = readViews();
+  const front = activeUid(views);
+  const keys = await database.keys();
+
+  // The active document does not wait for the others, unless a journal may have a later text for it.
+  if (front && keys.includes(front) && !activeDocument(store.getState()) && readJournals().length === 0) {
+    const first = await loadOne(tab, front, views);
+    if (typeof first === 'object' && !documentByUid(tab, front)) {
+      addDocuments([first], store);
+      if (!activeDocument(store.getState())) activate(first.id, store);
+    }
+  }
+
+  const unlisted = keys.filter((key) => typeof key !== 'string' || !documentByUid(tab, key));
+  const results = await Promise.all(unlisted.map((key) => loadOne(tab, key, views)));
+  addDocuments(
+    results.filter((result) => typeof result === 'object'),
+    store,
+  );
+  // The active document was listed out of turn, and may have taken an older one's label.
+  store.setState(({ documents }) => ({ documents: withUniqueLabels(documents, []) }));
+  for (const [key, notes] of readJournals()) {
+    try {
+      for (const note of notes) await applyNote(tab, note);
+      localStorage.removeItem(key);
+      journal.write();
+    } catch {
+      results.push('unloaded');
+    }
+  }
+
+  const { documents } = store.getState();
+  if (!activeDocument(store.getState()))
+    activate((documents.find(({ storage }) => storage.uid === front) ?? documents.at(-1))?.id, store);
+  for (const [failure, message] of Object.entries(failureMessages)) {
+    const amount = results.filter((result) => result === failure).length;
+    if (amount > 0) addNotice(store, { tone: 'error', message: message(amount) });
+  }
+  await database.removeOrphans().catch(() => undefined);
 }

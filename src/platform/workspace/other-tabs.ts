@@ -1,37 +1,65 @@
-import { contractById } from '../../contracts/index.ts';
-import { changeFile, dropDocument, withText } from '../../state/documents.ts';
+import { activate, addDocuments, deleteDocument } from '../../state/document-list.ts';
+import { labelOf } from '../../state/document.ts';
+import {
+  awaitsDeletion,
+  contentOf,
+  hasUnstoredChanges,
+  randomId,
+  sameContent,
+  storageStatus,
+  withStorage,
+  type Version,
+} from '../../state/storage-state.ts';
 import { documentById, updateDocument } from '../../state/store.ts';
-import { readOne, readVersions, savedTime } from './database.ts';
-import { isUnstored, ledger } from './ledger.ts';
-import { adopt, loadRecord } from './loading.ts';
+import { asStored, documentFromEntry, withContent } from './loading.ts';
+import { documentByUid, updateStorage, type Tab, type TabMessage } from './tab.ts';
 
-/** Takes up what another tab has done to a record. A document with changes of its own waits for its next write. */
-export async function takeUpRecord(uid: string): Promise<void> {
-  const theirs = await readOne(uid);
-  const [id, entry] =
-    [...ledger].find(([other, one]) => one.uid === uid && (one.stored ?? documentById(other))) ?? [];
-  if (typeof theirs === 'string' || theirs?.stamp === entry?.stored?.stamp) return;
-  if (id === undefined || !entry) {
-    if (theirs) adopt([await loadRecord(theirs)]);
+/** Follows what another tab has written. A document with changes of its own meets that record at its next write. */
+export async function pullRecord(tab: Tab, uid: string): Promise<void> {
+  const { store, database } = tab;
+  const entry = await database.read(uid);
+  if (typeof entry !== 'object') return;
+  const own = documentByUid(tab, uid);
+  if (own && documentById(own.id, store.getState())) {
+    if (storageStatus(own) === 'saved' && own.storage.stored?.stamp !== entry.record.stamp)
+      updateDocument(own.id, () => asStored(withContent(tab, own, entry.record), entry), store);
     return;
   }
-  const [saved] = await readVersions(uid, savedTime, savedTime);
-  const open = documentById(id);
-  if (!open || isUnstored(open)) return;
-  entry.stored = theirs;
-  if (!theirs) {
-    dropDocument(open, `${open.name} was deleted in another tab.`);
-    return;
+  if (own && awaitsDeletion(own)) return;
+  if (own && (own.storage.deletedAsStored || sameContent(contentOf(own), entry.record))) {
+    // Another tab has undone the deletion, and has stored the versions again.
+    const restored = asStored(withContent(tab, own, entry.record), entry);
+    addDocuments([withStorage(restored, { pendingVersions: undefined })], store);
+  } else {
+    // The one in the trash has edits that were never stored. Undo brings it back beside the record.
+    if (own) updateStorage(tab, own.id, { uid: randomId() });
+    addDocuments([await documentFromEntry(entry)], store);
   }
-  const { name, text, form } = theirs;
-  const chosen = contractById(theirs.contract ?? undefined);
-  entry.savedText = saved?.text ?? open.savedText;
-  const savedText = entry.savedText;
-  changeFile(id, { name, form });
-  updateDocument(id, (current) => ({
-    ...withText(current, text),
-    savedText,
-    contractChosen: chosen !== undefined,
-    ...(chosen && chosen !== current.contract && { contract: chosen, problems: undefined }),
-  }));
+  const { activeId, documents } = store.getState();
+  if (activeId === undefined) activate(documents.at(-1)?.id, store);
+}
+
+async function followDeletion(tab: Tab, uid: string, versions: readonly Version[]): Promise<void> {
+  if ((await tab.database.keys()).includes(uid)) return;
+  const own = documentByUid(tab, uid);
+  if (!own) return;
+  const deletedAsStored = !hasUnstoredChanges(own);
+  const isListed = documentById(own.id, tab.store.getState()) !== undefined;
+  if (isListed && deletedAsStored)
+    deleteDocument(own, tab.store, `${labelOf(own)} was deleted in another tab.`);
+  updateStorage(tab, own.id, {
+    stored: undefined,
+    deletedAsStored,
+    ...(versions.length > 0 && { pendingVersions: versions }),
+  });
+}
+
+export async function handleMessage(tab: Tab, message: TabMessage): Promise<void> {
+  if (typeof message === 'string') return pullRecord(tab, message);
+  if (message.event === 'deleted') return followDeletion(tab, message.uid, message.versions);
+  const own = documentByUid(tab, message.uid);
+  if (!own?.storage.stored) return undefined;
+  // The record that this tab knows was lost. Unless the new one continues it, this tab's text is stored nowhere.
+  const isContinued = own.storage.stored.stamp === message.basedOn;
+  return updateStorage(tab, own.id, isContinued ? { maybeLost: false } : { stored: undefined });
 }

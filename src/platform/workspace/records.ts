@@ -1,10 +1,10 @@
 import { contractById } from '../../contracts/index.ts';
 import { loadSyntax, syntaxIds } from '../../contracts/syntaxes.ts';
 import { encodings, type FileForm } from '../../core/file/form.ts';
-import type { SyntaxId } from '../../core/syntax.ts';
 import { isObject } from '../../core/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
-import { newDocument, withSuffix } from '../../state/documents.ts';
+import { unparsedDocument, withSuffix } from '../../state/documents.ts';
+import { contentOf, type Content } from '../../state/storage-state.ts';
 
 /** Raise it with any change to what is stored, and add the migration from the one before. */
 export const currentFormat = 1;
@@ -13,17 +13,6 @@ export type Envelope = Readonly<Record<string, unknown>>;
 
 /** By format: what makes a record of that format into one of the next. */
 const migrations: Readonly<Record<number, (old: Envelope) => Envelope>> = {};
-
-/** What is kept of a document, besides its earlier versions. */
-export interface Content {
-  readonly name: string;
-  /** With LF line ends, and not necessarily text that parses. */
-  readonly text: string;
-  readonly form: FileForm;
-  readonly syntax: SyntaxId;
-  /** Only a contract that the user chose. */
-  readonly contract: string | null;
-}
 
 export interface StoredDocument extends Content {
   readonly format: typeof currentFormat;
@@ -35,10 +24,6 @@ export interface StoredDocument extends Content {
 }
 
 export type Reading = StoredDocument | 'newer' | 'damaged';
-
-export function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
-}
 
 /** Brings a record of any earlier format up to `target`. */
 export function migrated(
@@ -94,28 +79,14 @@ export function conflictName(name: string): string {
   return withSuffix(name, 'conflict');
 }
 
-export function contentOf({ name, snapshot, form, contract, contractChosen }: OpenDocument): Content {
-  return {
-    name,
-    text: snapshot.text,
-    form,
-    syntax: snapshot.syntax.id,
-    contract: contractChosen ? (contract?.id ?? null) : null,
-  };
+export function recordOf(document: OpenDocument, stamp: string): StoredDocument {
+  const { uid, added } = document.storage;
+  return { format: currentFormat, uid, stamp, added, ...contentOf(document) };
 }
 
-export function sameContent(a: Content, b: Content): boolean {
-  const sameForm =
-    a.form === b.form ||
-    (a.form.encoding === b.form.encoding &&
-      a.form.byteOrderMark === b.form.byteOrderMark &&
-      a.form.lineEnds.usual === b.form.lineEnds.usual);
-  return a.text === b.text && a.name === b.name && a.contract === b.contract && sameForm;
-}
-
-/** A document that is not in the list yet. */
+/** A document that is not in the list yet, and is not parsed until it is shown. */
 export async function documentFrom({ name, text, form, syntax, contract }: Content): Promise<OpenDocument> {
-  const open = newDocument(name, { text, form }, await loadSyntax(syntax));
+  const open = unparsedDocument(name, { text, form }, await loadSyntax(syntax));
   const chosen = contractById(contract ?? undefined);
   return chosen ? { ...open, contract: chosen, contractChosen: true } : open;
 }

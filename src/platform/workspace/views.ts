@@ -2,13 +2,15 @@ import { readPath } from '../../core/path.ts';
 import { isObject } from '../../core/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { panes } from '../../state/selection.ts';
-import { studio } from '../../state/store.ts';
+import type { Studio } from '../../state/store.ts';
 import { preferences } from '../preferences.ts';
-import { entryOf } from './ledger.ts';
 
 // Where the user was in each document. It is small and changes often, so it is a setting and not part of the record.
 
-function storedViews(): Readonly<Record<string, unknown>> {
+/** By uid. */
+export type Views = Readonly<Record<string, unknown>>;
+
+export function readViews(): Views {
   try {
     const views: unknown = JSON.parse(preferences.getItem('views') ?? '{}');
     return isObject(views) ? views : {};
@@ -17,17 +19,16 @@ function storedViews(): Readonly<Record<string, unknown>> {
   }
 }
 
-export function saveViews(): void {
-  const { documents, activeId } = studio.getState();
+export function saveViews({ documents, activeId }: Studio): void {
   const views = documents.map(
-    ({ id, selection, dock, canvas }) =>
-      [entryOf(id).uid, { path: selection.path, dock, canvas, active: id === activeId }] as const,
+    ({ id, storage, selection, dock, canvas }) =>
+      [storage.uid, { path: selection.path, dock, canvas, active: id === activeId }] as const,
   );
   preferences.setItem('views', JSON.stringify(Object.fromEntries(views)));
 }
 
-export function withView(open: OpenDocument, uid: string): OpenDocument {
-  const view = storedViews()[uid];
+export function withView(open: OpenDocument, views: Views): OpenDocument {
+  const view = views[open.storage.uid];
   if (!isObject(view)) return open;
 
   return {
@@ -38,7 +39,6 @@ export function withView(open: OpenDocument, uid: string): OpenDocument {
   };
 }
 
-export function wasActive(uid: string): boolean {
-  const view = storedViews()[uid];
-  return isObject(view) && view.active === true;
+export function activeUid(views: Views): string | undefined {
+  return Object.entries(views).find(([, view]) => isObject(view) && view.active === true)?.[0];
 }

@@ -1,7 +1,7 @@
-import { lazy, Suspense, use, useEffect, useState, type ReactNode } from 'react';
+import { Suspense, use, useEffect, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useStore } from 'zustand';
-import { messageOf } from '../../core/wording.ts';
+import { describeError } from '../../platform/errors.ts';
 import { notify } from '../../state/notices.ts';
 import { activeDocument, studio } from '../../state/store.ts';
 import { dialogs, showDialog } from '../kit/dialogs.ts';
@@ -9,6 +9,7 @@ import { menuLayerId } from '../kit/Menu.tsx';
 import { DocumentContext, useStudio } from '../kit/use-studio.ts';
 import { Arrivals } from './Arrivals.tsx';
 import { Guard } from './Guard.tsx';
+import { lazy, retryFailedLoads } from './lazy-parts.ts';
 import { Notices } from './Notices.tsx';
 import { Question } from './Question.tsx';
 import { StatusBar } from './StatusBar.tsx';
@@ -68,7 +69,8 @@ function Dialogs(): ReactNode {
   }, [ruleFile, shown]);
   const onError = (error: unknown): void => {
     showDialog(undefined);
-    notify('error', `The dialog stopped working, and your text is safe. ${messageOf(error)}`);
+    retryFailedLoads();
+    notify('error', `The dialog stopped working, and your text is safe. ${describeError(error)}`);
   };
   return (
     shown && (

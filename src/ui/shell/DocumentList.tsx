@@ -1,14 +1,15 @@
-import { Ellipsis } from 'lucide-react';
+import { Ellipsis, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { isEdited } from '../../state/document.ts';
+import { isEdited, labelOf } from '../../state/document.ts';
 import { activate } from '../../state/documents.ts';
+import { storageStatus } from '../../state/storage-state.ts';
 import { documentById } from '../../state/store.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Menu } from '../kit/Menu.tsx';
 import { targetAt } from '../kit/target.ts';
 import { useStudio } from '../kit/use-studio.ts';
-import { documentCommands, workspaceCommands } from './document-commands.tsx';
+import { documentCommands, restoreCommands, workspaceCommands } from './document-commands.tsx';
 import { openFolderCommand } from './commands.ts';
 
 export function DocumentList(): ReactNode {
@@ -17,7 +18,11 @@ export function DocumentList(): ReactNode {
     <nav className="documents" aria-label="Documents">
       <div className="documents-head">
         <h2 className="side-heading">Documents</h2>
-        <Menu groups={() => [[openFolderCommand], workspaceCommands]} target={targetAt} align="start">
+        <Menu
+          groups={() => [[openFolderCommand], workspaceCommands, restoreCommands()]}
+          target={targetAt}
+          align="start"
+        >
           <IconButton icon={Ellipsis} label="Workspace" />
         </Menu>
       </div>
@@ -31,11 +36,13 @@ export function DocumentList(): ReactNode {
 }
 
 function DocumentRow({ id }: { readonly id: number }): ReactNode {
-  const { name, kind, edited, active } = useStudio(
+  const { name, label, kind, edited, failed, active } = useStudio(
     useShallow((state) => {
       const document = documentById(id, state);
       return {
-        name: document?.name,
+        name: document?.name ?? '',
+        label: document ? labelOf(document) : '',
+        failed: document && storageStatus(document) === 'failed',
         kind: document?.contract?.id,
         edited: document && isEdited(document),
         active: state.activeId === id,
@@ -48,8 +55,13 @@ function DocumentRow({ id }: { readonly id: number }): ReactNode {
   }, [active]);
   return (
     <li ref={row} className="side-row document-row" data-current={active}>
-      <button type="button" aria-current={active} title={name} onClick={() => activate(id)}>
+      <button type="button" aria-current={active} title={label} onClick={() => activate(id)}>
         <span className="clip">{name}</span>
+        {/* Apart from the name, so that it stays in view when that is cut short. */}
+        {label !== name && <span className="name-number">{label.slice(name.length)}</span>}
+        {failed && (
+          <TriangleAlert className="unsaved-mark" data-tone="error" role="img" aria-label="not saved" />
+        )}
         {edited && (
           <span
             className="edited-dot"
@@ -65,7 +77,7 @@ function DocumentRow({ id }: { readonly id: number }): ReactNode {
         target={() => ({ ...targetAt([]), document: documentById(id) })}
         align="start"
       >
-        <IconButton icon={Ellipsis} label={`Actions for ${name}`} />
+        <IconButton icon={Ellipsis} label={`Actions for ${label}`} />
       </Menu>
     </li>
   );

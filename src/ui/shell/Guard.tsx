@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
-import { messageOf } from '../../core/wording.ts';
+import { describeError, isLoadError } from '../../platform/errors.ts';
+import { reloadPage } from '../../platform/reload.ts';
 import { activeDocument } from '../../state/store.ts';
 import { useStudio } from '../kit/use-studio.ts';
+import { retryFailedLoads } from './lazy-parts.ts';
 
 interface Props {
   /** What to call the part in the message. */
@@ -13,7 +15,9 @@ interface Props {
 /** Keeps a crash inside one pane. The text lives in the store, which no pane can take with it. */
 export function Guard({ name, children }: Props): ReactNode {
   return (
-    <ErrorBoundary fallbackRender={(crash) => <Crashed name={name} {...crash} />}>{children}</ErrorBoundary>
+    <ErrorBoundary onReset={retryFailedLoads} fallbackRender={(crash) => <Crashed name={name} {...crash} />}>
+      {children}
+    </ErrorBoundary>
   );
 }
 
@@ -23,10 +27,16 @@ function Crashed({ name, error, resetErrorBoundary }: FallbackProps & Pick<Props
     <div className="vacant" role="alert">
       <strong>The {name} stopped working</strong>
       {hasDocument && <p>Your text is safe, and Download still has all of it.</p>}
-      <p className="mono">{messageOf(error)}</p>
+      <p>{describeError(error)}</p>
       <button type="button" className="button" onClick={resetErrorBoundary}>
         Try again
       </button>
+      {/* After a release the old files are gone, and some browsers never repeat a failed request. */}
+      {isLoadError(error) && (
+        <button type="button" className="link" onClick={() => void reloadPage()}>
+          Reload the page
+        </button>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { CircleCheck, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { discardDeleted } from '../../state/document-list.ts';
 import { currentNotices, dismiss } from '../../state/notices.ts';
 import type { Notice } from '../../state/store.ts';
 import { IconButton } from '../kit/IconButton.tsx';
@@ -27,7 +28,7 @@ export function Notices(): ReactNode {
   );
 }
 
-function Toast({ notice: { id, tone, message, action } }: { readonly notice: Notice }): ReactNode {
+function Toast({ notice: { id, tone, message, action, deletedId } }: { readonly notice: Notice }): ReactNode {
   const lifetime = action ? undefined : lifetimes[tone];
   useEffect(() => {
     const timer = lifetime === undefined ? undefined : setTimeout(() => dismiss(id), lifetime);
@@ -38,6 +39,10 @@ function Toast({ notice: { id, tone, message, action } }: { readonly notice: Not
     dismiss(id);
     action?.run();
   };
+  const close = (): void => {
+    dismiss(id);
+    if (deletedId !== undefined) discardDeleted(deletedId);
+  };
   return (
     <div className="toast" data-tone={tone}>
       <Icon aria-hidden />
@@ -47,7 +52,7 @@ function Toast({ notice: { id, tone, message, action } }: { readonly notice: Not
           {action.label}
         </button>
       )}
-      <IconButton icon={X} label="Dismiss" onClick={() => dismiss(id)} />
+      <IconButton icon={X} label="Dismiss" onClick={close} />
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { textPlaces } from '../../core/schema/place.ts';
 import { findSecrets } from '../../core/secrets.ts';
-import { count, messageOf, withArticle } from '../../core/wording.ts';
+import { count, withArticle } from '../../core/wording.ts';
 import { download } from '../../platform/delivering.ts';
+import { hasRefusedText } from '../../platform/drafts.ts';
+import { describeError } from '../../platform/errors.ts';
 import { fragmentFor } from '../../platform/links.ts';
-import { contentOf } from '../../platform/workspace/records.ts';
-import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { labelOf, placeIn, type OpenDocument } from '../../state/document.ts';
+import { contentOf } from '../../state/storage-state.ts';
 import { CopyButton } from '../kit/CopyButton.tsx';
 import { Sheet } from '../kit/Dialog.tsx';
 import { closeDialog } from '../kit/dialogs.ts';
@@ -30,8 +32,9 @@ async function prepare(open: OpenDocument): Promise<Prepared> {
 
 export default function Share({ open }: { readonly open: OpenDocument }): ReactNode {
   const [prepared, setPrepared] = useState<Prepared | string>();
+  const [refused] = useState(hasRefusedText);
   useEffect(
-    () => void prepare(open).then(setPrepared, (error: unknown) => setPrepared(messageOf(error))),
+    () => void prepare(open).then(setPrepared, (error: unknown) => setPrepared(describeError(error))),
     [open],
   );
   const { link = '', secrets = [] } = typeof prepared === 'object' ? prepared : {};
@@ -44,7 +47,7 @@ export default function Share({ open }: { readonly open: OpenDocument }): ReactN
 
   return (
     <Sheet
-      title={`Share ${open.name}`}
+      title={`Share ${labelOf(open)}`}
       closeLabel="Close"
       actions={
         <>
@@ -61,6 +64,11 @@ export default function Share({ open }: { readonly open: OpenDocument }): ReactN
         The whole document is inside the link, so nothing is uploaded. Anyone who has the link can read it,
         and gets a copy to edit.
       </p>
+      {refused && (
+        <p className="field-problem" data-tone="warning" role="alert">
+          The typed text that was refused is not in the link.
+        </p>
+      )}
       {secrets.length > 0 && (
         <p className="field-problem" data-tone="warning" role="alert">
           It holds what looks like {secrets.map(withArticle).join(' and ')}. Take that out before you share

@@ -8,9 +8,8 @@ import { checkStatus, shownContract } from '../../state/document.ts';
 import { chooseContract } from '../../state/documents.ts';
 import { showPane } from '../../state/store.ts';
 import { severityIcons } from '../kit/ProblemMark.tsx';
-import { useDocument, useSettledValue, useStudio } from '../kit/use-studio.ts';
-
-const keepingWords = { loading: '', saving: 'Saving…', saved: 'Saved in this browser', failed: 'Not saved' };
+import { useDocument, useSettledValue } from '../kit/use-studio.ts';
+import { StorageStatus } from './StorageStatus.tsx';
 
 export function StatusBar(): ReactNode {
   const status = useDocument(checkStatus);
@@ -19,7 +18,6 @@ export function StatusBar(): ReactNode {
   const value = useSettledValue();
   // The tokenizer is large, so the count joins in only once a preview has asked for it.
   const previewed = useSyncExternalStore(watchCounter, hasCounted);
-  const keeping = useStudio((state) => state.keeping.state);
   return (
     <footer className="status-bar">
       <div role="status" aria-label="Check" aria-busy={status === 'checking'}>
@@ -38,9 +36,7 @@ export function StatusBar(): ReactNode {
         {previewed && <Tokens />}
       </span>
       <span className="spring" />
-      <span className="clip when-wide" role="status" aria-label="Storage" aria-live="off">
-        {keepingWords[keeping]}
-      </span>
+      <StorageStatus />
       <ContractSelect />
     </footer>
   );

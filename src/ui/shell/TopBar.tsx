@@ -1,5 +1,5 @@
 import { Keyboard, Redo2, Search, SunMoon, Undo2 } from 'lucide-react';
-import { lazy, Suspense, useMemo, type ChangeEvent, type MouseEvent, type ReactNode } from 'react';
+import { Suspense, useMemo, type ChangeEvent, type MouseEvent, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { openFiles } from '../../platform/opening.ts';
 import { redoCommand, undoCommand } from '../../state/commands.ts';
@@ -20,6 +20,7 @@ import {
   themeCommand,
 } from './commands.ts';
 import { exportCommands } from './export-commands.tsx';
+import { lazy } from './lazy-parts.ts';
 import { paletteCommand, shortcutsCommand } from './palette-command.tsx';
 import { saveCommand } from './saving.tsx';
 import './top-bar.css';
@@ -63,7 +64,7 @@ function Changes(): ReactNode {
 }
 
 export function TopBar(): ReactNode {
-  const inPlace = useStudio((state) => activeDocument(state)?.inPlace);
+  const inPlace = useStudio((state) => activeDocument(state)?.handle !== undefined);
   const exportable = useStudio((state) => activeDocument(state)?.contract !== undefined);
   return (
     <header className="top-bar">

@@ -1,8 +1,9 @@
-import { createElement, lazy } from 'react';
+import { createElement } from 'react';
 import { contracts } from '../../contracts/index.ts';
 import type { Template } from '../../core/contract.ts';
-import { inSentence, messageOf } from '../../core/wording.ts';
+import { inSentence } from '../../core/wording.ts';
 import { copyDocument, download } from '../../platform/delivering.ts';
+import { describeError } from '../../platform/errors.ts';
 import { isCancel } from '../../platform/in-place.ts';
 import { openFolder, openHandles, openTemplate } from '../../platform/opening.ts';
 import { problemCommands, redoCommand, undoCommand, type Command } from '../../state/commands.ts';
@@ -10,6 +11,7 @@ import { select } from '../../state/editing.ts';
 import { notify } from '../../state/notices.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { toggleTheme } from '../kit/theme.ts';
+import { lazy } from './lazy-parts.ts';
 import { saveCommand } from './saving.tsx';
 
 export const fileInputId = 'open-file';
@@ -39,7 +41,7 @@ export const openCommand: Command = {
 
 async function pickFolder(): Promise<void> {
   const folder = await window.showDirectoryPicker?.({ mode: 'readwrite' }).catch((error: unknown) => {
-    if (!isCancel(error)) notify('error', `Could not open the folder. ${messageOf(error)}`);
+    if (!isCancel(error)) notify('error', `Could not open the folder. ${describeError(error)}`);
   });
   if (folder) await openFolder(folder);
 }

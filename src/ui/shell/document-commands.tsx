@@ -1,13 +1,14 @@
-import { useState, type FormEvent, type ReactNode } from 'react';
-import { syntaxByName } from '../../contracts/syntaxes.ts';
-import { syntaxKinds } from '../../core/syntax.ts';
 import { exportFile } from '../../platform/delivering.ts';
 import type { Command } from '../../state/commands.ts';
-import type { OpenDocument } from '../../state/document.ts';
-import { changeFile, deleteDocument, duplicateDocument } from '../../state/documents.ts';
-import { Sheet } from '../kit/Dialog.tsx';
-import { closeDialog, showDialog } from '../kit/dialogs.ts';
+import { restoreDocument } from '../../state/document-list.ts';
+import { labelOf } from '../../state/document.ts';
+import { deleteDocument, duplicateDocument } from '../../state/documents.ts';
+import { studio } from '../../state/store.ts';
+import { showDialog } from '../kit/dialogs.ts';
 import { chooseFiles } from './commands.ts';
+import { lazy } from './lazy-parts.ts';
+
+const Rename = lazy(() => import('./Rename.tsx'));
 
 /** What can be done to a document in the list. */
 export const documentCommands: readonly Command[] = [
@@ -31,16 +32,27 @@ export const documentCommands: readonly Command[] = [
   },
 ];
 
+/** One for each document that can still be brought back, latest first. */
+export function restoreCommands(): Command[] {
+  const restorable = studio.getState().trash.filter(({ storage }) => !storage.discarded);
+  return restorable.toReversed().map((deleted) => ({
+    id: `restore-document:${deleted.id}`,
+    label: `Undo deleting ${labelOf(deleted)}`,
+    effect: () => () => restoreDocument(deleted.id),
+  }));
+}
+
+export function downloadWorkspace(): Promise<void> {
+  return exportFile('contract-studio-workspace.zip', async () =>
+    (await import('../../platform/workspace/archive.ts')).workspaceAsZip(),
+  );
+}
+
 export const downloadWorkspaceCommand: Command = {
   id: 'download-workspace',
   label: 'Download all as a zip',
   fullLabel: 'Download the workspace as a zip',
-  effect: ({ document }) =>
-    document &&
-    (() =>
-      exportFile('contract-studio-workspace.zip', async () =>
-        (await import('../../platform/workspace/archive.ts')).workspaceAsZip(),
-      )),
+  effect: ({ document }) => document && downloadWorkspace,
 };
 
 export const workspaceCommands: readonly Command[] = [
@@ -52,48 +64,3 @@ export const workspaceCommands: readonly Command[] = [
     effect: () => chooseFiles,
   },
 ];
-
-function whyNot(name: string, { snapshot: { syntax } }: OpenDocument): string | undefined {
-  if (name === '') return 'A name is needed.';
-  if (/[\\/]/.test(name)) return 'A name cannot hold a slash.';
-  const named = syntaxByName(name) ?? syntax.id;
-  return named === syntax.id
-    ? undefined
-    : `This document is ${syntaxKinds[syntax.id].title}. To make it ${syntaxKinds[named].title}, convert it under Export.`;
-}
-
-function Rename({ open }: { readonly open: OpenDocument }): ReactNode {
-  const [name, setName] = useState(open.name);
-  const refusal = whyNot(name.trim(), open);
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    if (refusal !== undefined) return;
-    closeDialog();
-    changeFile(open.id, { name: name.trim() });
-  };
-  return (
-    <Sheet
-      title="Rename the document"
-      actions={
-        <button type="submit" form="rename" className="button primary" disabled={refusal !== undefined}>
-          Rename
-        </button>
-      }
-    >
-      <form id="rename" onSubmit={submit}>
-        <input
-          className="input"
-          aria-label="Name"
-          aria-invalid={refusal !== undefined}
-          data-autofocus
-          value={name}
-          onFocus={({ target }) => target.setSelectionRange(0, `${name}.`.indexOf('.'))}
-          onChange={({ target }) => setName(target.value)}
-        />
-        <p className={refusal ? 'draft-note' : 'raw-note'} role="status">
-          {refusal ?? (open.inPlace && 'The file on disk keeps its name, and Save no longer writes to it.')}
-        </p>
-      </form>
-    </Sheet>
-  );
-}

@@ -1,17 +1,18 @@
-import type { ReactNode } from 'react';
 import { withExtension } from '../../contracts/syntaxes.ts';
 import { currentTree } from '../../core/snapshot.ts';
 import { syntaxKinds, type SyntaxId } from '../../core/syntax.ts';
 import type { TreeNode } from '../../core/tree.ts';
-import { count, messageOf } from '../../core/wording.ts';
 import { download, exportFile } from '../../platform/delivering.ts';
+import { describeError } from '../../platform/errors.ts';
 import type { Command } from '../../state/commands.ts';
 import { convertDocument, openConverted, type Converted } from '../../state/converting.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
-import { Sheet } from '../kit/Dialog.tsx';
-import { closeDialog, showDialog } from '../kit/dialogs.ts';
+import { showDialog } from '../kit/dialogs.ts';
+import { lazy } from './lazy-parts.ts';
 import { screenOf } from './screens.ts';
+
+const Losses = lazy(() => import('./Losses.tsx'));
 
 type Deliver = (converted: Converted) => unknown;
 
@@ -29,7 +30,7 @@ function converting(
       if (converted.losses.length === 0) await deliver(converted);
       else showDialog(<Losses converted={converted} verb={verb} deliver={deliver} />);
     } catch (error) {
-      notify('error', `Could not convert ${open.name}. ${messageOf(error)}`);
+      notify('error', `Could not convert ${open.name}. ${describeError(error)}`);
     }
   };
 }
@@ -76,39 +77,4 @@ export function exportCommands(open: OpenDocument | undefined): (readonly Comman
         document && converting(document, id, 'Convert', (converted) => openConverted(document, converted)),
     }));
   return [[...files, pageCommand], screenOf(open).exports, copies];
-}
-
-interface LossesProps {
-  readonly converted: Converted;
-  readonly verb: string;
-  readonly deliver: Deliver;
-}
-
-const maxListed = 200;
-
-function Losses({ converted, verb, deliver }: LossesProps): ReactNode {
-  const { losses, syntax } = converted;
-  const goOn = (): void => {
-    closeDialog();
-    deliver(converted);
-  };
-  const kinds = [...new Set(losses)];
-  return (
-    <Sheet
-      title={`${syntaxKinds[syntax.id].title} would lose ${count(losses.length, 'thing')}`}
-      actions={
-        <button type="button" className="button primary" onClick={goOn}>
-          {verb} anyway
-        </button>
-      }
-    >
-      <ul className="sheet-list" aria-label="Losses" tabIndex={0}>
-        {kinds.slice(0, maxListed).map((loss) => (
-          <li key={loss}>{loss}</li>
-        ))}
-        {kinds.length > maxListed && <li>And {kinds.length - maxListed} more.</li>}
-      </ul>
-      <p className="muted">The document that is open stays as it is.</p>
-    </Sheet>
-  );
 }

@@ -1,5 +1,27 @@
 import { createElement, use, type ComponentType } from 'react';
 
+/** The loads that have failed. React needs the same promise to report a failure, so they stay until a retry. */
+const failedLoads = new Set<() => void>();
+
+/** Lets every component whose code failed to load fetch it again when it is next rendered. */
+export function retryFailedLoads(): void {
+  for (const forget of failedLoads) forget();
+  failedLoads.clear();
+  // Vite links each style sheet only once, even if it failed. Inserting the link again repeats the request.
+  for (const link of document.querySelectorAll<HTMLLinkElement>('link[data-failed]')) {
+    delete link.dataset.failed;
+    link.replaceWith(link.cloneNode());
+  }
+}
+
+/** Call once. Marks the style sheets that fail to load, for `retryFailedLoads`. */
+export function watchStyleSheets(): void {
+  const mark = ({ target }: Event): void => {
+    if (target instanceof HTMLLinkElement && target.rel === 'stylesheet') target.dataset.failed = '';
+  };
+  document.head.addEventListener('error', mark, { capture: true });
+}
+
 /**
  * Makes components of a module's exports, so that a screen's own controls come in one piece when first shown.
  * With `lazy`, each would suspend once, and the form would blink and lose its focus in the middle of an edit.
@@ -8,8 +30,20 @@ export function partsFrom<Parts>(
   load: () => Promise<Parts>,
 ): <Props extends object>(pick: (parts: Parts) => ComponentType<Props>) => ComponentType<Props> {
   let loading: Promise<Parts> | undefined;
+  const start = (): Promise<Parts> =>
+    load().catch((error: unknown) => {
+      failedLoads.add(() => (loading = undefined));
+      throw error;
+    });
   return (pick) =>
     function Part(props) {
-      return createElement(pick(use((loading ??= load()))), props);
+      return createElement(pick(use((loading ??= start()))), props);
     };
+}
+
+/** Use in place of React's `lazy`, which never recovers from a failed load. */
+export function lazy<Props extends object>(
+  load: () => Promise<{ readonly default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  return partsFrom(load)((module) => module.default);
 }

@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { inSentence } from '../../core/wording.ts';
 import type { Pane } from '../../state/selection.ts';
 import { showCanvas } from '../../state/store.ts';
@@ -14,6 +14,7 @@ import { SourcePane } from '../source/SourcePane.tsx';
 import { Banner } from './Banner.tsx';
 import { DocumentList } from './DocumentList.tsx';
 import { Guard } from './Guard.tsx';
+import { lazy } from './lazy-parts.ts';
 import type { View } from './screen.ts';
 import { screenOf } from './screens.ts';
 

@@ -1,17 +1,16 @@
-import type { ReactNode } from 'react';
 import { encodeFile, type FileText } from '../../core/file/encoding.ts';
-import { messageOf } from '../../core/wording.ts';
 import { download, exportFile, reportDelivery } from '../../platform/delivering.ts';
-import { changedOnDisk, handles, writeInPlace } from '../../platform/in-place.ts';
-import { keepVersion } from '../../platform/workspace/storing.ts';
+import { describeError } from '../../platform/errors.ts';
+import { changedOnDisk, writeInPlace } from '../../platform/in-place.ts';
+import { autosave } from '../../platform/workspace/browser-autosave.ts';
 import type { Command } from '../../state/commands.ts';
 import type { OpenDocument } from '../../state/document.ts';
-import { markSaved, withSuffix, withText } from '../../state/documents.ts';
+import { markSaved, withSuffix } from '../../state/documents.ts';
 import { notify } from '../../state/notices.ts';
-import { updateDocument } from '../../state/store.ts';
-import { TextDiff } from '../changes/TextDiff.tsx';
-import { Sheet } from '../kit/Dialog.tsx';
-import { closeDialog, showDialog } from '../kit/dialogs.ts';
+import { showDialog } from '../kit/dialogs.ts';
+import { lazy } from './lazy-parts.ts';
+
+const ChangedOnDisk = lazy(() => import('./ChangedOnDisk.tsx'));
 
 export const saveCommand: Command = {
   id: 'save',
@@ -23,17 +22,20 @@ export const saveCommand: Command = {
 
 /** Writes back to the file that it came from, where there is one. `seen` is a text on disk that the user has agreed to overwrite. */
 async function save(open: OpenDocument, seen?: string): Promise<void> {
-  const handle = open.inPlace ? handles.get(open.id) : undefined;
+  const { handle } = open;
   if (!handle) return download(open);
   try {
     const onDisk = await changedOnDisk(open, handle);
-    if (onDisk && onDisk.text !== seen) return showDialog(<ChangedOnDisk open={open} onDisk={onDisk} />);
-    if (onDisk) await keepVersion(open.id, onDisk.text).catch(() => offerOverwritten(open, onDisk));
+    if (onDisk && onDisk.text !== seen)
+      return showDialog(
+        <ChangedOnDisk open={open} onDisk={onDisk} onOverwrite={() => void save(open, onDisk.text)} />,
+      );
+    if (onDisk) await autosave.keepVersion(open.id, onDisk.text).catch(() => offerOverwritten(open, onDisk));
     await writeInPlace(open, handle);
     markSaved(open);
     return await reportDelivery(open, 'Saved');
   } catch (error) {
-    return notify('error', `Could not save ${open.name}. ${messageOf(error)}`, {
+    return notify('error', `Could not save ${open.name}. ${describeError(error)}`, {
       label: 'Download instead',
       run: () => void download(open),
     });
@@ -46,49 +48,4 @@ function offerOverwritten({ name }: OpenDocument, onDisk: FileText): void {
     run: () => void exportFile(withSuffix(name, 'overwritten'), () => encodeFile(onDisk)),
     rescues: true,
   });
-}
-
-function ChangedOnDisk({
-  open,
-  onDisk,
-}: {
-  readonly open: OpenDocument;
-  readonly onDisk: FileText;
-}): ReactNode {
-  const take = (): void => {
-    closeDialog();
-    void keepVersion(open.id, open.snapshot.text).catch(() => undefined);
-    updateDocument(open.id, (current) => ({
-      ...withText(current, onDisk.text),
-      form: onDisk.form,
-      savedText: onDisk.text,
-    }));
-    notify('done', `Loaded ${open.name} from disk. Undo brings your text back.`);
-  };
-  const overwrite = (): void => {
-    closeDialog();
-    void save(open, onDisk.text);
-  };
-  return (
-    <Sheet
-      title={`${open.name} has changed on disk`}
-      className="wide"
-      actions={
-        <>
-          <button type="button" className="button" onClick={take}>
-            Load from disk
-          </button>
-          <button type="button" className="button primary" onClick={overwrite}>
-            Overwrite
-          </button>
-        </>
-      }
-    >
-      <p>
-        Overwriting would remove what is marked − and add what is marked +. The text that gives way is kept
-        under Changes.
-      </p>
-      <TextDiff before={onDisk.text} after={open.snapshot.text} language={open.snapshot.syntax.id} />
-    </Sheet>
-  );
 }

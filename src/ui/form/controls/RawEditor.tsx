@@ -9,7 +9,7 @@ import { labelling, type EditorProps } from '../binding.ts';
 import { DraftNote } from './DraftNote.tsx';
 import { TextBox } from './TextBox.tsx';
 import { useDraft } from './use-draft.ts';
-import { useRescue } from './use-rescue.ts';
+import { useDisplacedDraft, useRescue } from './use-rescue.ts';
 
 /** A text area cannot lay out much more than this without making every key slow. */
 const maxLength = 50_000;
@@ -23,7 +23,7 @@ export function RawEditor(props: EditorProps): ReactNode {
     const placed = parsed && !tooLong && locate(parsed, place.path);
     return placed ? syntax.excerpt(parsed.text, placed) : '';
   }, [syntax, parsed, tooLong, place.path]);
-  const draft = useDraft(source);
+  const draft = useDraft(source, useDisplacedDraft());
   const readOnly = useReadOnly();
   const result = draft.active ? json.parse(draft.text) : undefined;
   const isRefused = result !== undefined && 'error' in result;

@@ -12,14 +12,17 @@ export interface Draft {
   readonly discard: () => void;
 }
 
-/** Text that is typed but not in the document. It gives way when the document's text changes under it. */
-export function useDraft(documentText: string): Draft {
+/** Text that is typed but not in the document. It gives way when the document's text changes under it, and goes to `onDisplaced`. */
+export function useDraft(documentText: string, onDisplaced?: (text: string) => void): Draft {
   const [state, setState] = useState<{
     readonly over: string;
     readonly text: string;
     readonly refusal?: string;
   }>();
-  if (state && state.over !== documentText) setState(undefined);
+  if (state && state.over !== documentText) {
+    if (state.text !== state.over && state.text !== documentText) onDisplaced?.(state.text);
+    setState(undefined);
+  }
   return {
     text: state?.text ?? documentText,
     active: state !== undefined && state.text !== documentText,

@@ -1,0 +1,43 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { notify } from '../../state/notices.ts';
+import { awaitsDeletion, storageStatus } from '../../state/storage-state.ts';
+import { activeDocument, type Studio } from '../../state/store.ts';
+import { useStudio } from '../kit/use-studio.ts';
+import { downloadWorkspace } from './document-commands.tsx';
+
+/** About the active document, except that "Saved" also waits for every other write that is under way. */
+function statusText(state: Studio): string {
+  const { storage, documents, trash } = state;
+  const active = activeDocument(state);
+  if (storage.error !== undefined || (active && storageStatus(active) === 'failed')) return 'Not saved';
+  if (!storage.loaded) return '';
+  const isBusy = documents.some((one) => storageStatus(one) === 'saving') || trash.some(awaitsDeletion);
+  return isBusy ? 'Saving…' : 'Saved in this browser';
+}
+
+function explainEviction(): void {
+  notify(
+    'warning',
+    'This browser has not agreed to keep your documents permanently. It may clear them when disk space runs low, and Safari does after a week without a visit. Installing the editor as an app usually prevents that.',
+    { label: 'Download all as a zip', run: () => void downloadWorkspace() },
+  );
+}
+
+export function StorageStatus(): ReactNode {
+  const text = useStudio(statusText);
+  const mayBeEvicted = useStudio((state) => state.persistenceRefused && state.storage.error === undefined);
+  return (
+    <>
+      {mayBeEvicted && (
+        <button type="button" className="status-eviction" onClick={explainEviction}>
+          <TriangleAlert aria-hidden />
+          <span className="clip">The browser may clear its storage</span>
+        </button>
+      )}
+      <span className="clip when-wide" role="status" aria-label="Storage" aria-live="off">
+        {text}
+      </span>
+    </>
+  );
+}
