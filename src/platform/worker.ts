@@ -1,8 +1,10 @@
 import { check } from './check-job.ts';
 import type { CheckRequest } from './check-messages.ts';
 import { countEach } from './count-job.ts';
+import { fixSafely, type FixRequest } from './fix-job.ts';
 
-// Checking and counting run in separate workers, but from one script, so that the site holds one tokenizer.
-addEventListener('message', ({ data }: MessageEvent<CheckRequest | readonly string[]>) => {
-  void ('update' in data ? check(data) : countEach(data)).then((reply) => postMessage(reply));
+// Checking, fixing and counting run in separate workers, but from one script, so that the site holds one tokenizer.
+addEventListener('message', ({ data }: MessageEvent<CheckRequest | FixRequest | readonly string[]>) => {
+  const job = 'update' in data ? check(data) : 'text' in data ? fixSafely(data) : countEach(data);
+  void job.then((reply) => postMessage(reply));
 });

@@ -28,6 +28,8 @@ export const documentCommands: readonly Command[] = [
     id: 'delete-document',
     label: 'Delete',
     fullLabel: 'Delete the document from this browser',
+    removalLabel: ({ document }) =>
+      `Delete ${document ? labelOf(document) : 'the document'} from this browser`,
     effect: ({ document }) => document && (() => deleteDocument(document)),
   },
 ];
