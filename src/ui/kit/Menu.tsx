@@ -1,83 +1,75 @@
-import { DropdownMenu } from 'radix-ui';
-import { Fragment, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import type { Command, Target } from '../../state/commands.ts';
-import { shortcutOf } from './keys.ts';
+import {
+  cloneElement,
+  useEffect,
+  useId,
+  useState,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { notify } from '../../state/notices.ts';
+import type { MenuContents, MenuPopup } from './MenuPopup.tsx';
 
-interface Props {
+interface Props extends MenuContents {
   /** The button that opens the menu. */
-  readonly children: ReactElement;
-  /** Groups of commands, with a line between groups. */
-  readonly groups: () => readonly (readonly Command[])[];
-  readonly target: () => Target;
-  readonly align?: 'start' | 'end';
+  readonly children: ReactElement<ComponentProps<'button'>>;
   /** For a menu that something besides its button can open. */
   readonly state?: readonly [open: boolean, setOpen: (open: boolean) => void];
 }
 
+/** A landmark, for those who move by landmarks, outside the panes, which would clip a menu. */
 export const menuLayerId = 'menus';
 
-export function Menu({ children, groups, target, align = 'end', state }: Props): ReactNode {
+const loadPopup = (): Promise<{ readonly MenuPopup: typeof MenuPopup }> => import('./MenuPopup.tsx');
+
+/** A failure is reported when the menu is opened. */
+const preloadPopup = (): void => void loadPopup().catch(() => undefined);
+
+/** A button with a menu. The popup's libraries are a tenth of the first script, so they load when it is approached. */
+export function Menu({ children, state, ...contents }: Props): ReactNode {
   const ownState = useState(false);
   const [open, setOpen] = state ?? ownState;
-  const chosen = useRef<Command>(undefined);
-  const trigger = useRef<HTMLButtonElement>(null);
+  const [loaded, setLoaded] = useState<{ readonly MenuPopup: typeof MenuPopup }>();
+  const [button, setButton] = useState<HTMLButtonElement | null>(null);
+  const id = useId();
 
-  // The command runs once the menu has given the focus back, so that it is free to move the focus on.
-  const runChosen = (event: Event): void => {
-    const command = chosen.current;
-    chosen.current = undefined;
-    if (!command) return;
-    event.preventDefault();
-    trigger.current?.focus();
-    command.effect(target())?.();
-  };
+  useEffect(() => {
+    if (!open) return undefined;
+    let wanted = true;
+    loadPopup().then(
+      (module) => wanted && setLoaded(module),
+      () => {
+        setOpen(false);
+        notify('error', 'The menu could not be loaded. Check your connection and try again.');
+      },
+    );
+    return () => void (wanted = false);
+  }, [open, setOpen]);
 
   return (
-    <DropdownMenu.Root open={open} onOpenChange={setOpen} modal={false}>
-      <DropdownMenu.Trigger asChild ref={trigger}>
-        {children}
-      </DropdownMenu.Trigger>
-      {/* Inside a landmark, for those who move by landmarks, and outside the panes, which would clip it. */}
-      <DropdownMenu.Portal container={document.getElementById(menuLayerId)}>
-        <DropdownMenu.Content
-          className="menu"
-          align={align}
-          sideOffset={4}
-          collisionPadding={8}
-          onCloseAutoFocus={runChosen}
-        >
-          {open && (
-            <Items groups={groups()} target={target()} onChoose={(command) => (chosen.current = command)} />
-          )}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+    <>
+      {cloneElement(children, {
+        id,
+        ref: open ? setButton : undefined,
+        'aria-haspopup': 'menu',
+        'aria-expanded': open,
+        onPointerEnter: preloadPopup,
+        onFocus: preloadPopup,
+        onClick: () => setOpen(!open),
+        onKeyDown: (event) => {
+          if (event.key !== 'ArrowDown' || event.altKey) return;
+          event.preventDefault();
+          setOpen(true);
+        },
+      })}
+      {open && loaded && button && (
+        <loaded.MenuPopup
+          {...contents}
+          button={button}
+          layer={document.getElementById(menuLayerId) ?? document.body}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
   );
-}
-
-interface ItemsProps {
-  readonly groups: readonly (readonly Command[])[];
-  readonly target: Target;
-  readonly onChoose: (command: Command) => void;
-}
-
-function Items({ groups, target, onChoose }: ItemsProps): ReactNode {
-  return groups
-    .filter((group) => group.length > 0)
-    .map((group, index) => (
-      <Fragment key={group[0]?.id}>
-        {index > 0 && <DropdownMenu.Separator className="menu-line" />}
-        {group.map((command) => (
-          <DropdownMenu.Item
-            key={command.id}
-            className="menu-item"
-            disabled={!command.effect(target)}
-            onSelect={() => onChoose(command)}
-          >
-            {command.label}
-            <kbd aria-hidden>{shortcutOf(command)}</kbd>
-          </DropdownMenu.Item>
-        ))}
-      </Fragment>
-    ));
 }
