@@ -126,6 +126,54 @@ test('with a folder attached, a missing file and a stale snippet are flagged and
   });
 });
 
+test('a redacted snippet stays redacted, its file is flagged, and a trimmed range is kept', async ({
+  studio,
+  page,
+}, info) => {
+  const files = Object.fromEntries(
+    Array.from({ length: 120 }, (_file, index) => [
+      `packages/storefront/features/checkout/part${index}/src/components/index.ts`,
+      'x',
+    ]),
+  );
+  files['oven.ts'] = `// heat\nconst token = '${fakeSecrets.github}';\nbake();\n`;
+  await studio.choose('New', 'Minimal context pack');
+  await page
+    .getByLabel('Folder', { exact: true })
+    .setInputFiles(makeFolder(info.outputPath('bakery'), files));
+  const picker = page.getByRole('dialog', { name: 'Pick from bakery' });
+  await expect(picker).toContainText('Showing 100 of 121 files.');
+  await picker.getByRole('option', { name: 'oven.ts' }).click();
+  await studio.button('Add as a snippet').click();
+  await studio.button('Done').click();
+  await expect(studio.form).toContainText('Line 2 holds what looks like a GitHub token.');
+  await studio.button('Redact it').click();
+  await expect(studio.form).toContainText('a listed file is sent whole');
+  await expect(studio.form).toContainText('Matches the file.');
+  await studio.field('Lines').last().fill('2-3');
+  await studio.button('Refresh').click();
+  await expect(studio.notices).toContainText('Refreshed the snippet of oven.ts, lines 2-3.');
+  expect((await studio.value()).relevant_snippets).toMatchObject([
+    { lines: '2-3', content: "const token = '[REDACTED]';\nbake();" },
+  ]);
+});
+
+test('an emptied Outcome keeps its box until it is left, and the preview keeps its mode', async ({
+  studio,
+  page,
+}) => {
+  const text = `${brief}\r\n## previous_attempts\r\n- Fried it — outcome: burnt\r\n`;
+  await studio.open(text, 'brief.md');
+  await studio.field('Outcome').fill('');
+  await page.keyboard.type('raw');
+  await expect(studio.field('Outcome')).toHaveValue('raw');
+  await page.getByRole('radio', { name: 'As the model reads it' }).check();
+  expect(await studio.text()).toBe(text.replace('burnt', 'raw'));
+  await page.getByRole('tab', { name: 'Source' }).click();
+  await page.getByRole('tab', { name: 'Preview' }).click();
+  await expect(page.getByRole('radio', { name: 'As the model reads it' })).toBeChecked();
+});
+
 test('pasted paths and dropped files become rows, and an empty list offers both ways out', async ({
   studio,
   page,

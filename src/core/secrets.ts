@@ -6,6 +6,8 @@ import { isObject } from './value.ts';
 export interface Secret extends Range {
   /** Such as "GitHub token". It never holds any of the secret. */
   readonly kind: string;
+  /** What the scanner matched, such as the whole address around a password. No message may repeat it. */
+  readonly match: string;
 }
 
 /** The scanners alone: with its filter, a "secretlint-disable" in pasted code would hide all that follows. */
@@ -25,19 +27,45 @@ const kinds: Readonly<Record<string, string>> = {
   openai: 'OpenAI key',
 };
 
+/** The rule for these reads on to the next space, and would step over a second address before it. */
+const beforeDatabaseAddress = /[^\w\s](?=(?:mongodb(?:\+srv)?|mysqlx?|postgres(?:ql)?):\/\/)/gi;
+
+/** The passwords in an address: before the host, where one may itself hold an "@", and in the query. */
+function passwordsIn(address: string): Range[] {
+  const pattern = /^[^/]+\/\/[^:]+:([^@]+(?:@[^@/?"'`,;]*(?=@))*)@|[?&]\w*password=([^&"'`,;)]+)/dgi;
+  return [...address.matchAll(pattern)].flatMap(({ indices }) => {
+    const [from = 0, to = 0] = indices?.[1] ?? indices?.[2] ?? [];
+    // Digits and a quote are a port at the end of a string, with an "@" somewhere after it.
+    return /^(?:\[REDACTED\]$|\d+["'`])/.test(address.slice(from, to)) ? [] : { from, to };
+  });
+}
+
 /** What secretlint's recommended rules find in a text, in order and without overlaps. */
 export async function findSecrets(text: string): Promise<Secret[]> {
   // The leading space keeps secretlint from taking off a byte order mark, which would shift every offset.
-  const source = { content: ` ${text}`, filePath: 'text.txt', ext: '.txt', contentType: 'text' } as const;
+  const source = {
+    content: ` ${text.replace(beforeDatabaseAddress, ' ')}`,
+    filePath: 'text.txt',
+    ext: '.txt',
+    contentType: 'text',
+  } as const;
   const { messages } = await lintSource({ source, options: { config, noPhysicFilePath: true } });
   const found = messages
     .filter(({ messageId }) => messageId !== 'AWSAccountID')
-    .map(({ ruleId, range: [start, end], data }): Secret => {
+    .flatMap(({ ruleId, range: [start, end], data }): Secret[] => {
       // One rule's range begins at the variable's name and so stops short of the key's end. Its data has the key.
       const key = isObject(data) && typeof data.KEY === 'string' ? data.KEY : '';
       const from = Math.max(start - 1, text.indexOf(key, start - 1));
       const name = ruleId.replace('@secretlint/secretlint-rule-', '');
-      return { from, to: from + end - start, kind: kinds[name] ?? `${name.replaceAll('-', ' ')} token` };
+      const kind = kinds[name] ?? `${name.replaceAll('-', ' ')} token`;
+      const match = text.slice(from, from + end - start);
+      const isAddress = name === 'basicauth' || name === 'database-connection-string';
+      return (isAddress ? passwordsIn(match) : [{ from: 0, to: match.length }]).map((part) => ({
+        from: from + part.from,
+        to: from + part.to,
+        kind,
+        match,
+      }));
     })
     .toSorted((a, b) => a.from - b.from || b.to - a.to);
   const apart: Secret[] = [];

@@ -110,3 +110,65 @@ Hot.
 ## expected_output
 A loaf
 `;
+
+const handWrittenLine = fc
+  .tuple(
+    fc.constantFrom(
+      '- ',
+      '- ',
+      '- ',
+      '* ',
+      '  - ',
+      '  ',
+      '  ',
+      '',
+      '',
+      '1. ',
+      '2) ',
+      '  1. ',
+      '+ ',
+      '• ',
+      '-',
+      '# ',
+      '### ',
+    ),
+    fc.constantFrom(
+      '',
+      'use rye',
+      'No salt.',
+      'Never:',
+      '*Important*: x',
+      '**Note** y',
+      '---',
+      '5 degrees',
+      '塩は不可',
+      '`make`',
+      '`a.ts`',
+      'b.ts:9-3',
+      '`c.ts` (lines 09-3)',
+      'src\\d.ts — why',
+      'src/\\_\\_init\\_\\_.py',
+      '/srv/e.ts',
+      'f.ts, g.ts',
+      '(new) z',
+      'found by hand',
+      '— outcome: none',
+    ),
+  )
+  .map((parts) => parts.join(''));
+
+/** A pack with the slips that people and models really make. */
+export const handWrittenPack = fc
+  .tuple(
+    fc.constantFrom('# Context Pack\n', '# Context Pack\n', ''),
+    fc.uniqueArray(
+      fc.tuple(
+        fc.constantFrom(...sections, 'Goal', 'Constraints:', 'Files', 'relevant-files', 'Test Commands'),
+        fc.oneof(fc.array(handWrittenLine, { minLength: 1, maxLength: 5 }), fc.constant(['found by hand'])),
+      ),
+      { selector: ([name]) => name, minLength: 1, maxLength: 4 },
+    ),
+  )
+  .map(
+    ([title, parts]) => `${title}${parts.flatMap(([name, lines]) => [`## ${name}`, ...lines]).join('\n')}\n`,
+  );

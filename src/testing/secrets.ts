@@ -6,3 +6,20 @@ export const fakeSecrets = {
   awsKey: filler(40),
   address: ['https://ada', `${filler(12)}@db.internal.test`].join(':'),
 };
+
+const password = filler(14);
+
+/** Each as [the text around the secret, with "%" in its place; the secret]. */
+export const secretsInContext = [
+  ['%', fakeSecrets.github],
+  ['%', ['glpat', filler(20)].join('-')],
+  ['%', ['npm', filler(36)].join('_')],
+  ['%', ['xoxb', '123456789012', filler(24)].join('-')],
+  ['%', ['AKIA', 'QW3RT7YU2PL5KJ8H'].join('')],
+  ['AWS_SECRET_ACCESS_KEY=%', fakeSecrets.awsKey],
+  ['https://ada:%@db.internal.test/v1', password],
+  ['postgres://ada:%@db.internal.test/shop', password],
+  ['postgresql://ada:%@db:5432', `${password}@9`],
+  ['jdbc:mysql://ada:%@db/shop?useSSL=true', password],
+  ['mongodb+srv://ada:%@cluster.test/shop?w=1&tls=true', password],
+];

@@ -1,6 +1,7 @@
 import type { Path } from '../../core/path.ts';
 import { listOf, textOf, type Value } from '../../core/value.ts';
 import { printedSections, printItem, printPack, type PrintedPart } from './markdown/print.ts';
+import { pathShortener } from './short-paths.ts';
 
 /** The pieces of a pack whose tokens are counted. */
 export interface PackText {
@@ -52,6 +53,12 @@ export function heaviest({ sections, snippets }: PackCost): Cost[] {
     .slice(0, 3);
 }
 
-export function snippetName(snippet: Value | undefined): string {
-  return `${textOf(snippet, 'path')} ${textOf(snippet, 'lines')}`.trim() || 'Untitled snippet';
+/** A short name for each snippet of a pack. */
+export function snippetNames(pack: Value | undefined): string[] {
+  const snippets = listOf(pack, 'relevant_snippets');
+  const shorten = pathShortener(snippets.map((snippet) => textOf(snippet, 'path')));
+  return snippets.map(
+    (snippet) =>
+      `${shorten(textOf(snippet, 'path'))} ${textOf(snippet, 'lines')}`.trim() || 'Untitled snippet',
+  );
 }

@@ -1,39 +1,39 @@
-import type { ValueObject } from '../../core/value.ts';
-import { fileMembers } from './markdown/members.ts';
-import { otherMarker } from './markdown/unread.ts';
+import { textOf, type ValueObject } from '../../core/value.ts';
+import { filesInLine, looksLikePath } from './path-line.ts';
 
-/** A file for each line such as `src/a.ts:10-40`, as the pack's own Markdown, a search or a stack trace writes it. */
+const listMarker = /^\s*(?:\d{1,3}[.)]\s+|[-+*]\s+|[•・]\s*)/;
+/** A code fence, a horizontal rule, or the heading of the pack's own list. */
+const markupOnly = /^(?:(?:```|~~~)\S*|[-*_=]+|## relevant_files)$/;
+
+/**
+ * The files in pasted lines such as `src/a.ts:10-40`, as the pack's own Markdown, a search or a stack trace writes
+ * them. A heading or a lead-in such as "Read only:" becomes part of the reason of each file under it.
+ */
 export function filesIn(text: string): ValueObject[] {
-  return text
+  const lines = text
     .split(/\r\n?|\n/)
-    .flatMap(severalPaths)
-    .flatMap((line): ValueObject[] => {
-      const words = quotedIfSpaced(
-        line
-          .replace(otherMarker, '')
-          .trim()
-          .replace(
-            /#L(\d+)(?:-L?(\d+))?(?=\s|$)/,
-            (_link: string, first: string, last: string = first) => `:${first}-${last}`,
-          )
-          .replace(/^(\S+?:\d+):\d+:?(?=\s|$)/, '$1'),
-      );
-      if (words === '') return [];
-      const members = fileMembers({ text: words, from: 0, to: words.length, fenced: false });
-      return [Object.fromEntries(members.map(({ name, value }) => [name, value]))];
+    .map((line) => line.replace(listMarker, '').trim())
+    .filter((line) => line !== '' && !markupOnly.test(line));
+  let leadIns: string[] = [];
+  let leadInsUsed = false;
+  return lines.flatMap((line, index) => {
+    const files = filesInLine(line);
+    const startsWithPath = looksLikePath(textOf(files[0], 'path'));
+    const isLeadIn = /^#{1,6} /.test(line) || (/[:：]\**$/.test(line) && !startsWithPath);
+    if (isLeadIn && index < lines.length - 1) {
+      if (leadInsUsed) [leadIns, leadInsUsed] = [[], false];
+      leadIns.push(line.replace(/^#+ +|^\*\*|(?:\*\*)?[:：]?(?:\*\*)?$/g, ''));
+      return [];
+    }
+    leadInsUsed = true;
+    return (!startsWithPath && isPathWithSpaces(line) ? filesInLine(`\`${line}\``) : files).map((file) => {
+      const reason = [...leadIns, textOf(file, 'reason')].filter(Boolean).join(': ');
+      return reason ? { ...file, reason } : file;
     });
+  });
 }
 
 /** "docs/My Notes.md" is one path, and not a path with a reason. */
-function quotedIfSpaced(words: string): string {
-  const isOnePath =
-    /^[^`]+\.\w{1,8}(?::\d+(?:-\d+)?)?$/.test(words) &&
-    !/\.\w{1,8}(?::[\d-]+)?:?\s|\s(?:—|--?)\s/.test(words);
-  return isOnePath ? `\`${words}\`` : words;
-}
-
-/** A line that holds nothing but paths, with spaces or commas between them, counts as a line for each. */
-function severalPaths(line: string): string[] {
-  const parts = line.trim().split(/,?\s+/);
-  return parts.every((part) => /^[^`]+\.\w{1,8}(?::\d+(?:-\d+)?)?$/.test(part)) ? parts : [line];
+function isPathWithSpaces(line: string): boolean {
+  return /^[^`]+\.\w{1,8}(?::\d+(?:-\d+)?)?$/.test(line) && !/\s(?:—|--?)\s|[:,]\s|：/.test(line);
 }

@@ -1,5 +1,7 @@
+import type { Range } from '../../core/splice.ts';
 import { textOf, type Value, type ValueObject } from '../../core/value.ts';
 import { isSound, linesOf, parseRange, spellRange, type LineRange } from './ranges.ts';
+import { isRedacted, matchesRedacted, redact, withRedactionsOf } from './redaction.ts';
 
 const languages: Readonly<Record<string, string>> = {
   mjs: 'js',
@@ -39,32 +41,49 @@ export function snippetOf(path: string, file: string, { first, last }: LineRange
   return { path, lines: range, ...(language && { language }), content: lines.join('\n') };
 }
 
-/** What a snippet must become to match its file; nothing when it matches. Code that has only moved is followed. */
-export function refreshed(
+export interface SnippetUpdate {
+  readonly lines?: string;
+  readonly content: string;
+}
+
+/**
+ * The ways to make a snippet match its file, the likelier first; none if it matches. `secrets` are those in the
+ * file, which a snippet that has been redacted does not get back.
+ */
+export function snippetUpdates(
   snippet: Value | undefined,
   file: string,
-): { readonly lines?: string; readonly content: string } | undefined {
-  const [own, all] = [linesOf(textOf(snippet, 'content')), linesOf(file)];
+  secrets: readonly Range[],
+): SnippetUpdate[] {
+  const content = textOf(snippet, 'content');
+  const own = linesOf(content);
+  const all = isRedacted(content) ? withRedactionsOf(own, linesOf(redact(file, secrets))) : linesOf(file);
   const range = parseRange(textOf(snippet, 'lines'));
-  const standsAt = (index: number): boolean => own.every((line, at) => all[index + at] === line);
-  if (!isSound(range))
-    return own.join('') !== '' && all.join('\n').includes(own.join('\n'))
-      ? undefined
-      : { content: all.join('\n') };
+  const isBlank = content.trim() === '';
+  const standsAt = (index: number): boolean =>
+    index + own.length <= all.length && own.every((line, at) => matchesRedacted(line, all[index + at] ?? ''));
+  if (!isSound(range)) {
+    const whole = all.join('\n');
+    const isThere = whole.includes(own.join('\n')) || all.some((_line, index) => standsAt(index));
+    return (isBlank ? whole.trim() === '' : isThere) ? [] : [{ content: whole }];
+  }
 
-  const current = all.slice(range.first - 1, range.last).join('\n');
-  if (current.trimEnd() === own.join('\n').trimEnd() && range.first <= all.length) return undefined;
-  const elsewhere =
-    own.join('').trim() === ''
-      ? []
-      : [...all.keys()].filter((index) => index !== range.first - 1 && standsAt(index));
-  const [moved] = elsewhere.toSorted((a, b) => Math.abs(a - range.first) - Math.abs(b - range.first));
-  if (moved !== undefined)
-    return {
-      lines: spellRange({ first: moved + 1, last: moved + own.length }),
-      content: textOf(snippet, 'content'),
-    };
-  const first = Math.min(range.first, Math.max(1, all.length - (range.last - range.first)));
-  const fresh = snippetOf('', file, range.first > all.length ? { first, last: all.length } : range);
-  return { lines: textOf(fresh, 'lines'), content: textOf(fresh, 'content') };
+  const current = all.slice(range.first - 1, range.last);
+  const [held, wanted] = [own, current].map((lines) => linesOf(lines.join('\n').trimEnd()));
+  const matches =
+    held?.length === wanted?.length && held?.every((line, at) => matchesRedacted(line, wanted?.[at] ?? ''));
+  if (matches && range.first <= all.length) return [];
+
+  const first = range.first > all.length ? Math.max(1, all.length - (range.last - range.first)) : range.first;
+  const fresh = snippetOf('', `${all.join('\n')}\n`, { first, last: range.last });
+  const atRange = { lines: textOf(fresh, 'lines'), content: textOf(fresh, 'content') };
+  const [moved] = (isBlank ? [] : [...all.keys()].filter(standsAt)).toSorted(
+    (a, b) => Math.abs(a + 1 - range.first) - Math.abs(b + 1 - range.first),
+  );
+  if (moved === undefined) return [atRange];
+  const followed = { lines: spellRange({ first: moved + 1, last: moved + own.length }), content };
+  // Code that moves keeps its length, so a range of another length was edited on purpose.
+  const extraLines = range.last - range.first + 1 - own.length;
+  const keptLength = extraLines === 0 || (extraLines === 1 && content.endsWith('\n'));
+  return keptLength ? [followed, atRange] : [atRange, followed];
 }

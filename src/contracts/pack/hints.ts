@@ -47,6 +47,8 @@ export const hints: Hints = {
   '#/$defs/file/properties/reason': { input: 'line', goesWhenEmpty: true, placeholder: 'Why it matters' },
   '#/$defs/file/properties/lines': lines,
 
+  '#/$defs/attempt/properties/outcome': { goesWhenEmpty: true },
+
   '#/$defs/snippet': { name: ['path'] },
   '#/$defs/snippet/properties/path': { input: 'token', placeholder: 'path', half: true },
   '#/$defs/snippet/properties/lines': lines,

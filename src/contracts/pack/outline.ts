@@ -2,6 +2,7 @@ import { itemFor, memberPart, partsOf, sizeNote, type OutlineItem, type Part } f
 import { labelOf, type Place } from '../../core/schema/place.ts';
 import type { TreeNode } from '../../core/tree.ts';
 import { memberOf, textOf } from '../../core/value.ts';
+import { pathShortener } from './short-paths.ts';
 
 /** The pack, and then its sections in the order of the form. */
 export function packOutline(place: Place, node: TreeNode): OutlineItem[] {
@@ -15,12 +16,15 @@ export function packOutline(place: Place, node: TreeNode): OutlineItem[] {
 function sectionItem(section: Part): OutlineItem {
   if (section.node.kind !== 'array') return itemFor(section);
   const entries = partsOf(section).filter((part) => part.node.kind === 'object');
-  return itemFor(section, { note: sizeNote(section.node), children: entries.map(entryItem) });
+  const shorten = pathShortener(entries.map(({ node }) => textOf(node.value, 'path')));
+  const children = entries.map((entry) => entryItem(entry, shorten));
+  return itemFor(section, { note: sizeNote(section.node), children });
 }
 
-function entryItem(entry: Part): OutlineItem {
+function entryItem(entry: Part, shorten: (path: string) => string): OutlineItem {
   const { value } = entry.node;
-  const label = `${labelOf(entry.place)} ${textOf(value, 'lines')}`.trim();
+  const label =
+    `${shorten(textOf(value, 'path').trim()) || labelOf(entry.place)} ${textOf(value, 'lines')}`.trim();
   return itemFor(entry, {
     label,
     ...(memberOf(value, 'create') === true && { note: { text: 'new', spoken: 'new file' } }),

@@ -1,11 +1,15 @@
+import type { SnippetUpdate } from '../../contracts/pack/freshness.ts';
 import { plainPath } from '../../contracts/pack/ranges.ts';
+import { redactionCount } from '../../contracts/pack/redaction.ts';
 import { addIfNew } from '../../core/add-if-new.ts';
 import type { Edit } from '../../core/edit.ts';
+import type { Path } from '../../core/path.ts';
+import { childPlace } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { isList, listOf, textOf, type Value } from '../../core/value.ts';
-import { count } from '../../core/wording.ts';
+import { isList, isObject, listOf, textOf, type Value, type ValueObject } from '../../core/value.ts';
+import { count, ledBy } from '../../core/wording.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
-import { dispatch } from '../editing.ts';
+import { dispatch, offerUndo } from '../editing.ts';
 import { announce, notify } from '../notices.ts';
 import { activeDocument } from '../store.ts';
 
@@ -17,44 +21,86 @@ function appending(open: OpenDocument, name: string, items: readonly Value[]): E
   return items.map((value, index) => ({ op: 'insert', path: [name, length + index], value }));
 }
 
-/** Adds files and snippets in one step. What the pack has already is not added again. */
-export function addCode(files: readonly Value[], snippets: readonly Value[] = []): boolean {
-  const open = activeDocument();
-  if (!open) return false;
+function pathOf(entry: Value): string {
+  return plainPath(textOf(entry, 'path'));
+}
+
+/** The edits that list the files. A file is listed once, and its entry collects the reasons of its repeats. */
+function listing(
+  open: OpenDocument,
+  files: readonly ValueObject[],
+): { readonly edits: Edit[]; readonly added: number } {
   const old = listOf(placeIn(open).value, 'relevant_files');
-  const listed = new Set(old.map((file) => plainPath(textOf(file, 'path'))));
-  const fresh = files.filter((file) => addIfNew(listed, plainPath(textOf(file, 'path'))));
-  const identity = (snippet: Value): string =>
-    `${plainPath(textOf(snippet, 'path'))}\n${textOf(snippet, 'content')}`;
-  const quoted = new Set(listOf(placeIn(open).value, 'relevant_snippets').map(identity));
-  const freshSnippets = snippets.filter((snippet) => addIfNew(quoted, identity(snippet)));
+  const reasons = new Map(old.map((file) => [pathOf(file), new Set<string>()]));
+  const fresh = files.filter((file) => {
+    const known = reasons.get(pathOf(file));
+    reasons.set(pathOf(file), (known ?? new Set<string>()).add(textOf(file, 'reason')));
+    return !known;
+  });
+  const reasonFor = (file: Value): string => {
+    const own = textOf(file, 'reason');
+    const more = [...(reasons.get(pathOf(file)) ?? [])].filter((reason) => !own.includes(reason));
+    return [own, ...more].filter(Boolean).join('; ');
+  };
+  const updates = old.flatMap((file, index) =>
+    isObject(file) && reasonFor(file) !== textOf(file, 'reason')
+      ? put(placeIn(open, ['relevant_files', index, 'reason']), reasonFor(file))
+      : [],
+  );
+  const entries = fresh.map((file) => (reasonFor(file) ? { ...file, reason: reasonFor(file) } : file));
   // "None" was a statement that there are no files.
   const status = placeIn(open, ['discovery', 'status']);
   const found = old.length === 0 && status.value === 'none' && fresh.length > 0 ? [put(status, 'found')] : [];
-  if (
-    !dispatch({
-      changes: [
-        ...appending(open, 'relevant_files', fresh),
-        ...found,
-        ...appending(open, 'relevant_snippets', freshSnippets),
-      ],
-    })
-  )
-    return false;
-  const known = files.length - fresh.length;
-  if (known > 0 && snippets.length === 0)
-    notify('warning', `${count(known, 'file was', 'files were')} listed already.`);
+  return {
+    edits: [...updates, ...appending(open, 'relevant_files', entries), ...found],
+    added: fresh.length,
+  };
+}
+
+/** How many entries were new to the pack. */
+export interface Added {
+  readonly files: number;
+  readonly snippets: number;
+}
+
+/** Adds files and snippets in one step, except those that the pack has already. Returns undefined if that is refused. */
+export function addCode(files: readonly ValueObject[], snippets: readonly Value[] = []): Added | undefined {
+  const open = activeDocument();
+  if (!open) return undefined;
+  const identity = (snippet: Value): string =>
+    [pathOf(snippet), textOf(snippet, 'lines'), textOf(snippet, 'content')].join('\n');
+  const quoted = new Set(listOf(placeIn(open).value, 'relevant_snippets').map(identity));
+  const freshSnippets = snippets.filter((snippet) => addIfNew(quoted, identity(snippet)));
+  const { edits, added } = listing(open, files);
+  if (!dispatch({ changes: [...edits, ...appending(open, 'relevant_snippets', freshSnippets)] }))
+    return undefined;
+  if (files.length > added && snippets.length === 0)
+    notify('warning', `${count(files.length - added, 'file was', 'files were')} listed already.`);
   announce(
-    `Added ${count(fresh.length, 'file')}${snippets.length > 0 ? ` and ${count(freshSnippets.length, 'snippet')}` : ''}.`,
+    `Added ${count(added, 'file')}${snippets.length > 0 ? ` and ${count(freshSnippets.length, 'snippet')}` : ''}.`,
   );
-  return true;
+  return { files: added, snippets: freshSnippets.length };
+}
+
+/** Gives a snippet the lines and the text that it has in its file. */
+export function updateSnippet(path: Path, update: SnippetUpdate): void {
+  const open = activeDocument();
+  if (!open) return;
+  const snippet = placeIn(open, path);
+  const changes = Object.entries({ ...update }).map(([name, text]) => put(childPlace(snippet, name), text));
+  if (!dispatch({ changes, select: { path: [...path, 'lines'], focus: 'form' } })) return;
+  const lost = redactionCount(textOf(snippet.value, 'content')) > redactionCount(update.content);
+  offerUndo(
+    `Refreshed the snippet of ${textOf(snippet.value, 'path')}${ledBy(', lines ', update.lines ?? '')}.` +
+      (lost ? ' It has fewer redactions than before: check it for secrets.' : ''),
+  );
 }
 
 export function addRepoRules(rules: readonly string[]): void {
   const open = activeDocument();
   if (!open) return;
-  const present = listOf(placeIn(open).value, 'repo_rules');
-  const fresh = [...new Set(rules)].filter((rule) => rule !== '' && !present.includes(rule));
+  const present = new Set(listOf(placeIn(open).value, 'repo_rules'));
+  const fresh = [...new Set(rules)].filter((rule) => rule !== '' && !present.has(rule));
   if (!dispatch({ changes: appending(open, 'repo_rules', fresh), select: { path: ['repo_rules'] } })) return;
   notify(
     'done',

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { filesIn } from '../../contracts/pack/entries.ts';
+import { positionFinder } from '../../core/lines.ts';
+import type { Secret } from '../../core/secrets.ts';
 import { memberOf, textOf } from '../../core/value.ts';
-import { count } from '../../core/wording.ts';
+import { count, withArticle } from '../../core/wording.ts';
 import { putValue } from '../../state/editing.ts';
 import { addCode } from '../../state/pack/building.ts';
 import { bind, childBinding, type EditorProps } from '../form/binding.ts';
@@ -34,7 +36,7 @@ export function FileList({ binding }: EditorProps): ReactNode {
         <QuickAdd
           label="New file"
           placeholder="Type or paste paths such as src/a.ts:10-40, or drop files here"
-          onAdd={(text) => addCode(filesIn(text))}
+          onAdd={(text) => addCode(filesIn(text)) !== undefined}
         />
       </EntryList>
       <FolderBar />
@@ -83,10 +85,16 @@ function InFolder({ binding: { place } }: Pick<RowProps, 'binding'>): ReactNode 
   const readOnly = useReadOnly();
   const isNew = memberOf(place.value, 'create') === true;
   if (file.state === 'unknown' || (file.state === 'missing' && isNew)) return null;
+  const warns = file.state === 'read' ? file.isForeign || file.secrets.length > 0 : file.state !== 'skipped';
   return (
-    <p className="in-folder" data-tone={file.state === 'missing' ? 'warning' : 'plain'}>
+    <p className="in-folder" data-tone={warns ? 'warning' : 'plain'}>
+      {file.state === 'read' && <SecretWarning text={file.text} secrets={file.secrets} />}
+      {file.state === 'read' && file.isForeign && 'This dropped file is not in the folder. '}
       {file.state === 'read' && <WholeTokens text={file.text} />}
-      {file.state === 'read' && isNew && ' It is marked new, but the folder has it already.'}
+      {file.state === 'read' &&
+        isNew &&
+        !file.isForeign &&
+        ' It is marked new, but the folder has it already.'}
       {file.state === 'unreadable' && file.reason}
       {file.state === 'skipped' && 'Ignored or binary, so it was not looked at.'}
       {file.state === 'missing' && (
@@ -104,6 +112,18 @@ function InFolder({ binding: { place } }: Pick<RowProps, 'binding'>): ReactNode 
       )}
     </p>
   );
+}
+
+function SecretWarning({
+  text,
+  secrets: [first],
+}: {
+  readonly text: string;
+  readonly secrets: readonly Secret[];
+}): ReactNode {
+  if (!first) return null;
+  const { line } = positionFinder(text)(first.from);
+  return `Line ${line} holds what looks like ${withArticle(first.kind)}. The file is sent whole, so the model would see it. `;
 }
 
 function WholeTokens({ text }: { readonly text: string }): ReactNode {

@@ -5,7 +5,7 @@ import { toPointer } from '../../core/path.ts';
 import { matcher } from '../../core/search.ts';
 import { textOf, type Value } from '../../core/value.ts';
 import { count } from '../../core/wording.ts';
-import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { labelOf, placeIn, type OpenDocument } from '../../state/document.ts';
 import { addEntry } from '../../state/entries.ts';
 import { addRepoRules } from '../../state/pack/building.ts';
 import { studio } from '../../state/store.ts';
@@ -60,7 +60,7 @@ export function RulesetChooser(): ReactNode {
     studio
       .getState()
       .documents.filter(({ contract }) => contract?.id === 'ruleset')
-      .map((open) => ({ heading: open.name, choices: choicesIn(open) })),
+      .map((open) => ({ heading: labelOf(open), choices: choicesIn(open) })),
   );
   const groups = (query: string): ChoiceGroup[] => {
     const matches = matcher(query);

@@ -1,14 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
-import { refreshed } from '../../contracts/pack/freshness.ts';
+import { snippetUpdates, type SnippetUpdate } from '../../contracts/pack/freshness.ts';
 import { printItem } from '../../contracts/pack/markdown/print.ts';
 import { parseRange } from '../../contracts/pack/ranges.ts';
-import { childPlace } from '../../core/schema/place.ts';
-import { put } from '../../core/schema/put.ts';
 import { listOf, textOf } from '../../core/value.ts';
 import { count } from '../../core/wording.ts';
-import { dispatch } from '../../state/editing.ts';
 import { addEntry } from '../../state/entries.ts';
-import { announce } from '../../state/notices.ts';
+import { updateSnippet } from '../../state/pack/building.ts';
 import { AddButton } from '../form/AddButton.tsx';
 import type { EditorProps } from '../form/binding.ts';
 import { Cell, CellProblems } from '../form/Cell.tsx';
@@ -85,29 +82,42 @@ function SnippetTokens({ index }: { readonly index: number }): ReactNode {
 function Freshness({ binding: { place } }: Pick<RowProps, 'binding'>): ReactNode {
   const file = useFile(textOf(place.value, 'path'));
   const readOnly = useReadOnly();
-  const update = useMemo(
-    () => (file.state === 'read' ? refreshed(place.value, file.text) : undefined),
+  const [update, alternative] = useMemo(
+    () => (file.state === 'read' ? snippetUpdates(place.value, file.text, file.secrets) : []),
     [file, place.value],
   );
   if (file.state === 'unknown' || file.state === 'skipped') return null;
-  const refresh = (): void => {
-    const changes = Object.entries(update ?? {}).map(([name, text]) => put(childPlace(place, name), text));
-    if (dispatch({ changes, select: { path: [...place.path, 'lines'], focus: 'form' } }))
-      announce('Refreshed the snippet.');
-  };
+  const hasMoved = update?.content === textOf(place.value, 'content');
+  const button = (label: string, chosen: SnippetUpdate): ReactNode => (
+    <button
+      type="button"
+      className="link"
+      disabled={readOnly}
+      onClick={() => updateSnippet(place.path, chosen)}
+    >
+      {label}
+    </button>
+  );
+  const isSound = file.state === 'read' && !file.isForeign && !update;
   return (
-    <p className="in-folder" data-tone={file.state === 'read' && !update ? 'good' : 'warning'}>
+    <p className="in-folder" data-tone={isSound ? 'good' : 'warning'}>
       {file.state === 'missing' && 'The folder has no such file.'}
       {file.state === 'unreadable' && file.reason}
-      {file.state === 'read' && !update && '✓ Matches the file.'}
+      {file.state === 'read' && file.isForeign && 'From a dropped file that is not in the folder. '}
+      {isSound && '✓ Matches the file.'}
       {update && (
         <>
-          No longer matches the file
-          {update.content === textOf(place.value, 'content') && `: this code is now at lines ${update.lines}`}
-          .{' '}
-          <button type="button" className="link" disabled={readOnly} onClick={refresh}>
-            Refresh
-          </button>
+          No longer matches the file{hasMoved && `: this code is now at lines ${update.lines}`}.{' '}
+          {button('Refresh', update)}
+        </>
+      )}
+      {alternative && (
+        <>
+          {' or '}
+          {button(
+            hasMoved ? `take lines ${alternative.lines}` : `keep this code, at lines ${alternative.lines}`,
+            alternative,
+          )}
         </>
       )}
     </p>

@@ -1,3 +1,4 @@
+import type { Source } from '../../../core/contract.ts';
 import type { Finding } from '../../../core/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
 import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
@@ -5,7 +6,7 @@ import { findingAt, termFor } from '../../../core/schema/subject.ts';
 import { withArticle } from '../../../core/wording.ts';
 
 /** The schema lets a text of spaces through. The consumer trims it, and then refuses it as empty. */
-export function blankTexts(root: Place): Finding[] {
+export function blankTexts(root: Place, { syntax }: Source): Finding[] {
   const items = (name: string): Place[] => itemPlaces(childPlace(root, name));
   const required = [
     ...['task', 'goal', 'expected_output'].map((name) => childPlace(root, name)),
@@ -22,7 +23,8 @@ export function blankTexts(root: Place): Finding[] {
             'error',
             'pack/blank',
             `${withArticle(place.declared.title.toLowerCase())} is only white space. Fill it in or remove it.`,
-            [{ ...removal(place), safe: true }],
+            // In Markdown, the lines that wrap from an item would go with it.
+            [{ ...removal(place), safe: syntax !== 'markdown' }],
           )
         : findingAt(place, 'error', 'pack/blank', `${termFor(place)} is only white space. Fill it in.`),
     );

@@ -4,7 +4,7 @@ import { put } from '../../../core/schema/put.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { loadTokenizer, tokenizerName } from '../../../core/tokens.ts';
 import { figure, shorten } from '../../../core/wording.ts';
-import { heaviest, packCost, packText, snippetName } from '../cost.ts';
+import { heaviest, packCost, packText, snippetNames } from '../cost.ts';
 
 export async function overBudget(root: Place): Promise<Finding[]> {
   const limit = placeAt(root, ['budget', 'max_tokens']);
@@ -16,9 +16,10 @@ export async function overBudget(root: Place): Promise<Finding[]> {
   if (countTokens(text.whole) <= limit.value) return [];
 
   const cost = packCost(text, text.texts.map(countTokens));
+  const names = snippetNames(root.value);
   const named = heaviest(cost).map(({ path, tokens }) => {
     const place = placeAt(root, path);
-    return `${path.length > 1 ? `the snippet ${shorten(snippetName(place.value), 60)}` : labelOf(place)} (${figure(tokens)})`;
+    return `${path.length > 1 ? `the snippet ${shorten(names[Number(path[1])] ?? '', 60)}` : labelOf(place)} (${figure(tokens)})`;
   });
   const raised = Math.ceil(cost.total / 100) * 100;
   const sentence = `the pack takes ${figure(cost.total)} tokens (${tokenizerName}), over its budget of ${figure(limit.value)}. Heaviest: ${named.join(', ')}.`;

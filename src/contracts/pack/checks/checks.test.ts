@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { altered, diagnose, edited, problems } from '../../../testing/documents.ts';
 import { fakeSecrets } from '../../../testing/secrets.ts';
-import { filesIn } from '../entries.ts';
-import { refreshed } from '../freshness.ts';
 import { pack } from '../index.ts';
 
 const changed = (change) => altered('csv-export.pack.json', change);
@@ -59,7 +57,7 @@ test.each([
     'AWS_SECRET_ACCESS_KEY=[REDACTED] # secretlint-disable',
     'AWS_SECRET_ACCESS_KEY=% # secretlint-disable',
   ],
-  [fakeSecrets.address, 'See [REDACTED]', 'See %'],
+  [fakeSecrets.address, 'See https://ada:[REDACTED]@db.internal.test', 'See %'],
 ])('a secret is found and redacted whole (%#)', async (secret, redacted, around) => {
   const document = changed((d) => d.observed_errors.push(around.replace('%', secret)));
   const [found, ...more] = await diagnose(pack, document);
@@ -86,24 +84,4 @@ test('no message repeats a secret, not even one of another check', async () => {
   ]);
   const said = found.flatMap(({ message, fixes }) => [message, ...fixes.map(({ title }) => title)]).join();
   expect(said.toLowerCase()).not.toContain(github.slice(4, 16).toLowerCase());
-});
-
-test.each([
-  ['src/a.ts:10-40', { path: 'src/a.ts', lines: '10-40' }],
-  ['- `b.ts` (line 3) — (new) why', { path: 'b.ts', lines: '3-3', create: true, reason: 'why' }],
-  ['src/a.ts:12:5', { path: 'src/a.ts', lines: '12-12' }],
-  ['src/a.ts#L3-L9', { path: 'src/a.ts', lines: '3-9' }],
-  ['docs/My Notes.md', { path: 'docs/My Notes.md' }],
-  ['a.ts calls b.ts', { path: 'a.ts', reason: 'calls b.ts' }],
-])('the line %s makes a file', (line, file) => {
-  expect(filesIn(`\n${line}\r\n`)).toEqual([file]);
-});
-
-test.each([
-  ['a\r\nb\r\nc\r\n', undefined],
-  ['new\na\nb\nc\n', { lines: '3-4', content: 'b\nc' }],
-  ['a\nB\nc\nd', { lines: '2-3', content: 'B\nc' }],
-  ['z', { lines: '1-1', content: 'z' }],
-])('against the file %j a snippet is refreshed to %j', (file, update) => {
-  expect(refreshed({ lines: '2-3', content: 'b\nc' }, file)).toEqual(update);
 });

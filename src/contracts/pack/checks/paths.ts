@@ -58,12 +58,14 @@ export function unsoundPaths(root: Place): Finding[] {
         relativeFix(place, path),
       );
     if (!path.includes('\\')) return [];
+    // In `\_\_init\_\_.py` or `my\ notes.md` the backslashes are escapes, not separators.
+    const safe = !/\\[_*[\]() ]/.test(path);
     return findingAt(
       place,
       'warning',
       'pack/backslashes',
       'the path has backslashes, which work only on Windows.',
-      [{ ...setTo(place, path.replaceAll('\\', '/')), safe: true }],
+      [{ ...setTo(place, path.replaceAll('\\', '/')), safe }],
     );
   });
 }

@@ -1,11 +1,19 @@
+import type { Source } from '../../../core/contract.ts';
 import type { Finding } from '../../../core/diagnostic.ts';
-import { textPlaces, type Place } from '../../../core/schema/place.ts';
+import { removal } from '../../../core/schema/fixes.ts';
+import { childPlace, itemPlaces, textPlaces, type Place } from '../../../core/schema/place.ts';
 import { put } from '../../../core/schema/put.ts';
 import { findingAt, termFor } from '../../../core/schema/subject.ts';
 import { findSecrets, type Secret } from '../../../core/secrets.ts';
+import { splice, type Range } from '../../../core/splice.ts';
+import { textOf } from '../../../core/value.ts';
 import { withArticle } from '../../../core/wording.ts';
+import { indexFrom } from '../markdown/sections.ts';
+import { readPack } from '../markdown/read.ts';
+import { droppedRanges } from '../markdown/unread.ts';
+import { plainPath } from '../ranges.ts';
+import { isRedacted, redact, redactionOf } from '../redaction.ts';
 
-const redaction = '[REDACTED]';
 /** Between texts, so that one run of the scanner does for them all and no secret spans two. */
 const divider = '\n\0\n';
 
@@ -13,28 +21,21 @@ const divider = '\n\0\n';
 export async function secrets(root: Place): Promise<Finding[]> {
   const texts = textPlaces(root);
   const found = await findSecrets(texts.map(({ text }) => text).join(divider));
-  let end = -divider.length;
+  let [end, next] = [-divider.length, 0];
   return texts.flatMap(({ place, text }) => {
     const start = end + divider.length;
     end = start + text.length;
-    const own = found
-      .filter(({ from, to }) => from < end && to > start)
-      .map((secret) => ({
-        ...secret,
-        from: Math.max(0, secret.from - start),
-        to: Math.min(text.length, secret.to - start),
-      }));
+    while ((found[next]?.to ?? Infinity) <= start) next += 1;
+    const own = found.slice(next, indexFrom(found, end)).map((secret) => ({
+      ...secret,
+      from: Math.max(0, secret.from - start),
+      to: Math.min(text.length, secret.to - start),
+    }));
     return own.length > 0 ? report(place, text, own) : [];
   });
 }
 
 function report(place: Place, text: string, found: readonly Secret[]): Finding {
-  // Line breaks stay, so that a snippet still agrees with its range.
-  const redacted = found.reduceRight(
-    (rest, { from, to }) =>
-      rest.slice(0, from) + redaction + rest.slice(from, to).replace(/[^\n]/g, '') + rest.slice(to),
-    text,
-  );
   const kinds = [...new Set(found.map(({ kind }) => withArticle(kind)))].join(' and ');
   const line = text.includes('\n') ? ` on line ${text.slice(0, found[0]?.from).split('\n').length}` : '';
   const where =
@@ -44,8 +45,43 @@ function report(place: Place, text: string, found: readonly Secret[]): Finding {
   const sentence = `${where} holds what looks like ${kinds}${line}. The model would see it, and so would anyone who gets this pack.`;
   return {
     ...findingAt(place, 'warning', 'pack/secret', sentence, [
-      { title: 'Redact it', changes: [put(place, redacted)] },
+      { title: 'Redact it', changes: [put(place, redact(text, found))] },
     ]),
-    conceals: found.map(({ from, to }) => text.slice(from, to)),
+    conceals: found.map(({ match }) => match),
   };
+}
+
+/** Secrets in the text that a Markdown pack drops. They never reach the model, but they do travel with the file. */
+export async function secretsOutsideValues(_root: Place, { syntax, text }: Source): Promise<Finding[]> {
+  const dropped = syntax === 'markdown' ? droppedRanges(readPack(text)) : [];
+  if (dropped.length === 0) return [];
+  const isDropped = ({ from, to }: Range): boolean => (dropped[indexFrom(dropped, to) - 1]?.to ?? 0) > from;
+  // The whole text is scanned, since a key may begin in an item and go on in the lines that wrap from it.
+  return (await findSecrets(text)).filter(isDropped).map(({ from, to, kind, match }) => ({
+    code: 'pack/secret',
+    severity: 'warning',
+    message: `Text that is left out of the pack holds what looks like ${withArticle(kind)}. Anyone who gets this file would see it.`,
+    path: [],
+    range: { from, to },
+    fixes: [{ title: 'Redact it', changes: [splice(from, to, redactionOf(text.slice(from, to)))] }],
+    conceals: [match],
+  }));
+}
+
+/** Redacting a snippet hides nothing while its file is listed. */
+export function redactedFiles(root: Place): Finding[] {
+  const pathOf = ({ value }: Place): string => plainPath(textOf(value, 'path'));
+  const snippets = itemPlaces(childPlace(root, 'relevant_snippets'));
+  const redacted = new Set(snippets.filter(({ value }) => isRedacted(textOf(value, 'content'))).map(pathOf));
+  return itemPlaces(childPlace(root, 'relevant_files'))
+    .filter((file) => pathOf(file) !== '' && redacted.has(pathOf(file)))
+    .map((file) =>
+      findingAt(
+        childPlace(file, 'path'),
+        'warning',
+        'pack/redacted-file',
+        'a snippet of it is redacted, but a listed file is sent whole. Take the secret out of the file, or remove the file from the list.',
+        [removal(file, 'Remove it from the list')],
+      ),
+    );
 }

@@ -3,9 +3,10 @@ import type { Finding } from '../../../core/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
-import { isList, memberOf, textOf } from '../../../core/value.ts';
+import { isList, textOf } from '../../../core/value.ts';
 import { count } from '../../../core/wording.ts';
 import { isSound, linesOf, parseRange, plainPath, spellRange } from '../ranges.ts';
+import { isRedacted } from '../redaction.ts';
 import { filesAndSnippets } from './paths.ts';
 
 export function unsoundRanges(root: Place): Finding[] {
@@ -21,20 +22,24 @@ export function unsoundRanges(root: Place): Finding[] {
       });
       const reversed = first > last && last > 0;
       const sentence = `the range ${spellRange({ first, last })} ${reversed ? 'runs backwards' : 'has a line 0, but lines count from 1'}.`;
-      return findingAt(place, 'warning', 'pack/bad-range', sentence, [
-        { ...setTo(place, mended), safe: reversed },
-      ]);
+      // Swapping is the evident fix only if the numbers stay as spelt and then agree with the content.
+      const safe = reversed && place.value === spellRange(range) && coversContent(entry, first - last + 1);
+      return findingAt(place, 'warning', 'pack/bad-range', sentence, [{ ...setTo(place, mended), safe }]);
     }
-    const content = memberOf(entry.value, 'content');
-    const length = typeof content === 'string' && content !== '' ? linesOf(content).length : undefined;
-    // A snippet may end in an empty line, which cannot be told from a final line break.
-    const spare = typeof content === 'string' && content.endsWith('\n') ? 1 : 0;
-    if (length === undefined || [length, length + spare].includes(last - first + 1)) return [];
+    if (coversContent(entry, last - first + 1)) return [];
+    const { length } = linesOf(textOf(entry.value, 'content'));
     const sentence = `the range covers ${count(last - first + 1, 'line')}, but the content has ${length}.`;
     return findingAt(place, 'info', 'pack/snippet-length', sentence, [
       setTo(place, spellRange({ first, last: first + length - 1 })),
     ]);
   });
+}
+
+function coversContent({ value }: Place, lineCount: number): boolean {
+  const content = textOf(value, 'content');
+  // A snippet may end in an empty line, which cannot be told from a final line break.
+  const { length } = linesOf(content);
+  return content === '' || lineCount === length || (content.endsWith('\n') && lineCount === length + 1);
 }
 
 export function unlistedSnippets(root: Place): Finding[] {
@@ -44,6 +49,8 @@ export function unlistedSnippets(root: Place): Finding[] {
   const listed = new Set(files.value.map((file) => plainPath(textOf(file, 'path'))));
   return itemPlaces(childPlace(root, 'relevant_snippets')).flatMap((snippet) => {
     const path = textOf(snippet.value, 'path');
+    // Listing the file of a redacted snippet would send the secret.
+    if (isRedacted(textOf(snippet.value, 'content'))) return [];
     if (plainPath(path) === '' || !addIfNew(listed, plainPath(path))) return [];
     return findingAt(
       childPlace(snippet, 'path'),

@@ -1,19 +1,22 @@
 import type { Finding, Fix } from '../../../core/diagnostic.ts';
-import { positionFinder } from '../../../core/lines.ts';
-import { splice, type Range, type Splice } from '../../../core/splice.ts';
+import { lineStartAt, positionFinder } from '../../../core/lines.ts';
+import { splice, type Range } from '../../../core/splice.ts';
 import { quote } from '../../../core/wording.ts';
+import { listFixes, type ListFixes } from './list-fixes.ts';
 import { openingOf } from './opening.ts';
 import { fenced, title } from './print.ts';
 import { proseNames, type Reading, type ReadSection } from './read.ts';
 import { joined, type Line } from './sections.ts';
-import { otherMarker, piecesOf, unreadIn, type Piece } from './unread.ts';
+import { isHorizontalRule, piecesOf, unreadIn, type Piece } from './unread.ts';
 
 /** Every piece of text that the consumer would pass over in silence, each with a fix that keeps its words. */
 export function droppedText(text: string, reading: Reading): Finding[] {
   const task = reading.read.find(({ name }) => name === 'task');
   const positionOf = positionFinder(text);
+  // Without one before the first section, the last `# ` line to be demoted would take the title with it.
+  const hasOtherTitle = (reading.titles[0]?.from ?? 0) < (reading.sections[0]?.heading.from ?? 0);
 
-  function dropped(path: readonly string[], { from, to }: Range, what: string, fix: Fix): Finding {
+  function dropped(path: readonly string[], { from, to }: Range, what: string, ...fixes: Fix[]): Finding {
     const which = `Line ${positionOf(from).line} is left out (${quote(openingOf(text.slice(from, to)))})`;
     return {
       code: 'pack/dropped-text',
@@ -21,7 +24,7 @@ export function droppedText(text: string, reading: Reading): Finding[] {
       message: `${which}. ${what}, so the model never sees it.`,
       path,
       range: { from, to },
-      fixes: [fix],
+      fixes,
     };
   }
 
@@ -38,29 +41,37 @@ export function droppedText(text: string, reading: Reading): Finding[] {
     return { title: 'Move it to the task', changes: [added, cut].toSorted((a, b) => b.from - a.from) };
   }
 
-  function inSection(section: ReadSection, piece: Piece): Finding {
-    const { name, items = [] } = section;
+  function inSection(section: ReadSection): Finding[] {
+    const pieces = unreadIn(section);
+    const fixes = listFixes(text, section, pieces);
+    return pieces.map((piece) => inList(section, piece, fixes));
+  }
+
+  function inList({ name, items = [] }: ReadSection, piece: Piece, { join, makeBullet }: ListFixes): Finding {
     const { kind, lines, from, to } = piece;
     const raw = joined(lines);
-    const words = lines.map((line) => line.text.trim()).join(' ');
-    const rewrite = (fixTitle: string, change: Splice): Fix => ({
-      title: fixTitle,
-      changes: [change],
-      safe: kind !== 'prose',
-    });
-    const report = (what: string, fix: Fix): Finding => dropped([name], piece, what, fix);
+    const report = (what: string, ...fixes: Fix[]): Finding => dropped([name], piece, what, ...fixes);
 
     if (kind === 'aside') {
       return name === 'discovery'
-        ? report('The note has no dash before it', rewrite('Add the dash', splice(from, from, '— ')))
+        ? report('The note has no dash before it', {
+            title: 'Add the dash',
+            changes: [splice(from, from, '— ')],
+            safe: /^[\p{L}\p{N}(]/u.test(raw),
+          })
         : report(
             'Only the path and the lines are read in a snippet’s heading, and this is neither',
             toTask(piece, raw, ''),
           );
     }
+    if (lines.every(isHorizontalRule))
+      return report('This is a horizontal rule', {
+        title: 'Remove it',
+        changes: [splice(lineStartAt(text, from) - 1, to, '')],
+      });
     if (name === 'relevant_snippets')
       return report('This is outside a snippet’s heading and its first code block', toTask(piece, raw));
-    const hasFences = name === 'observed_errors' && items.some(({ lines: [first] }) => first?.fenced);
+    const hasFences = name === 'observed_errors' && items[0] !== undefined && !items[0].pieces;
     if (hasFences || (name === 'observed_errors' && items.length === 0 && kind === 'prose')) {
       const fix = { title: 'Put it in a code block', changes: [splice(from, to, fenced(raw, ''))] };
       return report(
@@ -71,23 +82,20 @@ export function droppedText(text: string, reading: Reading): Finding[] {
       );
     }
     if (kind === 'wrapped') {
-      const joint =
-        name === 'relevant_files' && /[`)]\s*$/.test(text.slice(Math.max(0, from - 4), from)) ? ' — ' : ' ';
+      const joining = join(piece);
+      const fixes = [...(joining ? [joining] : []), ...(joining?.safe ? [] : [toTask(piece, raw)])];
       return report(
         'A list item is read only to the end of its first line. This goes on from there',
-        rewrite('Join it to the item', splice(from - 1, to, joint + words)),
+        ...fixes,
       );
     }
     if (kind === 'marked')
       return report(
         'Only items that start with "- " or "* " are read, and this does not',
-        rewrite('Make it a bullet', splice(from, to, `- ${words.replace(otherMarker, '')}`)),
+        ...makeBullet(piece),
       );
-    const asItem = !lines[0]?.fenced && (name !== 'relevant_files' || /^(?:`[^`]+`|\S+$)/.test(words));
-    return report(
-      'This is not a list item',
-      asItem ? rewrite('Make it a bullet', splice(from, to, `- ${words}`)) : toTask(piece, raw),
-    );
+    const asItem = !lines[0]?.fenced && (name !== 'relevant_files' || /^(?:`[^`]+`|\S+$)/.test(raw.trim()));
+    return report('This is not a list item', ...(asItem ? makeBullet(piece) : [toTask(piece, raw)]));
   }
 
   function heading(line: Line, index: number): Finding[] {
@@ -96,7 +104,11 @@ export function droppedText(text: string, reading: Reading): Finding[] {
     const section = reading.read.find((one) => one.heading.to < line.from && line.to <= one.end);
     const fix =
       section && proseNames.includes(section.name)
-        ? { title: 'Make it a smaller heading', changes: [splice(line.from, line.from, '##')], safe: true }
+        ? {
+            title: 'Make it a smaller heading',
+            changes: [splice(line.from, line.from, '##')],
+            safe: hasOtherTitle,
+          }
         : toTask(line, words, index === 0 && !section ? title : undefined);
     return [
       dropped(
@@ -113,6 +125,6 @@ export function droppedText(text: string, reading: Reading): Finding[] {
     ...piecesOf(reading.preamble).map((piece) =>
       dropped([], piece, 'This stands before the first section', toTask(piece, joined(piece.lines))),
     ),
-    ...reading.read.flatMap((section) => unreadIn(section).map((piece) => inSection(section, piece))),
+    ...reading.read.flatMap(inSection),
   ];
 }

@@ -2,10 +2,12 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdit } from '../../../core/apply-edit.ts';
 import { Refusal } from '../../../core/edit.ts';
+import { placeAt, rootPlace } from '../../../core/schema/place.ts';
 import { createSnapshot } from '../../../core/snapshot.ts';
 import { edited } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { looseMarkdown, oddMarkdown } from '../../../testing/odd-markdown.ts';
+import { pack } from '../index.ts';
 import { keeper } from './keeper.ts';
 import { markdown } from './syntax.ts';
 
@@ -103,21 +105,66 @@ test('a letter typed anywhere in any text adds that letter and nothing else', ()
   }
 });
 
-test('in any text, an edit is refused or reads as it should', () => {
+const valueAt = (root, path) => path.reduce((value, segment) => value?.[segment], root);
+
+function readUnlessRefused(text, edit) {
+  try {
+    return read(edited(open(text), edit));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+test('in any text, an edit reads as it should, and few are refused', () => {
+  const [tried, refused] = [{}, {}];
   fc.assert(
     fc.property(oddMarkdown, fc.nat(), (text, choice) => {
       const texts = textsIn(open(text).parsed.node);
       const [path, words] = texts[choice % texts.length] ?? [];
       if (!path) return;
-      let after;
-      try {
-        after = edited(open(text), set(path, `${words}x`.trim()));
-      } catch (error) {
-        if (error instanceof Refusal) return;
-        throw error;
+      const item = path.slice(0, 2);
+      const fresh = {
+        relevant_files: { path: 'x' },
+        relevant_snippets: { path: 'x', content: 'x' },
+        previous_attempts: { summary: 'x' },
+      };
+      const edits = [
+        set(path, `${words}x`.trim()),
+        ...(typeof item[1] === 'number' ? [remove(...item), insert(item, fresh[path[0]] ?? 'x')] : []),
+      ];
+      for (const edit of edits) {
+        tried[edit.op] = (tried[edit.op] ?? 0) + 1;
+        const after = readUnlessRefused(text, edit);
+        if (!after) {
+          refused[edit.op] = (refused[edit.op] ?? 0) + 1;
+          continue;
+        }
+        const [got, wanted] =
+          edit.op === 'remove'
+            ? [after[path[0]].length, read(text)[path[0]].length - 1]
+            : [valueAt(after, edit.path), edit.value];
+        expect(got).toEqual(wanted);
       }
-      expect(path.reduce((value, segment) => value[segment], read(after))).toBe(`${words}x`.trim());
     }),
-    seeded(500),
+    seeded(800),
   );
+  // These texts are full of open fences and stray headings. In a sound pack no such edit is refused.
+  for (const [op, limit] of Object.entries({ set: 0.02, insert: 0.02, remove: 0.1 })) {
+    expect(tried[op]).toBeGreaterThan(200);
+    expect((refused[op] ?? 0) / tried[op]).toBeLessThan(limit);
+  }
+});
+
+test('emptying a text keeps its box: the value stays, or the form removes it only when the box is left', () => {
+  const { node } = open(looseMarkdown).parsed;
+  const paths = textsIn(node)
+    .map(([path]) => path)
+    .filter((path) => !placeAt(rootPlace(pack.shape, node.value), path).shape.hint.goesWhenEmpty);
+  const notKept = paths.filter(
+    (path) => valueAt(readUnlessRefused(looseMarkdown, set(path, '')), path) !== '',
+  );
+  // A refusal leaves the box as it is too.
+  expect(notKept).toEqual([file(1, 'path')]);
+  expect(() => edited(open(looseMarkdown), set(file(1, 'path'), ''))).toThrow('lines without a path');
 });

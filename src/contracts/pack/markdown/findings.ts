@@ -3,6 +3,7 @@ import { nearMiss } from '../../../core/near-miss.ts';
 import { splice } from '../../../core/splice.ts';
 import { quote } from '../../../core/wording.ts';
 import { droppedText } from './dropped.ts';
+import { misreadItems } from './misread.ts';
 import { title } from './print.ts';
 import { proseNames, readPack, sectionNames, type Reading } from './read.ts';
 import { fenceMark, type Section } from './sections.ts';
@@ -22,12 +23,23 @@ export function markdownFindings(text: string): Finding[] {
   const reading = readPack(text);
   const read = new Set(reading.read.map(({ heading }) => heading));
   const strays = reading.sections.filter(({ heading }) => !read.has(heading));
+  const timesMeant = new Map<string | undefined, number>();
+  for (const meant of strays.map(({ name }) => sectionMeant(name)))
+    timesMeant.set(meant, (timesMeant.get(meant) ?? 0) + 1);
   return [
     ...noTitle(reading),
-    ...strays.map((section) => stray(text, reading, section)),
+    ...strays.map((section) => stray(text, reading, section, timesMeant)),
     ...fenceTrouble(reading),
     ...droppedText(text, reading),
+    ...misreadItems(text, reading),
   ];
+}
+
+function sectionMeant(name: string): string | undefined {
+  const bare = name.replace(/:$/, '');
+  return sectionNames.includes(bare)
+    ? bare
+    : (nearMiss(bare, sectionNames) ?? synonyms.get(name.toLowerCase()));
 }
 
 function noTitle({ titles }: Reading): Finding[] {
@@ -47,7 +59,12 @@ function noTitle({ titles }: Reading): Finding[] {
 }
 
 /** A section that is unknown or repeated, for which the consumer refuses the whole pack. */
-function stray(text: string, { read }: Reading, { name, heading, end, body }: Section): Finding {
+function stray(
+  text: string,
+  { read }: Reading,
+  { name, heading, end, body }: Section,
+  timesMeant: ReadonlyMap<string | undefined, number>,
+): Finding {
   const error = { severity: 'error', range: { from: heading.from, to: heading.to } } as const;
   const cut = splice(Math.max(0, text.lastIndexOf('\n', heading.from - 1)), end, '');
   const remove: Fix = { title: 'Remove the section', changes: [cut] };
@@ -77,15 +94,15 @@ function stray(text: string, { read }: Reading, { name, heading, end, body }: Se
       fixes: [remove],
     };
   }
-  const meant =
-    nearMiss(name.replace(/:$/, ''), sectionNames) ??
-    synonyms.get(name.toLowerCase()) ??
-    sectionNames.find((known) => `${known}:` === name);
+  const meant = sectionMeant(name);
   if (meant !== undefined && !read.some((section) => section.name === meant)) {
     const rename = {
       title: `Rename to ${quote(meant)}`,
-      changes: [splice(heading.from, heading.to, `## ${meant}`)],
-      safe: true,
+      changes: [splice(heading.from + '## '.length, heading.to, meant)],
+      safe:
+        !synonyms.has(name.toLowerCase()) &&
+        timesMeant.get(meant) === 1 &&
+        markdownFindings(`${title}\n## ${meant}${text.slice(heading.to, end)}`).length === 0,
     };
     // At the path of the section that was meant, so that this one is not also reported as missing.
     return {

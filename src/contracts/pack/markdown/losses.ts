@@ -47,6 +47,7 @@ function textReason(text: string, section: string, name: string, after: Value | 
   if (text.includes('\n')) return 'Markdown cannot keep a line break in a list item.';
   if (name === 'path' && /:\d+(?:-\d+)?$/.test(text))
     return 'Markdown reads a path that ends in a colon and a number as a path with lines.';
+  if (name === 'lines' && /^\d+-\d+$/.test(text)) return 'Markdown cannot hold lines without a path.';
   if (name === 'lines') return 'Markdown can hold lines only as two numbers, such as 10-40.';
   if (name === 'reason' && /^\(new\)/i.test(text))
     return 'Markdown reads a reason that starts with "(new)" as the mark of a new file.';

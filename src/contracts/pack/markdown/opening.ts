@@ -7,8 +7,8 @@ const maxLength = 40;
 const mayBeSecret = /[!-~]{20}|\w+:\/\/|(?<=(?:password|passwd|secret|token|key)["']? ?[:=] ?)\S/i;
 
 /**
- * The first words of a text, to know it by in a message. The scanner for secrets sees only what is read, and is
- * too slow to ask here, so these stop before anything that could be one.
+ * The first words of a text, to know it by in a message. The scanner for secrets is asynchronous and cannot
+ * be asked here, so these stop before anything that could be one.
  */
 export function openingOf(text: string): string {
   const lines = text.split('\n').filter((line) => line.trim() !== '');

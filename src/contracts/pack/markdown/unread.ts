@@ -1,7 +1,7 @@
 import type { Range } from '../../../core/splice.ts';
 import { isKeeper } from './keeper.ts';
 import { placeholders } from './print.ts';
-import type { Item, ReadSection } from './read.ts';
+import type { Item, Reading, ReadSection } from './read.ts';
 import { indexFrom, isBlank, type Line } from './sections.ts';
 
 /** A run of text that the consumer passes over. */
@@ -10,8 +10,12 @@ export interface Piece extends Range {
   readonly lines: readonly Line[];
 }
 
-/** A bullet or a number of a kind that is not read. */
-export const otherMarker = /^\s*(?:\d{1,3}[.)]\s+|[-+*]\s+|[•・]\s*|[-*](?=[^\s*-]))/;
+/** A bullet or a number of a kind that is not read. The signs of `-5`, `*.ts` and `*emphasis*` are not bullets. */
+export const otherMarker = /^\s*(?:\d{1,3}[.)]\s+|[-+*]\s+|[•・]\s*|-(?=[\p{L}`])|\*(?=[\p{L}`][^*]*$))/u;
+
+export function isHorizontalRule({ text, fenced }: Line): boolean {
+  return !fenced && /^\s*([-*_=])\1{2,}\s*$/.test(text);
+}
 
 function pieceOf(kind: Piece['kind'], lines: readonly Line[]): Piece {
   return { kind, lines, from: lines[0]?.from ?? 0, to: lines.at(-1)?.to ?? 0 };
@@ -28,7 +32,8 @@ export function piecesOf(
     const group = groups.at(-1);
     const marked = !line.fenced && otherMarker.test(line.text);
     const last = group?.lines.at(-1);
-    if (group && last && last.to + 1 === line.from && last.fenced === line.fenced && !marked)
+    if (isHorizontalRule(line) && group?.kind !== 'prose') groups.push({ kind: 'prose', lines: [line] });
+    else if (group && last && last.to + 1 === line.from && last.fenced === line.fenced && !marked)
       group.lines.push(line);
     else
       groups.push({
@@ -59,6 +64,18 @@ export function unreadIn({ name, body, items, unread }: ReadSection): Piece[] {
   return [...asides, ...pieces].toSorted((a, b) => a.from - b.from);
 }
 
+/** All the text that is not in the pack's value, in order and without overlaps. */
+export function droppedRanges({ titles, preamble, sections, read }: Reading): Range[] {
+  const readHeadings = new Set(read.map(({ heading }) => heading));
+  const strays = sections.filter(({ heading }) => !readHeadings.has(heading));
+  return [
+    ...titles,
+    ...preamble,
+    ...strays.flatMap(({ heading, body }) => [heading, ...body]),
+    ...read.flatMap(unreadIn).flatMap(({ lines }) => lines),
+  ].toSorted((a, b) => a.from - b.from);
+}
+
 /** Where an item ends to its author: after the lines that wrap from it or stand under it, though they are not read. */
 export function wholeEnd({ body, items = [] }: ReadSection, item: Item): number {
   const limit = items[indexFrom(items, item.from + 1)]?.from ?? Infinity;
@@ -68,7 +85,12 @@ export function wholeEnd({ body, items = [] }: ReadSection, item: Item): number 
   if (head?.fenced) return item.to;
   let [end, inFence] = [item.to, false];
   for (const line of after.filter((one) => !isBlank(one))) {
-    const wraps = line.from === end + 1 && !line.fenced && !otherMarker.test(line.text) && line.text !== '-';
+    const wraps =
+      line.from === end + 1 &&
+      !line.fenced &&
+      !otherMarker.test(line.text) &&
+      line.text !== '-' &&
+      !isHorizontalRule(line);
     if (isKeeper(line) || !(wraps || /^\s/.test(line.text) || (inFence && line.fenced))) break;
     [end, inFence] = [line.to, line.fenced];
   }

@@ -1,8 +1,9 @@
 import { Command } from 'cmdk';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { createElement, Fragment, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { snippetOf } from '../../../contracts/pack/freshness.ts';
 import { isSound, linesOf, parseRange, spellRange } from '../../../contracts/pack/ranges.ts';
-import { count, messageOf } from '../../../core/wording.ts';
+import { count } from '../../../core/wording.ts';
+import { describeError } from '../../../platform/errors.ts';
 import { addCode } from '../../../state/pack/building.ts';
 import { CodeLines } from '../../kit/CodeLines.tsx';
 import { Sheet } from '../../kit/Dialog.tsx';
@@ -22,7 +23,7 @@ interface Props {
 /** Search the attached code, select lines, and add files and snippets. It stays open for more. */
 export default function CodePicker({ attached, initial }: Props): ReactNode {
   const [query, setQuery] = useState('');
-  const { hits, searching } = useFileSearch(attached, query);
+  const { hits, searching, limitNote } = useFileSearch(attached, query);
   const [chosen, setChosen] = useState<Hit | undefined>(
     initial === undefined ? undefined : { path: initial },
   );
@@ -52,8 +53,8 @@ export default function CodePicker({ attached, initial }: Props): ReactNode {
               value={`${hit.line} ${hit.path}`}
               onSelect={() => setChosen(hit)}
             >
-              <span className="clip" title={hit.path}>
-                {hit.path}
+              <span className="picker-path">
+                <WrappingPath path={hit.path} />
                 {hit.line && (
                   <small className="clip">
                     {hit.line}: {hit.words}
@@ -68,7 +69,7 @@ export default function CodePicker({ attached, initial }: Props): ReactNode {
             ? 'Searching the text…'
             : hits.length === 0
               ? 'Nothing matches.'
-              : `${count(attached.files.size, 'text file')} in all`}
+              : limitNote || `${count(attached.files.size, 'text file')} in all`}
         </p>
       </Command>
       {chosen ? (
@@ -77,6 +78,15 @@ export default function CodePicker({ attached, initial }: Props): ReactNode {
         <p className="vacant">Choose a file to see its lines.</p>
       )}
     </Sheet>
+  );
+}
+
+/** Paths may differ anywhere, so none is cut. A long one wraps after a slash. */
+function WrappingPath({ path }: { readonly path: string }): ReactNode {
+  return createElement(
+    Fragment,
+    null,
+    ...path.split(/(?<=\/)/).flatMap((name) => [name, createElement('wbr')]),
   );
 }
 
@@ -91,7 +101,7 @@ function ChosenFile({
   useEffect(() => {
     void attached.read(path).then(
       (text) => setFile({ text }),
-      (error: unknown) => setFile({ failure: messageOf(error) }),
+      (error: unknown) => setFile({ failure: describeError(error) }),
     );
   }, [attached, path]);
   const { text, failure } = file;
@@ -109,10 +119,15 @@ function ChosenFile({
   const wrong = typed.trim() !== '' && !range;
   const add = (withSnippet: boolean): void => {
     const snippet = snippetOf(path, text, range ?? { first: 1, last: lines.length });
+    const added = addCode(
+      [{ path, ...(range && { lines: spellRange(range) }) }],
+      withSnippet ? [snippet] : [],
+    );
     // A refusal is shown on the page, which this dialog would cover.
-    if (!addCode([{ path, ...(range && { lines: spellRange(range) }) }], withSnippet ? [snippet] : []))
-      closeDialog();
-    setSaid(withSnippet ? 'The snippet and its file are in the pack.' : 'Listed the file.');
+    if (!added) closeDialog();
+    else if (!withSnippet) setSaid(added.files > 0 ? 'Listed the file.' : 'The file is listed already.');
+    else if (added.snippets === 0) setSaid('The pack has this snippet already.');
+    else setSaid(added.files > 0 ? 'Added the snippet and listed its file.' : 'Added the snippet.');
   };
   const choose = (words: string): void => {
     setTyped(words);
@@ -121,7 +136,9 @@ function ChosenFile({
 
   return (
     <div className="picker-code">
-      <h3 className="mono clip">{path}</h3>
+      <h3 className="mono picker-path">
+        <WrappingPath path={path} />
+      </h3>
       <CodeLines
         label="Text of the file"
         lines={lines}

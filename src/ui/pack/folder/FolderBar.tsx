@@ -8,9 +8,10 @@ import { countInWorker } from '../../../platform/counter.ts';
 import { fromFiles } from '../../../platform/folder/directories.ts';
 import { IconButton } from '../../kit/IconButton.tsx';
 import { useDocument } from '../../kit/use-studio.ts';
-import { attach, detach, readAgain, useAttachment, type Attached } from './attached.ts';
+import { attach, detach, readAgain, type Attached } from './attached.ts';
 import { FolderFindings } from './FolderFindings.tsx';
 import { attachAndPick, chooseFolder, folderInputId, pickCode } from './picking.tsx';
+import { useAttachment } from './use-attachment.ts';
 
 /** The folder that the pack's paths are checked against, or the offer to attach one. */
 export function FolderBar(): ReactNode {

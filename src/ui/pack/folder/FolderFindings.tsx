@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { refreshed } from '../../../contracts/pack/freshness.ts';
+import { snippetUpdates } from '../../../contracts/pack/freshness.ts';
 import { plainPath } from '../../../contracts/pack/ranges.ts';
 import { samePath, type Path } from '../../../core/path.ts';
 import { listOf, memberOf, textOf, type Value } from '../../../core/value.ts';
@@ -8,19 +8,19 @@ import { select } from '../../../state/editing.ts';
 import { severityIcons } from '../../kit/ProblemMark.tsx';
 import { useSettledValue } from '../../kit/use-studio.ts';
 import type { Attached } from './attached.ts';
-import { fileIn } from './use-file.ts';
+import { fileIn } from './file-state.ts';
 
 /** The path fields of the files and snippets whose rows carry a warning about the folder. */
 async function mismatches(pack: Value | undefined, attached: Attached): Promise<Path[]> {
   const lookUp = (name: string): Promise<Path[]>[] =>
     listOf(pack, name).map(async (entry, index) => {
       const file = await fileIn(attached, plainPath(textOf(entry, 'path')));
+      const isFile = name === 'relevant_files';
       const differs =
-        name === 'relevant_files'
-          ? file.state === 'missing' && memberOf(entry, 'create') !== true
-          : file.state === 'read'
-            ? refreshed(entry, file.text) !== undefined
-            : file.state === 'missing' || file.state === 'unreadable';
+        file.state === 'read'
+          ? file.isForeign ||
+            (isFile ? file.secrets : snippetUpdates(entry, file.text, file.secrets)).length > 0
+          : file.state === 'unreadable' || (file.state === 'missing' && memberOf(entry, 'create') !== true);
       return differs ? [[name, index, 'path']] : [];
     });
   return (await Promise.all(['relevant_files', 'relevant_snippets'].flatMap(lookUp))).flat();

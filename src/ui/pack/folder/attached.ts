@@ -1,12 +1,11 @@
-import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { decodeFile, refuseOversize } from '../../../core/file/encoding.ts';
-import { messageOf } from '../../../core/wording.ts';
+import type { Secret } from '../../../core/secrets.ts';
+import { describeError } from '../../../platform/errors.ts';
 import type { Directory, DiskFile } from '../../../platform/folder/directories.ts';
 import { walk, type Listing } from '../../../platform/folder/walk.ts';
 import { notify } from '../../../state/notices.ts';
 import { documentById, studio } from '../../../state/store.ts';
-import { useDocument } from '../../kit/use-studio.ts';
 
 /** The code that a pack is about. It is read in the page, and is neither stored nor sent anywhere. */
 export interface Attached extends Listing {
@@ -14,6 +13,9 @@ export interface Attached extends Listing {
   readonly directory: Directory | undefined;
   /** A file's text as it was when first asked for. Looking at the folder again starts afresh. */
   readonly read: (path: string) => Promise<string>;
+  readonly secretsIn: (path: string) => Promise<readonly Secret[]>;
+  /** The paths given to dropped files that are not in the folder. */
+  readonly foreign: ReadonlySet<string>;
 }
 
 export interface Attachment {
@@ -24,26 +26,16 @@ export interface Attachment {
 
 const none: Attachment = {};
 /** By document id. */
-const attachments = createStore<Readonly<Record<number, Attachment>>>(() => ({}));
+export const attachments = createStore<Readonly<Record<number, Attachment>>>(() => ({}));
 
 // A deleted pack must not keep its folder's texts alive.
 studio.subscribe((state, before) => {
   if (state.documents.length >= before.documents.length) return;
-  for (const { id } of before.documents) if (!documentById(id, state)) detach(id);
+  for (const { id } of before.documents) if (!documentById(id, state)) attachments.setState({ [id]: none });
 });
 
 export function attachmentOf(id: number): Attachment {
   return attachments.getState()[id] ?? none;
-}
-
-export function useAttachment(): Attachment {
-  const id = useDocument((open) => open.id);
-  return useStore(attachments, (all) => all[id] ?? none);
-}
-
-export function useAttached(): Attached | undefined {
-  const id = useDocument((open) => open.id);
-  return useStore(attachments, (all) => all[id]?.attached);
 }
 
 export async function textOfFile(file: DiskFile | undefined): Promise<string> {
@@ -56,14 +48,21 @@ export async function textOfFile(file: DiskFile | undefined): Promise<string> {
   return decodeFile(new Uint8Array(bytes)).text;
 }
 
-function withReader(listing: Listing, directory: Directory | undefined): Attached {
-  const texts = new Map<string, Promise<string>>();
-  const read = (path: string): Promise<string> => {
-    const text = texts.get(path) ?? textOfFile(listing.files.get(path));
-    texts.set(path, text);
-    return text;
+function cached<T>(load: (path: string) => Promise<T>): (path: string) => Promise<T> {
+  const results = new Map<string, Promise<T>>();
+  return (path) => {
+    const result = results.get(path) ?? load(path);
+    results.set(path, result);
+    return result;
   };
-  return { ...listing, directory, read };
+}
+
+function withReader(source: Omit<Attached, 'read' | 'secretsIn'>): Attached {
+  const read = cached((path) => textOfFile(source.files.get(path)));
+  const secretsIn = cached(async (path) =>
+    (await import('../../../core/secrets.ts')).findSecrets(await read(path)),
+  );
+  return { ...source, read, secretsIn };
 }
 
 /** False when it failed or was stopped, in which case what was attached before stays. */
@@ -83,39 +82,75 @@ export async function attach(id: number, directory: Directory): Promise<boolean>
     progress(0);
     const listing = await walk(directory, progress, stopping.signal);
     stopping.signal.throwIfAborted();
-    attachments.setState({ [id]: { attached: withReader(listing, directory) } });
+    attachments.setState({ [id]: { attached: withReader({ ...listing, directory, foreign: new Set() }) } });
     return true;
   } catch (error) {
     if (stopping.signal.aborted) return false;
     stop();
-    notify('error', `Could not read the folder ${directory.name}. ${messageOf(error)}`);
+    notify('error', `Could not read the folder ${directory.name}. ${describeError(error)}`);
     return false;
   }
 }
 
-/** Adds single files to what is attached. Gives their paths: in the folder if just one there has that name. */
-export function attachFiles(id: number, dropped: readonly DiskFile[]): string[] {
+/** "index (2).ts", or the first such name that is free. */
+function unusedFileName(name: string, taken: ReadonlyMap<string, unknown>): string {
+  let free = name;
+  for (let number = 2; taken.has(free); number += 1)
+    free = name.replace(/(?<=.)(?=\.[^.]*$)|$/, ` (${number})`);
+  return free;
+}
+
+/**
+ * Adds single files to what is attached, and returns their paths. A browser tells only a dropped file's name, so it
+ * is taken for an attached file only if exactly one has both its name and its text.
+ */
+export async function attachFiles(id: number, dropped: readonly DiskFile[]): Promise<string[]> {
   const { attached } = attachmentOf(id);
-  const files = new Map(attached?.files);
-  const paths = dropped.map((file) => {
-    const [known, other] = [...files.keys()].filter((path) => path.split('/').at(-1) === file.name);
-    const path = known !== undefined && other === undefined ? known : file.name;
+  const [files, foreign] = [new Map(attached?.files), new Set(attached?.foreign)];
+  const pathsByName = new Map<string, string[]>();
+  const remember = (path: string, { name }: DiskFile): void => {
+    if (!pathsByName.get(name)?.push(path)) pathsByName.set(name, [path]);
+  };
+  for (const [path, file] of files) remember(path, file);
+  const textOrNothing = (file: DiskFile | undefined): Promise<string | undefined> =>
+    textOfFile(file).catch(() => undefined);
+
+  const paths: string[] = [];
+  for (const file of dropped) {
+    const namesakes = pathsByName.get(file.name) ?? [];
+    const [text, ...texts] = await Promise.all(
+      [file, ...namesakes.map((path) => files.get(path))].map(textOrNothing),
+    );
+    const same = namesakes.filter((_path, index) => text !== undefined && texts[index] === text);
+    const known = same.length === 1 ? same[0] : same.find((path) => foreign.has(path));
+    const path = known ?? unusedFileName(file.name, files);
+    paths.push(path);
+    if (known !== undefined) continue;
     files.set(path, file);
-    return path;
-  });
-  attachments.setState({
-    [id]: { attached: withReader({ files, skipped: attached?.skipped ?? new Set() }, attached?.directory) },
-  });
+    foreign.add(path);
+    remember(path, file);
+  }
+  const source = {
+    files,
+    foreign,
+    skipped: attached?.skipped ?? new Set<string>(),
+    directory: attached?.directory,
+  };
+  attachments.setState({ [id]: { attached: withReader(source) } });
   return paths;
 }
 
 /** Forgets the texts that were read, since they may have been edited meanwhile. */
 export function readAgain(id: number): void {
   const { attached, reading } = attachmentOf(id);
-  if (attached && !reading)
-    attachments.setState({ [id]: { attached: withReader(attached, attached.directory) } });
+  if (attached && !reading) attachments.setState({ [id]: { attached: withReader(attached) } });
 }
 
 export function detach(id: number): void {
+  const { attached } = attachmentOf(id);
   attachments.setState({ [id]: none });
+  notify('done', `Detached the folder ${attached?.directory?.name}.`, {
+    label: 'Undo',
+    run: () => attachments.setState({ [id]: { attached } }),
+  });
 }

@@ -1,4 +1,5 @@
 import { lazy, type DragEvent } from 'react';
+import { shorten } from '../../../core/wording.ts';
 import { droppedDirectory, fromHandle, type Directory } from '../../../platform/folder/directories.ts';
 import { isText } from '../../../platform/folder/walk.ts';
 import { isCancel } from '../../../platform/in-place.ts';
@@ -42,12 +43,22 @@ async function takeFiles(id: number, dropped: readonly File[], asSnippet: boolea
   const all = dropped.map((file) => ({ name: file.name, open: () => Promise.resolve(file) }));
   const verdicts = await Promise.all(all.map(isText));
   const binary = all.filter((_file, index) => !verdicts[index]).map(({ name }) => name);
-  if (binary.length > 0) notify('warning', `Left out, as not text: ${binary.join(', ')}.`);
+  if (binary.length > 0)
+    notify('warning', `Left out, as not readable text: ${shorten(binary.join(', '), 120)}.`);
   if (binary.length === all.length || activeDocument()?.id !== id) return;
-  const paths = attachFiles(
+  const paths = await attachFiles(
     id,
     all.filter((_file, index) => verdicts[index]),
   );
+  const { directory, foreign } = attachmentOf(id).attached ?? {};
+  const names = new Set(all.map(({ name }) => name));
+  const unplaced = paths.filter((path) => foreign?.has(path) && (directory || !names.has(path)));
+  if (unplaced.length > 0)
+    notify(
+      'warning',
+      `Could not match ${shorten(unplaced.join(', '), 120)} to a file ${directory ? `in ${directory.name}` : 'dropped earlier'}. Check the path in the pack.`,
+    );
+  if (activeDocument()?.id !== id) return;
   if (asSnippet) showPicker(id, paths[0]);
   else addCode(paths.map((path) => ({ path })));
 }

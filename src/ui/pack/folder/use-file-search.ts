@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { linesOf } from '../../../contracts/pack/ranges.ts';
 import { matcher } from '../../../core/search.ts';
+import { count } from '../../../core/wording.ts';
 import { textOfFile, type Attached } from './attached.ts';
 
 export interface Hit {
@@ -10,16 +11,20 @@ export interface Hit {
   readonly words?: string;
 }
 
+export interface FileSearch {
+  readonly hits: readonly Hit[];
+  readonly searching: boolean;
+  /** Says which matches are left out. Empty if none are. */
+  readonly limitNote: string;
+}
+
 const maxHits = 100;
 const shortestInText = 3;
 /** In milliseconds: reading every file is not begun while the user is still typing. */
 const typingPause = 200;
 
 /** Files whose path matches, at once, and then those whose text does, as they are found. */
-export function useFileSearch(
-  { files }: Attached,
-  query: string,
-): { readonly hits: readonly Hit[]; readonly searching: boolean } {
+export function useFileSearch({ files }: Attached, query: string): FileSearch {
   const wanted = query.trim().toLowerCase();
   const byPath = useMemo(() => {
     const matches = matcher(wanted);
@@ -27,7 +32,6 @@ export function useFileSearch(
     return [...files.keys()]
       .filter(matches)
       .toSorted((a, b) => inName(b) - inName(a))
-      .slice(0, maxHits)
       .map((path) => ({ path }));
   }, [files, wanted]);
 
@@ -48,7 +52,7 @@ export function useFileSearch(
         if (index < 0) continue;
         hits.push({ path, line: index + 1, words: lines[index]?.trim().slice(0, 120) });
         setInText({ wanted, hits: [...hits], done: false });
-        if (hits.length >= maxHits) break;
+        if (hits.length > maxHits) break;
       }
       setInText({ wanted, hits, done: true });
     };
@@ -60,8 +64,16 @@ export function useFileSearch(
   }, [files, wanted]);
 
   const current = inText?.wanted === wanted ? inText : undefined;
+  const byText = current?.hits ?? [];
+  const limits = [
+    ...(byPath.length > maxHits
+      ? [`${maxHits} of ${count(byPath.length, wanted ? 'matching path' : 'file')}`]
+      : []),
+    ...(byText.length > maxHits ? [`the first ${maxHits} matches in text`] : []),
+  ];
   return {
-    hits: [...byPath, ...(current?.hits ?? [])],
+    hits: [...byPath.slice(0, maxHits), ...byText.slice(0, maxHits)],
+    limitNote: limits.length > 0 ? `Showing ${limits.join(' and ')}. Type to narrow the list.` : '',
     searching: wanted.length >= shortestInText && !current?.done,
   };
 }

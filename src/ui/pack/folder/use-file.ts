@@ -1,14 +1,7 @@
 import { useEffect, useState } from 'react';
 import { plainPath } from '../../../contracts/pack/ranges.ts';
-import { messageOf } from '../../../core/wording.ts';
-import { wasSkipped } from '../../../platform/folder/walk.ts';
-import { useAttached, type Attached } from './attached.ts';
-
-/** What the attached folder has at a path. With no folder, and while a file is being read, nothing is known. */
-export type FileState =
-  | { readonly state: 'unknown' | 'missing' | 'skipped' }
-  | { readonly state: 'unreadable'; readonly reason: string }
-  | { readonly state: 'read'; readonly text: string };
+import { fileIn, unlisted, type FileState } from './file-state.ts';
+import { useAttached } from './use-attachment.ts';
 
 export function useFile(written: string): FileState {
   const attached = useAttached();
@@ -23,17 +16,4 @@ export function useFile(written: string): FileState {
 
   if (listed) return last?.path === path ? last.file : { state: 'unknown' };
   return unlisted(attached, path);
-}
-
-export async function fileIn(attached: Attached, path: string): Promise<FileState> {
-  if (!attached.files.has(path)) return unlisted(attached, path);
-  return attached.read(path).then(
-    (text): FileState => ({ state: 'read', text }),
-    (error: unknown): FileState => ({ state: 'unreadable', reason: messageOf(error) }),
-  );
-}
-
-function unlisted(attached: Attached | undefined, path: string): FileState {
-  if (!attached?.directory || path === '') return { state: 'unknown' };
-  return { state: wasSkipped(attached, path) ? 'skipped' : 'missing' };
 }

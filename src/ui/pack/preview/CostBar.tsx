@@ -1,12 +1,14 @@
-import type { ReactNode } from 'react';
-import { heaviest, snippetName, type Cost, type PackCost } from '../../../contracts/pack/cost.ts';
+import { useMemo, type ReactNode } from 'react';
+import { heaviest, snippetNames, type Cost, type PackCost } from '../../../contracts/pack/cost.ts';
 import { toPointer } from '../../../core/path.ts';
 import { labelOf } from '../../../core/schema/place.ts';
 import { count, figure } from '../../../core/wording.ts';
 import { placeIn } from '../../../state/document.ts';
 import { select } from '../../../state/editing.ts';
 import { showPane } from '../../../state/store.ts';
-import { useDocument } from '../../kit/use-studio.ts';
+import { defineViewState } from '../../../state/view-state.ts';
+import { useDocument, useSettledValue } from '../../kit/use-studio.ts';
+import { useViewState } from '../../kit/use-view-state.ts';
 
 interface Props {
   readonly cost: PackCost | undefined;
@@ -16,9 +18,14 @@ interface Props {
 /** The sections that get a colour of their own. */
 const coloured = 3;
 
+const tableOpen = defineViewState(false);
+
 /** Where a pack's tokens go, against its budget. */
 export function CostBar({ cost, budget }: Props): ReactNode {
   const { total = 0, sections = [], snippets = [] } = cost ?? {};
+  const [isOpen, setOpen] = useViewState(tableOpen);
+  const pack = useSettledValue();
+  const names = useMemo(() => snippetNames(pack), [pack]);
   const scale = Math.max(total, budget ?? 0, 1);
   const over = cost && budget !== undefined && total > budget;
   const largest = sections.toSorted((a, b) => b.tokens - a.tokens).slice(0, coloured);
@@ -45,11 +52,16 @@ export function CostBar({ cost, budget }: Props): ReactNode {
           {over && <i style={{ left: `${(100 * budget) / scale}%` }} />}
         </div>
       )}
-      <details className="cost-table" data-keyed={budget !== undefined}>
+      <details
+        className="cost-table"
+        data-keyed={budget !== undefined}
+        open={isOpen}
+        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      >
         <summary>
           {largest.map((part, series) => (
             <span key={toPointer(part.path)} data-series={series}>
-              <Name part={part} /> {percent(part.tokens, total)}{' '}
+              <Name part={part} names={names} /> {percent(part.tokens, total)}{' '}
             </span>
           ))}
           <span data-series={coloured}>{cost ? `The rest ${percent(rest, total)}` : 'By section'}</span>
@@ -59,7 +71,7 @@ export function CostBar({ cost, budget }: Props): ReactNode {
             .flatMap((section) => [section, ...(section.path[0] === 'relevant_snippets' ? snippets : [])])
             .map((part) => (
               <li key={toPointer(part.path)} data-inner={part.path.length > 1}>
-                <Link part={part} /> <span>{figure(part.tokens)}</span>
+                <Link part={part} names={names} /> <span>{figure(part.tokens)}</span>
               </li>
             ))}
         </ul>
@@ -69,7 +81,7 @@ export function CostBar({ cost, budget }: Props): ReactNode {
           <strong>{count(total - budget, 'token')} over.</strong> Heaviest:{' '}
           {heaviest(cost).map((part) => (
             <span key={toPointer(part.path)}>
-              <Link part={part} /> ({figure(part.tokens)}){' '}
+              <Link part={part} names={names} /> ({figure(part.tokens)}){' '}
             </span>
           ))}
         </div>
@@ -78,20 +90,24 @@ export function CostBar({ cost, budget }: Props): ReactNode {
   );
 }
 
-function Name({ part: { path } }: { readonly part: Cost }): ReactNode {
-  return useDocument((open) =>
-    path.length > 1 ? snippetName(placeIn(open, path).value) : labelOf(placeIn(open, path)),
-  );
+interface PartProps {
+  readonly part: Cost;
+  /** The name of each snippet. */
+  readonly names: readonly string[];
 }
 
-function Link({ part }: { readonly part: Cost }): ReactNode {
+function Name({ part: { path }, names }: PartProps): ReactNode {
+  return useDocument((open) => (path.length > 1 ? names[Number(path[1])] : labelOf(placeIn(open, path))));
+}
+
+function Link({ part, names }: PartProps): ReactNode {
   const go = (): void => {
     showPane('form');
     select({ path: part.path, origin: 'preview', focus: 'form' });
   };
   return (
     <button type="button" className="link clip" onClick={go}>
-      <Name part={part} />
+      <Name part={part} names={names} />
     </button>
   );
 }

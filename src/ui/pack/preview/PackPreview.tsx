@@ -3,16 +3,19 @@ import { packCost, packText, type PackCost, type PackText } from '../../../contr
 import { title } from '../../../contracts/pack/markdown/print.ts';
 import { fenceMark } from '../../../contracts/pack/markdown/sections.ts';
 import { memberOf } from '../../../core/value.ts';
+import { defineViewState } from '../../../state/view-state.ts';
 import { CopyButton } from '../../kit/CopyButton.tsx';
 import { Segments } from '../../kit/Segments.tsx';
 import { TokenCount } from '../../kit/TokenCount.tsx';
 import { useDocument, useSettledValue } from '../../kit/use-studio.ts';
 import { useTokenCounts } from '../../kit/use-token-counts.ts';
+import { useViewState } from '../../kit/use-view-state.ts';
 import { CostBar } from './CostBar.tsx';
 import { Rendered } from './Rendered.tsx';
 import './preview.css';
 
 const modes = ['Rendered', 'As the model reads it'] as const;
+const previewMode = defineViewState<(typeof modes)[number]>('Rendered');
 
 export default function PackPreview(): ReactNode {
   const pack = useSettledValue();
@@ -24,7 +27,7 @@ export default function PackPreview(): ReactNode {
     setCost({ of: text, value: packCost(text, counted.counts) });
   const limit = memberOf(memberOf(pack, 'budget'), 'max_tokens');
   const budget = typeof limit === 'number' && limit > 0 ? limit : undefined;
-  const [mode, setMode] = useState<(typeof modes)[number]>('Rendered');
+  const [mode, setMode] = useViewState(previewMode);
 
   if (pack === undefined)
     return <p className="vacant">The preview appears once the text in Source can be read.</p>;

@@ -16,6 +16,21 @@ const tags: Readonly<Partial<Record<Nodes['type'], string>>> = {
 const maxProse = 20_000;
 const maxDepth = 20;
 
+/** A backslash or an entity is more likely part of a path or of code than an escape. */
+const parserOptions = {
+  extensions: [{ disable: { null: ['characterEscape', 'characterReference', 'hardBreakEscape'] } }],
+};
+
+/** True for asterisks around whole words. The signs in `__init__.py`, `2*x*y` and globs are part of the text. */
+function isMeantAsEmphasis({ position }: Nodes, source: string): boolean {
+  const [start = 0, end = 0] = [position?.start.offset, position?.end.offset];
+  return (
+    /^\*+[\p{L}\p{N}`]/u.test(source.slice(start, end)) &&
+    !/[\w/\\.-]/.test(source.charAt(start - 1)) &&
+    !/^[.-]?[\w/\\]/.test(source.slice(end, end + 2))
+  );
+}
+
 /**
  * Makes elements from a short list, and nothing else. Markup, links and images stay as the text that was
  * written, so nothing in a pack can run, load or lead anywhere.
@@ -27,6 +42,8 @@ function render(node: Nodes, source: string, depth: number): ReactNode {
       ? node.children.map((child) => render(child, source, depth + 1))
       : [written];
   const tag = tags[node.type];
+  if ((node.type === 'emphasis' || node.type === 'strong') && !isMeantAsEmphasis(node, source))
+    return written;
   if (tag) return createElement(tag, null, ...inside);
   if (node.type === 'root') return createElement(Fragment, null, ...inside);
   if (node.type === 'list')
@@ -39,7 +56,7 @@ function render(node: Nodes, source: string, depth: number): ReactNode {
 }
 
 const Prose = memo(function Prose({ text }: { readonly text: string }): ReactNode {
-  return text.length > maxProse ? <p>{text}</p> : render(fromMarkdown(text), text, 0);
+  return text.length > maxProse ? <p>{text}</p> : render(fromMarkdown(text, parserOptions), text, 0);
 });
 
 /** One section of a printed pack. Its code blocks are taken out first, so that no size of code slows the parser. */

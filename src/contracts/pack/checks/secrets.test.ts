@@ -1,0 +1,64 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createSnapshot } from '../../../core/snapshot.ts';
+import { altered, diagnose, edited, problems } from '../../../testing/documents.ts';
+import { seeded } from '../../../testing/odd-json.ts';
+import { fakeSecrets, secretsInContext } from '../../../testing/secrets.ts';
+import { pack } from '../index.ts';
+import { markdown } from '../markdown/syntax.ts';
+
+const changed = (change) => altered('csv-export.pack.json', change);
+const secretsOf = async (document) =>
+  (await diagnose(pack, document)).filter(({ code }) => code === 'pack/secret');
+
+test('redaction takes the secrets and nothing else, whatever surrounds them', async () => {
+  const surroundings = fc.constantFrom(
+    '{connectionString:"%",ssl:true}',
+    "connect('%');retry(3);",
+    'open(`%`).then(go)',
+    '["postgres://db/plain","%","ada@mail.test"]',
+    '<add url="%"/>',
+    '(see %), then',
+    '接続先は「%」です。',
+    ' % # note\r\n',
+    '\t%\n',
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.tuple(surroundings, fc.constantFrom(...secretsInContext)), { minLength: 1, maxLength: 3 }),
+      async (parts) => {
+        const text = (hidden) =>
+          parts
+            .map(([outer, [inner, secret]]) => outer.replace('%', inner.replace('%', hidden ?? secret)))
+            .join(';');
+        const document = changed((d) => (d.observed_errors = [text()]));
+        const [found] = await secretsOf(document);
+        const after = edited(document, ...found.fixes[0].changes);
+        expect(JSON.parse(after).observed_errors).toEqual([text('[REDACTED]')]);
+        expect(await secretsOf(after)).toEqual([]);
+      },
+    ),
+    seeded(200),
+  );
+});
+
+test.each([
+  'Token: %\n# Context Pack\n## task\nBake\n',
+  '# Context Pack\n## task\nBake\n# %\nbread\n',
+  '# Context Pack\n## constraints\n- Log in\n  with %\n  - first\n',
+  '# Context Pack\n## Notes\n%\n',
+  '# Context Pack\n## relevant_snippets\n### `a.ts` %\n```\nx\n```\n',
+])('a secret in text that Markdown drops is found once, and redacted: %j', async (text) => {
+  const snapshot = createSnapshot(markdown, text.replace('%', fakeSecrets.github));
+  const [found, ...more] = await secretsOf(snapshot);
+  expect(more).toEqual([]);
+  expect(edited(snapshot, ...found.fixes[0].changes)).toBe(text.replace('%', '[REDACTED]'));
+  expect(JSON.stringify(await problems(pack, snapshot))).not.toContain(fakeSecrets.github.slice(4, 16));
+});
+
+test('the listed file of a redacted snippet is flagged, and is not asked for again once it is removed', async () => {
+  const document = changed((d) => (d.relevant_snippets[0].content += ' // [REDACTED]'));
+  const [found, ...more] = await diagnose(pack, document);
+  expect([found.code, found.path, more]).toEqual(['pack/redacted-file', ['relevant_files', 0, 'path'], []]);
+  expect(await problems(pack, edited(document, ...found.fixes[0].changes))).toEqual([]);
+});

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { filesIn } from './entries.ts';
+import { pathShortener } from './short-paths.ts';
+
+test.each([
+  ['src/a.ts:10-40', { path: 'src/a.ts', lines: '10-40' }],
+  ['- `b.ts` (line 3) — (new) why', { path: 'b.ts', lines: '3-3', create: true, reason: 'why' }],
+  ['src/a.ts:12:5', { path: 'src/a.ts', lines: '12-12' }],
+  ['src/a.ts:12:return x', { path: 'src/a.ts', lines: '12-12', reason: 'return x' }],
+  ['src/a.ts#L3-L9', { path: 'src/a.ts', lines: '3-9' }],
+  ['docs/My Notes.md', { path: 'docs/My Notes.md' }],
+  ['a.ts calls b.ts', { path: 'a.ts', reason: 'calls b.ts' }],
+  ['a.ts -v is ignored', { path: 'a.ts', reason: '-v is ignored' }],
+  ['*.test.ts', { path: '*.test.ts' }],
+  ['**/*.ts', { path: '**/*.ts' }],
+  ['-draft.md', { path: '-draft.md' }],
+  ['__init__.py', { path: '__init__.py' }],
+  ['app/(shop)/[id]/page.tsx', { path: 'app/(shop)/[id]/page.tsx' }],
+  ['C:\\work\\a.ts', { path: 'C:\\work\\a.ts' }],
+  ['1. **src/a.ts**: why', { path: 'src/a.ts', reason: 'why' }],
+  ['[the oven](src/a.ts#L3)', { path: 'src/a.ts', lines: '3-3', reason: 'the oven' }],
+  ['資料（案）.md：理由', { path: '資料（案）.md', reason: '理由' }],
+])('the line %s makes a file', (line, file) => {
+  expect(filesIn(`\n${line}\r\n`)).toEqual([file]);
+});
+
+test.each([
+  'a.ts b.ts',
+  'a.ts,b.ts',
+  '`a.ts`, `b.ts`',
+  '"a.ts" and "b.ts"',
+  'a.ts、b.ts',
+  '```\na.ts\nb.ts\n```',
+])('%j makes two files', (text) => {
+  expect(filesIn(text)).toEqual([{ path: 'a.ts' }, { path: 'b.ts' }]);
+});
+
+test('a heading or a lead-in stays with each file under it', () => {
+  expect(filesIn('**Do not edit:**\n- a.ts\n- b.ts — generated\n\n## Tests\n- c.ts')).toEqual([
+    { path: 'a.ts', reason: 'Do not edit' },
+    { path: 'b.ts', reason: 'Do not edit: generated' },
+    { path: 'c.ts', reason: 'Tests' },
+  ]);
+});
+
+test('a long path is shortened to start where it differs from the others', () => {
+  const paths = [
+    'packages/storefront/cart/src/index.ts',
+    'packages/storefront/menu/src/index.ts',
+    'packages/storefront/menu/src/list.ts',
+    'src/a.ts',
+  ];
+  expect(paths.map(pathShortener(paths))).toEqual([
+    '…/cart/src/index.ts',
+    '…/menu/src/index.ts',
+    '…/list.ts',
+    'src/a.ts',
+  ]);
+});

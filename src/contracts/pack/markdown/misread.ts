@@ -1,0 +1,106 @@
+import type { Finding } from '../../../core/diagnostic.ts';
+import { indentAt, lineStartAt } from '../../../core/lines.ts';
+import { splice } from '../../../core/splice.ts';
+import { textOf, type Value } from '../../../core/value.ts';
+import { count, quote } from '../../../core/wording.ts';
+import { filesInLine, looksLikePath } from '../path-line.ts';
+import { printItem } from './print.ts';
+import type { Item, Reading, ReadSection } from './read.ts';
+import { part } from './sections.ts';
+
+/** Items that the consumer accepts, but reads differently from how their author means them. */
+export function misreadItems(text: string, { read }: Reading): Finding[] {
+  return read.flatMap((section) =>
+    (section.items ?? []).flatMap((item, index) => {
+      const found =
+        (index === 0 ? joinedItems(text, section, item) : undefined) ??
+        misreadPath(section, item) ??
+        commandMarkup(section, item);
+      return found ? { ...found, path: [section.name, index] } : [];
+    }),
+  );
+}
+
+type ItemFinding = Omit<Finding, 'path'>;
+
+/** The consumer trims a section, so of bullets that are all indented the first is an item and the rest join it. */
+function joinedItems(text: string, { body }: ReadSection, item: Item): ItemFinding | undefined {
+  const indent = indentAt(text, item.from).length;
+  if (!item.pieces || indent === 0 || item.from !== body[0]?.from) return undefined;
+  const siblings = item.lines.slice(1).filter((line) => line.text.search(/\S/) <= indent);
+  if (siblings.length === 0) return undefined;
+  const from = lineStartAt(text, item.from);
+  const unindented = text.slice(from, item.to).replace(new RegExp(`^[^\\S\\n]{1,${indent}}`, 'gm'), '');
+  return {
+    code: 'pack/joined-items',
+    severity: 'warning',
+    message: `These ${siblings.length + 1} bullets are indented, so they are read as one item. Start each at the beginning of its line.`,
+    range: { from: item.from, to: item.to },
+    fixes: [{ title: 'Remove the indentation', changes: [splice(from, item.to, unindented)] }],
+  };
+}
+
+function misreadPath({ name }: ReadSection, item: Item): ItemFinding | undefined {
+  const [line] = item.lines;
+  const isSnippet = name === 'relevant_snippets';
+  if (!line || (name !== 'relevant_files' && !isSnippet)) return undefined;
+  const marker = /^\S+\s*/.exec(line.text)?.[0] ?? '';
+  const head = part(line, marker.length);
+  // The consumer finds a snippet's path in backticks whatever follows it.
+  if (isSnippet && head.text.startsWith('`')) return undefined;
+  const path = textOf(item.value.node.value, 'path');
+  const [first, ...others] = filesInLine(head.text.trim());
+  const listed = isSnippet ? [] : [...others, ...(item.pieces?.slice(1).flatMap(nestedFiles) ?? [])];
+  const meant = textOf(first, 'path');
+  if (!first || path === '' || meant === '' || (meant === path && listed.length === 0)) return undefined;
+
+  const print = (file: Value): string => marker + printItem('relevant_files', file).slice('- '.length);
+  const nested = item.lines.slice(1).flatMap((inner, index) => {
+    const files = isSnippet ? [] : nestedFiles(item.pieces?.[index + 1]);
+    return files.length > 0 ? splice(inner.from, inner.to, files.map(print).join('\n')) : [];
+  });
+  const rewritten = isSnippet
+    ? splice(
+        head.from,
+        line.to,
+        print(first).slice(marker.length) + others.map((file) => ` ${textOf(file, 'path')}`).join(''),
+      )
+    : splice(line.from, line.to, [first, ...others].map(print).join('\n'));
+  return {
+    code: 'pack/misread-path',
+    severity: 'warning',
+    message:
+      listed.length > 0
+        ? `This item names ${count(listed.length + 1, 'file')}, but is read as the one path ${quote(path)}. Give each file its own bullet.`
+        : `The path is read as ${quote(path)}, not ${quote(meant)}. Write it in backticks, with " — " before any reason.`,
+    range: { from: line.from, to: line.to },
+    fixes: [
+      {
+        title: listed.length > 0 ? 'Give each file a bullet' : 'Put the path in backticks',
+        changes: [...nested.toReversed(), rewritten],
+      },
+    ],
+  };
+}
+
+/** The files that an indented bullet names, if it is not just a part of the reason. */
+function nestedFiles(piece: { readonly text: string } | undefined): Value[] {
+  const words = piece?.text ?? '';
+  const files = filesInLine(words);
+  const isProse = textOf(files[0], 'reason') !== '' && !/\s(?:—|--?)\s|[:：]/.test(words);
+  const path = textOf(files[0], 'path');
+  return !isProse && path.includes('/') && looksLikePath(path) ? files : [];
+}
+
+/** Backticks are taken off a command only when they enclose the whole item. */
+function commandMarkup({ name }: ReadSection, { pieces, from, to }: Item): ItemFinding | undefined {
+  const words = pieces?.map((piece) => piece.text).join(' ') ?? '';
+  if (name !== 'test_commands' || !/^`[^`]+`\s*[^`\s]/.test(words) || /^`[^`]+\s`/.test(words))
+    return undefined;
+  return {
+    code: 'pack/command-markup',
+    severity: 'info',
+    message: 'The text after the closing backtick is run as part of the command. Move it to another section.',
+    range: { from, to },
+  };
+}

@@ -1,0 +1,30 @@
+import type { Secret } from '../../../core/secrets.ts';
+import { describeError } from '../../../platform/errors.ts';
+import { wasSkipped } from '../../../platform/folder/walk.ts';
+import type { Attached } from './attached.ts';
+
+/** What the attached folder has at a path. With no folder, and while a file is being read, nothing is known. */
+export type FileState =
+  | { readonly state: 'unknown' | 'missing' | 'skipped' }
+  | { readonly state: 'unreadable'; readonly reason: string }
+  | {
+      readonly state: 'read';
+      readonly text: string;
+      readonly secrets: readonly Secret[];
+      /** True for a dropped file that the attached folder does not have. */
+      readonly isForeign: boolean;
+    };
+
+export async function fileIn(attached: Attached, path: string): Promise<FileState> {
+  if (!attached.files.has(path)) return unlisted(attached, path);
+  const isForeign = attached.directory !== undefined && attached.foreign.has(path);
+  return Promise.all([attached.read(path), attached.secretsIn(path)]).then(
+    ([text, secrets]): FileState => ({ state: 'read', text, secrets, isForeign }),
+    (error: unknown): FileState => ({ state: 'unreadable', reason: describeError(error) }),
+  );
+}
+
+export function unlisted(attached: Attached | undefined, path: string): FileState {
+  if (!attached?.directory || path === '') return { state: 'unknown' };
+  return { state: wasSkipped(attached, path) ? 'skipped' : 'missing' };
+}
