@@ -73,7 +73,7 @@ test('three typed labels survive a switch to score and back, and one undo brings
   const before = await studio.text();
   expect(before).toContain("'404': Lost");
   await studio.form.getByRole('radio', { name: 'Score' }).check();
-  await expect(studio.form.getByRole('radio', { name: 'Fall back to level 1' })).toBeChecked();
+  await expect(studio.form.getByRole('radio', { name: 'Fall back to level 2' })).toBeChecked();
   await studio.form.getByRole('radio', { name: 'Choice' }).check();
   expect((await decisionsIn(studio)).route).toEqual({ type: 'choice', criteria: typed, fallback: 'bug' });
   await studio.form.getByRole('radio', { name: 'Yes / no' }).check();
@@ -296,7 +296,7 @@ test('an enum value is renamed in place, a reserved name is refused, and a renam
   await name.fill('instructions');
   await page.keyboard.press('Enter');
   await expect(studio.form.getByRole('alert')).toContainText('"instructions" is reserved');
-  const question = page.getByRole('dialog', { name: /would also change wait/ });
+  const question = page.getByRole('dialog', { name: /would also change "wait"/ });
   await name.fill('level');
   await page.keyboard.press('Enter');
   await expect(question).toBeVisible();
@@ -304,7 +304,7 @@ test('an enum value is renamed in place, a reserved name is refused, and a renam
   await expect(name).toHaveValue('deck');
   await name.fill('level');
   await page.keyboard.press('Tab');
-  await question.getByRole('option', { name: /Keep wait unchanged/ }).click();
+  await question.getByRole('option', { name: /Keep "wait" unchanged/ }).click();
   await expect(name).toHaveValue('level');
   const { board, wait } = await decisionsIn(studio);
   expect(board.instructions).toContain('${params.level}');

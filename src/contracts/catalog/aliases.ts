@@ -30,7 +30,7 @@ export class AliasConflict extends Undecided {
 }
 
 export function namesOf(paths: readonly Path[]): string {
-  return shorten(paths.map((path) => path.at(-1)).join(', '), 80);
+  return shorten(paths.map((path) => quote(String(path.at(-1)))).join(', '), 80);
 }
 
 const aliasesByNode = new WeakMap<TreeNode, boolean>();

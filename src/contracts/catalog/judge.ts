@@ -37,7 +37,11 @@ export const judge: Judge = ({ kind, before, after }, { twinOf }) => {
       revert,
     };
   }
-  if (member === 'fallback' && (typeof before.value === 'string' || typeof before.value === 'number')) {
+  if (
+    kind === 'changed' &&
+    member === 'fallback' &&
+    (typeof before.value === 'string' || typeof before.value === 'number')
+  ) {
     // A fallback that only followed its own label or level has not changed.
     return {
       hidden: twinOf(childPlace(childPlace(old, 'criteria'), before.value))?.path.at(-1) === after.value,

@@ -71,6 +71,13 @@ test.each([
   expect([bake().instructions, bake().parameters]).toEqual([instructions, {}]);
 });
 
+test('removing all the parameters at once asks too', () => {
+  startYaml(catalogWith(' number'));
+  dispatch({ changes: [{ op: 'remove', path: oven.slice(0, -1) }] });
+  answer('Remove the references');
+  expect(bake()).toEqual({ type: 'noul', instructions: 'Use  for ${params.instructions}', fallback: false });
+});
+
 test('an enum’s default follows its value through a rename, and a clash is refused', () => {
   startYaml(catalogWith(' { type: enum, values: [gas, fan], default: fan }'));
   expect(renameEnumValue(oven, 1, 'gas').message).toBe('"gas" is already a value.');

@@ -183,7 +183,7 @@ test('retyping at an anchor can retype the decisions that share it', () => {
   open(withoutCart);
   retypeDecision(shelf, 'choice');
   expect([currentText(), question().message]).toEqual([withoutCart, expect.stringContaining('stack')]);
-  answer('Change the type of stack too');
+  answer('Change the type of "stack" too');
   expect(currentText()).toContain(
     'type: choice\n    parameters: { wing: string }\n    instructions: *ask\n    criteria: *scale # as on the shelves\n    fallback: high',
   );

@@ -1,4 +1,3 @@
-import { lazy } from 'react';
 import { answersOf } from '../../contracts/catalog/decisions.ts';
 import { withDetail } from '../../contracts/catalog/parameters.ts';
 import { isTemplate, reference } from '../../contracts/catalog/templates.ts';
@@ -8,7 +7,7 @@ import type { Command } from '../../state/commands.ts';
 import { placeIn } from '../../state/document.ts';
 import { dispatch } from '../../state/editing.ts';
 import { addEntry } from '../../state/entries.ts';
-import { partsFrom } from '../shell/lazy-parts.ts';
+import { lazy, partsFrom } from '../shell/lazy-parts.ts';
 import type { Screen } from '../shell/screen.ts';
 
 const part = partsFrom(() => import('./parts.ts'));
