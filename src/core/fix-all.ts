@@ -2,9 +2,17 @@ import { addIfNew } from './add-if-new.ts';
 import type { Diagnostic, Fix } from './diagnostic.ts';
 import type { Change } from './edit.ts';
 import { parentOf, toPointer } from './path.ts';
+import type { SyntaxId } from './syntax.ts';
 
 export interface SafeFix extends Fix {
   readonly diagnostic: Diagnostic;
+}
+
+export interface FixRequest {
+  readonly name: string;
+  readonly text: string;
+  readonly syntax: SyntaxId;
+  readonly contract: string;
 }
 
 /** The verified result of Fix all, as plain data. */
@@ -13,6 +21,8 @@ export interface FixPlan {
   readonly fixed: number;
   /** How many fixes were marked safe and turned out not to be. */
   readonly left: number;
+  /** False when the changes need the user's word that the document is of this contract. */
+  readonly isKindCertain: boolean;
 }
 
 /** The place to which a fix gives a name or a value, if it does. */

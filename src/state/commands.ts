@@ -10,7 +10,6 @@ import {
   type Position,
 } from './entries.ts';
 import { stepToProblem } from './going-to-problems.ts';
-import { fixAll } from './fixing.ts';
 import type { Pane } from './selection.ts';
 
 /** What a command acts on: a document, an entry in it, and the pane from which it was asked. */
@@ -50,12 +49,6 @@ export const redoCommand: Command = {
   repeats: true,
   keys: ['Mod+Shift+Z', 'Mod+Y'],
   effect: ({ document }) => (document?.history.undone.length ? redo : undefined),
-};
-
-export const fixAllCommand: Command = {
-  id: 'fix-all',
-  label: 'Fix all safe problems',
-  effect: ({ document }) => (document?.problems?.fixable ? () => fixAll(document.id) : undefined),
 };
 
 export const problemCommands: readonly Command[] = [

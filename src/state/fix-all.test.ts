@@ -1,16 +1,13 @@
-import { expect, test, vi } from 'vitest';
-import { analyze } from '../core/analyze.ts';
+import { expect, test } from 'vitest';
+import { fixSafely } from '../platform/fix-job.ts';
 import { rule, rulesetOf, step } from '../testing/rulesets.ts';
 import { currentText, currentValue, start } from '../testing/studio.ts';
-import { receiveDiagnostics } from './checking.ts';
-import { undo } from './editing.ts';
-import { fixAll } from './fixing.ts';
+import { putValue, undo } from './editing.ts';
+import { fixAll } from './fix-all.ts';
 import { activeDocument, studio } from './store.ts';
 
-async function checkAndFixAll() {
-  const { id, revision, snapshot, contract } = activeDocument();
-  receiveDiagnostics({ id, revision, contract: contract?.id }, await analyze(snapshot, contract));
-  await fixAll(id);
+async function noticeAfterFixAll(planFixes = fixSafely) {
+  await fixAll(activeDocument().id, planFixes);
   return studio.getState().notices.at(-1);
 }
 
@@ -20,7 +17,7 @@ test('Fix all repairs the syntax and what it hid, as one step, and says what it 
   ]);
   const text = JSON.stringify(faulty).replace(/}$/, ',}');
   start(text);
-  expect((await checkAndFixAll()).message).toMatch(/^Fixed 2 problems\. Left 1 problem/);
+  expect((await noticeAfterFixAll()).message).toMatch(/^Fixed 2 problems\. Left 1 problem/);
   expect(currentValue().phases[0].steps[0]).toMatchObject({
     rules: [{ severity: 'required' }],
     blockedTools: 'x',
@@ -31,17 +28,29 @@ test('Fix all repairs the syntax and what it hid, as one step, and says what it 
 
 test('a file whose kind is a guess is fixed only once the user confirms the kind', async () => {
   start({ constraints: 'node>=18' });
-  const { message, action } = await checkAndFixAll();
+  const { message, action } = await noticeAfterFixAll();
   expect([message, currentValue()]).toEqual([
     expect.stringContaining('may not be a context pack'),
     { constraints: 'node>=18' },
   ]);
   action.run();
-  await vi.waitFor(() => expect(currentValue()).toEqual({ constraints: ['node>=18'] }), 30_000);
+  expect(currentValue()).toEqual({ constraints: ['node>=18'] });
 });
 
 test('a file of no known kind is not fixed', async () => {
   start('{ "name": "x", }');
-  expect((await checkAndFixAll()).message).toContain('Choose what kind');
+  expect((await noticeAfterFixAll()).message).toContain('Choose what kind');
   expect(currentText()).toBe('{ "name": "x", }');
+});
+
+test('fixes that were planned for an earlier text are not applied', async () => {
+  start(rulesetOf([step('a', { notes: 'One' })]));
+  const { message } = await noticeAfterFixAll((request) => {
+    putValue(['phases', 0, 'steps', 0, 'notes'], 'Two');
+    return fixSafely(request);
+  });
+  expect([message, currentValue().phases[0].steps[0].notes]).toEqual([
+    expect.stringContaining('changed meanwhile'),
+    'Two',
+  ]);
 });

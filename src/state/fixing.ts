@@ -39,17 +39,3 @@ function applyFileFix({ id, name, form }: OpenDocument, change: FileChange): voi
     run: () => changeFile(id, { name, form }),
   });
 }
-
-/** Applies every safe fix, as one step. If the kind of document is only a guess, it asks first. */
-export async function fixAll(id: number): Promise<void> {
-  const document = await whenChecked(id);
-  if (!document || document !== activeDocument() || !currentProblems(document)?.fixable) return;
-  try {
-    await (await import('./fix-all.ts')).fixAllIn(document);
-  } catch {
-    notify(
-      'error',
-      'Nothing was fixed, because part of the editor could not be loaded. Reload and try again.',
-    );
-  }
-}

@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import type { Diagnostic } from '../../core/diagnostic.ts';
 import { trailOf } from '../../core/schema/place.ts';
 import { count, figure } from '../../core/wording.ts';
-import { fixAllCommand } from '../../state/commands.ts';
 import { checkStatus, placeIn } from '../../state/document.ts';
 import { checkAgain } from '../../state/checking.ts';
 import { showProblem } from '../../state/going-to-problems.ts';
@@ -10,6 +9,7 @@ import { activeDocument } from '../../state/store.ts';
 import { CommandButton } from '../kit/CommandButton.tsx';
 import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useDocument } from '../kit/use-studio.ts';
+import { fixAllCommand } from './fix-all-command.ts';
 import { FixButtons } from './FixButtons.tsx';
 import './problems.css';
 

@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import { flushSync } from 'react-dom';
-import { entryCommands, fixAllCommand, type Command, type Target } from '../../state/commands.ts';
+import { entryCommands, type Command, type Target } from '../../state/commands.ts';
 import { labelOf } from '../../state/document.ts';
 import { activate } from '../../state/documents.ts';
 import { select } from '../../state/editing.ts';
@@ -18,6 +18,7 @@ import {
   shareCommand,
   themeCommand,
 } from './commands.ts';
+import { fixAllCommand } from '../problems/fix-all-command.ts';
 import { documentCommands, workspaceCommands } from './document-commands.tsx';
 import { exportCommands } from './export-commands.tsx';
 import { Palette } from './Palette.tsx';
