@@ -9,6 +9,7 @@ const standIns: Readonly<Record<string, string>> = {
     import SchemaField from './SchemaField.js';
     export default () => ({ ObjectField, SchemaField });`,
   '/@rjsf/utils/lib/schema/shallowAllOfMerge.js': `export default () => { throw new Error('A form’s schema must be flat.'); };`,
+  '\0@radix-ui/react-dialog': 'export const Root = null, Portal = null, Overlay = null, Content = null;',
   '\0fast-uri': 'export default {};',
   '\0markdown-to-jsx':
     'const Plain = ({ children }) => children; export { Plain as Markdown, Plain as default };',
@@ -16,7 +17,8 @@ const standIns: Readonly<Record<string, string>> = {
 
 /**
  * RJSF brings every stock widget and field, a Markdown renderer, and code for `$ref` and `allOf`. Our forms give it
- * flat schemas and controls of their own, so none of that would run.
+ * flat schemas and controls of their own, so none of that would run. Nor would cmdk's dialog, in place of
+ * which we use the browser's.
  */
 export function leanFormsPlugin(): Plugin {
   return {
@@ -24,8 +26,10 @@ export function leanFormsPlugin(): Plugin {
     apply: 'build',
     enforce: 'pre',
     resolveId: (source, importer) => {
-      const [library] = source.split('/');
-      return importer?.includes('/@rjsf/') && `\0${library}` in standIns ? `\0${library}` : undefined;
+      const library = /^(?:@[^/]+\/)?[^/]+/.exec(source)?.[0];
+      return /\/(?:@rjsf|cmdk)\//.test(importer ?? '') && `\0${library}` in standIns
+        ? `\0${library}`
+        : undefined;
     },
     load: (id) => Object.entries(standIns).find(([end]) => id.endsWith(end))?.[1],
   };

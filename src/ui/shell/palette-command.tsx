@@ -1,4 +1,3 @@
-import { lazy } from 'react';
 import { flushSync } from 'react-dom';
 import { entryCommands, type Command, type Target } from '../../state/commands.ts';
 import { labelOf } from '../../state/document.ts';
@@ -21,6 +20,7 @@ import {
 import { fixAllCommand } from '../problems/fix-all-command.ts';
 import { documentCommands, workspaceCommands } from './document-commands.tsx';
 import { exportCommands } from './export-commands.tsx';
+import { lazy } from './lazy-parts.ts';
 import { Palette } from './Palette.tsx';
 import { dockPanes, paneTitle, screenOf } from './screens.ts';
 

@@ -5,6 +5,7 @@ import { dispatch } from '../../../state/editing.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { spreadLines, typeText, type Refused, type Visit } from '../../../state/typing.ts';
 import type { Binding } from '../binding.ts';
+import { useDisplacedDraft } from './use-rescue.ts';
 import { useTypingRun } from './use-typing-run.ts';
 
 export interface TypedText {
@@ -53,7 +54,11 @@ export function useTypedText({ place: { path, value, shape }, node }: Binding): 
   const [entered, setEntered] = useState<Manner>();
   const { style, ending } = entered ?? mannerOf(node);
   const stored = typeof value === 'string' ? value : '';
-  if (typed && typed.stored !== stored) setTyped(undefined);
+  const offerDisplaced = useDisplacedDraft();
+  if (typed && typed.stored !== stored) {
+    if (typed.refused) offerDisplaced(typed.text);
+    setTyped(undefined);
+  }
   const shown = ending !== '' && stored.endsWith(ending) ? stored.slice(0, -ending.length) : stored;
   const emptied = typed?.text.trim() === '' && shape.hint.goesWhenEmpty === true;
 
