@@ -3,16 +3,27 @@ import type { Entry, TreeNode } from './tree.ts';
 
 /**
  * For a parser that reads afresh: gives each node the key of the node that it was before, and hands back
- * the earlier node itself where nothing in it has changed, so that views can skip it.
+ * the earlier node itself where nothing in it has changed, so that views can skip it. Nodes in `reused`
+ * were taken over from the earlier tree by the parser, and stay as they are.
  */
-export function reconcile(earlier: TreeNode | undefined, node: TreeNode): TreeNode {
+export function reconcile(
+  earlier: TreeNode | undefined,
+  node: TreeNode,
+  reused?: ReadonlySet<TreeNode>,
+): TreeNode {
   if (!earlier || earlier === node) return node;
+  const isFresh = (entry: Entry): boolean => reused?.has(entry.node) !== true;
   const twins =
-    earlier.kind === node.kind ? twinsOf(earlier.entries, node.entries, node.kind === 'object') : [];
-  const entries = node.entries.map((entry, index) => ({
-    ...entry,
-    node: reconcile(twins[index]?.node, entry.node),
-  }));
+    earlier.kind === node.kind
+      ? twinsOf(
+          earlier.entries.filter(isFresh),
+          node.entries.filter(isFresh),
+          node.kind === 'object',
+        ).toReversed()
+      : [];
+  const entries = node.entries.map((entry) =>
+    isFresh(entry) ? { ...entry, node: reconcile(twins.pop()?.node, entry.node, reused) } : entry,
+  );
   const unchanged =
     earlier.kind === node.kind &&
     earlier.length === node.length &&

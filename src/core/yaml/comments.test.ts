@@ -75,7 +75,7 @@ test('no possible edit is refused, and every comment outside a removed entry sta
         // A refusal throws, so the number of refusals allowed is zero.
         const after = edited(before, edit);
         expect(plain(parse(after))).toEqual(plain(applyEdit(before.parsed.node.value, edit)));
-        expect(misplaced(sample, edit, after), after).toEqual([]);
+        expect(misplaced(sample, edit, after)).toEqual([]);
       },
     ),
     seeded(1000),
@@ -113,7 +113,7 @@ test('a list that becomes a map, or a map a list, keeps the comments of the entr
         const [made] = origins.find(([, from]) => from === segment) ?? [];
         return made !== undefined && !describes(open(after).parsed, comment.text, [...path, made], false);
       });
-      expect(lost, after).toEqual([]);
+      expect(lost).toEqual([]);
     }),
     seeded(200),
   );

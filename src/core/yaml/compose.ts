@@ -9,15 +9,17 @@ import {
   type ParsedNode,
   type Scalar,
   type Tags,
+  type YAMLError,
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
+import { addIfNew } from '../add-if-new.ts';
 import { placedContainer, placedScalar, type PlacedEntry } from '../build-tree.ts';
 import { maxAliasedNodes, maxDepth } from '../limits.ts';
 import { invalid, tooDeep } from '../parse-errors.ts';
-import { detach } from '../splice.ts';
-import { Stop, type ParseResult } from '../syntax.ts';
-import { freshKey, rangeOf, type Placed, type TreeNode } from '../tree.ts';
+import { detach, type Range } from '../splice.ts';
+import { Stop, type ParseError, type ParseResult } from '../syntax.ts';
+import { freshKey, itemsOf, rangeOf, type Placed, type TreeNode } from '../tree.ts';
 import { figure, quote } from '../wording.ts';
 import { explainYamlError, nestsTooDeep } from './syntax-errors.ts';
 
@@ -33,13 +35,25 @@ const options = {
     tags.filter((tag) => typeof tag === 'string' || !/:(?:omap|pairs|set)$/.test(tag.tag)),
 };
 
-/** Parses a whole text as YAML 1.2. The `yaml` package reads it, and this turns its nodes into ours. */
+/** Parses a whole text as YAML 1.2, or as the version that it declares. */
 export function composeYaml(text: string): ParseResult {
+  const read = readYaml(text);
+  if ('libraryError' in read) return { error: explainYamlError(text, read.libraryError) };
+  return 'error' in read ? read : { root: read.root };
+}
+
+type Reading =
+  | { readonly root: Placed; readonly aliases: number }
+  | { readonly error: ParseError }
+  | { readonly libraryError: YAMLError };
+
+/** The `yaml` package reads the text, and this turns its nodes into ours. `aliases` counts the values they stand for. */
+export function readYaml(text: string): Reading {
   const deep = nestsTooDeep(text);
   if (deep) return { error: tooDeep(deep) };
   const document = parseDocument(text, options);
-  const [error] = document.errors;
-  if (error) return { error: explainYamlError(text, error) };
+  const [libraryError] = document.errors;
+  if (libraryError) return { libraryError };
   if (!document.contents || document.contents.range[0] === document.contents.range[1]) {
     return { error: invalid('The document is empty.', { from: 0, to: 0 }) };
   }
@@ -65,7 +79,11 @@ export function composeYaml(text: string): ParseResult {
       : `has no anchor ${quote(`&${source}`)} above it`;
     if (!original) throw new Stop(invalid(`The alias ${quote(`*${source}`)} ${why}.`, { from, to }));
     if (depth + original.height > maxDepth) throw new Stop(tooDeep({ from, to }));
-    // Every node inside has the alias for its text.
+    return copyAt(original, source, { from, to });
+  }
+
+  /** A copy in which every node has `from` to `to` for its text. */
+  function copyAt(original: TreeNode, source: string, { from, to }: Range): Placed {
     const copy = (node: TreeNode): TreeNode => {
       aliased += 1;
       if (aliased > maxAliasedNodes) {
@@ -103,6 +121,22 @@ export function composeYaml(text: string): ParseResult {
     };
   }
 
+  /** Replaces each merge key by the members that it brings in. A map's own members win, and then the earliest. */
+  function merged(pairs: readonly PlacedEntry[], isMerge: readonly boolean[]): PlacedEntry[] {
+    const taken = new Set(pairs.filter((_pair, index) => !isMerge[index]).map(({ segment }) => segment));
+    return pairs.flatMap((pair, index) => {
+      if (!isMerge[index]) return pair;
+      const { node } = pair.value;
+      const range = rangeOf(pair.value);
+      return (node.kind === 'array' ? itemsOf(node) : [node]).flatMap(({ kind, entries, alias = '<<' }) => {
+        if (kind !== 'object') throw new Stop(invalid('"<<" merges only a map or a list of maps.', range));
+        return entries
+          .filter(({ segment }) => addIfNew(taken, segment))
+          .map(({ segment, node: member }) => ({ ...pair, segment, value: copyAt(member, alias, range) }));
+      });
+    });
+  }
+
   function placeCollection(node: YAMLMap.Parsed | YAMLSeq.Parsed, depth: number): Placed {
     const token = node.srcToken;
     const dashes =
@@ -122,15 +156,22 @@ export function composeYaml(text: string): ParseResult {
       token?.type === 'flow-collection' || !first || !last
         ? { from: node.range[0], to: node.range[1] }
         : { from: first.start, to: rangeOf(last.value).to };
-    return placedContainer(isMap(node) ? 'object' : 'array', entries, range);
+    if (!isMap(node)) return placedContainer('array', entries, range);
+    const isMerge = node.items.map(({ key }) => isMergeKey(key));
+    return placedContainer('object', isMerge.includes(true) ? merged(entries, isMerge) : entries, range);
   }
 
   try {
-    return { root: place(document.contents, 0) };
+    return { root: place(document.contents, 0), aliases: aliased };
   } catch (thrown) {
     if (thrown instanceof Stop) return { error: thrown.error };
     throw thrown;
   }
+}
+
+/** True for a key tagged `!!merge`, and for a plain `<<` in YAML 1.1, which the package reads as a symbol. */
+function isMergeKey(key: ParsedNode): boolean {
+  return isScalar(key) && (typeof key.value === 'symbol' || key.tag === 'tag:yaml.org,2002:merge');
 }
 
 function placeScalar(text: string, { value, type, range: [from, end] }: Scalar.Parsed): Placed {

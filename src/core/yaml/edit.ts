@@ -6,8 +6,9 @@ import { positionFinder } from '../lines.ts';
 import { parentOf, type Path } from '../path.ts';
 import { applySplice, narrowed, type Splice } from '../splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { existingPart, locate, nodeAt, nodesAlong } from '../tree.ts';
+import { existingPart, indexOfEntry, locate, nodeAt, nodesAlong, type Placed } from '../tree.ts';
 import { quote } from '../wording.ts';
+import { isMerged, valueOfEntry } from './layout.ts';
 import { parseYaml } from './parse.ts';
 import { remakings } from './remake.ts';
 import { waysToEdit } from './ways.ts';
@@ -23,6 +24,7 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
   ];
   if (isUnchanged(parsed, edit)) return [];
   for (const path of holders) refuseThroughAlias(parsed, path);
+  if (edit.op !== 'insert') refuseMerged(parsed, 'from' in edit ? edit.from : edit.path);
   const wanted = applyEdit(parsed.node.value, edit);
 
   let reason = 'This part is written in a way that the form cannot change. Edit it in Source.';
@@ -63,9 +65,24 @@ export function inOrder(text: string, splices: readonly Splice[]): Splice[] {
     .filter(({ from, to, insert }) => from < to || insert !== '');
 }
 
+/** A merged member has no text of its own to change. */
+function refuseMerged(parsed: Parsed, path: Path): void {
+  let container: Placed = parsed;
+  for (const segment of path) {
+    const entry = container.node.entries[indexOfEntry(container.node, segment)];
+    if (!entry) return;
+    if (isMerged(parsed.text, container, entry)) {
+      const range = { from: container.start + entry.start, to: container.start + entry.nameEnd };
+      throw new Refusal(`${quote(String(segment))} is merged in by "<<". Change it in Source.`, range);
+    }
+    container = valueOfEntry(container, entry);
+  }
+}
+
 function refuseThroughAlias(parsed: Parsed, path: Path): void {
   const name = nodesAlong(parsed.node, path).find(({ alias }) => alias !== undefined)?.alias;
-  if (name === undefined) return;
+  // A map that is merged where it stands has no anchor to point to.
+  if (name === undefined || name === '<<') return;
   const use = locate(parsed, existingPart(parsed.node, path))?.start ?? 0;
   const anchors = [...parsed.text.slice(0, use).matchAll(/(?<=^|[\s[{,])&([^\s[\]{},]+)/g)];
   const from = anchors.findLast((anchor) => anchor[1] === name)?.index ?? use;

@@ -49,8 +49,8 @@ export function flowEntryAt(text: string, { node, start }: Placed, index: number
   const indent = indentBefore(text, from);
 
   let top = from;
-  while (indent !== undefined) {
-    const above = lineStartAt(text, lineStartAt(text, top) - 1);
+  for (let above = indent === undefined ? floor : from; above > floor;) {
+    above = lineStartAt(text, lineStartAt(text, top) - 1);
     const lead = above > floor ? matchAt(/[ \t]*(?=#)/y, text, above) : undefined;
     if (lead === undefined) break;
     top = above + lead.length;

@@ -1,25 +1,29 @@
 import { heightOf, shiftedEntry, valueOf } from '../build-tree.ts';
 import { maxDepth } from '../limits.ts';
-import { lineStartAt } from '../lines.ts';
 import { reconcile } from '../reconcile.ts';
-import type { ParseResult, Previous } from '../syntax.ts';
+import type { Parsed, ParseResult, Previous } from '../syntax.ts';
 import { endOf, type Entry, type Placed, type TreeNode } from '../tree.ts';
-import { composeYaml } from './compose.ts';
-import { isFlow } from './layout.ts';
+import { abridge, type Abridged } from './abridge.ts';
+import { composeYaml, readYaml } from './compose.ts';
+import { isBlock, valueOfEntry } from './layout.ts';
+import { explainYamlError } from './syntax-errors.ts';
 
-/** A directive or an alias lets one part of a text change the meaning of another. */
-const farReaching = /^%|(?:^|[\s[{,])[&*][^\s*]/m;
+/** Matches every anchor and alias, and some prose. */
+const anchorOrAlias = /(?:^|[\s[{,])[&*]\S/;
 
-/** Whether a tree's text may be read piece by piece, by its root node. */
-const selfContained = new WeakMap<TreeNode, boolean>();
+/** What lets one part of a text change the meaning of another. */
+interface Links {
+  readonly aliases: boolean;
+  readonly merges: boolean;
+}
 
-/** A key in a large file costs the parse of one decision or phase: the entry, two levels down, that holds the change. */
+/** By a tree's root node. */
+const knownLinks = new WeakMap<TreeNode, Links>();
+
+/** A change costs the parse of the lines around it, whether or not the text parses afterwards. */
 export function parseYaml(text: string, previous?: Previous): ParseResult {
-  const patched = previous && isSelfContained(previous) ? reparseEntry(text, previous) : undefined;
-  if (patched) {
-    selfContained.set(patched.node, true);
-    return { root: patched };
-  }
+  const patched = previous && parseChange(text, previous);
+  if (patched) return patched;
   const result = composeYaml(text);
   return 'error' in result
     ? result
@@ -30,80 +34,86 @@ function hasAlias(node: TreeNode): boolean {
   return node.alias !== undefined || node.entries.some((entry) => hasAlias(entry.node));
 }
 
-function isSelfContained({ parsed: { node, text } }: Previous): boolean {
-  const known = selfContained.get(node) ?? (!/^%/m.test(text) && !hasAlias(node));
-  selfContained.set(node, known);
-  return known;
+function mayMerge(text: string): boolean {
+  return /!\S*merge/.test(text) || (text.includes('<<') && /^%/m.test(text));
 }
 
-/** Nothing when the change is not wholly inside one such entry, or might reach beyond it. */
-function reparseEntry(text: string, { parsed, damage }: Previous): Placed | undefined {
-  const old = parsed.text;
-  const growth = damage.newTo - damage.oldTo;
-  const outerIndex = parsed.node.entries.findLastIndex(({ start }) => parsed.start + start < damage.from);
-  const section = parsed.node.entries[outerIndex];
-  if (!section || isFlow(old, parsed)) return undefined;
-  const holder = { node: section.node, start: parsed.start + section.valueStart };
-  const index = holder.node.entries.findLastIndex(({ start }) => holder.start + start < damage.from);
-  const entry = holder.node.entries[index];
-  if (!entry || isFlow(old, holder)) return undefined;
-
-  // From the entry's own line up to the line of whatever comes next, which is indented no further.
-  const [next, nextSection] = [holder.node.entries[index + 1], parsed.node.entries[outerIndex + 1]];
-  // The package takes a line that begins with a colon for an entry without a key, however far it stands in.
-  if ([entry, next, nextSection].some((one) => one?.segment === '')) return undefined;
-  const following = next ? holder.start + next.start : nextSection && parsed.start + nextSection.start;
-  const from = lineStartAt(old, holder.start + entry.start);
-  const to = following === undefined ? old.length : lineStartAt(old, following);
-  const column = holder.start + entry.start - from;
-  const piece = text.slice(from, to + growth);
-  const inside = following === undefined || damage.oldTo < to;
-  if (
-    !inside ||
-    old.slice(from, from + column).trim() !== '' ||
-    farReaching.test(piece) ||
-    /^(?:---|\.\.\.)/m.test(piece)
-  )
-    return undefined;
-
-  const result = composeYaml(piece);
-  const read = 'root' in result ? result.root : undefined;
-  const [only, other] = read?.node.entries ?? [];
-  if (
-    !read ||
-    !only ||
-    other ||
-    read.start !== column ||
-    read.node.kind !== holder.node.kind ||
-    isFlow(piece, read) ||
-    read.node.height + 1 > maxDepth
-  )
-    return undefined;
-
-  const fresh = {
-    segment: typeof only.segment === 'string' ? only.segment : index,
-    start: entry.start,
-    nameEnd: entry.start + only.nameEnd,
-    valueStart: entry.start + only.valueStart,
-    node: reconcile(entry.node, only.node),
+function linksOf({ node, text }: Parsed): Links {
+  // An alias that stands for a key leaves no trace in the tree.
+  const links = knownLinks.get(node) ?? {
+    aliases: hasAlias(node) || /\*[^\s*]+ +:\s/.test(text),
+    merges: mayMerge(text),
   };
-  const inner = withEntry(holder.node, index, fresh, growth);
-  return {
-    start: parsed.start,
-    node: withEntry(parsed.node, outerIndex, { ...section, node: inner }, growth),
-  };
+  knownLinks.set(node, links);
+  return links;
 }
 
-function withEntry(container: TreeNode, index: number, entry: Entry, growth: number): TreeNode {
-  const entries = container.entries.map((other, at) => {
-    if (at <= index) return at === index ? entry : other;
-    return shiftedEntry(other, growth);
-  });
+/** Parses the text with the entries far from the change left out. Returns undefined if that might differ from a whole parse. */
+function parseChange(text: string, { parsed, damage }: Previous): ParseResult | undefined {
+  const links = linksOf(parsed);
+  const abridged = abridge(text, parsed, damage);
+  if (links.merges || abridged.stubs.size === 0 || mayMerge(abridged.text)) return undefined;
+  if (links.aliases && anchorOrAlias.test(`${abridged.before}\n${abridged.text}`)) return undefined;
+
+  const read = readYaml(abridged.text);
+  if ('libraryError' in read) {
+    const { code, message, pos } = read.libraryError;
+    const [from, to] = [abridged.offsetOf(pos[0]), abridged.offsetOf(pos[1])];
+    const isUnclosed = message.startsWith('Missing closing') && pos[0] >= abridged.text.length;
+    return pos[0] < abridged.trustedUpTo || isUnclosed
+      ? { error: explainYamlError(text, { code, message, pos: [from, to] }) }
+      : undefined;
+  }
+  if ('error' in read || read.aliases > 0) return undefined;
+
+  const reused = new Set<TreeNode>();
+  const filled = new Set<number>();
+  const root = fillStubs(read.root, abridged, reused, filled);
+  if (filled.size < abridged.stubs.size || root.node.height > maxDepth) return undefined;
+  const node = reconcile(parsed.node, root.node, reused);
+  knownLinks.set(node, links);
+  return { root: { start: root.start, node } };
+}
+
+/**
+ * A node of the abridged text as a node of the whole text. Adds the nodes that it takes from the earlier tree to
+ * `reused`, and the offset of each stub that it finds to `filled`.
+ */
+function fillStubs(placed: Placed, abridged: Abridged, reused: Set<TreeNode>, filled: Set<number>): Placed {
+  const { text, stubs, offsetOf } = abridged;
+  const { node } = placed;
+  const start = offsetOf(placed.start);
+  const holdsStub = [...stubs.keys()].some((at) => at >= placed.start && at < placed.start + node.length);
+  if (!holdsStub || !isBlock(text, placed)) return { node, start };
+
+  const entries = node.entries
+    .flatMap((entry): Entry[] => {
+      const at = placed.start + entry.start;
+      const stub = stubs.get(at);
+      if (stub && stub.kind === node.kind && endOf(entry) - entry.start === stub.length) {
+        filled.add(at);
+        for (const old of stub.entries) reused.add(old.node);
+        const shift = stub.containerStart - start;
+        return stub.entries.map((old) => (shift === 0 ? old : shiftedEntry(old, shift)));
+      }
+      const value = fillStubs(valueOfEntry(placed, entry), abridged, reused, filled);
+      return [
+        {
+          segment: entry.segment,
+          start: offsetOf(at) - start,
+          nameEnd: offsetOf(placed.start + entry.nameEnd) - start,
+          valueStart: value.start - start,
+          node: value.node,
+        },
+      ];
+    })
+    .map((entry, index) =>
+      node.kind === 'array' && entry.segment !== index ? { ...entry, segment: index } : entry,
+    );
+  const last = entries.at(-1);
+  const value = valueOf(node.kind === 'array' ? 'array' : 'object', entries);
   return {
-    ...container,
-    entries,
-    height: heightOf(entries),
-    length: endOf(entries.at(-1) ?? entry),
-    value: valueOf(container.kind === 'array' ? 'array' : 'object', entries),
+    start,
+    node: { ...node, entries, value, height: heightOf(entries), length: last ? endOf(last) : 0 },
   };
 }

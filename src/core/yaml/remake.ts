@@ -2,7 +2,7 @@ import { Refusal, type Edit } from '../edit.ts';
 import { parseJson } from '../json/parse.ts';
 import { printTree } from '../json/print.ts';
 import { lineEndAt, lineStartAt } from '../lines.ts';
-import { parentOf } from '../path.ts';
+import { parentOf, type Segment } from '../path.ts';
 import { applySplice, splice, type Splice } from '../splice.ts';
 import type { Parsed } from '../syntax.ts';
 import { indexOfEntry, locate, rangeOf, type Entry, type Placed, type TreeNode } from '../tree.ts';
@@ -137,13 +137,29 @@ function remakeEntry(
   const sameValue = printTree(entry.node) === printTree(node);
   if (sameName && sameValue) return text.slice(from, to);
 
+  // A member becomes an item that holds just that member, or the other way round.
+  const start = old.start + entry.start;
+  const value = valueOfEntry(old, entry);
+  if (name === undefined && holdsOnly(node, entry.segment, entry.node) && !sameKind)
+    return `${text.slice(from, start)}- ${shifted(text.slice(start, to), column, column + 2)}`;
+  if (
+    !sameKind &&
+    name !== undefined &&
+    holdsOnly(entry.node, name, node) &&
+    /^- +$/.test(text.slice(start, value.start)) &&
+    !isFlow(text, value)
+  )
+    return (
+      text.slice(from, start) + shifted(text.slice(value.start, to), columnAt(text, value.start), column)
+    );
+
   const alone = `${' '.repeat(column)}${text.slice(from, to)}\n`;
   const read = composeYaml(alone);
   const own = 'root' in read ? read.root.node.entries[0] : undefined;
   if ('error' in read || !own || (!sameKind && own.node.height + node.height > 0)) return printed();
-  const [start, nameEnd] = [read.root.start + own.start, read.root.start + own.nameEnd];
+  const [leadStart, nameEnd] = [read.root.start + own.start, read.root.start + own.nameEnd];
   const leadEnd = typeof own.segment === 'number' ? nameEnd : alone.indexOf(':', nameEnd) + 1;
-  const lead = splice(start, leadEnd, name === undefined ? '-' : `${keyText(name, '', false, habits)}:`);
+  const lead = splice(leadStart, leadEnd, name === undefined ? '-' : `${keyText(name, '', false, habits)}:`);
   const spelling = typeof node.value === 'string' ? undefined : printTree(node);
   try {
     const edit: Edit = { op: 'set', path: [own.segment], value: node.value, spelling };
@@ -153,6 +169,10 @@ function remakeEntry(
     if (error instanceof Refusal) return printed();
     throw error;
   }
+}
+
+function holdsOnly({ entries: [only, other] }: TreeNode, segment: Segment, node: TreeNode): boolean {
+  return only?.segment === segment && !other && printTree(only.node) === printTree(node);
 }
 
 /** Brackets with comments inside are written one entry to a row. */

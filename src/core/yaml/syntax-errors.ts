@@ -6,6 +6,7 @@ import { invalid, tooDeep } from '../parse-errors.ts';
 import { splice, type Range } from '../splice.ts';
 import type { ParseError } from '../syntax.ts';
 import { unfence } from '../unfence.ts';
+import { lookAlikesInLine, type LookAlike } from './look-alikes.ts';
 import { tokensOf } from './tokens.ts';
 
 const needsQuotes = 'If this is text, put it in quotes.';
@@ -13,13 +14,16 @@ const needsQuotes = 'If this is text, put it in quotes.';
 const messages: Readonly<Partial<Record<YAMLError['code'], string>>> = {
   BAD_INDENT: 'This line is not indented like its neighbours, or a bracket above it is not closed.',
   BAD_DQ_ESCAPE: 'This backslash starts no escape. Write a backslash itself as \\\\, or use single quotes.',
-  BAD_SCALAR_START: `A value cannot begin with this sign. ${needsQuotes}`,
+  BAD_SCALAR_START: `A value cannot begin with this character. ${needsQuotes}`,
   MULTILINE_IMPLICIT_KEY: 'This line has no colon after its key, or is indented too far.',
   MULTIPLE_DOCS: 'A second document begins here, but a file may hold only one. Move it to a file of its own.',
 };
 
 /** Says in plain words why the parser stopped. */
-export function explainYamlError(text: string, { code, message, pos: [start, end] }: YAMLError): ParseError {
+export function explainYamlError(
+  text: string,
+  { code, message, pos: [start, end] }: Pick<YAMLError, 'code' | 'message' | 'pos'>,
+): ParseError {
   const from = Math.min(start, text.length);
   const range = { from, to: Math.max(from, Math.min(end, lineEndAt(text, from))) };
   // The parser has overflowed on nesting that `nestsTooDeep` does not look for.
@@ -30,6 +34,11 @@ export function explainYamlError(text: string, { code, message, pos: [start, end
 
   const fenced = unfence(text);
   if (fenced) return fenced;
+  const [lookAlike] = lookAlikesNear(text, line);
+  if (lookAlike) {
+    const { change, message: cause } = lookAlike;
+    return invalid(cause, change, { title: 'Use the ordinary character', changes: [change] });
+  }
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(words))
     return error('YAML is indented with spaces, and this line has a tab.');
   const [, lead, value] =
@@ -55,8 +64,20 @@ export function explainYamlError(text: string, { code, message, pos: [start, end
       'The next line is indented as if it belonged to this value. Line it up with its neighbours.',
     );
   if (message.startsWith('Missing closing')) return error('A quote that was opened is not closed.');
+  if (/^Unexpected \S*scalar/.test(message))
+    return error('No value can begin here. Check the quotes and the indentation before it.');
   if (message.startsWith('Implicit map keys')) return error('A colon and a space must follow this key.');
   return error(messages[code] ?? `This cannot be read as YAML: ${message.replace(/[.:]?$/, '.')}`);
+}
+
+/** The parser may notice a look-alike a line early or late. A deeper line above may be the end of a text. */
+function lookAlikesNear(text: string, { from, to }: Range): LookAlike[] {
+  const lineAt = (start: number): string => text.slice(start, lineEndAt(text, start));
+  const depthAt = (start: number): number => lineAt(start).search(/[^ ]|$/);
+  const above = lineStartAt(text, from - 1);
+  return [from, to + 1, ...(depthAt(above) <= depthAt(from) ? [above] : [])].flatMap((start) =>
+    lookAlikesInLine(text, start, lineAt(start)),
+  );
 }
 
 /** The parser recurses, so nesting that would overflow it is found beforehand: brackets, and dashes or keys on one line. */

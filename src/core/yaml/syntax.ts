@@ -1,10 +1,9 @@
 import { printTree } from '../json/print.ts';
 import { positionFinder } from '../lines.ts';
-import { repeatedKeys } from '../repeated-keys.ts';
 import type { Parsed, Syntax } from '../syntax.ts';
 import { count, shorten } from '../wording.ts';
 import { yamlSplices } from './edit.ts';
-import { removeEntry } from './entries.ts';
+import { yamlFindings } from './findings.ts';
 import { parseYaml } from './parse.ts';
 import { documentText } from './print.ts';
 import { quickYamlSplices } from './quick.ts';
@@ -33,7 +32,7 @@ export const yaml: Syntax = {
   id: 'yaml',
   parse: parseYaml,
   repair: (text) => Promise.resolve(repairYaml(text)),
-  findings: (parsed) => repeatedKeys(parsed, removeEntry, 'YAML allows it only once.'),
+  findings: yamlFindings,
   skimNames: (text) => [...text.matchAll(/^["']?([\w$-]+)["']?:(?=\s|$)/gm)].map(([, name = '']) => name),
   splices: yamlSplices,
   quickSplices: quickYamlSplices,

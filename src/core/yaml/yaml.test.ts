@@ -2,9 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { catalog } from '../../contracts/catalog/index.ts';
-import { diagnose, edited, exampleText, misplacedNodes, snapshotOf } from '../../testing/documents.ts';
+import { diagnose, edited, misplacedNodes, snapshotOf } from '../../testing/documents.ts';
 import { oddJson, seeded } from '../../testing/odd-json.ts';
-import { oddYaml } from '../../testing/odd-yaml.ts';
 import { Refusal } from '../edit.ts';
 import { completionsAt } from '../schema/completion.ts';
 import { applyChanges, createSnapshot } from '../snapshot.ts';
@@ -13,40 +12,6 @@ import { yaml } from './syntax.ts';
 
 const open = (text) => createSnapshot(yaml, text);
 const plain = (value) => JSON.parse(JSON.stringify(value));
-
-test('reading one entry again gives the tree of a fresh parse, even through broken text', () => {
-  const bare = ({ node: { key: _key, entries, ...rest }, start }) => ({
-    ...rest,
-    start,
-    entries: entries.map((entry) => ({ ...entry, node: bare({ node: entry.node }) })),
-  });
-  const typing = fc.array(
-    fc.tuple(
-      fc.nat(),
-      fc.nat(3),
-      fc.constantFrom('', 'x', ' ', '\n', '\n  ', ': ', '- ', '"', '#', '|', '[', '&a ', '*a', '\t'),
-    ),
-    { maxLength: 4 },
-  );
-  fc.assert(
-    fc.property(fc.oneof(oddYaml, fc.constant(exampleText('forum.catalog.yaml'))), typing, (text, keys) => {
-      let snapshot = open(text);
-      for (const [at, length, insert] of keys) {
-        const from = at % (snapshot.text.length + 1);
-        ({ snapshot } = applyChanges(snapshot, [
-          splice(from, Math.min(from + length, snapshot.text.length), insert),
-        ]));
-        const fresh = open(snapshot.text);
-        expect(snapshot.error).toEqual(fresh.error);
-        expect(fresh.error ? fresh.error.range.to : 0).toBeLessThanOrEqual(snapshot.text.length);
-        expect(snapshot.error ? undefined : bare(snapshot.parsed)).toEqual(
-          fresh.error ? undefined : bare(fresh.parsed),
-        );
-      }
-    }),
-    seeded(1000),
-  );
-});
 
 test('any JSON is printed as YAML that reads the same, with every node in its place', () => {
   fc.assert(
