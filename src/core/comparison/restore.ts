@@ -1,12 +1,12 @@
 import { diffLines } from 'diff';
 import { sameValue } from '../differences.ts';
 import { landingOf, type Edit } from '../edit.ts';
-import { indentAt, reindent } from '../lines.ts';
+import { indentAt, lineEndAt, lineStartAt, reindent } from '../lines.ts';
 import { parentOf, samePath, type Path } from '../path.ts';
 import { applySplices, currentTree, type Snapshot } from '../snapshot.ts';
 import { narrowed, splice, type Range, type Splice } from '../splice.ts';
 import type { Parsed, Syntax } from '../syntax.ts';
-import { endOf, indexOfEntry, locate, type TreeNode } from '../tree.ts';
+import { endOf, indexOfEntry, itemsOf, locate, nodeAt, type TreeNode } from '../tree.ts';
 import { entryRange } from '../yaml/comments.ts';
 import { columnAt, shifted } from '../yaml/layout.ts';
 import type { Delta } from './compare.ts';
@@ -65,7 +65,7 @@ export function restoringSplices(
     if (JSON.stringify(currentTree(next)?.node.value) !== value) return false;
     const replaced = snapshot.text.slice(candidate.from, candidate.to);
     // Markdown may hold prose that is no part of the value.
-    if (syntax.id === 'markdown' && !containsAll(wordsOf(candidate.insert), wordsOf(replaced))) return false;
+    if (syntax.id === 'markdown' && !keepsWords(unreverted, snapshot.text, next.text)) return false;
     if (`${replaced}${candidate.insert}`.includes('#') && !keepsComments(baseline, snapshot, next))
       return false;
     splices.push(step);
@@ -74,7 +74,11 @@ export function restoringSplices(
   }
 
   // Usually nothing else has changed near the edits, and the baseline's lines can be taken as they are.
-  const whole = hunksBetween(reverted.text, touchedRanges(reverted.text, unreverted), old.text);
+  const near = [
+    ...touchedRanges(reverted.text, unreverted),
+    ...restored.flatMap(({ path }) => equalItems(reverted, path)),
+  ];
+  const whole = hunksBetween(reverted.text, near, old.text);
   if (whole && attempt(whole)) return splices;
 
   for (const one of restored) {
@@ -174,13 +178,30 @@ function hunks(text: string, other: string): Splice[] {
   return found;
 }
 
-/** Where `text` differs from `other`, widened by the white space around. */
+/** A line without a value: blank, or only brackets, commas and a comment. */
+const layoutLine = /^[\s,[\]{}]*(?:#.*)?$/;
+
+/** Where `text` differs from `other`, widened by the lines around that hold no value. */
 function touchedRanges(text: string, other: string): Range[] {
   return hunks(text, other).map(({ from, to }) => {
     let [start, end] = [from, to];
-    while (/\s/.test(text[start - 1] ?? '')) start -= 1;
-    while (/\s/.test(text[end] ?? '')) end += 1;
+    while (start > 0 && layoutLine.test(text.slice(lineStartAt(text, start - 1), start - 1)))
+      start = lineStartAt(text, start - 1);
+    while (end < text.length && layoutLine.test(text.slice(end, lineEndAt(text, end))))
+      end = lineEndAt(text, end) + 1;
     return { from: start, to: end };
+  });
+}
+
+/** The items next to a list item that have its value. A comparison cannot tell which of them was changed. */
+function equalItems({ syntax, parsed }: Snapshot, path: Path): Range[] {
+  const index = path.at(-1);
+  if (!parsed || typeof index !== 'number') return [];
+  const items = itemsOf(nodeAt(parsed.node, parentOf(path)));
+  return [-1, 1].flatMap((step) => {
+    let at = index;
+    while (items[at + step] && sameValue(items[at + step]?.value, items[index]?.value)) at += step;
+    return (at !== index && extentOf(syntax, parsed, [...parentOf(path), at])) || [];
   });
 }
 
@@ -190,7 +211,10 @@ function meets(one: Range, other: Range): boolean {
 
 /** One splice for all the hunks from the first range to the last. A diff may cut a single change into several. */
 function hunksBetween(text: string, ranges: readonly Range[], other: string): Splice | undefined {
-  const span = { from: ranges[0]?.from ?? -1, to: ranges.at(-1)?.to ?? -1 };
+  const span = {
+    from: Math.min(...ranges.map(({ from }) => from)),
+    to: Math.max(...ranges.map(({ to }) => to)),
+  };
   const inside = hunks(text, other).filter((hunk) => meets(span, hunk));
   const pieces = inside.map(
     ({ to, insert }, index) => insert + text.slice(to, inside[index + 1]?.from ?? to),
@@ -211,8 +235,16 @@ function keepsComments(baseline: Snapshot, before: Snapshot, after: Snapshot): b
   });
 }
 
-function wordsOf(text: string): string[] {
-  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+/** True if `after` lacks no word of `before`, other than those that the edits wrote. */
+function keepsWords(unreverted: string, before: string, after: string): boolean {
+  const [original, has] = [wordsOf(unreverted), wordsOf(after)];
+  return [...wordsOf(before)].every(
+    ([word, had]) => (has.get(word) ?? 0) >= Math.min(had, original.get(word) ?? 0),
+  );
+}
+
+function wordsOf(text: string): Map<string, number> {
+  return tally(text.match(/[\p{L}\p{N}]+/gu) ?? []);
 }
 
 function commentsOf({ syntax, text }: Snapshot): string[] {
@@ -223,10 +255,4 @@ function tally(items: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return counts;
-}
-
-/** True if `whole` has every item of `part`, as many times. */
-function containsAll(whole: readonly string[], part: readonly string[]): boolean {
-  const counts = tally(whole);
-  return [...tally(part)].every(([item, count]) => count <= (counts.get(item) ?? 0));
 }

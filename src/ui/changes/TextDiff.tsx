@@ -1,5 +1,6 @@
-import { lazy, Suspense, type ComponentProps, type ReactNode } from 'react';
+import { Suspense, type ComponentProps, type ReactNode } from 'react';
 import { Guard } from '../shell/Guard.tsx';
+import { lazy } from '../shell/lazy-parts.ts';
 
 const DiffSource = lazy(() => import('../source/DiffSource.tsx'));
 
