@@ -22,17 +22,13 @@ test('a new pack is filled in by typing straight on', async ({ studio, page }) =
   });
 });
 
-test('a click below an empty row lands, although leaving the row shows its problem', async ({
-  studio,
-  page,
-}) => {
+test('a click below an empty row lands, although leaving the row takes it away', async ({ studio, page }) => {
   await studio.choose('New', 'Minimal context pack');
   await studio.button('Add constraint').click();
   await page.keyboard.type('Keep it small\n');
   await expect(studio.status).toHaveText('1 error');
   await studio.button('Add snippet').click();
-  await expect(studio.form).toContainText('A constraint is empty');
-  expect((await studio.value()).relevant_snippets).toHaveLength(1);
+  expect(await studio.value()).toMatchObject({ constraints: ['Keep it small'], relevant_snippets: [{}] });
 });
 
 test('keys land in a default that is not there yet, and Enter in Source is a line break after a whole word', async ({

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { runCommand } from '../support/command.ts';
 import { largeRuleset } from '../support/documents.ts';
+import { timeCommand } from './measuring.ts';
 import { catalogSample } from './samples.ts';
 
 const miscased = (rules) => largeRuleset(rules).replaceAll('"severity": "r', '"severity": "R');
@@ -21,21 +21,14 @@ const kinds: [string, string, (entries: number) => string][] = [
   ['A pack with a warning on every other line', 'a.md', numbered],
 ];
 
-const reportMemory =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-
 for (const [title, name, make] of kinds) {
   test(`checking at ten times the size: ${title}`, () => {
     const cells = [5000, 50_000].map((entries) => {
       const [file, text] = [test.info().outputPath(name), make(entries)];
       writeFileSync(file, text);
-      const start = performance.now();
-      const { stdout, stderr } = runCommand(['validate', file], {
-        maxBuffer: 1e9,
-        env: { NODE_OPTIONS: `--import=${encodeURI(reportMemory)}` },
-      });
+      const { stdout, cost } = timeCommand(['validate', file]);
       expect(stdout.slice(-100)).toContain('Checked 1 file');
-      return `${(text.length / 1e6).toFixed(1)} MB: ${((performance.now() - start) / 1000).toFixed(1)} s, ${(Number(stderr) / 1000).toFixed(0)} MB`;
+      return `${(text.length / 1e6).toFixed(1)} MB: ${cost}`;
     });
     console.log(`| ${[title, ...cells].join(' | ')} |`);
   });

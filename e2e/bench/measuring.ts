@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { runCommand } from '../support/command.ts';
 
 export const typed =
   ' and then a few more words are typed in at the end of it all, to see how long each one of them takes';
@@ -94,4 +95,22 @@ export async function heapOf(page) {
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   await session.detach();
   return (usedSize + backingStorageSize) / 1e6;
+}
+
+const reportMemory =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+/** Runs the command. `cost` is its wall time and peak memory, start-up included. */
+export function timeCommand(args) {
+  const start = performance.now();
+  const { stdout, stderr } = runCommand(args, {
+    maxBuffer: 1e9,
+    env: { NODE_OPTIONS: `--import=${encodeURI(reportMemory)}` },
+  });
+  const kilobytes = Number(stderr.trim().split('\n').at(-1));
+  return {
+    stdout,
+    stderr,
+    cost: `${((performance.now() - start) / 1000).toFixed(1)} s, ${(kilobytes / 1000).toFixed(0)} MB`,
+  };
 }

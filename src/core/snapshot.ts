@@ -55,8 +55,12 @@ export function currentTree(snapshot: Snapshot): Parsed | undefined {
   return snapshot.error ? undefined : snapshot.parsed;
 }
 
-/** The edits that belong with one just made, given the document's value before and after it. */
-export type Related = (edit: Edit, before: Value | undefined, after: Value | undefined) => readonly Edit[];
+/** The edits that belong with one just made. In a batch, the values before and after it are computed only if asked for. */
+export type Related = (
+  edit: Edit,
+  before: () => Value | undefined,
+  after: () => Value | undefined,
+) => readonly Edit[];
 
 /** Up to this many changes are made one by one, each with an incremental parse. More are batched. */
 const fewChanges = 12;
@@ -117,7 +121,14 @@ export function applyChanges(start: Snapshot, changes: readonly Change[], relate
   function applyWithRelated(edit: Edit): void {
     const before = snapshot.parsed?.node.value;
     apply(edit);
-    applyEdits(related?.(edit, before, snapshot.parsed?.node.value) ?? []);
+    const after = snapshot.parsed?.node.value;
+    applyEdits(
+      related?.(
+        edit,
+        () => before,
+        () => after,
+      ) ?? [],
+    );
   }
 
   for (const run of runsOf(changes)) {
@@ -154,11 +165,13 @@ function runsOf(changes: readonly Change[]): Change[][] {
 /** Each edit followed by those that belong with it, worked out on the value alone. */
 function withRelated(start: Value, edits: readonly Edit[], related: Related): Edit[] {
   let value = start;
+  const pending: Edit[] = [];
+  const before = (): Value => (value = pending.splice(0).reduce(applyEdit, value));
   return edits.flatMap((edit) => {
-    const [before, after] = [value, applyEdit(value, edit)];
-    const following = related(edit, before, after);
-    value = following.reduce(applyEdit, after);
-    return [edit, ...following];
+    let after: Value | undefined;
+    const all = [edit, ...related(edit, before, () => (after ??= applyEdit(before(), edit)))];
+    for (const made of all) pending.push(made);
+    return all;
   });
 }
 

@@ -3,10 +3,12 @@ import { detectContract } from '../core/detect.ts';
 import type { Change } from '../core/edit.ts';
 import { record, type Landing, type Travel } from '../core/history.ts';
 import { samePath, type Path } from '../core/path.ts';
-import { rootPlace } from '../core/schema/place.ts';
+import { rootPlace, type Place } from '../core/schema/place.ts';
+import type { Shape } from '../core/schema/shape.ts';
 import { applyChanges, currentTree, restore, type Snapshot } from '../core/snapshot.ts';
 import { replacing, type Splice } from '../core/splice.ts';
 import { pathAtOffset } from '../core/tree.ts';
+import type { Value } from '../core/value.ts';
 import { shownContract, type OpenDocument } from './document.ts';
 import { followNode, nextSelection, type Selection, type SelectionRequest } from './selection.ts';
 
@@ -37,8 +39,8 @@ export function transact(document: OpenDocument, proposal: Proposal, time: numbe
       : (edit, before, after) =>
           related(
             edit,
-            rootPlace(shape, before),
-            rootPlace(shape, after),
+            lazyRoot(shape, before),
+            lazyRoot(shape, after),
             fresh,
             document.snapshot.parsed?.node,
           ),
@@ -79,6 +81,21 @@ export function rewind(document: OpenDocument, { snapshot, history }: Checkpoint
     history,
     settled: snapshot,
     selection: followNode(document.selection, now.parsed?.node, snapshot.parsed?.node),
+  };
+}
+
+/** A root whose value is computed when it is read. */
+function lazyRoot(declared: Shape, valueOf: () => Value | undefined): Place {
+  return {
+    path: [],
+    parent: undefined,
+    declared,
+    get value() {
+      return valueOf();
+    },
+    get shape() {
+      return rootPlace(declared, valueOf()).shape;
+    },
   };
 }
 

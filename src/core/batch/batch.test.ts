@@ -158,7 +158,7 @@ test('related edits follow each edit of a batch', () => {
   const start = createSnapshot(json, '{"all": ["a"], "size": 1}');
   const edits = times(30, (index) => ({ op: 'insert', path: ['all', index], value: 'b' }));
   const { snapshot } = applyChanges(start, edits, (_edit, before) => [
-    { op: 'set', path: ['size'], value: before.size + 1 },
+    { op: 'set', path: ['size'], value: before().size + 1 },
   ]);
   expect(snapshot.parsed.node.value).toEqual({ all: [...times(30, () => 'b'), 'a'], size: 31 });
 });
