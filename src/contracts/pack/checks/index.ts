@@ -2,12 +2,12 @@ import type { Check } from '../../../core/contract.ts';
 import { blankTexts } from './blanks.ts';
 import { overBudget } from './budget.ts';
 import { repeatedFiles, unsoundPaths } from './paths.ts';
-import { redactedFiles, secrets, secretsOutsideValues } from './secrets.ts';
+import { redactedFiles, secrets, secretsInDroppedText } from './secrets.ts';
 import { spareTestCommands, unlistedSnippets, unsoundRanges } from './snippets.ts';
 
 export const checks: readonly Check[] = [
   secrets,
-  secretsOutsideValues,
+  secretsInDroppedText,
   redactedFiles,
   blankTexts,
   unsoundPaths,

@@ -52,7 +52,7 @@ function report(place: Place, text: string, found: readonly Secret[]): Finding {
 }
 
 /** Secrets in the text that a Markdown pack drops. They never reach the model, but they do travel with the file. */
-export async function secretsOutsideValues(_root: Place, { syntax, text }: Source): Promise<Finding[]> {
+export async function secretsInDroppedText(_root: Place, { syntax, text }: Source): Promise<Finding[]> {
   const dropped = syntax === 'markdown' ? droppedRanges(readPack(text)) : [];
   if (dropped.length === 0) return [];
   const isDropped = ({ from, to }: Range): boolean => (dropped[indexFrom(dropped, to) - 1]?.to ?? 0) > from;

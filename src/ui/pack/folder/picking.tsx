@@ -1,4 +1,4 @@
-import { lazy, type DragEvent } from 'react';
+import type { DragEvent } from 'react';
 import { shorten } from '../../../core/wording.ts';
 import { droppedDirectory, fromHandle, type Directory } from '../../../platform/folder/directories.ts';
 import { isText } from '../../../platform/folder/walk.ts';
@@ -7,6 +7,7 @@ import { notify } from '../../../state/notices.ts';
 import { addCode } from '../../../state/pack/building.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { showDialog } from '../../kit/dialogs.ts';
+import { lazy } from '../../shell/lazy-parts.ts';
 import { attach, attachFiles, attachmentOf } from './attached.ts';
 
 export const folderInputId = 'pack-folder';
