@@ -33,13 +33,13 @@ export function removeEntry(text: string, container: Placed, index: number): Spl
   const { entries } = container.node;
   const previous = entries[index - 1];
   const breaks = (one: number, other: number): number => text.slice(one, other).split('\n').length;
-  const widerAbove = breaks(before, from) > breaks(to, after);
+  const [above, below] = [breaks(before, from), breaks(to, after)];
   // Blank lines above are needed if they set a comment apart from what follows, or end a `|+` text.
   const followsComment = /^ *#/.test(text.slice(lineStartAt(text, before), before)) && after < text.length;
   const keepsAbove =
     !previous ||
     container.start + endOf(previous) > lineEndAt(text, before) ||
-    (widerAbove && (index < entries.length - 1 || followsComment));
+    (index < entries.length - 1 ? above >= below : above > below && followsComment);
   // Ranges run from line end to line end, so that those of neighbours do not overlap.
   return keepsAbove
     ? splice(start - 1, Math.max(to, lineStartAt(text, after) - 1), '')

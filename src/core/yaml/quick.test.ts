@@ -68,3 +68,15 @@ test('a quick edit reads no more entries of a long list than of a shorter one', 
   };
   expect(entriesRead(2000)).toBe(entriesRead(500));
 });
+
+test.each([
+  'l:\n  - a\n  - b\n  - c\n  - d\n',
+  'l:\n  # 1\n  - a\n\n  - b # 2\n\n  - c\n\n  - d\n',
+  'l: [a, b, c, d]\n',
+])('neighbours in %j can be removed together', (text) => {
+  const splices = [0, 1, 2].flatMap((index) =>
+    yaml.quickSplices(read(text), { op: 'remove', path: ['l', index] }),
+  );
+  expect(splices.filter(({ from }, index) => from < splices[index - 1]?.to)).toEqual([]);
+  expect(read(together(text, splices)).node.value.l).toEqual(['d']);
+});

@@ -16,7 +16,7 @@ export function quickYamlSplices(parsed: Parsed, edit: Edit): Splice[] | undefin
   return first && inOrder(parsed.text, first);
 }
 
-/** False for an edit that would be refused, that empties or first fills a container, or that rewrites one. */
+/** False for an edit that would be refused, or that rewrites a whole list or map. */
 function isQuick(parsed: Parsed, edit: Edit): boolean {
   const container = locate(parsed, parentOf(edit.path));
   const segment = edit.path.at(-1);
@@ -25,21 +25,20 @@ function isQuick(parsed: Parsed, edit: Edit): boolean {
   const old = nodeAt(container.node, [segment]);
   if (edit.op === 'move' || edit.op === 'copy') {
     const source = locate(parsed, parentOf(edit.from));
-    const stays = edit.op === 'copy' ? 0 : 1;
     if (!source || !nodeAt(parsed.node, edit.from) || isWithin(parentOf(edit.path), edit.from)) return false;
-    if (source.node.alias !== undefined || source.node.entries.length <= stays) return false;
+    if (source.node.alias !== undefined) return false;
   }
   if (edit.op === 'insert' || edit.op === 'move' || edit.op === 'copy') {
     const fits =
       typeof segment === 'number'
         ? kind === 'array' && segment >= 0 && segment <= entries.length
         : kind === 'object' && !old;
-    return fits && entries.length > 0 && !lastEntryNeedsComma(parsed.text, container);
+    return fits && !lastEntryNeedsComma(parsed.text, container);
   }
   if (!old || old.alias !== undefined) return false;
   if (edit.op === 'set') return old.entries.length === 0;
   if (edit.op === 'rename') return kind === 'object' && indexOfEntry(container.node, edit.name) < 0;
-  return entries.length > 1;
+  return true;
 }
 
 /** The comma goes in front of the last entry's comment, and only the first of several inserts may add it. */

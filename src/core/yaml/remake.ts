@@ -153,6 +153,9 @@ function remakeEntry(
       text.slice(from, start) + shifted(text.slice(value.start, to), columnAt(text, value.start), column)
     );
 
+  // The entries of a block that gains or loses a level match none of the new ones, so their comments go above it.
+  if (wraps(node, entry.node) || wraps(entry.node, node)) return printed();
+
   const alone = `${' '.repeat(column)}${text.slice(from, to)}\n`;
   const read = composeYaml(alone);
   const own = 'root' in read ? read.root.node.entries[0] : undefined;
@@ -173,6 +176,10 @@ function remakeEntry(
 
 function holdsOnly({ entries: [only, other] }: TreeNode, segment: Segment, node: TreeNode): boolean {
   return only?.segment === segment && !other && printTree(only.node) === printTree(node);
+}
+
+function wraps(outer: TreeNode, inner: TreeNode): boolean {
+  return inner.height > 0 && holdsOnly(outer, outer.entries[0]?.segment ?? '', inner);
 }
 
 /** Brackets with comments inside are written one entry to a row. */
