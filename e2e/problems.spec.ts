@@ -1,4 +1,4 @@
-import { altered } from './support/documents.ts';
+import { altered, review } from './support/documents.ts';
 import { expect, studioOn, test } from './support/studio.ts';
 
 const faulty = altered('code-review.rules.json', (d) => {
@@ -67,4 +67,22 @@ test('after a fix in the form, the keyboard is in the mended field', async ({ st
   await studio.form.getByRole('button', { name: /^Rename/ }).press('Enter');
   await expect(studio.field('Description')).toBeFocused();
   await expect(studio.status).toHaveText('No problems');
+});
+
+test('"Go to line" puts the caret where a missing comma belongs', async ({ studio, page }) => {
+  await studio.open(review.replace('"reviewer",', '"reviewer"'));
+  await page.getByRole('button', { name: /^Go to line/ }).click();
+  await expect(studio.source).toBeFocused();
+  await page.keyboard.type(',');
+  await expect(studio.status).toHaveText('No problems');
+});
+
+test('Fix all asks before it changes a file whose kind is a guess', async ({ studio, page }) => {
+  await studio.open('{ "constraints": "node>=18" }', 'engines.json');
+  await studio.tab('Problems').click();
+  await studio.button('Fix all safe problems').click();
+  await expect(page.getByText('engines.json may not be a context pack').first()).toBeVisible();
+  await expect(studio.status).toContainText('5 errors');
+  await studio.button('Fix it as a context pack').click();
+  await expect(studio.status).toContainText('4 errors');
 });
