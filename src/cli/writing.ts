@@ -4,6 +4,13 @@ import { access, constants, lstat, mkdir, open, realpath, rename, stat } from 'n
 import { dirname, join } from 'node:path';
 
 const interrupts = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const temporaryFiles = new Set<string>();
+
+/** Cleans up, and then lets the signal end the process as it would have. */
+function onInterrupt(signal: NodeJS.Signals): void {
+  for (const path of temporaryFiles) rmSync(path, { force: true });
+  process.kill(process.pid, signal);
+}
 
 /**
  * Replaces a file so that a reader sees the old content or the new, never a part. Links, the mode and the owner stay.
@@ -18,12 +25,10 @@ export async function writeAtomically(path: string, content: Uint8Array | string
 
   // Not derived from the target's name, which may already be as long as a name can be.
   const temporary = join(dirname(target), `.${randomUUID()}.tmp`);
-  const cleanUp = (): void => rmSync(temporary, { force: true });
-  const onInterrupt = (signal: NodeJS.Signals): void => {
-    cleanUp();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of interrupts) process.once(signal, onInterrupt);
+  temporaryFiles.add(temporary);
+  // The listeners stay afterwards, because removing one discards a signal that is waiting for it.
+  for (const signal of interrupts)
+    if (!process.listeners(signal).includes(onInterrupt)) process.once(signal, onInterrupt);
   try {
     // Created synchronously, so that it cannot appear after an interrupt has cleaned up.
     writeFileSync(temporary, '', { flag: 'wx', mode: old && 0o600 });
@@ -41,8 +46,8 @@ export async function writeAtomically(path: string, content: Uint8Array | string
     }
     await rename(temporary, target);
   } finally {
-    cleanUp();
-    for (const signal of interrupts) process.off(signal, onInterrupt);
+    rmSync(temporary, { force: true });
+    temporaryFiles.delete(temporary);
   }
 }
 

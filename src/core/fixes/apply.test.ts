@@ -1,8 +1,10 @@
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { catalog } from '../../contracts/catalog/index.ts';
 import { pack } from '../../contracts/pack/index.ts';
+import { markdown } from '../../contracts/pack/markdown/syntax.ts';
+import { printPack } from '../../contracts/pack/markdown/print.ts';
 import { ruleset } from '../../contracts/ruleset/index.ts';
 import { altered, diagnose, edited, exampleText, snapshotOf } from '../../testing/documents.ts';
 import { rule, rulesetOf, step } from '../../testing/rulesets.ts';
@@ -61,7 +63,7 @@ describe.each([
       );
       // Fixing nothing would obey the law too.
       expect(totals.fixed).toBeGreaterThan(40);
-      expect(totals.fixed / totals.offered).toBeGreaterThan(0.8);
+      expect(totals.fixed / totals.offered).toBeGreaterThan(0.85);
       expect(totals.repaired / totals.broken).toBeGreaterThan(0.3);
     },
   );
@@ -145,6 +147,21 @@ test('two fixes that each set the same text are made in turn', async () => {
   expect(await fixedText(catalog, withText('${standing} ${earlier_posts} ${params.instructions}'))).toBe(
     snapshotOf(withText('${params.standing} ${params.earlier_posts} ${params.instructions}')).text,
   );
+});
+
+test.each([
+  ['JSON', json, JSON.stringify],
+  ['YAML', yaml, stringify],
+  ['Markdown', markdown, printPack],
+])('in %s, 1,000 fixes take no more parses than 100', async (_name, syntax, write) => {
+  const parsesFor = async (length) => {
+    const parse = vi.fn(syntax.parse);
+    const files = Array.from({ length }, (_file, index) => ({ path: `src\\file${index}.ts` }));
+    const text = write(altered('new.pack.json', (value) => (value.relevant_files = files)));
+    expect((await applySafeFixes(createSnapshot({ ...syntax, parse }, text), pack)).fixed).toBe(length);
+    return parse.mock.calls.length;
+  };
+  expect(await parsesFor(1000)).toBeLessThanOrEqual(await parsesFor(100));
 });
 
 describe('a check that wrongly calls its fix safe', () => {

@@ -1,7 +1,7 @@
 import { addIfNew } from '../add-if-new.ts';
 import type { Finding, Fix } from '../diagnostic.ts';
 import { isOnlyReading, nearMiss } from '../near-miss.ts';
-import { isList, isObject } from '../value.ts';
+import { isList, isObject, type Value } from '../value.ts';
 import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../wording.ts';
 import { conversionFix, removal, setTo, type SpellingAt } from './fixes.ts';
 import { childPlace, lineage, type Place } from './place.ts';
@@ -34,7 +34,7 @@ export function wrongKind(place: Place, spellingAt: SpellingAt): Finding {
   const converted = convert(value, shape.kind ? shape : (shape.variants[0] ?? shape));
   const fixes: Fix[] = [];
   if (converted !== undefined && converted !== value)
-    fixes.push({ ...conversionFix(place, converted, spellingAt), safe: true });
+    fixes.push({ ...conversionFix(place, converted, spellingAt), safe: mayPass(value, converted, shape) });
   if (converted === undefined) fixes.push(...reshapings(place));
   if (value === null && isOptional(place)) fixes.push(removal(place));
   return error(
@@ -43,6 +43,13 @@ export function wrongKind(place: Place, spellingAt: SpellingAt): Finding {
     `${termFor(place)} must be ${expectedKind(shape)}, not ${spellingAt(place.path) ?? describe(value)}.`,
     fixes,
   );
+}
+
+/** False where the converted value would only trade its error for another. */
+function mayPass(value: Value, converted: Value, { schema: { minItems = 0, pattern } }: Shape): boolean {
+  if (typeof value === 'string' && value.trim() === '') return false;
+  if (isList(converted)) return converted.length >= minItems;
+  return typeof converted !== 'string' || pattern === undefined || new RegExp(pattern, 'u').test(converted);
 }
 
 /** Two slips that people make with lists of things: a map by id for the list, and a bare sentence for a thing. */

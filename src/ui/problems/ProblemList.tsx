@@ -42,9 +42,7 @@ function FixAll(): ReactNode {
     fixable > 0 && (
       <div className="toolbar">
         <CommandButton command={fixAllCommand} className="button small" />
-        <span className="muted">
-          {count(fixable, 'problem has', 'problems have')} one evident remedy that loses nothing.
-        </span>
+        <span className="muted">{count(fixable, 'problem has', 'problems have')} an automatic fix.</span>
       </div>
     )
   );
