@@ -68,6 +68,11 @@ test('subagents download as a zip, with tools under the names that the user give
   await page.getByRole('radio', { name: 'Claude Code subagents' }).check();
   await expect(page.getByRole('row', { name: /^Allowed tools/ })).toContainText('enforced');
   await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('"oven" is not mapped');
+  await page.getByRole('combobox', { name: 'oven' }).fill('Read');
+  await studio.button('Cancel').click();
+  expect((await studio.value()).metadata).toBeUndefined();
+
+  await studio.choose('Export', exportItem);
   await page.getByRole('combobox', { name: 'oven' }).fill('Bash');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('list', { name: 'Warnings' })).toBeHidden();
@@ -81,6 +86,7 @@ test('subagents download as a zip, with tools under the names that the user give
     expect.stringMatching(/^\.claude\/agents\/.*-bake\.md$/),
     expect.stringContaining('\ntools: Bash\n'),
   ]);
+  expect((await studio.value()).metadata).toEqual({ toolNames: { oven: 'Bash' } });
 });
 
 test.describe('on the command line', () => {

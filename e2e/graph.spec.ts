@@ -69,6 +69,12 @@ test('drags nest a step, take one out and reorder phases, and Esc calls one off'
   await page.mouse.up();
   expect(await studio.text()).toBe(review);
 
+  await expect(await hold(page, studio.card('Step Give a verdict'), studio.sourceText, 0.5)).toContainText(
+    'Stays where it is',
+  );
+  await page.mouse.up();
+  expect(await studio.text()).toBe(review);
+
   await expect(
     await hold(page, studio.card('Step Give a verdict'), studio.card('Step Map the change'), 0.5),
   ).toContainText('Into Map the change');
@@ -114,11 +120,11 @@ test('a step is added, moved, renamed, copied and deleted with no mouse, and eac
   await name(studio, page, 'Sleep on it');
   await expect(studio.item('Sleep on it')).toBeVisible();
   await page.keyboard.press('Delete');
-  await expect(studio.announcements).toHaveText('Removed Sleep on it.');
+  await expect(studio.notices).toContainText('Removed step “Sleep on it”.');
   await expect(studio.card('Step Give a verdict')).toBeFocused();
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Delete');
-  await expect(studio.announcements).toHaveText('Removed Reread.');
+  await expect(studio.notices).toContainText('Removed step “Reread”.');
   expect(await studio.text()).toBe(review);
 });
 

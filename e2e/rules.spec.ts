@@ -98,7 +98,7 @@ test('the Rules table filters, and changes, moves and deletes many at once', asy
   expect(phases[0].steps[0]).toEqual(JSON.parse(review).phases[0].steps[0]);
 });
 
-test('the Tools table tells own from inherited, and a click changes a cell', async ({ studio }) => {
+test('the Tools table tells own from inherited, and a click changes a cell', async ({ studio, page }) => {
   await studio.tab('Tools').click();
   await studio.button('write_file at Run the tests: blocked, inherited from Check behaviour').click();
   await expect(studio.notices).toContainText('Change it there.');
@@ -111,8 +111,66 @@ test('the Tools table tells own from inherited, and a click changes a cell', asy
   ]);
   await studio.button('bash at Run the tests: blocked').click();
   await studio.button('grep at Give a verdict: allowed').click();
+  await page.getByRole('option', { name: 'Block it, and allow every other tool' }).click();
   await studio.button('grep at Give a verdict: blocked').click();
   expect(await studio.text()).toBe(review);
+});
+
+test('a step’s only allowed tool cannot go without a question, in the table or the form', async ({
+  studio,
+  page,
+}) => {
+  const text = altered('new.rules.json', ({ phases }) => (phases[0].steps[0].allowedTools = ['oven']));
+  const question = page.getByRole('dialog', { name: /"oven" is the only allowed tool/ });
+  await studio.open(text);
+  await studio.tab('Tools').click();
+  await studio.button('oven at Do the task: allowed').click();
+  await question.getByRole('option', { name: 'Choose another tool to allow first' }).click();
+  await expect(studio.form.getByRole('combobox', { name: 'Allowed tools' })).toBeFocused();
+  expect(await studio.text()).toBe(text);
+
+  await studio.button('Remove oven').click();
+  await question.getByRole('option', { name: 'Remove it, and allow every tool' }).click();
+  await expect(studio.notices).toContainText('"Do the task" may now use every tool.');
+});
+
+test('tools are split at lines and commas, but not inside brackets', async ({ studio, page }) => {
+  await studio.item('Give a verdict').click();
+  await studio.button('Add blocked tools').click();
+  await page.keyboard.type('Bash(rm -r, -f),oven,');
+  await studio.paste(studio.form.getByRole('combobox', { name: 'Blocked tools' }), 'knife\n- scales\n');
+  expect((await studio.value()).phases[2].steps[1].blockedTools).toEqual([
+    'Bash(rm -r, -f)',
+    'oven',
+    'knife',
+    'scales',
+  ]);
+
+  await studio.tab('Tools').click();
+  await studio.paste(page.getByRole('textbox', { name: 'Add a tool' }), 'whisk\nEdit(a, b)');
+  await studio.tab('Rules').click();
+  await studio.tab('Tools').click();
+  await expect(page.getByRole('columnheader', { name: /^(?:whisk|Edit\(a, b\))$/ })).toHaveCount(2);
+});
+
+test('filters and ticks survive a change of tab, but a tick does not survive being hidden', async ({
+  studio,
+  page,
+}) => {
+  const view = page.getByRole('region', { name: 'Rules' });
+  const severity = view.getByRole('combobox', { name: 'Severity' });
+  await studio.tab('Rules').click();
+  await severity.selectOption('critical');
+  await view.getByRole('checkbox', { name: 'Select all' }).check();
+  await studio.tab('Tools').click();
+  await studio.tab('Rules').click();
+  await expect(severity).toHaveValue('critical');
+  await studio.choose('Set severity', 'required');
+  await severity.selectOption('');
+  await view.getByRole('checkbox', { name: 'Select Leave formatting to the formatter.' }).check();
+  await studio.button('Delete').click();
+  await expect(view.getByRole('status')).toHaveText('13 rules');
+  await expect(studio.notices).toContainText('Deleted the rule "Leave formatting to the formatter."');
 });
 
 test('the agent view has the prompt that the command prints, counts it, and walks the steps', async ({
@@ -160,7 +218,7 @@ test('preview prints the errors of a broken ruleset, and no prompt', () => {
 });
 
 test('"fix all" mends the safe problems in one step', async ({ studio, page }) => {
-  const broken = review.replace('"critical"', '"Critical"').replace('"blockedTools"', '"blockedTool"');
+  const broken = review.replace('"critical"', '"Critical"').replace('"required"', '"Required"');
   await studio.open(broken);
   await studio.tab('Problems').click();
   await studio.button('Fix all safe problems').click();

@@ -122,6 +122,12 @@ test('no word of any text is lost', () => {
   );
 });
 
+test('a run of lines that all end in a colon gives text in proportion to it', () => {
+  const size = (lines) =>
+    splitPastedList('Oven:\n'.repeat(lines) + '- a\n'.repeat(lines)).items.join('').length;
+  expect(size(2000) / size(200)).toBeLessThan(12);
+});
+
 test('lines lose only their list markers', () => {
   expect(splitPastedLines('```sh\n- make a:\n\n2. ls *\n-v\n```')).toEqual(['make a:', 'ls *', '-v']);
   expect(splitPastedLines('* x')).toEqual(['* x']);

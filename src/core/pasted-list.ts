@@ -28,6 +28,8 @@ const listMarker =
   /^(?:[-*+–—]\s+|[-*+]$|[•・◦▪‣●]\s*|(\(?(?:\d{1,9}|[a-z])[.)]\s+|\d{1,9}[、．）](?!\d)\s*))(?:\[[ xX]\]\s+)?/;
 const fenceMarker = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 const boldLevel = 7;
+/** Without a limit, many lines that all end in a colon would nest, and give text of quadratic size. */
+const maxNesting = 16;
 /** A line this long may have been wrapped. */
 const wrapWidth = 60;
 
@@ -152,6 +154,7 @@ export function splitPastedList(pasted: string, keepHeadings: boolean = false): 
   for (const block of blocksOf(linesOf(pasted))) {
     const text = block.lines.join('');
     for (let top = open.at(-1); top && !belongsTo(top, block, text); top = open.at(-1)) close();
+    if (open.length === maxNesting) close();
     const parent = open.at(-1);
     const inherited = parent?.leadIn ?? '';
     // Under "Mistakes", the subheading "Do this instead" matters too.

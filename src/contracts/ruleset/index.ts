@@ -3,6 +3,7 @@ import formValidators from '../../../schemas/ruleset.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract.ts';
 import { count } from '../../core/wording.ts';
 import { hints } from './hints.ts';
+import { describeLostRestrictions } from './lost-restrictions.ts';
 import { rulesetsInManifest } from './manifest.ts';
 import { rulesetOutline } from './outline.ts';
 import { printPrompt } from './prompt.ts';
@@ -27,6 +28,7 @@ export const ruleset: Contract = defineContract({
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   suggest: wordsInUse,
   related: relatedEdits,
+  sideEffects: describeLostRestrictions,
   preview: (root) => Promise.resolve(printPrompt(root)),
   embedded: rulesetsInManifest,
 });

@@ -87,3 +87,27 @@ test('any run of additions, copies and moves keeps ids unique, loses no part, an
     seeded(60),
   );
 });
+
+test('a new step’s id goes on following after its title is cleared, or its namesake is renamed', () => {
+  start(rulesetOf([step('step.a')]));
+  run(commands, 'add-step', at(0));
+  run(commands, 'add-step', at(1));
+  select({ path: [] });
+  for (const title of ['', 'K', '', ' ', 'Knead']) {
+    putValue(at(1, 'title'), title);
+    expect(JSON.stringify(steps()[1])).not.toMatch(/step_new|“step\./);
+  }
+  putValue(at(2, 'title'), 'Bake');
+  expect(steps().map(({ id }) => id)).toEqual(['step.a', 'step.knead', 'step.bake']);
+});
+
+test('many pasted rules get distinct ids, in one step of the history', () => {
+  start(rulesetOf([step('a')]));
+  addRules(
+    activeDocument(),
+    at(0, 'rules'),
+    Array.from({ length: 500 }, () => 'Sift the flour.'),
+  );
+  expect(new Set(steps()[0].rules.map(({ id }) => id)).size).toBe(501);
+  expect(activeDocument().history.done).toHaveLength(1);
+});

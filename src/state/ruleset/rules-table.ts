@@ -100,7 +100,6 @@ export function setSeverity(open: OpenDocument, rules: readonly RulesetPart[], s
 
 /** `rules` must be in the order of the document. */
 export function deleteRules(rules: readonly RulesetPart[]): boolean {
-  const deleted = dispatch({ changes: rules.toReversed().map(({ path }): Edit => ({ op: 'remove', path })) });
-  if (deleted) offerUndo(`Deleted ${describeRules(rules)}.`);
-  return deleted;
+  const changes = rules.toReversed().map(({ path }): Edit => ({ op: 'remove', path }));
+  return dispatch({ changes }, () => offerUndo(`Deleted ${describeRules(rules)}.`));
 }

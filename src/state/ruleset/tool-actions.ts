@@ -103,7 +103,7 @@ function askAboutLastTool(
   const allowAgain = { label: 'Unblock it', run: () => void dispatch({ changes: unblock }) };
   studio.setState({
     question: {
-      message: `${quote(tool)} is the only allowed tool at ${where}. An empty list does not mean “no tools”: it counts as no list, which allows more.`,
+      message: `${quote(tool)} is the only allowed tool at ${where}. An empty list does not mean "no tools": it counts as no list, which allows more.`,
       answers: [
         { label: 'Choose another tool to allow first', run: chooseAnother },
         ...(plan.edits.length > 0 ? [allowNone] : []),

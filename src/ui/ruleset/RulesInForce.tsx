@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { RuleInForce } from '../../contracts/ruleset/inheritance.ts';
 import { nameOf, type RulesetPart } from '../../contracts/ruleset/structure.ts';
 import { toPointer } from '../../core/path.ts';
 import { textOf } from '../../core/value.ts';
-import { shorten } from '../../core/wording.ts';
+import { figure, shorten } from '../../core/wording.ts';
 import { select } from '../../state/editing.ts';
 
 interface Props {
@@ -13,6 +13,9 @@ interface Props {
   readonly step: RulesetPart | undefined;
 }
 
+/** Thousands of rows would take seconds to draw after every edit. */
+const pageSize = 200;
+
 export function originOf(from: RulesetPart | undefined, step: RulesetPart | undefined): string {
   if (!from) return 'global';
   return from === step ? 'this step' : `from “${shorten(nameOf(from), 80)}”`;
@@ -20,18 +23,31 @@ export function originOf(from: RulesetPart | undefined, step: RulesetPart | unde
 
 /** Rules with where each comes from. A click leads to the rule. */
 export function RulesInForce({ label, rules, step }: Props): ReactNode {
+  const [limit, setLimit] = useState(pageSize);
   return (
-    <ul className="in-force" aria-label={label}>
-      {rules.map(({ path, value, from }) => (
-        <li key={toPointer(path)}>
-          <button type="button" onClick={() => select({ path })}>
-            <span className="badge" data-tone={textOf(value, 'severity')}>
-              {shorten(textOf(value, 'severity'), 14) || 'not set'}
-            </span>{' '}
-            <span>{textOf(value, 'summary')}</span> <small>{originOf(from, step)}</small>
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul className="in-force" aria-label={label}>
+        {rules.slice(0, limit).map(({ path, value, from }) => (
+          <li key={toPointer(path)}>
+            <button type="button" onClick={() => select({ path })}>
+              <span className="badge" data-tone={textOf(value, 'severity')}>
+                {shorten(textOf(value, 'severity'), 14) || 'not set'}
+              </span>{' '}
+              <span>{textOf(value, 'summary')}</span> <small>{originOf(from, step)}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {rules.length > limit && (
+        <button
+          type="button"
+          className="button small"
+          data-repeats
+          onClick={() => setLimit(limit + pageSize)}
+        >
+          Show more ({figure(rules.length - limit)})
+        </button>
+      )}
+    </>
   );
 }

@@ -1,4 +1,3 @@
-import { lazy } from 'react';
 import { flushSync } from 'react-dom';
 import { printMermaid } from '../../contracts/ruleset/mermaid.ts';
 import { printPrompt } from '../../contracts/ruleset/prompt.ts';
@@ -13,6 +12,7 @@ import { ensureList } from '../../state/ruleset/building.ts';
 import { onSpot } from '../../state/ruleset/commands.ts';
 import { showPane } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
+import { lazy } from '../shell/lazy-parts.ts';
 import { MovePart, MoveRules } from './MoveTo.tsx';
 
 export const moveToCommand: Command = {

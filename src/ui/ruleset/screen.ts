@@ -1,4 +1,3 @@
-import { lazy } from 'react';
 import {
   addPhaseCommand,
   addStepCommand,
@@ -6,6 +5,7 @@ import {
   moveCommands,
   renameCommand,
 } from '../../state/ruleset/commands.ts';
+import { lazy } from '../shell/lazy-parts.ts';
 import type { Screen } from '../shell/screen.ts';
 import { AllowedTools } from './AllowedTools.tsx';
 import { addRuleCommand, copyPromptCommand, rulesetExports, moveToCommand } from './commands.tsx';

@@ -177,7 +177,7 @@ export function fill(
     // Its words go into each rule of the list.
     if (
       block.kind === 'prose' &&
-      leadIn !== '' &&
+      leadIn === onOneLine(block.text) &&
       next?.items.length &&
       !belongsToLead(block, next) &&
       !asSteps(next)

@@ -18,6 +18,7 @@ test.each([
       'Only if asked: Check it',
     ],
   ],
+  [`## Oven\n${'It is old and large. '.repeat(5)}When it smokes:\n- Stop it`, ['When it smokes: Stop it']],
   ['## Oven\nFollow these rules:\n- Use gloves', ['Use gloves']],
   ['## Oven\nNever run it empty.\n- Use gloves', ['Never run it empty.', 'Use gloves']],
   [

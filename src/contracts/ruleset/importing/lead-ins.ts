@@ -9,17 +9,19 @@ const neutralWords = new Set(
   please points practices principles rules steps the these this tips`.split(/\s+/),
 );
 
+/** A longer paragraph is repeated whole only if its list depends on more than the last sentence. */
+const longestRepeated = 100;
+
 /** The words of a paragraph that each item of the list under it must keep. Empty if there are none. */
 export function leadInOf(block: Block | undefined): string {
   if (block?.kind !== 'prose') return '';
   const text = onOneLine(block.text);
-  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  if (!governsList(text) && words.every((word) => neutralWords.has(word))) return '';
-  return (endsSentence(text) ? governsList(text) && introducesList(lastSentence(text)) : true) ? text : '';
-}
-
-function lastSentence(text: string): string {
-  return text.split(/(?<=[.!?] |[。！？])/).at(-1) ?? text;
+  const last = text.split(/(?<=[.!?] (?=\p{Lu})|[。！？])/u).at(-1) ?? text;
+  const governs = governsList(text);
+  if (endsSentence(text) && !(governs && introducesList(last))) return '';
+  const leadIn = text.length > longestRepeated && (!governs || governsList(last)) ? last : text;
+  const words = leadIn.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return !governs && words.every((word) => neutralWords.has(word)) ? '' : leadIn;
 }
 
 /**

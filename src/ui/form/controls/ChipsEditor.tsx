@@ -50,9 +50,8 @@ export function ChipsEditor(props: Props): ReactNode {
   const remove = (index: number): void => {
     input.current?.focus();
     const message = `Removed ${quote(words[index] ?? '')} from ${inSentence(props.label)}.`;
-    const apply = (): void => {
-      if (dispatch({ changes: [{ op: 'remove', path: [...path, index] }] })) offerUndo(message);
-    };
+    const apply = (): void =>
+      void dispatch({ changes: [{ op: 'remove', path: [...path, index] }] }, () => offerUndo(message));
     if (!props.askBeforeRemoving?.(apply)) apply();
   };
   const matching = offered.filter(
@@ -61,7 +60,7 @@ export function ChipsEditor(props: Props): ReactNode {
   const offers = useOffers(matching, (word) => add([word]));
 
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
-    if (event.nativeEvent.isComposing || readOnly || offers.onKeyDown(event)) return;
+    if (readOnly || offers.onKeyDown(event)) return;
     const beforeCaret = typed.slice(0, event.currentTarget.selectionStart ?? undefined);
     if (event.key === 'Enter' || (event.key === ',' && !isInsideName(beforeCaret))) add();
     else if (event.key === 'Escape' && typed !== '') setTyped('');

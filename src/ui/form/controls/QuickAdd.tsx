@@ -15,7 +15,6 @@ export function QuickAdd({ label, placeholder, onAdd }: Props): ReactNode {
   const add = (text: string): void => setTyped(text.trim() === '' || onAdd(text) ? '' : text);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.nativeEvent.isComposing) return;
     if (event.key === 'Escape') setTyped('');
     if (event.key !== 'Enter') return;
     event.preventDefault();

@@ -71,7 +71,7 @@ function WalkButton({
   };
   // Not `disabled`, which would drop the focus at the end of the walk.
   return (
-    <button type="button" className="button small" aria-disabled={!to} onClick={walk}>
+    <button type="button" className="button small" aria-disabled={!to} data-repeats onClick={walk}>
       {label}
     </button>
   );

@@ -20,8 +20,20 @@ export function FlowTools({ scene, onFit, onFoldAll }: Props): ReactNode {
   const folded = scene.cards.some(({ collapsed }) => collapsed);
   return (
     <div className="flow-tools">
-      <IconButton className="button" icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
-      <IconButton className="button" icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />
+      <IconButton
+        className="button"
+        icon={Minus}
+        label="Zoom out"
+        data-repeats
+        onClick={() => void flow.zoomOut()}
+      />
+      <IconButton
+        className="button"
+        icon={Plus}
+        label="Zoom in"
+        data-repeats
+        onClick={() => void flow.zoomIn()}
+      />
       <button type="button" className="button" onClick={onFit}>
         Fit
       </button>

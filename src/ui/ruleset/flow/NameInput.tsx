@@ -45,7 +45,6 @@ export function NameInput({ card: { key, kind, path } }: { readonly card: Card }
 
   const onKeyDown = (event: KeyboardEvent): void => {
     event.stopPropagation();
-    if (event.nativeEvent.isComposing) return;
     if (event.key === 'Enter') finish(typed, afterEnter());
     else if (event.key === 'Escape') cancel();
     else return;

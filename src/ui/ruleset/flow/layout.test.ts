@@ -6,6 +6,7 @@ import { rootPlace } from '../../../core/schema/place.ts';
 import { example, snapshotOf } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { dropAt } from './drop.ts';
+import { faceOf } from './face.ts';
 import { layOut } from './layout.ts';
 import { padding } from './scene.ts';
 import { sceneAsSvg } from './svg.ts';
@@ -123,4 +124,17 @@ test('markup and control characters in a title stay text in the picture', () => 
   );
   expect(svg).toContain('>&#60;b a=&#34;&#38;&#34;&#62;\ufffd</text>');
   expect(svg).toContain('<title>&#60;/title&#62;</title>');
+});
+
+test('long names that differ only at the end or in the middle stay distinct on a card', () => {
+  const long = 'Knead the dough slowly '.repeat(12);
+  const tool = 'mcp__bakery_server__list_all_trays_in_the_large_oven';
+  const { title, chips, height } = faceOf(
+    { title: `${long}by hand`, note: '', chips: [{ text: tool, tone: 'good' }], titleInset: 0 },
+    180,
+    (words) => words.length * 6,
+  );
+  expect([title.length, title.at(-1)]).toEqual([3, expect.stringMatching(/^….*by hand$/)]);
+  expect(chips[0].lines.join('')).toBe(tool);
+  expect(height).toBe(chips[0].y + chips[0].height);
 });

@@ -58,7 +58,7 @@ export function wrapName(
     if (kept !== '' && widthOf(`…${segment}${kept}`) > width) break;
     kept = segment + kept;
   }
-  return [...lines.slice(0, maxLines - 1), `…${kept.trimStart()}`];
+  return [...lines.slice(0, maxLines - 1), `…${kept.replace(/^\S{0,12} /, '')}`];
 }
 
 function withEllipsis(line: string, width: number, widthOf: (text: string) => number): string {

@@ -146,8 +146,8 @@ function Cells({
 
 function NewColumn({ onAdd }: { readonly onAdd: (tools: readonly string[]) => void }): ReactNode {
   const [typed, setTyped] = useState('');
-  const onKeyDown = ({ key, nativeEvent }: KeyboardEvent): void => {
-    if (key !== 'Enter' || nativeEvent.isComposing) return;
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key !== 'Enter') return;
     onAdd(splitNames(typed));
     setTyped('');
   };
