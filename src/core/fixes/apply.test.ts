@@ -155,10 +155,11 @@ test.each([
   ['Markdown', markdown, printPack],
 ])('in %s, 1,000 fixes take no more parses than 100', async (_name, syntax, write) => {
   const parsesFor = async (length) => {
-    const parse = vi.fn(syntax.parse);
+    const counted = { ...syntax };
+    const parse = vi.spyOn(counted, 'parse');
     const files = Array.from({ length }, (_file, index) => ({ path: `src\\file${index}.ts` }));
     const text = write(altered('new.pack.json', (value) => (value.relevant_files = files)));
-    expect((await applySafeFixes(createSnapshot({ ...syntax, parse }, text), pack)).fixed).toBe(length);
+    expect((await applySafeFixes(createSnapshot(counted, text), pack)).fixed).toBe(length);
     return parse.mock.calls.length;
   };
   expect(await parsesFor(1000)).toBeLessThanOrEqual(await parsesFor(100));
