@@ -150,22 +150,19 @@ for (const granted of [true, false]) {
   });
 }
 
-for (const extension of ['js', 'css']) {
-  test(`a pane whose ${extension} failed to load recovers with Try again, and keeps the undo history`, async ({
-    studio,
-    page,
-  }) => {
-    await studio.field('Profile').fill('mine');
-    await page.route(`**/ChangesPane-*.${extension}`, (route) => route.abort(), { times: 1 });
-    await studio.tab('Changes').click();
-    await expect(page.getByText('Part of the editor could not be loaded.')).toBeVisible();
-    const loaded = page.waitForResponse(`**/ChangesPane-*.${extension}`);
-    await studio.button('Try again').click();
-    await loaded;
-    await expect(studio.changes).toHaveCount(1);
-    await expect(studio.button('Undo')).toBeEnabled();
-  });
-}
+test('a pane that failed to load recovers with Try again, and keeps the undo history', async ({
+  studio,
+  page,
+}) => {
+  await studio.field('Profile').fill('mine');
+  await page.route('**/ChangesPane-*.js', (route) => route.abort());
+  await studio.tab('Changes').click();
+  await expect(page.getByText('Part of the editor could not be loaded.')).toBeVisible();
+  await page.unrouteAll();
+  await studio.button('Try again').click();
+  await expect(studio.changes).toHaveCount(1);
+  await expect(studio.button('Undo')).toBeEnabled();
+});
 
 test('a dialog that failed to load opens the next time', async ({ studio, page }) => {
   await page.route('**/Share-*.js', (route) => route.abort(), { times: 1 });

@@ -3,8 +3,8 @@ import { loadSyntax } from '../contracts/syntaxes.ts';
 import { analyze } from '../core/analyze.ts';
 import { json } from '../core/json/syntax.ts';
 import { applySplices, createSnapshot } from '../core/snapshot.ts';
-import { messageOf } from '../core/wording.ts';
 import type { CheckReply, CheckRequest } from './check-messages.ts';
+import { describeError } from './errors.ts';
 
 let snapshot = createSnapshot(json, '');
 
@@ -17,6 +17,6 @@ export async function check({ contract, syntax, stored, update }: CheckRequest):
         : applySplices(snapshot, update);
     return { diagnostics: await analyze(snapshot, contractById(contract), stored) };
   } catch (error) {
-    return { failure: messageOf(error) };
+    return { failure: describeError(error) };
   }
 }

@@ -11,10 +11,8 @@ import { spawnWorker } from '../platform/spawn.ts';
 import { start } from '../platform/starting.ts';
 import { applyTheme } from './kit/theme.ts';
 import { App } from './shell/App.tsx';
-import { watchStyleSheets } from './shell/lazy-parts.ts';
 
 applyTheme();
-watchStyleSheets();
 const starting = start();
 startChecking(spawnWorker);
 

@@ -172,3 +172,19 @@ test('a reload parses only the document that it shows, and still knows the kind 
   expect(parse).toHaveBeenCalledTimes(2);
   parse.mockRestore();
 });
+
+test('a tab that was hidden before it could load makes no copy from its own journal', async () => {
+  const browser = createBrowser();
+  const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('', 'SecurityError');
+  });
+  const tab = await browser.openTab();
+  expect(tab.store.getState().storage.error).toBe('The browser’s storage is blocked or not responding.');
+  const id = tab.open('a.json', '1');
+  tab.autosave.prepareToLeave();
+  tab.edit(id, '2');
+  open.mockRestore();
+  await browser.settle();
+  expect((await browser.records()).map(({ text }) => text)).toEqual(['2']);
+  expect(tab.store.getState().storage).toEqual({ loaded: true });
+});

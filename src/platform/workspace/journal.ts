@@ -20,6 +20,8 @@ export interface Journal {
   readonly write: () => number[];
   /** Removes the notes that the database has caught up with. */
   readonly prune: () => void;
+  /** What other visits have left, by key in local storage. */
+  readonly readOthers: () => (readonly [key: string, notes: readonly JournalNote[]])[];
 }
 
 function stampsOf({ storage }: OpenDocument): string[] {
@@ -67,7 +69,7 @@ export function createJournal(store: StudioStore): Journal {
     });
   }
 
-  return { write, prune };
+  return { write, prune, readOthers: () => readJournals(ownPrefix) };
 }
 
 /** Returns undefined if the entry cannot be read in full, as when a newer release wrote it. */
@@ -87,11 +89,10 @@ function readNotes(key: string): JournalNote[] | undefined {
   }
 }
 
-/** What other visits have left, by key in local storage. */
-export function readJournals(): (readonly [key: string, notes: readonly JournalNote[]])[] {
+function readJournals(exceptPrefix: string): ReturnType<Journal['readOthers']> {
   try {
     return Object.keys(localStorage).flatMap((key) => {
-      const notes = key.startsWith(prefix) && readNotes(key);
+      const notes = key.startsWith(prefix) && !key.startsWith(exceptPrefix) && readNotes(key);
       return notes ? [[key, notes] as const] : [];
     });
   } catch {

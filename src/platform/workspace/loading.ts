@@ -14,7 +14,7 @@ import {
 import { activeDocument, updateDocument } from '../../state/store.ts';
 import { isFileHandle } from '../in-place.ts';
 import type { Entry } from './database.ts';
-import { readJournals, type Journal, type JournalNote } from './journal.ts';
+import type { Journal, JournalNote } from './journal.ts';
 import { conflictName, documentFrom } from './records.ts';
 import { documentByUid, type Tab } from './tab.ts';
 import { activeUid, readViews, withView, type Views } from './views.ts';
@@ -115,7 +115,12 @@ export async function loadWorkspace(tab: Tab, journal: Journal): Promise<void> {
   const keys = await database.keys();
 
   // The active document does not wait for the others, unless a journal may have a later text for it.
-  if (front && keys.includes(front) && !activeDocument(store.getState()) && readJournals().length === 0) {
+  if (
+    front &&
+    keys.includes(front) &&
+    !activeDocument(store.getState()) &&
+    journal.readOthers().length === 0
+  ) {
     const first = await loadOne(tab, front, views);
     if (typeof first === 'object' && !documentByUid(tab, front)) {
       addDocuments([first], store);
@@ -131,7 +136,7 @@ export async function loadWorkspace(tab: Tab, journal: Journal): Promise<void> {
   );
   // The active document was listed out of turn, and may have taken an older one's label.
   store.setState(({ documents }) => ({ documents: withUniqueLabels(documents, []) }));
-  for (const [key, notes] of readJournals()) {
+  for (const [key, notes] of journal.readOthers()) {
     try {
       for (const note of notes) await applyNote(tab, note);
       localStorage.removeItem(key);

@@ -19,7 +19,7 @@ function statusText(state: Studio): string {
 function explainEviction(): void {
   notify(
     'warning',
-    'This browser has not agreed to keep your documents permanently. It may clear them when disk space runs low, and Safari does after a week without a visit. Installing the editor as an app usually prevents that.',
+    'This browser may clear your documents when disk space runs low. Safari does after a week without a visit.',
     { label: 'Download all as a zip', run: () => void downloadWorkspace() },
   );
 }

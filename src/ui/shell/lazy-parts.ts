@@ -7,19 +7,6 @@ const failedLoads = new Set<() => void>();
 export function retryFailedLoads(): void {
   for (const forget of failedLoads) forget();
   failedLoads.clear();
-  // Vite links each style sheet only once, even if it failed. Inserting the link again repeats the request.
-  for (const link of document.querySelectorAll<HTMLLinkElement>('link[data-failed]')) {
-    delete link.dataset.failed;
-    link.replaceWith(link.cloneNode());
-  }
-}
-
-/** Call once. Marks the style sheets that fail to load, for `retryFailedLoads`. */
-export function watchStyleSheets(): void {
-  const mark = ({ target }: Event): void => {
-    if (target instanceof HTMLLinkElement && target.rel === 'stylesheet') target.dataset.failed = '';
-  };
-  document.head.addEventListener('error', mark, { capture: true });
 }
 
 /**
