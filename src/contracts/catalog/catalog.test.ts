@@ -118,7 +118,7 @@ test('a catalog held as JSON is warned of', async () => {
 
 describe('related edits', () => {
   const related = (edit, before, after) =>
-    catalog.related(edit, rootPlace(catalog.shape, before), rootPlace(catalog.shape, after));
+    catalog.related(edit, rootPlace(catalog.shape, before()), rootPlace(catalog.shape, after()));
   const after = (document, ...edits) =>
     applyChanges(snapshotOf(document), edits, related).snapshot.parsed.node.value;
   const level = (index) => ['decisions', 'rate_tone', 'criteria', index];

@@ -7,7 +7,7 @@ import { yaml } from '../../core/yaml/syntax.ts';
 import { catalog } from './index.ts';
 
 const related = (edit, before, after) =>
-  catalog.related(edit, rootPlace(catalog.shape, before), rootPlace(catalog.shape, after));
+  catalog.related(edit, rootPlace(catalog.shape, before()), rootPlace(catalog.shape, after()));
 const edited = (text, ...edits) => applyChanges(createSnapshot(yaml, text), edits, related).snapshot.text;
 const decisionsAfter = (text, ...edits) => parse(edited(text, ...edits)).decisions;
 const at = (...path) => ['decisions', 'heat', ...path];
