@@ -33,6 +33,10 @@ test.each([
     ['At night: never: run', 'At night: lock up', 'Smile'],
   ],
   ['Never:\n\n**Oven**\n- lean\n\n**Door**\n- slam', ['Never: Oven: lean', 'Never: Door: slam']],
+  [
+    'Never:\n### Oven\n- lean\n### Door\n- slam\n## If cold\n- heat',
+    ['Never: Oven: lean', 'Never: Door: slam', 'If cold: heat'],
+  ],
   ['> Never:\n> - run', ['Never: run']],
   ['- Run:\n  ```\n  # heat\n  - 200\n  ```\n- Wait', ['Run:\n```\n# heat\n- 200\n```', 'Wait']],
   ['## Never\n- run\n### At night\n- sing', ['Never: run', 'Never: At night: sing']],

@@ -114,7 +114,11 @@ function belongsTo(
   text: string,
 ): boolean {
   if (parent.kind === 'heading') return block.kind !== 'heading' || block.depth > parent.depth;
-  if (block.kind === 'heading' && block.depth < boldLevel) return false;
+  if (block.kind === 'heading' && block.depth < boldLevel) {
+    // A list under "Never:" may be divided by headings.
+    if (firstChild) return firstChild.block.kind === 'heading' && block.depth >= firstChild.block.depth;
+    return parent.kind === 'plain' && endsWithColon(parentText) && governsList(parentText);
+  }
   if (!firstChild) {
     if (parent.kind !== 'plain')
       return (
