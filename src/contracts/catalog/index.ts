@@ -6,6 +6,7 @@ import { reviewAliases } from './aliases.ts';
 import { decisionsOf } from './decisions.ts';
 import { hints } from './hints.ts';
 import { catalogOutline } from './outline.ts';
+import { reviewReferences } from './references.ts';
 import { relatedEdits } from './related.ts';
 import { rewordUnsupported } from './reword.ts';
 import { referencesToOffer } from './templates.ts';
@@ -30,5 +31,8 @@ export const catalog: Contract = defineContract({
   outline: catalogOutline,
   summary: (root) => count(Object.keys(decisionsOf(root)).length, 'decision'),
   related: relatedEdits,
-  review: reviewAliases,
+  review(changes, before, after) {
+    reviewReferences(changes, before, after);
+    reviewAliases(changes, before, after);
+  },
 });

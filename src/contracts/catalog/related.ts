@@ -1,14 +1,13 @@
 import { sameValue } from '../../core/differences.ts';
-import { Refusal, Undecided, type Edit } from '../../core/edit.ts';
+import { Refusal, type Edit } from '../../core/edit.ts';
 import { parentOf, samePath, type Path } from '../../core/path.ts';
 import { placeAt, type Place } from '../../core/schema/place.ts';
 import type { TreeNode } from '../../core/tree.ts';
-import { asText } from '../../core/value.ts';
-import { describe, quote } from '../../core/wording.ts';
+import { quote } from '../../core/wording.ts';
 import { hasAliases } from './aliases.ts';
 import { decisionPlaces, typeOf } from './decisions.ts';
 import { followDefault, followFallback } from './following.ts';
-import { callerText, parameterPlaces, parametersOf, type Parameter } from './parameters.ts';
+import { callerText, parameterPlaces } from './parameters.ts';
 import { referenceTo, replaceReferences } from './templates.ts';
 
 /** Keeps fallbacks, defaults and references meaning what they did, in every decision that the edit reaches. */
@@ -22,7 +21,7 @@ export function relatedEdits(
   const [section, id, member, entry, detail] = edit.path;
   if (section !== 'decisions' || id === undefined) return [];
   const depth = edit.path.length;
-  const edited = depth === 3 ? edit.path : parentOf(edit.path);
+  const edited = parentOf(edit.path);
   const isChanged = ({ path }: Place, name: string): boolean =>
     samePath([...path, name], edited) || isEcho([...path, name], edited, before, after);
   const reached = (): Place[] =>
@@ -41,7 +40,6 @@ export function relatedEdits(
     const renamed = new Map([[referenceTo(String(entry)), referenceTo(edit.name)]]);
     return decisionsWith(member).flatMap(({ path }) => replaceReferences(placeAt(after, path), renamed));
   }
-  if (edit.op === 'remove' && depth <= 4) askAboutReferences(decisionsWith(member), entry, id);
   if (detail === 'values' && depth === 6 && (edit.op === 'remove' || edit.op === 'set')) {
     return reached()
       .flatMap(parameterPlaces)
@@ -64,37 +62,4 @@ function checkParameterName({ shape: { names } }: Place, name: string): void {
     );
   if (names?.schema.pattern !== undefined && !new RegExp(names.schema.pattern, 'u').test(name))
     throw new Refusal(`${quote(name)} is not a parameter name. Use ${names.hint.expects}.`);
-}
-
-/** Asks what to do with the references to a parameter that is being removed. Without a name, all are being removed. */
-function askAboutReferences(
-  decisions: readonly Place[],
-  name: string | number | undefined,
-  id: string | number,
-): void {
-  const [first] = decisions;
-  if (!first) return;
-  const removed = parametersOf(first.value).filter(
-    (parameter) => name === undefined || parameter.name === name,
-  );
-  const replacing = (textFor: (parameter: Parameter) => string): Edit[] => {
-    const replacements = new Map(
-      removed.map((parameter) => [referenceTo(parameter.name), textFor(parameter)]),
-    );
-    return decisions.flatMap((decision) => replaceReferences(decision, replacements));
-  };
-  const removals = replacing(() => '');
-  if (removals.length === 0) return;
-  const users = [...new Set(removals.map(({ path }) => path[1]))];
-  const where = users.some((user) => user !== id) ? ` of ${users.join(', ')}` : '';
-  const value = name === undefined ? undefined : removed[0]?.default;
-  const text = asText(value ?? '');
-  const inlined =
-    value === undefined || text === '' || text.includes('${')
-      ? []
-      : [{ label: `Replace them with its default, ${describe(value)}`, edits: replacing(() => text) }];
-  throw new Undecided(
-    `The text${where} refers to ${name === undefined ? 'these parameters' : quote(String(name))}. What should happen to the references?`,
-    [{ label: 'Remove the references too', edits: removals }, ...inlined],
-  );
 }
