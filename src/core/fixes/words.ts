@@ -48,9 +48,14 @@ function exchange(snapshot: Snapshot, change: Change): readonly [removed: string
 
 /**
  * The only words that a safe fix may remove: a rejected key or value that evidently misspells its replacement, a
- * repeated list item, and syntax that looks like a word (the language of a code fence, Python's True and False).
+ * repeated list item, and syntax that looks like a word (a list marker, a fence's language, Python's True and False).
  */
 export function expendableWords(snapshot: Snapshot, { code, severity }: Diagnostic, fix: Fix): string {
+  // The number of a numbered item is a list marker, like the bullet that replaces it.
+  if (code === 'pack/dropped-text')
+    return fix.changes
+      .map((change) => /^\s*\d{1,2}(?=[.)]\s)/.exec(exchange(snapshot, change)[0])?.[0] ?? '')
+      .join(' ');
   if (severity !== 'error') return '';
   return fix.changes
     .map((change) => {
