@@ -3,6 +3,7 @@ import { catalog } from '../contracts/catalog/index.ts';
 import { pack } from '../contracts/pack/index.ts';
 import { ruleset } from '../contracts/ruleset/index.ts';
 import { altered, diagnose, edited, problems } from '../testing/documents.ts';
+import { freeJson } from './contract.ts';
 
 const step = (document) => document.phases[0].steps[0];
 const stepPath = '/phases/0/steps/0';
@@ -211,4 +212,20 @@ test('a range covers the wrong value, the wrong key, or the key of a container',
     '"lable"',
     '"phases"',
   ]);
+});
+
+test.each(['hunter2', 'a-much-longer-password'])('no message repeats the secret %s', async (secret) => {
+  const finding = {
+    code: 'leak',
+    severity: 'warning',
+    path: [],
+    message: `"to/${secret}" is odd.`,
+    conceals: [secret],
+  };
+  const leaking = {
+    ...freeJson,
+    loadValidators: async () => ({ '#': () => true }),
+    loadChecks: async () => [() => [finding]],
+  };
+  expect(await problems(leaking, {})).toEqual([['leak', '', '"to/…" is odd.']]);
 });

@@ -130,9 +130,20 @@ const secretStart = 9;
 function scrubber(secrets: readonly string[]): (words: string) => string {
   if (secrets.length === 0) return (words) => words;
   // A fix may have respelt it, so case and separators do not count, and the rest of the quotation goes too.
-  const starts = new Set(secrets.map((secret) => secret.slice(0, secretStart).replace(/[^a-z\d]/gi, '.')));
-  const pattern = new RegExp(`(?:${[...starts].join('|')})(?:[^"]*(?=")|\\S*)`, 'gi');
-  return (words) => words.replace(pattern, '…');
+  const fold = (text: string): string => text.replace(/[^a-z\d]/gi, '.').toLowerCase();
+  const starts = new Set(secrets.map((secret) => fold(secret.slice(0, secretStart))));
+  const lengths = [...new Set([...starts].map(({ length }) => length))].filter((length) => length > 0);
+  return (words) => {
+    const folded = fold(words);
+    let [kept, from] = ['', 0];
+    for (let at = 0; at < words.length; at += 1) {
+      const length = lengths.find((size) => starts.has(folded.slice(at, at + size)));
+      if (at < from || length === undefined) continue;
+      const [rest = ''] = /^[^"]*(?=")|^\S*/.exec(words.slice(at + length)) ?? [];
+      [kept, from] = [`${kept}${words.slice(from, at)}…`, at + length + rest.length];
+    }
+    return kept + words.slice(from);
+  };
 }
 
 /** A scalar is marked itself. A container is marked by its key or its bracket, not for pages on end. */
