@@ -11,11 +11,7 @@ export interface Secret extends Range {
 }
 
 /** The scanners alone: with its filter, a "secretlint-disable" in pasted code would hide all that follows. */
-const config = {
-  rules: rules
-    .filter(({ meta }) => meta.type === 'scanner')
-    .map((rule) => ({ id: rule.meta.id, rule, options: { enableIDScanRule: true } })),
-};
+const scanners = rules.filter(({ meta }) => meta.type === 'scanner');
 
 const kinds: Readonly<Record<string, string>> = {
   aws: 'AWS key',
@@ -30,9 +26,47 @@ const kinds: Readonly<Record<string, string>> = {
 /** The rule for these reads on to the next space, and would step over a second address before it. */
 const beforeDatabaseAddress = /[^\w\s](?=(?:mongodb(?:\+srv)?|mysqlx?|postgres(?:ql)?):\/\/)/gi;
 
+/** What stands between the user and the last "@" of an address. */
+const addressPassword = /(:\/\/[^\s:/@]{1,100}:)([^\s/?"'`,;]{1,200})(?=@)/g;
+
+/** The text with what misleads the scanners replaced, character for character. */
+function scannable(text: string): string {
+  return text
+    .replace(beforeDatabaseAddress, ' ')
+    .replace(
+      addressPassword,
+      (_match, start: string, password: string) =>
+        start + password.replace(password.includes('@') ? /\W/g : /!|%(?=[2-7][\da-f])/gi, '_'),
+    );
+}
+
+type RuleContext = Parameters<(typeof scanners)[number]['create']>[0];
+type Report = Parameters<RuleContext['report']>[0] & { readonly ruleId: string };
+
+/** Collects the reports itself, because secretlint compares each of them with every other to remove duplicates. */
+async function scan(content: string): Promise<Report[]> {
+  const reports: Report[] = [];
+  const collecting = scanners.map((rule) => ({
+    id: rule.meta.id,
+    rule: {
+      ...rule,
+      create: (context: RuleContext) =>
+        rule.create(
+          { ...context, report: (report) => void reports.push({ ...report, ruleId: rule.meta.id }) },
+          { enableIDScanRule: true },
+        ),
+    },
+  }));
+  await lintSource({
+    source: { content, filePath: 'text.txt', ext: '.txt', contentType: 'text' },
+    options: { config: { rules: collecting }, noPhysicFilePath: true },
+  });
+  return reports;
+}
+
 /** The passwords in an address: before the host, where one may itself hold an "@", and in the query. */
 function passwordsIn(address: string): Range[] {
-  const pattern = /^[^/]+\/\/[^:]+:([^@]+(?:@[^@/?"'`,;]*(?=@))*)@|[?&]\w*password=([^&"'`,;)]+)/dgi;
+  const pattern = /^[^/]+\/\/[^:]+:(@*[^@]+(?:@[^@/?"'`,;]*(?=@))*)@|[?&]\w*password=([^&"'`,;)]+)/dgi;
   return [...address.matchAll(pattern)].flatMap(({ indices }) => {
     const [from = 0, to = 0] = indices?.[1] ?? indices?.[2] ?? [];
     // Digits and a quote are a port at the end of a string, with an "@" somewhere after it.
@@ -43,16 +77,9 @@ function passwordsIn(address: string): Range[] {
 /** What secretlint's recommended rules find in a text, in order and without overlaps. */
 export async function findSecrets(text: string): Promise<Secret[]> {
   // The leading space keeps secretlint from taking off a byte order mark, which would shift every offset.
-  const source = {
-    content: ` ${text.replace(beforeDatabaseAddress, ' ')}`,
-    filePath: 'text.txt',
-    ext: '.txt',
-    contentType: 'text',
-  } as const;
-  const { messages } = await lintSource({ source, options: { config, noPhysicFilePath: true } });
-  const found = messages
-    .filter(({ messageId }) => messageId !== 'AWSAccountID')
-    .flatMap(({ ruleId, range: [start, end], data }): Secret[] => {
+  const found = (await scan(` ${scannable(text)}`))
+    .filter(({ message }) => message.messageId !== 'AWSAccountID')
+    .flatMap(({ ruleId, range: [start, end], message: { data } }): Secret[] => {
       // One rule's range begins at the variable's name and so stops short of the key's end. Its data has the key.
       const key = isObject(data) && typeof data.KEY === 'string' ? data.KEY : '';
       const from = Math.max(start - 1, text.indexOf(key, start - 1));

@@ -20,6 +20,10 @@ export const secretsInContext = [
   ['https://ada:%@db.internal.test/v1', password],
   ['postgres://ada:%@db.internal.test/shop', password],
   ['postgresql://ada:%@db:5432', `${password}@9`],
+  ['postgres://ada:%@db/shop', `p@${password}`],
+  ['mysql://ada:%@db/shop', `@${password}`],
+  ['https://ada:%@db.internal.test', `${password}@x.y9`],
+  ['https://ada:%@db.internal.test', `${password}!`],
   ['jdbc:mysql://ada:%@db/shop?useSSL=true', password],
   ['mongodb+srv://ada:%@cluster.test/shop?w=1&tls=true', password],
 ];

@@ -57,3 +57,18 @@ test('a long path is shortened to start where it differs from the others', () =>
     'src/a.ts',
   ]);
 });
+
+test.each([
+  [' M src/a.ts', { path: 'src/a.ts', reason: 'M' }],
+  ['\tnew file:   src/a.ts', { path: 'src/a.ts', reason: 'new file' }],
+  ['A Tale.md', { path: 'A Tale.md' }],
+  ['    at async run (src/a.ts:10:5)', { path: 'src/a.ts', lines: '10-10', reason: 'async run' }],
+  ['    at src/a.ts:3:1', { path: 'src/a.ts', lines: '3-3' }],
+  ['  File "app/x.py", line 12, in run', { path: 'app/x.py', lines: '12-12', reason: 'in run' }],
+  ['src/a.ts(12,5): error TS2322', { path: 'src/a.ts', lines: '12-12', reason: 'error TS2322' }],
+  ['src/a.ts:10–20', { path: 'src/a.ts', lines: '10-20' }],
+  ['Do not edit these\n- a.ts', { path: 'a.ts', reason: 'Do not edit these' }],
+  ['- a.ts — is generated,\n  so never edit it', { path: 'a.ts', reason: 'is generated, so never edit it' }],
+])('the words around the path in %j are not taken for a file', (text, file) => {
+  expect(filesIn(text)).toEqual([file]);
+});

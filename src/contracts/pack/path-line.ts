@@ -13,9 +13,9 @@ const emphasis = /^(?:\*\*([^*/][^*]*)\*\*|([*_]|__)([^*_\s][^*\s]*\.\w+`?)\2)(?
 const link = /^\[([^\]]*)\]\(([^)\s]+)\)(?=$|[\s,;:，、：（])/;
 const quoted = /^(["'`])((?:(?!\1).)+)\1/;
 /** A bare path ends at white space, or at punctuation after its extension or line number. */
-const bare = /^\S+?\.\w{1,8}(?::\d+(?:-\d+)?)?(?=[,，、（]|:(?!\d))|^[^\s：]+?(?=[,;:]?(?:\s|$)|：)/;
-const lineSuffix = /(?::(\d+)(?:-(\d+)|:\d+)?|#L(\d+)(?:-L?(\d+))?)$/;
-const linesInBrackets = /^\s*\(lines?\s+(\d+)(?:-(\d+))?\)/;
+const bare = /^\S+?\.\w{1,8}(?::\d+(?:[-–]\d+)?)?(?=[,，、（]|:(?!\d))|^[^\s：]+?(?=[,;:]?(?:\s|$)|：)/;
+const lineSuffix = /(?::(\d+)(?:[-–](\d+)|:\d+)?|#L(\d+)(?:-L?(\d+))?)$/;
+const linesInBrackets = /^\s*\(lines?\s+(\d+)(?:[-–](\d+))?\)/;
 const conjunction = /^\s*(?:[,;，、]\s*(?:and\s+)?|(?:and|&)\s+)/;
 const separator = /^\s*(?:[—–:：,;，、]|--?(?=\s|$))\s*/;
 

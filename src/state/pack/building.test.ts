@@ -35,3 +35,12 @@ test('a refresh names its snippet, warns of a lost redaction and offers Undo', (
   action.run();
   expect(currentText()).toBe(before);
 });
+
+test('a file that is pasted again keeps its other ranges, each once', () => {
+  addCode(filesIn('b.ts:1-20\nb.ts:1-20\nb.ts:30-40 — do not edit\na.ts:3-45'));
+  addCode(filesIn('a.ts:3-45\na.ts:3-4\nb.ts — edit'));
+  expect(currentValue().relevant_files).toEqual([
+    { path: 'a.ts', reason: 'the oven; lines 3-45; lines 3-4' },
+    { path: 'b.ts', lines: '1-20', reason: 'lines 30-40: do not edit; edit' },
+  ]);
+});

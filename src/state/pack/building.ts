@@ -25,22 +25,31 @@ function pathOf(entry: Value): string {
   return plainPath(textOf(entry, 'path'));
 }
 
-/** The edits that list the files. A file is listed once, and its entry collects the reasons of its repeats. */
+/** What a repeat of a file adds to its entry: its reason, after its range if that is another. */
+function noteOf(repeat: Value, entry: Value): string {
+  const lines = textOf(repeat, 'lines');
+  const range = lines === textOf(entry, 'lines') ? '' : ledBy('lines ', lines);
+  return [range, textOf(repeat, 'reason')].filter(Boolean).join(': ');
+}
+
+/** The edits that list the files. A file is listed once, and its reason collects what `note` keeps of its repeats. */
 function listing(
   open: OpenDocument,
   files: readonly ValueObject[],
+  note: (repeat: Value, entry: Value) => string,
 ): { readonly edits: Edit[]; readonly added: number } {
   const old = listOf(placeIn(open).value, 'relevant_files');
-  const reasons = new Map(old.map((file) => [pathOf(file), new Set<string>()]));
+  const listed = new Map(old.map((entry) => [pathOf(entry), { entry, notes: new Set<string>() }]));
   const fresh = files.filter((file) => {
-    const known = reasons.get(pathOf(file));
-    reasons.set(pathOf(file), (known ?? new Set<string>()).add(textOf(file, 'reason')));
+    const known = listed.get(pathOf(file));
+    if (known) known.notes.add(note(file, known.entry));
+    else listed.set(pathOf(file), { entry: file, notes: new Set() });
     return !known;
   });
   const reasonFor = (file: Value): string => {
     const own = textOf(file, 'reason');
-    const more = [...(reasons.get(pathOf(file)) ?? [])].filter((reason) => !own.includes(reason));
-    return [own, ...more].filter(Boolean).join('; ');
+    const notes = [...(listed.get(pathOf(file))?.notes ?? [])];
+    return [own, ...notes.filter((text) => !`; ${own};`.includes(`; ${text};`))].filter(Boolean).join('; ');
   };
   const updates = old.flatMap((file, index) =>
     isObject(file) && reasonFor(file) !== textOf(file, 'reason')
@@ -71,7 +80,9 @@ export function addCode(files: readonly ValueObject[], snippets: readonly Value[
     [pathOf(snippet), textOf(snippet, 'lines'), textOf(snippet, 'content')].join('\n');
   const quoted = new Set(listOf(placeIn(open).value, 'relevant_snippets').map(identity));
   const freshSnippets = snippets.filter((snippet) => addIfNew(quoted, identity(snippet)));
-  const { edits, added } = listing(open, files);
+  // A snippet has its own range, so its file need not repeat it.
+  const note = snippets.length > 0 ? (repeat: Value) => textOf(repeat, 'reason') : noteOf;
+  const { edits, added } = listing(open, files, note);
   if (!dispatch({ changes: [...edits, ...appending(open, 'relevant_snippets', freshSnippets)] }))
     return undefined;
   if (files.length > added && snippets.length === 0)

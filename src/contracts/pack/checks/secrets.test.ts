@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSnapshot } from '../../../core/snapshot.ts';
+import { yaml } from '../../../core/yaml/syntax.ts';
 import { altered, diagnose, edited, problems } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { fakeSecrets, secretsInContext } from '../../../testing/secrets.ts';
@@ -61,4 +62,16 @@ test('the listed file of a redacted snippet is flagged, and is not asked for aga
   const [found, ...more] = await diagnose(pack, document);
   expect([found.code, found.path, more]).toEqual(['pack/redacted-file', ['relevant_files', 0, 'path'], []]);
   expect(await problems(pack, edited(document, ...found.fixes[0].changes))).toEqual([]);
+});
+
+test.each([
+  '# Log in with %\ntask: Bake\n',
+  'task: Bake # %\n',
+  'task: | # %\n  Bake\n',
+  'task: "Bake # %"\n',
+])('a secret in YAML is found once, in a comment or not, and redacted: %j', async (text) => {
+  const snapshot = createSnapshot(yaml, text.replace('%', fakeSecrets.github));
+  const [found, ...more] = await secretsOf(snapshot);
+  expect(more).toEqual([]);
+  expect(edited(snapshot, ...found.fixes[0].changes)).toBe(text.replace('%', '[REDACTED]'));
 });

@@ -51,16 +51,24 @@ function report(place: Place, text: string, found: readonly Secret[]): Finding {
   };
 }
 
-/** Secrets in the text that a Markdown pack drops. They never reach the model, but they do travel with the file. */
-export async function secretsInDroppedText(_root: Place, { syntax, text }: Source): Promise<Finding[]> {
-  const dropped = syntax === 'markdown' ? droppedRanges(readPack(text)) : [];
+/** The parts of the source that are in no value: YAML's comments, and what Markdown's grammar passes over. */
+async function droppedIn({ syntax, text }: Source): Promise<readonly Range[]> {
+  if (syntax === 'markdown') return droppedRanges(readPack(text));
+  return syntax === 'yaml' ? (await import('../../../core/yaml/tokens.ts')).tokensIn(text, 'comment') : [];
+}
+
+/** Secrets in dropped text never reach the model, but they do travel with the file. */
+export async function secretsInDroppedText(_root: Place, source: Source): Promise<Finding[]> {
+  const { syntax, text } = source;
+  const dropped = await droppedIn(source);
+  const where = syntax === 'yaml' ? 'A comment' : 'Text that is left out of the pack';
   if (dropped.length === 0) return [];
   const isDropped = ({ from, to }: Range): boolean => (dropped[indexFrom(dropped, to) - 1]?.to ?? 0) > from;
   // The whole text is scanned, since a key may begin in an item and go on in the lines that wrap from it.
   return (await findSecrets(text)).filter(isDropped).map(({ from, to, kind, match }) => ({
     code: 'pack/secret',
     severity: 'warning',
-    message: `Text that is left out of the pack holds what looks like ${withArticle(kind)}. Anyone who gets this file would see it.`,
+    message: `${where} holds what looks like ${withArticle(kind)}. Anyone who gets this file would see it.`,
     path: [],
     range: { from, to },
     fixes: [{ title: 'Redact it', changes: [splice(from, to, redactionOf(text.slice(from, to)))] }],
