@@ -1,3 +1,4 @@
+import { altered } from './support/documents.ts';
 import { expect, test } from './support/studio.ts';
 
 const rule = (id, more = {}) => ({ id, summary: `Keep to ${id}`, severity: 'required', ...more });
@@ -94,4 +95,28 @@ test('a box or a row that is left empty leaves the document as it was', async ({
   await studio.form.getByRole('button', { name: 'Description' }).click({ delay: 50 });
   await expect(studio.field('Description')).toBeFocused();
   await expect(rows).toHaveCount(1);
+});
+
+test('a click on the row below an empty row lands, and its menu follows it when the form scrolls', async ({
+  studio,
+  page,
+}) => {
+  const constraints = Array.from({ length: 30 }, (_row, index) => `Rule ${index + 1}`);
+  await studio.open(altered('new.pack.json', (d) => (d.constraints = constraints)));
+  await studio.field('Constraint 4').press('Enter');
+  await expect(studio.field('Constraint 5')).toBeEmpty();
+  const button = studio.button('Actions for Rule 5');
+  await button.click({ delay: 50 });
+  const menu = page.getByRole('menu', { name: 'Actions for Rule 5' });
+  await expect(menu).toBeVisible();
+
+  const top = async (element) => (await element.boundingBox()).y;
+  const distance = async () => Math.abs((await top(menu)) - (await top(button)));
+  await expect.poll(distance).toBeLessThan(40);
+  const before = await top(button);
+  await studio.field('Constraint 1').hover({ position: { x: 5, y: 5 } });
+  await page.mouse.wheel(0, 150);
+  await expect.poll(() => top(button)).toBeLessThan(before - 100);
+  await expect.poll(distance).toBeLessThan(40);
+  expect((await studio.value()).constraints).toEqual(constraints);
 });

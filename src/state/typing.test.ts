@@ -78,6 +78,21 @@ test('a pasted list keeps its lead-in with each item', () => {
   expect(currentText()).toBe(looseMarkdown.replace('* Be quick', '* Never: push\n* Never: rebase'));
 });
 
+test.each([
+  ['Be quick', '- one\n- two', '* Be quick\n* one\n* two'],
+  ['Be quick', '\n1. one\n2. two', '* Be quick\n* one\n* two'],
+  ['Be quick', ' today\nRest', '* Be quick today\n* Rest'],
+  ['Never:', '- push\n- rebase', '* Never: push\n* Never: rebase'],
+])('lines pasted at the end of the item %j do not run into it: %j', (before, pasted, expected) => {
+  expect(spreadLines({ path: ['constraints', 2], before, after: before + pasted })).toBe(true);
+  expect(currentText()).toBe(looseMarkdown.replace('* Be quick', expected));
+});
+
+test('a pasted command that continues on the next line stays one command', () => {
+  spreadLines({ path: ['test_commands', 0], before: '', after: 'make \\\n  check\nmake lint' });
+  expect(placeIn(activeDocument(), ['test_commands']).value.slice(0, 2)).toEqual(['make check', 'make lint']);
+});
+
 /** Gives a box each text in turn. */
 function fill(path, ...texts) {
   const run = newRun();

@@ -1,4 +1,5 @@
 import { Refusal, type Edit } from '../core/edit.ts';
+import { endsWithColon } from '../core/lead-ins.ts';
 import { splitPastedLines, splitPastedList } from '../core/pasted-list.ts';
 import { parentOf, type Path } from '../core/path.ts';
 import { put } from '../core/schema/put.ts';
@@ -89,6 +90,16 @@ export function proposeText(text: string, run: string): Refusal | undefined {
   return now === text ? undefined : propose({ changes: [replacing(now, text)], run });
 }
 
+function itemsAfterPaste(before: string, after: string, isCode: boolean): readonly string[] {
+  // A backslash at the end of a line continues a shell command.
+  const split = (text: string): readonly string[] =>
+    isCode ? splitPastedLines(text.replace(/ \\\r?\n\s*/g, ' ')) : splitPastedList(text, true).items;
+  const appended = after.startsWith(before) ? after.slice(before.length) : '';
+  if (before.trim() === '' || !/^\s*(?:\n|[-*+•]\s|\d+[.)]\s)/.test(appended)) return split(after);
+  // A list that is pasted after an item follows it, unless the item leads in to it.
+  return endsWithColon(before.trim()) ? split(`${before}\n${appended}`) : [before.trim(), ...split(appended)];
+}
+
 /** Makes an item of each line that was pasted into an item which cannot hold them all. False when that is no help. */
 export function spreadLines({ path, before, after }: Keystroke): boolean {
   const index = path.at(-1);
@@ -96,8 +107,7 @@ export function spreadLines({ path, before, after }: Keystroke): boolean {
   const open = activeDocument();
   if (typeof index !== 'number' || !wasPasted || !open) return false;
   const { input } = placeIn(open, path).shape.hint;
-  const lines =
-    input === 'code' || input === 'token' ? splitPastedLines(after) : splitPastedList(after, true).items;
+  const lines = itemsAfterPaste(before, after, input === 'code' || input === 'token');
   const pathOf = (at: number): Path => [...parentOf(path), index + at];
   const changes = lines.map((value, at): Edit => ({
     op: at === 0 ? 'set' : 'insert',

@@ -1,5 +1,5 @@
 import { DropdownMenu } from 'radix-ui';
-import { Fragment, useRef, useState, type ReactNode } from 'react';
+import { Fragment, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { createPortal } from 'react-dom';
 import type { Command, Target } from '../../state/commands.ts';
 import { shortcutOf } from './keys.ts';
@@ -26,9 +26,17 @@ function focusFirstItem(menu: HTMLElement | null): void {
   });
 }
 
+/** Hands Radix a button that is rendered elsewhere, so that the menu follows it when it scrolls. */
+function ExistingButton({
+  button,
+  ref,
+}: Pick<Props, 'button'> & { readonly ref?: Ref<HTMLButtonElement> }): null {
+  useImperativeHandle(ref, () => button, [button]);
+  return null;
+}
+
 /** The open menu of a button. */
 export function MenuPopup({ button, layer, groups, target, align = 'end', onClose }: Props): ReactNode {
-  const [{ left, top, width, height }] = useState(() => button.getBoundingClientRect());
   const [byKeyboard] = useState(() => document.activeElement?.matches(':focus-visible'));
   const chosen = useRef<Command>(undefined);
   const dismissedOutside = useRef(false);
@@ -49,7 +57,7 @@ export function MenuPopup({ button, layer, groups, target, align = 'end', onClos
   const menu = (
     <DropdownMenu.Root open onOpenChange={onClose} modal={false}>
       <DropdownMenu.Trigger asChild>
-        <span aria-hidden style={{ position: 'fixed', pointerEvents: 'none', left, top, width, height }} />
+        <ExistingButton button={button} />
       </DropdownMenu.Trigger>
       <DropdownMenu.Content
         ref={byKeyboard ? focusFirstItem : undefined}

@@ -15,8 +15,17 @@ export function withdrawOnLeave(
   if (stays || !withdrawEmptyItem(path) || !list) return;
   // If a press on something below took the focus, that must not move away before the button is released.
   if (!document.querySelector(':active')) return;
+  const gap = document.createElement('li');
+  gap.style.cssText = `display: block; height: ${row.offsetHeight}px`;
+  row.after(gap);
   list.style.minHeight = `${height}px`;
-  addEventListener('mouseup', () => setTimeout(() => list.style.removeProperty('min-height')), {
-    once: true,
-  });
+  const released = new AbortController();
+  const close = (): void => {
+    released.abort();
+    setTimeout(() => {
+      gap.remove();
+      list.style.removeProperty('min-height');
+    });
+  };
+  for (const type of ['mouseup', 'pointercancel']) addEventListener(type, close, { signal: released.signal });
 }
