@@ -1,7 +1,6 @@
-import { diffLines } from 'diff';
 import { sameValue } from '../differences.ts';
 import { landingOf, type Edit } from '../edit.ts';
-import { indentAt, lineEndAt, lineStartAt, reindent } from '../lines.ts';
+import { indentAt, reindent } from '../lines.ts';
 import { parentOf, samePath, type Path } from '../path.ts';
 import { applySplices, currentTree, type Snapshot } from '../snapshot.ts';
 import { narrowed, splice, type Range, type Splice } from '../splice.ts';
@@ -10,6 +9,7 @@ import { endOf, indexOfEntry, itemsOf, locate, nodeAt, type TreeNode } from '../
 import { entryRange } from '../yaml/comments.ts';
 import { columnAt, shifted } from '../yaml/layout.ts';
 import type { Delta } from './compare.ts';
+import { hunks, hunksBetween, meets, touchedRanges } from './hunks.ts';
 
 /** An entry that a revert has written, and the entry of the baseline that it stands for. */
 export interface Restored {
@@ -17,9 +17,6 @@ export interface Restored {
   readonly oldPath: Path;
   readonly part: 'entry' | 'name' | 'value';
 }
-
-/** Texts that differ in more lines than this are not lined up. */
-const maxEditLength = 2000;
 
 /** What the edits that revert a delta write. */
 export function restoredBy(edits: readonly Edit[], { kind, before, after }: Delta): Restored[] {
@@ -66,8 +63,10 @@ export function restoringSplices(
     const replaced = snapshot.text.slice(candidate.from, candidate.to);
     // Markdown may hold prose that is no part of the value.
     if (syntax.id === 'markdown' && !keepsWords(unreverted, snapshot.text, next.text)) return false;
-    if (`${replaced}${candidate.insert}`.includes('#') && !keepsComments(baseline, snapshot, next))
-      return false;
+    const fits = replaced.includes('#')
+      ? keepsComments(baseline, snapshot, next)
+      : !repeatsComment(baseline, next, candidate.insert);
+    if (!fits) return false;
     splices.push(step);
     snapshot = next;
     return true;
@@ -163,36 +162,6 @@ function transplants(syntax: Syntax, old: Parsed, now: Parsed, { path, oldPath, 
   return [...(sameColumn ? [withGaps] : []), splice(target.from, target.to, whole), ...values];
 }
 
-/** The runs of lines in which `text` differs from `other`, each with the lines that `other` has there. */
-function hunks(text: string, other: string): Splice[] {
-  const found: Splice[] = [];
-  let at = 0;
-  for (const { value, added, removed } of diffLines(text, other, { maxEditLength }) ?? []) {
-    const end = added ? at : at + value.length;
-    if (added || removed) {
-      const { from, insert } = (found.at(-1)?.to === at && found.pop()) || splice(at, at, '');
-      found.push(splice(from, end, added ? insert + value : insert));
-    }
-    at = end;
-  }
-  return found;
-}
-
-/** A line without a value: blank, or only brackets, commas and a comment. */
-const layoutLine = /^[\s,[\]{}]*(?:#.*)?$/;
-
-/** Where `text` differs from `other`, widened by the lines around that hold no value. */
-function touchedRanges(text: string, other: string): Range[] {
-  return hunks(text, other).map(({ from, to }) => {
-    let [start, end] = [from, to];
-    while (start > 0 && layoutLine.test(text.slice(lineStartAt(text, start - 1), start - 1)))
-      start = lineStartAt(text, start - 1);
-    while (end < text.length && layoutLine.test(text.slice(end, lineEndAt(text, end))))
-      end = lineEndAt(text, end) + 1;
-    return { from: start, to: end };
-  });
-}
-
 /** The items next to a list item that have its value. A comparison cannot tell which of them was changed. */
 function equalItems({ syntax, parsed }: Snapshot, path: Path): Range[] {
   const index = path.at(-1);
@@ -205,24 +174,6 @@ function equalItems({ syntax, parsed }: Snapshot, path: Path): Range[] {
   });
 }
 
-function meets(one: Range, other: Range): boolean {
-  return one.from <= other.to && other.from <= one.to;
-}
-
-/** One splice for all the hunks from the first range to the last. A diff may cut a single change into several. */
-function hunksBetween(text: string, ranges: readonly Range[], other: string): Splice | undefined {
-  const span = {
-    from: Math.min(...ranges.map(({ from }) => from)),
-    to: Math.max(...ranges.map(({ to }) => to)),
-  };
-  const inside = hunks(text, other).filter((hunk) => meets(span, hunk));
-  const pieces = inside.map(
-    ({ to, insert }, index) => insert + text.slice(to, inside[index + 1]?.from ?? to),
-  );
-  const [first, last] = [inside[0], inside.at(-1)];
-  return first && last && splice(first.from, last.to, pieces.join(''));
-}
-
 function keepsComments(baseline: Snapshot, before: Snapshot, after: Snapshot): boolean {
   const [original, had, has] = [
     tally(commentsOf(baseline)),
@@ -233,6 +184,13 @@ function keepsComments(baseline: Snapshot, before: Snapshot, after: Snapshot): b
     const [was = 0, is = 0] = [had.get(comment), has.get(comment)];
     return was <= is && is <= Math.max(was, original.get(comment) ?? 0);
   });
+}
+
+/** A check for text that only adds comments, which need not read the comments of the whole document. */
+function repeatsComment(baseline: Snapshot, after: Snapshot, insert: string): boolean {
+  return commentsOf({ ...after, text: insert }).some(
+    (comment) => after.text.split(comment).length > baseline.text.split(comment).length,
+  );
 }
 
 /** True if `after` lacks no word of `before`, other than those that the edits wrote. */

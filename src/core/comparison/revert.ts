@@ -1,6 +1,6 @@
 import type { Edit } from '../edit.ts';
 import { isWithin, parentOf, samePath, type Path } from '../path.ts';
-import { childPlace, isField, itemPlaces, type Place } from '../schema/place.ts';
+import { childPlace, isField, itemPlaces, lineage, type Place } from '../schema/place.ts';
 import { put } from '../schema/put.ts';
 import { nodeAt, type TreeNode } from '../tree.ts';
 import { isList, isObject, type Value } from '../value.ts';
@@ -34,21 +34,12 @@ export function reverting(
   const value = before.value ?? null;
   const spelling = spell(before);
   if (kind === 'changed') return [put(after, value, spelling)];
-  if (typeof before.path.at(-1) === 'string') {
-    // From the tree, since an object lists keys that are numbers first.
-    const names = nodeAt(oldRoot, parentOf(before.path))?.entries.map(({ segment }) => String(segment)) ?? [];
-    const next = names
-      .slice(names.indexOf(String(before.path.at(-1))) + 1)
-      .find((name) => after.parent && childPlace(after.parent, name).value !== undefined);
-    return isObject(after.parent?.value)
-      ? [{ op: 'insert', path: after.path, value, spelling, before: next }]
-      : [put(after, value)];
-  }
+  if (typeof before.path.at(-1) === 'string') return [putBack(before, after, oldRoot, value, spelling)];
 
   const list = before.parent && comparison.twinOf(before.parent);
   if (!list) return undefined;
   const path = gapFor(before, list, comparison);
-  const making = isList(list.value) ? [] : [put(list, [])];
+  const making = isList(list.value) || !before.parent ? [] : [putBack(before.parent, list, oldRoot, [])];
   if (kind !== 'removed')
     return isWithin(path, after.path) && path.length > after.path.length
       ? undefined
@@ -61,6 +52,18 @@ export function reverting(
       ? { op: 'insert', path, value: without(before, left) }
       : { op: 'insert', path, value, spelling },
   ];
+}
+
+/** Like `put`, but a new member, or the new parent that holds it, goes where it stood in the old document. */
+function putBack(before: Place, after: Place, oldRoot: TreeNode, value: Value, spelling?: string): Edit {
+  const edit = put(after, value, spelling);
+  const holder = lineage(after)[edit.path.length - 1];
+  if (edit.op !== 'insert' || !holder || typeof edit.path.at(-1) !== 'string') return edit;
+  const oldPath = before.path.slice(0, before.path.length - (after.path.length - edit.path.length));
+  // From the tree, since an object lists keys that are numbers first.
+  const names = nodeAt(oldRoot, parentOf(oldPath))?.entries.map(({ segment }) => String(segment)) ?? [];
+  const later = names.slice(names.indexOf(String(oldPath.at(-1))) + 1);
+  return { ...edit, before: later.find((name) => childPlace(holder, name).value !== undefined) };
 }
 
 function without(place: Place, left: readonly Path[]): Value {

@@ -97,6 +97,15 @@ test('a comment written since then stays, and so does a change on the next line'
   expect(currentText()).toBe(changed.replace('0.5', '0.80'));
 });
 
+test('a map that went with its only member comes back in its old place', async () => {
+  const text =
+    'version: 1\ndecisions:\n  a:\n    fallback: true\n    parameters: { p: json }\n    type: noul\n';
+  const baseline = await open('a.yaml', text, 'yaml');
+  remove('a', 'parameters');
+  await revert(baseline, 'removed');
+  expect(currentText()).toBe(text);
+});
+
 test('a change of type is reverted with the comments on its answers', async () => {
   const baseline = await open('a.yaml', catalog, 'yaml');
   dispatch({ changes: [{ op: 'set', path: ['decisions', 'desk', 'type'], value: 'score' }] });
