@@ -119,6 +119,21 @@ test('a list that becomes a map, or a map a list, keeps the comments of the entr
   );
 });
 
+test('a value that is put into a list of one, and taken out again, keeps every comment', () => {
+  fc.assert(
+    fc.property(commentedYaml, fc.nat(), ({ text, comments }, pick) => {
+      const { node } = open(text).parsed;
+      const paths = pathsIn(node).slice(1);
+      const path = paths[pick % paths.length];
+      const { value } = nodeAt(node, path);
+      const wrapped = edited(open(text), { op: 'set', path, value: [value] });
+      for (const after of [wrapped, edited(open(wrapped), { op: 'set', path, value })])
+        expect(comments.filter((comment) => after.split(comment.text).length !== 2)).toEqual([]);
+    }),
+    seeded(300),
+  );
+});
+
 test.each([
   [
     'the only entry of a block leaves a comment that is set apart',
@@ -164,9 +179,9 @@ test.each([
   ],
   [
     'a whole new map changes only what differs',
-    'a:\n  # about x\n  x: 0x10 # one\n  y: old # two\n',
+    'a:\n  # about x\n  x: 16.0 # one\n  y: old # two\n',
     { op: 'set', path: ['a'], value: { x: 16, y: 'new', z: 1 } },
-    'a:\n  # about x\n  x: 0x10 # one\n  y: new # two\n  z: 1\n',
+    'a:\n  # about x\n  x: 16.0 # one\n  y: new # two\n  z: 1\n',
   ],
   [
     'a map that shrinks to one of its values keeps the comments on that value',

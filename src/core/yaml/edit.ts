@@ -4,7 +4,7 @@ import { Refusal, type Edit } from '../edit.ts';
 import { widenDamage, type Damage } from '../identity.ts';
 import { positionFinder } from '../lines.ts';
 import { parentOf, type Path } from '../path.ts';
-import { applySplice, narrowed, type Splice } from '../splice.ts';
+import { applySplice, narrowed, type Range, type Splice } from '../splice.ts';
 import type { Parsed } from '../syntax.ts';
 import { existingPart, indexOfEntry, locate, nodeAt, nodesAlong, type Placed } from '../tree.ts';
 import { quote } from '../wording.ts';
@@ -24,7 +24,8 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
   ];
   if (isUnchanged(parsed, edit)) return [];
   for (const path of holders) refuseThroughAlias(parsed, path);
-  if (edit.op !== 'insert') refuseMerged(parsed, 'from' in edit ? edit.from : edit.path);
+  const mergeKey = mergeKeyOf(parsed, 'from' in edit ? edit.from : edit.path);
+  if (mergeKey) throw new Refusal('This is merged in by "<<". Change it in Source.', mergeKey);
   const wanted = applyEdit(parsed.node.value, edit);
 
   let reason = 'This part is written in a way that the form cannot change. Edit it in Source.';
@@ -41,7 +42,8 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
     }
     const { node } = result.root;
     const isEcho = (path: Path): boolean => nodesAlong(node, path).some(({ alias }) => alias !== undefined);
-    if (differences(wanted, node.value).every(({ path }) => isEcho(path))) return splices;
+    if (differences(wanted, node.value).every(({ path }) => isEcho(path) || mergeKeyOf(parsed, path)))
+      return splices;
   }
   throw new Refusal(reason);
 }
@@ -65,18 +67,17 @@ export function inOrder(text: string, splices: readonly Splice[]): Splice[] {
     .filter(({ from, to, insert }) => from < to || insert !== '');
 }
 
-/** A merged member has no text of its own to change. */
-function refuseMerged(parsed: Parsed, path: Path): void {
+/** The `<<` key that brings in the member at `path`, or a member that holds it. */
+function mergeKeyOf(parsed: Parsed, path: Path): Range | undefined {
   let container: Placed = parsed;
   for (const segment of path) {
     const entry = container.node.entries[indexOfEntry(container.node, segment)];
-    if (!entry) return;
-    if (isMerged(parsed.text, container, entry)) {
-      const range = { from: container.start + entry.start, to: container.start + entry.nameEnd };
-      throw new Refusal(`${quote(String(segment))} is merged in by "<<". Change it in Source.`, range);
-    }
+    if (!entry) return undefined;
+    if (isMerged(parsed.text, container, entry))
+      return { from: container.start + entry.start, to: container.start + entry.nameEnd };
     container = valueOfEntry(container, entry);
   }
+  return undefined;
 }
 
 function refuseThroughAlias(parsed: Parsed, path: Path): void {

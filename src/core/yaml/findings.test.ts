@@ -113,6 +113,7 @@ describe('a merge key', () => {
     expect(edited(open(merging), ...edits)).toBe(
       merging.replace('x: 3', 'x: 4\n  w: 5').replace('z: 2', 'z: 6'),
     );
+    expect(edited(open(merging), { op: 'remove', path: ['b', 'z'] })).toBe(merging.replace(', z: 2', ''));
     expect(() => edited(open(merging), { op: 'set', path: ['c', 'z'], value: 1 })).toThrow('"&b"');
     expect(() => edited(open(merging), { op: 'remove', path: ['c', 'z'] })).toThrow('merged in');
   });

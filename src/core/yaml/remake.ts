@@ -34,6 +34,8 @@ interface Remake {
   readonly wanted: TreeNode;
   /** For each wanted entry, the index of the old entry that it is made from, or -1. */
   readonly origins: readonly number[];
+  /** False if the edit gives only a value, so that numbers keep their old spelling. */
+  readonly isSpelt: boolean;
 }
 
 /**
@@ -49,12 +51,14 @@ export function* remakings(parsed: Parsed, edit: Edit, splicer: Splicer): Genera
   if (old.node.entries.some((entry) => isMerged(text, old, entry))) return;
 
   const wanted = read.root.node;
+  // With a level more or less, no entry is made from an old one.
+  if (!edit.origins && (wraps(wanted, old.node) || wraps(old.node, wanted))) return;
   const given = edit.origins && new Map(edit.origins);
   const origins = given
     ? wanted.entries.map(({ segment }) => indexOfEntry(old.node, given.get(segment) ?? -1))
     : likelyOrigins(old.node, wanted);
   const habits = habitsOf(parsed);
-  const remake = { text, habits, old, wanted, origins };
+  const remake = { text, habits, old, wanted, origins, isSpelt: edit.spelling !== undefined };
   if (isFlow(text, old)) {
     if (commentsInside(text, old).length > 0) yield [remakeFlow(remake)];
   } else if (!isInFlow(parsed, edit.path)) {
@@ -120,7 +124,7 @@ function remakeBlock(remake: Remake, target: number | undefined, splicer: Splice
 
 /** The text of one entry of a block, with another key or value. */
 function remakeEntry(
-  { text, habits, old }: Remake,
+  { text, habits, old, isSpelt }: Remake,
   origin: number,
   { segment, node }: Entry,
   splicer: Splicer,
@@ -134,7 +138,7 @@ function remakeEntry(
   const { from, to } = blockOf(text, old, origin);
   const sameKind = typeof entry.segment === typeof segment;
   const sameName = sameKind && (name === undefined || name === entry.segment);
-  const sameValue = printTree(entry.node) === printTree(node);
+  const sameValue = isSame(entry.node, node, isSpelt);
   if (sameName && sameValue) return text.slice(from, to);
 
   // A member becomes an item that holds just that member, or the other way round.
@@ -163,7 +167,7 @@ function remakeEntry(
   const [leadStart, nameEnd] = [read.root.start + own.start, read.root.start + own.nameEnd];
   const leadEnd = typeof own.segment === 'number' ? nameEnd : alone.indexOf(':', nameEnd) + 1;
   const lead = splice(leadStart, leadEnd, name === undefined ? '-' : `${keyText(name, '', false, habits)}:`);
-  const spelling = typeof node.value === 'string' ? undefined : printTree(node);
+  const spelling = isSpelt && typeof node.value !== 'string' ? printTree(node) : undefined;
   try {
     const edit: Edit = { op: 'set', path: [own.segment], value: node.value, spelling };
     const steps = sameValue ? [] : splicer({ ...read.root, text: alone }, edit);
@@ -174,8 +178,14 @@ function remakeEntry(
   }
 }
 
+function isSame(one: TreeNode, other: TreeNode, bySpelling: boolean): boolean {
+  return bySpelling
+    ? printTree(one) === printTree(other)
+    : JSON.stringify(one.value) === JSON.stringify(other.value);
+}
+
 function holdsOnly({ entries: [only, other] }: TreeNode, segment: Segment, node: TreeNode): boolean {
-  return only?.segment === segment && !other && printTree(only.node) === printTree(node);
+  return only?.segment === segment && !other && isSame(only.node, node, false);
 }
 
 function wraps(outer: TreeNode, inner: TreeNode): boolean {
@@ -183,7 +193,7 @@ function wraps(outer: TreeNode, inner: TreeNode): boolean {
 }
 
 /** Brackets with comments inside are written one entry to a row. */
-function remakeFlow({ text, habits, old, wanted, origins }: Remake): Splice {
+function remakeFlow({ text, habits, old, wanted, origins, isSpelt }: Remake): Splice {
   const { from, to } = rangeOf(old);
   const indent = flowEntryAt(text, old, 0)?.indent ?? ' '.repeat(columnAt(text, from) + 1);
   const loose = looseComments(text, old).toReversed();
@@ -198,7 +208,7 @@ function remakeFlow({ text, habits, old, wanted, origins }: Remake): Splice {
   const rows = wanted.entries.map(({ segment, node }, index) => {
     const origin = origins[index] ?? -1;
     const entry = old.node.entries[origin];
-    const kept = entry && printTree(entry.node) === printTree(node) && valueOfEntry(old, entry);
+    const kept = entry && isSame(entry.node, node, isSpelt) && valueOfEntry(old, entry);
     const source = kept ? text.slice(kept.start, rangeOf(kept).to) : '';
     const key =
       typeof segment === 'number'

@@ -1,7 +1,8 @@
+import { sameValue } from '../differences.ts';
 import { splice, type Splice } from '../splice.ts';
-import { rangeOf, type TreeNode } from '../tree.ts';
+import { rangeOf, type Placed, type TreeNode } from '../tree.ts';
 import { commentsOfEntry, looseComments } from './comments.ts';
-import { columnAt, indentBefore, isBlock, isFlow, nodesSampled, valueOfEntry } from './layout.ts';
+import { columnAt, isBlock, isFlow, nodesSampled, valueOfEntry } from './layout.ts';
 import { flowText, isSmall, written } from './print.ts';
 import { respellings } from './respell.ts';
 import { canBePlain, isBlockStyle } from './scalars.ts';
@@ -20,11 +21,14 @@ export function* settings(spot: Spot, node: TreeNode, style: string | undefined)
   const wanted = style ?? (needed ? '' : old.node.style);
   if (typeof node.value === 'string') yield* respellings(spot, node.value, style);
 
+  const rescued = survivingComments(text, old, node);
   if (inFlow) {
     const lead =
       from < to ? '' : /:\s*$/.test(text.slice(container.start + entry.nameEnd, from)) ? ' ' : ': ';
-    const loose = isFlow(text, old) ? looseComments(text, old) : [];
-    const comments = loose.map((comment) => ` ${comment.text}\n${' '.repeat(columnAt(text, from))}`);
+    const loose = isFlow(text, old) ? looseComments(text, old).map((comment) => comment.text) : [];
+    const comments = [...loose, ...rescued].map(
+      (comment) => ` ${comment}\n${' '.repeat(columnAt(text, from))}`,
+    );
     yield [splice(from, to, lead + flowText(node, habits, true, wanted) + comments.join(''))];
     return;
   }
@@ -38,13 +42,22 @@ export function* settings(spot: Spot, node: TreeNode, style: string | undefined)
       isSmall(node, habits) &&
       !siblings.some((other) => isBlock(text, other));
   const column = columnAt(text, container.start);
-  // When `{ type: string }` becomes `string`, that entry lives on, and so do its comments.
-  const hasOwnLines = isFlow(text, old) || indentBefore(text, from) !== undefined;
-  const survivor = hasOwnLines ? old.node.entries.findIndex((inner) => inner.node.value === node.value) : -1;
-  const { above, beside } = commentsOfEntry(text, old, survivor, true);
-  const rescued = beside === undefined ? above : [...above, beside];
   const afterDash = container.node.kind === 'array';
   yield replacing(spot, written(node, column, afterDash, habits, { style: wanted, flow }), rescued);
   // A comment below may be indented like the lines of a new block, and would then be read as one of them.
   yield replacing(spot, { head: flowText(node, habits, false), body: '' }, rescued);
+}
+
+/**
+ * The comments of the old entries that live on in a value of another shape: `{ type: string }` as `string`, a list's
+ * only item without the list, or a whole map as a list's only item.
+ */
+function survivingComments(text: string, old: Placed, node: TreeNode): string[] {
+  if (old.node.alias !== undefined) return [];
+  const isWrapped = node.entries.some((inner) => sameValue(inner.node.value, old.node.value));
+  return old.node.entries.flatMap((inner, index) => {
+    if (!isWrapped && !sameValue(inner.node.value, node.value)) return [];
+    const { above, beside } = commentsOfEntry(text, old, index, true);
+    return beside === undefined ? above : [...above, beside];
+  });
 }

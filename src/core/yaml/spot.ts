@@ -62,7 +62,8 @@ export function replacing(spot: Spot, written: Written, rescued: readonly string
       ? looseComments(text, old, inBlock && isBelow ? firstLineEnd : from)
       : [];
   const kept = [...(staysBelow ? [] : around), ...loose].toSorted((a, b) => a.from - b.from);
-  const body = withLooseComments(spot, written, [...kept.map((comment) => comment.text), ...rescued]);
+  const moved = [...kept.map((comment) => comment.text), ...rescued];
+  const body = withLooseComments(spot, written, moved);
 
   if (isBelow && !staysBelow) {
     // An anchor on the key's line must stay in front of the value.
@@ -72,7 +73,7 @@ export function replacing(spot: Spot, written: Written, rescued: readonly string
   if (inBlock) {
     // A block that starts on its dash's line shares the comment there with the dash.
     const beside = [...commentsInside(text, old), ...commentsInGap(text, to, end)].find(
-      (comment) => comment.from < firstLineEnd && !kept.some((one) => one.from === comment.from),
+      (comment) => comment.from < firstLineEnd && !moved.includes(comment.text),
     );
     return [splice(from, end, [head, beside?.text].filter(Boolean).join(' ') + body)];
   }

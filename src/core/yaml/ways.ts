@@ -181,6 +181,8 @@ function insertion(
   const { entries, kind } = container.node;
   const index = indexIn(container, path, before);
   if (!isInFlow(parsed, parent)) {
+    // Only a merge that brings in nothing leaves a block without entries.
+    if (entries.length === 0) throw new Refusal('This map holds only an empty merge. Edit it in Source.');
     const alike = entries
       .slice(0, nodesSampled)
       .filter(
