@@ -67,7 +67,7 @@ export function createBrowser() {
     const broadcast = (message) => {
       for (const other of browser.tabs) if (other !== tab) other.inbox.push(structuredClone(message));
     };
-    const autosave = createAutosave({ store, database, broadcast });
+    const autosave = createAutosave({ store, database, broadcast, nextPaint: tick });
     const tab = {
       store,
       database,

@@ -14,6 +14,12 @@ export const autosave: Autosave = createAutosave({
   database,
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no other origin
   broadcast: (message) => channel?.postMessage(message),
+  nextPaint: () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve)));
+      // A hidden page gets no frames.
+      setTimeout(resolve, 500);
+    }),
 });
 
 /** Firefox asks the user, so this waits until there is more to lose than the first example. */

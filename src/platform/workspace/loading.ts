@@ -125,6 +125,7 @@ export async function loadWorkspace(tab: Tab, journal: Journal): Promise<void> {
     if (typeof first === 'object' && !documentByUid(tab, front)) {
       addDocuments([first], store);
       if (!activeDocument(store.getState())) activate(first.id, store);
+      if (keys.length > 1) await tab.nextPaint();
     }
   }
 

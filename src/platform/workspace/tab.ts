@@ -15,6 +15,8 @@ export interface Tab {
   readonly store: StudioStore;
   readonly database: Database;
   readonly broadcast: (message: TabMessage) => void;
+  /** Resolves once the page has had the chance to draw what is in the store. */
+  readonly nextPaint: () => Promise<unknown>;
 }
 
 /** Looks in the list and in the trash. */
