@@ -140,7 +140,10 @@ describe.each(cases)('$action in $title', ({ syntax, textOf, editsOf }) => {
       const counting =
         (work) =>
         (...args) => ((calls += 1), work(...args));
-      const counted = { ...syntax, parse: counting(syntax.parse), splices: counting(syntax.splices) };
+      const counted = Object.assign({}, syntax, {
+        parse: counting(syntax.parse),
+        splices: counting(syntax.splices),
+      });
       const { splices } = applyChanges(createSnapshot(counted, textOf(size)), editsOf(size));
       return calls + splices.length;
     });

@@ -53,7 +53,7 @@ export function valueOfDraft({ node, edit, source, children }: Draft): Value {
   if (!children) return (source?.node ?? node)?.value ?? null;
   return node?.kind === 'array'
     ? children.current.map(valueOfDraft)
-    : Object.fromEntries(children.current.map((child) => [child.name, valueOfDraft(child)]));
+    : Object.fromEntries(children.current.map((child) => [child.name ?? '', valueOfDraft(child)] as const));
 }
 
 /** Returns undefined for anything but a list or a map that is written out in the text and not being replaced. */
