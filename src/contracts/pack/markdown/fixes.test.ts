@@ -13,10 +13,10 @@ const section = (name, body) => open(`# Context Pack\n## ${name}\n${body}\n`);
 const findings = (snapshot) => markdown.findings(snapshot.parsed);
 const fixed = (snapshot, fix) => open(edited(snapshot, ...fix.changes));
 
-/** Words, numbers and the signs that touch them. Bullets and heading marks are syntax. */
+/** Words, numbers and the signs that touch them. List markers and heading marks are syntax. */
 const wordsOf = (text) =>
   text
-    .replace(/^## .*|^\s*[•・]/gm, '')
+    .replace(/^## .*|^\s*(?:[•・]|\d{1,2}[.)](?=\s))/gm, '')
     .replace(/(\d+)-(\d+)/g, '$1 $2')
     .split(/[\s\\/`:]+/)
     .filter((word) => /[\p{L}\p{N}]/u.test(word));
@@ -91,7 +91,7 @@ test.each([
 
 test.each([
   ['constraints', '- Use rye\n  and spelt\n---', true, ['Use rye and spelt']],
-  ['constraints', '1. Use rye\n   and spelt', false, ['Use rye and spelt']],
+  ['constraints', '1. Use rye\n   and spelt', true, ['Use rye and spelt']],
   ['constraints', '*Important*: no salt', false, ['*Important*: no salt']],
   ['constraints', '- Never:\n  1. Push', false, ['Never: 1. Push']],
   ['relevant_files', '- `a.ts`\n  the oven', true, [{ path: 'a.ts', reason: 'the oven' }]],
@@ -156,7 +156,18 @@ test('Fix all makes the evident fixes and leaves the rest as written', async () 
     open(text('1. Sift\n2. Knead\n- Use rye\n  and spelt\n- Rest.', 'src\\a.ts')),
     pack,
   );
-  expect(snapshot.text).toBe(text('- 1. Sift\n- 2. Knead\n- Use rye and spelt\n- Rest.', 'src/a.ts'));
+  expect(snapshot.text).toBe(text('- Sift\n- Knead\n- Use rye and spelt\n- Rest.', 'src/a.ts'));
+});
+
+test.each([
+  ['\n1. Sift', '\n- Sift'],
+  ['- Rest.\n1) Sift\n2) Knead', '- Rest.\n- Sift\n- Knead'],
+  ['1. Sift\n2. Repeat step 1', '- 1. Sift\n- 2. Repeat step 1'],
+  ['- Set retries to\n1. Then stop', '- Set retries to\n- 1. Then stop'],
+  ['- Set retries to\n3. Then stop', '- Set retries to\n3. Then stop'],
+])('Fix all takes the numbers off %j only if they are mere markers', async (body, expected) => {
+  const { snapshot } = await applySafeFixes(section('constraints', body), pack);
+  expect(snapshot.text).toBe(section('constraints', expected).text);
 });
 
 test('fixing ten times as many paths takes no more parses', async () => {

@@ -17,6 +17,9 @@ export interface ListFixes {
 
 const leadIn = /[:：][*_\s]*$/;
 
+const citation =
+  /(?:\b(?:steps?|rules?|items?|points?|constraints?|see|no\.) |#)\d{1,2}\b|\d (?:above|below)\b/i;
+
 function wordsOf({ lines }: Piece): string {
   return lines.map((line) => line.text.trim()).join(' ');
 }
@@ -49,6 +52,8 @@ export function listFixes(text: string, section: ReadSection, pieces: readonly P
     body.find((line) => leadIn.test(line.text))?.from ?? Infinity,
   );
   const ordinals = pieces.map(({ lines }) => Number(/^\s*(\d+)[.)]/.exec(lines[0]?.text ?? '')?.[1]));
+  // Numbers only mark the items, unless the pack refers to an item by one.
+  const citesNumbers = ordinals.some(Number.isFinite) && citation.test(text);
   const hasIndentedBullets = margin > 0 && body.slice(1).some((line) => /^\s+[-*] /.test(line.text));
 
   function join(piece: Piece): Fix | undefined {
@@ -101,6 +106,10 @@ export function listFixes(text: string, section: ReadSection, pieces: readonly P
       changes: write(words),
       safe: safe && counts,
     };
+    // A lone "1." may also end a wrapped sentence.
+    const isMarker =
+      counts && !citesNumbers && (ordinal > 1 || ordinals[index + 1] === 2 || first === body[0]);
+    if (isMarker && !isNested) return [{ ...plain, safe }, numbered];
     return counts && !isNested ? [plain, numbered] : [numbered, plain];
   }
 
