@@ -72,6 +72,9 @@ test('the palette puts matches first, and a removal names its target and offers 
   await expect(studio.notices).toContainText('Removed step “Ship”.');
   await studio.notices.getByRole('button', { name: 'Undo' }).click();
   expect(await studio.text()).toBe(text);
+
+  await search(page, 'this browser');
+  await expect(page.getByRole('dialog')).toContainText('Nothing matches.');
 });
 
 test('a box or a row that is left empty leaves the document as it was', async ({ studio, page }) => {

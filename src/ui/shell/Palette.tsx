@@ -28,6 +28,12 @@ function isNamedBy(command: Command, typed: string): boolean {
   return name === typed || (typed.includes(' ') && name.startsWith(typed));
 }
 
+/** A search for "browser" must not find "Delete the document from this browser", which Enter would then run. */
+function asksToRemove(typed: string): boolean {
+  const [verb = ''] = typed.split(' ');
+  return ['remove', 'delete'].some((word) => word.startsWith(verb));
+}
+
 function findablesIn({ document }: Target): Findable[] {
   const node = document?.snapshot.parsed?.node;
   return node ? findables({ place: placeIn(document), node }) : [];
@@ -49,7 +55,9 @@ export function Palette({ commands, target }: Props): ReactNode {
   const groups = (query: string): ChoiceGroup[] => {
     const typed = query.trim().toLowerCase();
     const matches = matcher(query);
-    const runnable = available.filter((command) => matches(nameOf(command)));
+    const runnable = available.filter(
+      (command) => matches(nameOf(command)) && (!command.removalLabel || asksToRemove(typed)),
+    );
     const named = runnable.filter((command) => !command.removalLabel && isNamedBy(command, typed));
     const places = (typed === '' ? [] : search(all, query, maxChoices + 1)).map(placeChoice);
     const others = runnable.filter((command) => !named.includes(command)).map(commandChoice);
