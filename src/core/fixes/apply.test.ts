@@ -82,6 +82,17 @@ test.each([
   expect(snapshot.parsed.node.value.version).toBe(spelling);
 });
 
+test.each([
+  ['bash', ['bash'], true],
+  ['bash, edit', ['bash', 'edit'], false],
+  ['["bash","edit"]', ['bash', 'edit'], false],
+])('the fix for blocked tools written as %s blocks each of them', async (text, tools, safe) => {
+  const document = rulesetOf([step('a', { blockedTools: text })]);
+  const [fix] = (await diagnose(ruleset, document)).find(({ code }) => code === 'schema/wrong-type').fixes;
+  const fixed = JSON.parse(edited(snapshotOf(document), ...fix.changes));
+  expect([fixed.phases[0].steps[0].blockedTools, fix.safe]).toEqual([tools, safe]);
+});
+
 test('a number in quotes keeps its digits', async () => {
   const text = (floor) => exampleText('forum.catalog.yaml').replace(/(?<=minConfidence: )[\d.]+/, floor);
   expect(await fixedText(catalog, inYaml(text('"0.80"')))).toBe(text('0.80'));
@@ -101,6 +112,16 @@ test.each([
     'a fix that would cause a conflict',
     ruleset,
     rulesetOf([step('a', { allowedTools: ['x'], blockedTools: 'x' })]),
+  ],
+  ['two tools in one text', ruleset, rulesetOf([step('a', { blockedTools: 'bash, edit' })])],
+  ['two tools with a space between', ruleset, rulesetOf([step('a', { blockedTools: 'bash edit' })])],
+  ['a list in quotes', pack, altered('new.pack.json', (value) => (value.constraints = '["a","b"]'))],
+  ['bullets in one text', pack, altered('new.pack.json', (value) => (value.constraints = '- a\n- b'))],
+  ['a path with its lines', pack, altered('new.pack.json', (value) => (value.relevant_files = ['a.ts:1-9']))],
+  [
+    'two paths in one text',
+    pack,
+    altered('new.pack.json', (value) => (value.relevant_files = ['a.ts, b.ts'])),
   ],
   ['None, which may be text', pack, exampleText('new.pack.json').replace(/"goal": ".*"/, '"goal": None')],
   [

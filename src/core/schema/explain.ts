@@ -1,6 +1,7 @@
 import { addIfNew } from '../add-if-new.ts';
 import type { Finding, Fix } from '../diagnostic.ts';
 import { isOnlyReading, nearMiss } from '../near-miss.ts';
+import { splitNames } from '../pasted-list.ts';
 import { isList, isObject, type Value } from '../value.ts';
 import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../wording.ts';
 import { conversionFix, removal, setTo, type SpellingAt } from './fixes.ts';
@@ -31,10 +32,16 @@ function expectedKind(shape: Shape): string {
 export function wrongKind(place: Place, spellingAt: SpellingAt): Finding {
   const { shape, value = null } = place;
   if (shape.choices.length > 0) return notAChoice(place);
-  const converted = convert(value, shape.kind ? shape : (shape.variants[0] ?? shape));
+  const converted =
+    typeof value === 'string' && shape.hint.input === 'chips'
+      ? splitNames(value)
+      : convert(value, shape.kind ? shape : (shape.variants[0] ?? shape));
   const fixes: Fix[] = [];
   if (converted !== undefined && converted !== value)
-    fixes.push({ ...conversionFix(place, converted, spellingAt), safe: mayPass(value, converted, shape) });
+    fixes.push({
+      ...conversionFix(place, converted, spellingAt),
+      safe: mayPass(value, converted, shape) && !mayBeSeveral(value, converted, shape),
+    });
   if (converted === undefined) fixes.push(...reshapings(place));
   if (value === null && isOptional(place)) fixes.push(removal(place));
   return error(
@@ -50,6 +57,18 @@ function mayPass(value: Value, converted: Value, { schema: { minItems = 0, patte
   if (typeof value === 'string' && value.trim() === '') return false;
   if (isList(converted)) return converted.length >= minItems;
   return typeof converted !== 'string' || pattern === undefined || new RegExp(pattern, 'u').test(converted);
+}
+
+/**
+ * True for text that may stand for several items or fields. Taken as one, "bash edit" passes every check and blocks
+ * neither tool, and "a.ts:10-20" is the path of no file.
+ */
+function mayBeSeveral(value: Value, converted: Value, { hint }: Shape): boolean {
+  if (typeof value !== 'string' || typeof converted !== 'object') return false;
+  const text = value.trim();
+  if (hint.input === 'chips' && /[\s,;|]/.test(text)) return true;
+  if (isObject(converted) && /\s[—–-]\s|\s\(|:\d/.test(text)) return true;
+  return /^[[{]|\n|^[^\s,;]+(?:[,;] *[^\s,;]+)+$/.test(text);
 }
 
 /** Two slips that people make with lists of things: a map by id for the list, and a bare sentence for a thing. */
