@@ -88,6 +88,12 @@ test('--fix changes a file of doubtful kind only when it is named with --contrac
   expect(JSON.parse(String(read('engines.json')))).toEqual({ constraints: ['node>=18'] });
 });
 
+test('a folder run says so when it passes over what may be a broken document', () => {
+  const { status, stderr } = validate({ 'a.json': review, 'b.yaml': 'version: 1\ndecisions:\n' }, ['.']);
+  expect(status).toBe(0);
+  expect(stderr).toContain('Passed over b.yaml. It only partly looks like a decision catalog.');
+});
+
 test('a decision id is reported as repeated when the only error is switched off', () => {
   const sound = 'version: 1\ndecisions:\n  late:\n    type: noul\n    fallback: false\n';
   const files = { 'a.yaml': `${sound}    shadow: other\n`, 'b.yaml': sound };

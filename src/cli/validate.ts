@@ -1,12 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { confidenceIn } from '../contracts/confidence.ts';
+import { confidenceIn, isBorderline } from '../contracts/confidence.ts';
 import { contracts } from '../contracts/index.ts';
 import { syntaxByName } from '../contracts/syntaxes.ts';
 import type { Check, Contract } from '../core/contract.ts';
 import { tally } from '../core/diagnostic.ts';
 import { UnreadableFile } from '../core/file/encoding.ts';
 import { nearMiss } from '../core/near-miss.ts';
-import { count, either, quote } from '../core/wording.ts';
+import { count, either, inSentence, quote } from '../core/wording.ts';
 import {
   check,
   contractIds,
@@ -109,8 +109,12 @@ async function checkInput(
     const read = await load(await readBytes(file), file, found ? undefined : contract);
     const { detected, snapshot } = read;
     const confidence = detected ? confidenceIn(detected, snapshot, file) : 'guess';
-    if (found && (confidence === 'guess' || (contract !== undefined && detected?.id !== contract)))
+    if (found && (!detected || (contract !== undefined && detected.id !== contract))) return undefined;
+    if (found && detected && confidence === 'guess') {
+      const note = `note: Passed over ${file}. It only partly looks like a ${inSentence(detected.title)}. If it is one, name the file.`;
+      if (isBorderline(detected, snapshot)) say([note], process.stderr);
       return undefined;
+    }
     const isKindCertain = confidence === 'certain' || (!found && contract !== undefined);
     const loaded = fix ? await fixOnDisk(read, isKindCertain, disable) : read;
     const acrossFiles = loaded.contract && together.get(loaded.contract)?.(file);

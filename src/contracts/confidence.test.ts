@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { load } from '../library/document.ts';
 import { example, exampleText } from '../testing/documents.ts';
 import { documentWithSlips } from '../testing/slips.ts';
-import { confidenceIn } from './confidence.ts';
+import { confidenceIn, isBorderline } from './confidence.ts';
 
 async function verdict(file, content) {
   const text =
@@ -20,7 +20,25 @@ async function verdict(file, content) {
 
 const sections = '## task\nAdd it\n\n## goal\nIt works\n\n## relevant_files\n- `a.ts`\n';
 
+const promptKeys = { task: 'Sum', goal: 'A total', constraints: 'none', expected_output: '7' };
+const vendorChoice = { title: 'Host', criteria: ['price'], fallback: 'Stay', status: 'open', owner: 'Ann' };
+
 test.each([
+  ['de.json', { ...promptKeys, save: 'a', cancel: 'b', open: 'c', close: 'd' }, 'foreign'],
+  ['case.json', { ...promptKeys, id: 4, difficulty: 'easy' }, 'likely pack'],
+  ['log.yml', { version: '1', team: 'web', decisions: { host: vendorChoice } }, 'foreign'],
+  ['log.yml', { version: 1, decisions: [{ id: 1, ...vendorChoice }] }, 'foreign'],
+  ['state.json', { version: 1, decisions: [] }, 'foreign'],
+  [
+    'a.yml',
+    { version: 1, decisions: { late: { type: 'boolean', question: 'Late?', default: false } } },
+    'likely catalog',
+  ],
+  [
+    'a.yml',
+    { version: 1, decisions: [{ id: 'team', type: 'choice', instructions: 'Which?', options: ['a'] }] },
+    'likely catalog',
+  ],
   ['a.json', { constraints: 'node>=18' }, 'foreign'],
   ['a.json', { profile: 'staging' }, 'foreign'],
   ['buildspec.yml', { version: 0.2, phases: { build: { commands: ['make'] } } }, 'foreign'],
@@ -51,6 +69,18 @@ test.each([
   ['a.json', exampleText('code-review.rules.json').slice(0, 200), 'likely ruleset'],
 ])('%s with %j is %s', async (file, content, expected) => {
   expect(await verdict(file, content)).toBe(expected);
+});
+
+test.each([
+  ['a.yml', 'version: 1\ndecisions:\n', true],
+  ['a.json', '{"task":"a","goal":"b","constraints":"c","files":[],"output":"d"}', true],
+  ['a.md', '# Context Pack\n\n## Objective\nAdd it\n', true],
+  ['a.md', '# Guide\n\n```md\n# Context Pack\n```\n', false],
+  ['buildspec.yml', 'version: 0.2\nphases:\n  build: {}\n', false],
+])('the guess %s with %j is borderline: %s', async (file, text, expected) => {
+  const { detected, snapshot } = await load(text, file);
+  expect(await verdict(file, text)).toBe('foreign');
+  expect(isBorderline(detected, snapshot)).toBe(expected);
 });
 
 test('a file of another format that shares a few keys with a contract is never claimed', async () => {

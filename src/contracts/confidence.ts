@@ -19,7 +19,7 @@ interface Evidence {
   readonly mentions: (key: string, value?: string) => boolean;
 }
 
-/** For each contract, combinations of keys that other formats do not have. */
+/** For each contract, combinations of keys that other formats seldom have. */
 const signatures: Readonly<Record<string, (evidence: Evidence) => boolean>> = {
   ruleset: ({ countKeys, mentions }) =>
     countKeys('globalPrinciples', 'phases') === 2 ||
@@ -36,10 +36,23 @@ const signatures: Readonly<Record<string, (evidence: Evidence) => boolean>> = {
     countKeys('decisions') === 1 &&
     (mentions('type', 'noul') ||
       mentions('\\$schema', '\\S*decision-catalog') ||
-      [mentions('type', 'choice|score'), mentions('criteria'), mentions('fallback|minConfidence')].filter(
-        Boolean,
-      ).length >= 2),
+      [
+        mentions('type', 'choice|score|bool(?:ean)?|yes.?no'),
+        mentions('instructions|question'),
+        mentions('criteria'),
+        mentions('fallback|minConfidence'),
+      ].filter(Boolean).length >= 2),
 };
+
+const packTitle = /^\s*# Context Pack[ \t]*$/im;
+
+/** True for a guess that may well be a badly broken document: it has most of the required keys, or a pack's title. */
+export function isBorderline({ shape }: Contract, snapshot: Snapshot): boolean {
+  if (snapshot.syntax.id === 'markdown') return packTitle.test(withoutExamples(snapshot.text));
+  const names = topLevelNames(snapshot);
+  const required = shape.schema.required ?? [];
+  return required.filter((name) => names.includes(name)).length > required.length / 2;
+}
 
 export function confidenceIn(contract: Contract, snapshot: Snapshot, fileName: string): Confidence {
   const isMarkdown = snapshot.syntax.id === 'markdown';
@@ -55,15 +68,18 @@ export function confidenceIn(contract: Contract, snapshot: Snapshot, fileName: s
         'i',
       ).test(text),
   };
-  if (signatures[contract.id]?.(evidence)) return 'certain';
-
   const { properties, schema } = contract.shape;
   const required = schema.required ?? [];
   const known = [...names].filter((name) => properties.has(name));
-  const { matched, foreign } =
+  const { matched, mistyped, unknown } =
     isMarkdown || root.value === undefined
-      ? { matched: known.length, foreign: names.size - known.length }
+      ? { matched: known.length, mistyped: 0, unknown: names.size - known.length }
       : compareWithSchema(root);
+  const [declared, foreign] = [matched + mistyped, mistyped + unknown];
+  // A translation file or a data set can have any few keys, but they are lost among its own.
+  const hasSignature = signatures[contract.id]?.(evidence) === true;
+  if (hasSignature && declared > 2 * unknown) return 'certain';
+
   const hasMostKeys = evidence.countKeys(...required) > required.length / 2;
   // Any format has a version.
   const telling = known.filter((name) => name !== 'version');
@@ -71,10 +87,11 @@ export function confidenceIn(contract: Contract, snapshot: Snapshot, fileName: s
     telling.length >= 2 &&
     (telling.some(isCompound) ||
       (foreign === 0 && telling.filter((name) => required.includes(name)).length >= 2));
-  const resembles = (hasMostKeys || hasTellingKeys) && matched > 2 * foreign;
+  const resembles =
+    (hasSignature && declared > unknown) || ((hasMostKeys || hasTellingKeys) && matched > 2 * foreign);
   const labelled =
     hasConventionalName(contract, fileName) ||
-    (isMarkdown && /^\s*# Context Pack[ \t]*$/im.test(text) && (known.length > 0 || names.size === 0));
+    (isMarkdown && packTitle.test(text) && (known.length > 0 || names.size === 0));
   if (resembles && labelled) return 'certain';
   return resembles || labelled ? 'likely' : 'guess';
 }
@@ -89,22 +106,29 @@ function sectionNames(markdown: string): string[] {
   return Array.from(markdown.matchAll(/^## (.*)/gm), ([, name = '']) => name.trim());
 }
 
-/** Counts the distinct keys, at any depth, that the schema declares with that kind of value, and those that it does not. */
-function compareWithSchema(root: Place): { readonly matched: number; readonly foreign: number } {
-  const [matched, foreign] = [new Set<string>(), new Set<string>()];
+/** Counts the distinct keys at any depth: declared with that kind of value, declared with another, and not declared. */
+function compareWithSchema(root: Place): Record<'matched' | 'mistyped' | 'unknown', number> {
+  const [matched, mistyped, unknown] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const visit = (place: Place): void => {
     const { value, shape } = place;
     const members = isObject(value) ? Object.keys(value).map((name) => childPlace(place, name)) : [];
     for (const child of [...members, ...itemPlaces(place)]) {
       const name = String(child.path.at(-1));
       if (child.declared === anything) {
-        if (shape.properties.size > 0 && meantKey(place, name) === undefined) foreign.add(name);
+        if (shape.properties.size > 0 && meantKey(place, name) === undefined) unknown.add(name);
       } else if (fits(child)) {
         if (shape.properties.has(name)) matched.add(child.declared.pointer);
         visit(child);
-      } else foreign.add(child.declared.pointer);
+      } else {
+        mistyped.add(child.declared.pointer);
+        // In a list written for a map, or the reverse, the entries still show whose they are.
+        const { rest } = child.shape;
+        if (rest && typeof child.value === 'object')
+          for (const entry of Object.values(child.value ?? {}))
+            if (isObject(entry)) visit(rootPlace(rest, entry));
+      }
     }
   };
   visit(root);
-  return { matched: matched.size, foreign: foreign.size };
+  return { matched: matched.size, mistyped: mistyped.size, unknown: unknown.size };
 }
