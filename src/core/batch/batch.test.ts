@@ -175,3 +175,14 @@ test('splices from the end backwards become one, and others stay in turn', () =>
   const typed = times(20, (index) => splice(1 + index, 1 + index, '1'));
   expect(applyChanges(start, typed).snapshot.text).toBe(typed.reduce(applySplice, start.text));
 });
+
+test('members that are moved in a batch end up in the order of the edits', () => {
+  const start = createSnapshot(yaml, `${times(16, (index) => `k${index}: ${index}`).join('\n')}\n`);
+  const edits = times(15, (index) => ({
+    op: 'move',
+    from: [`k${index}`],
+    path: [`n${index}`],
+    before: 'k15',
+  }));
+  expect(applyChanges(start, edits).snapshot.text).toBe(oneByOne(start, edits).text);
+});

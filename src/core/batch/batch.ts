@@ -29,7 +29,7 @@ export function applyBatch(syntax: Syntax, start: Parsed, edits: readonly Edit[]
     }
     const first = size > 1 ? writePass(syntax, start, planPass(draft, 1)) : undefined;
     const second = first && writePass(syntax, first, planPass(draft, 2));
-    const isRight = second && matches(draft, second.node);
+    const isRight = second && matches(draft, second.node) && keepsKeyOrder(draft, second.node);
     return { size, parsed: isRight ? { ...second, node: withKeys(draft, second.node) } : undefined };
   } catch (error) {
     // Making the edits one by one finds out which is refused, and why.
@@ -56,6 +56,14 @@ function matches(draft: Draft, root: TreeNode): boolean {
   return differences(valueOfDraft(draft), root.value).every(({ path }) =>
     nodesAlong(root, path).some(({ alias }) => alias !== undefined),
   );
+}
+
+/** Values compare equal with their keys in any order. */
+function keepsKeyOrder({ children }: Draft, { entries }: TreeNode): boolean {
+  return (children?.current ?? []).every((child, index) => {
+    const entry = entries[index];
+    return entry && (child.name ?? index) === entry.segment && keepsKeyOrder(child, entry.node);
+  });
 }
 
 /** Gives every node the key that it had before the edits, so that the selection and the views can follow it. */

@@ -37,7 +37,7 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
       : { root: parsed };
     if ('error' in result) {
       if (result.error.message.startsWith('The alias'))
-        reason = `That would leave an alias without its anchor. ${result.error.message}`;
+        reason = `That would leave an alias without its anchor. ${result.error.message} Change the alias in Source first.`;
       continue;
     }
     const { node } = result.root;
@@ -45,7 +45,8 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
     if (differences(wanted, node.value).every(({ path }) => isEcho(path) || mergeKeyOf(parsed, path)))
       return splices;
   }
-  throw new Refusal(reason);
+  const target = locate(parsed, existingPart(parsed.node, 'from' in edit ? edit.from : edit.path)) ?? parsed;
+  throw new Refusal(reason, { from: target.start, to: target.start });
 }
 
 /** True for setting a scalar to what it is. That holds through an alias too: its anchor may just have been set. */

@@ -37,7 +37,7 @@ export function isSmall(node: TreeNode, habits: Habits): boolean {
   return node.height <= 2 && node.entries.length <= 12 && flowText(node, habits).length <= maxFlowLength;
 }
 
-function isListOfWords(node: TreeNode): boolean {
+export function isListOfWords(node: TreeNode): boolean {
   return (
     node.kind === 'array' &&
     node.entries.every(

@@ -7,6 +7,7 @@ import { flowText, isSmall, written } from './print.ts';
 import { respellings } from './respell.ts';
 import { canBePlain, isBlockStyle } from './scalars.ts';
 import { replacing, type Spot } from './spot.ts';
+import { wrappings } from './wrap.ts';
 
 /** Ways to give an entry another value, the least disturbing first. `style` is the wanted style of text. */
 export function* settings(spot: Spot, node: TreeNode, style: string | undefined): Generator<Splice[]> {
@@ -32,6 +33,7 @@ export function* settings(spot: Spot, node: TreeNode, style: string | undefined)
     yield [splice(from, to, lead + flowText(node, habits, true, wanted) + comments.join(''))];
     return;
   }
+  yield* wrappings(spot, node);
   const siblings = container.node.entries
     .slice(0, nodesSampled)
     .map((other) => valueOfEntry(container, other));

@@ -206,3 +206,11 @@ test('an edit quotes what it writes for YAML 1.1, and leaves the rest as it is',
     ),
   ).toBe('"off": "12:30:00"\nlist: [on, "no"]\nyes: no\n');
 });
+
+test('removing an anchor that is in use is refused, with the place to go to', () => {
+  const text = 'first: 1\nshared: &list [a]\nuser: *list\n';
+  const from = text.indexOf('[a]');
+  expect(() => yaml.splices(createSnapshot(yaml, text).parsed, { op: 'remove', path: ['shared'] })).toThrow(
+    expect.objectContaining({ source: { from, to: from } }),
+  );
+});

@@ -1,12 +1,16 @@
+import { isJsonNumber, printTree } from '../../core/json/print.ts';
+import type { Path } from '../../core/path.ts';
 import { dictatedVariant, type Place } from '../../core/schema/place.ts';
+import { put } from '../../core/schema/put.ts';
 import type { Shape } from '../../core/schema/shape.ts';
 import { convert, starterOf } from '../../core/schema/starter.ts';
-import { isObject } from '../../core/value.ts';
-import { inSentence } from '../../core/wording.ts';
+import { nodeAt, type Entry, type TreeNode } from '../../core/tree.ts';
+import { isList, type Value } from '../../core/value.ts';
+import { count, describe, inSentence, quote, shorten } from '../../core/wording.ts';
 import type { Command } from '../../state/commands.ts';
-import { placeIn } from '../../state/document.ts';
-import { putValue } from '../../state/editing.ts';
-import { notifyOfRevision } from '../../state/notices.ts';
+import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { dispatch, offerUndo } from '../../state/editing.ts';
+import { describeEntry } from '../../state/entries.ts';
 
 /** A command for each other branch of a union, unless the value's siblings decide the branch. */
 export function kindCommands({ declared, shape, parent }: Place): Command[] {
@@ -17,19 +21,51 @@ export function kindCommands({ declared, shape, parent }: Place): Command[] {
       id: `kind:${variant.title}`,
       label: variant.hint.action ?? `Change to ${inSentence(variant.title)}`,
       effect: ({ document, path }) =>
-        document && !document.snapshot.error ? () => changeKind(placeIn(document, path), variant) : undefined,
+        document && !document.snapshot.error ? () => changeKind(document, path, variant) : undefined,
     }));
 }
 
-function changeKind({ path, value }: Place, variant: Shape): void {
-  const kept = value === undefined ? undefined : convert(value, variant);
+function changeKind(document: OpenDocument, path: Path, variant: Shape): void {
+  const place = placeIn(document, path);
+  const node = nodeAt(document.snapshot.parsed?.node, path);
+  const kept = node && converted(node, variant);
   // From `{ "type": "number", "default": 1 }`, the short form can still keep "number".
-  const part = isObject(value)
-    ? Object.values(value).find((member) => variant.choices.includes(member))
-    : undefined;
-  if (!putValue(path, kept ?? part ?? starterOf(variant), { select: { path, focus: 'form' } })) return;
-  const hadContent =
-    typeof value === 'object' ? Object.keys(value ?? {}).length > Number(part !== undefined) : Boolean(value);
-  if (kept === undefined && hadContent)
-    notifyOfRevision('loss', 'warning', 'The old value does not fit the new kind. Undo brings it back.');
+  const part = node?.entries.find(
+    (entry) =>
+      place.shape.schema.required?.includes(String(entry.segment)) &&
+      variant.choices.includes(entry.node.value),
+  );
+  const value = kept?.value ?? part?.node.value ?? starterOf(variant);
+  const lost = node && !kept ? describeLoss(node, part) : '';
+  dispatch({ changes: [put(place, value, kept?.spelling)], select: { path, focus: 'form' } }, () => {
+    if (lost) offerUndo(`Changed the kind of ${describeEntry(place)}. Removed: ${lost}.`);
+  });
+}
+
+/** The value in another shape, with its numbers as they are spelt. Undefined if it cannot be carried over. */
+function converted(
+  node: TreeNode,
+  variant: Shape,
+): { readonly value: Value; readonly spelling?: string } | undefined {
+  const value = convert(node.spelling && variant.kind === 'string' ? node.spelling : node.value, variant);
+  if (value === undefined) return undefined;
+  if (variant.kind === node.kind) return { value, spelling: printTree(node) };
+  if (typeof node.value === 'string' && typeof value === 'number') {
+    const spelling = node.value.trim();
+    return isJsonNumber(spelling) ? { value, spelling } : { value };
+  }
+  const [item] = node.entries;
+  const spelling = item ? printTree(item.node) : isList(value) ? `[${printTree(node)}]` : undefined;
+  // Without a spelling the value is laid out in the style of the file, so one is given only where it adds something.
+  return spelling?.replace(/\s/g, '') === JSON.stringify(value).replace(/\s/g, '')
+    ? { value }
+    : { value, spelling };
+}
+
+/** Empty if the value held nothing but `kept`. */
+function describeLoss({ kind, value, spelling, entries }: TreeNode, kept: Entry | undefined): string {
+  if (kind === 'array') return entries.length > 0 ? count(entries.length, 'item') : '';
+  if (kind !== 'object') return value === null || value === '' ? '' : (spelling ?? describe(value));
+  const names = entries.filter((entry) => entry !== kept).map(({ segment }) => quote(String(segment)));
+  return shorten(names.join(', '), 80);
 }

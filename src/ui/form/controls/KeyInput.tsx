@@ -1,8 +1,9 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Refusal, Undecided, type Edit } from '../../../core/edit.ts';
 import type { Path } from '../../../core/path.ts';
-import { dispatch, propose } from '../../../state/editing.ts';
+import { dispatch, propose, wayOut } from '../../../state/editing.ts';
+import type { Notice } from '../../../state/store.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { DraftNote } from './DraftNote.tsx';
 import { TextBox } from './TextBox.tsx';
@@ -22,11 +23,13 @@ interface NameProps {
  */
 export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
   const draft = useDraft(name);
+  const [action, setAction] = useState<Notice['action']>();
   const commit = (): void => {
     if (!draft.active) return;
     const edit = rename(draft.text);
     if (edit instanceof Refusal) {
       draft.set(draft.text, edit.message);
+      setAction(undefined);
       return;
     }
     // Rendered at once: the control that is about to get the focus must already know its new path.
@@ -35,7 +38,10 @@ export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
       // The question takes the focus, and a draft left here would ask it again on blur.
       flushSync(draft.discard);
       dispatch({ changes: [edit] });
-    } else if (refusal) draft.set(draft.text, refusal.message);
+    } else if (refusal) {
+      draft.set(draft.text, refusal.message);
+      setAction(wayOut(refusal, { changes: [edit] }));
+    }
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;
@@ -64,7 +70,7 @@ export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
         onKeyDown={onKeyDown}
         onBlur={commit}
       />
-      <DraftNote draft={draft} />
+      <DraftNote draft={draft} action={action} />
     </div>
   );
 }
