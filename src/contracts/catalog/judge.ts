@@ -1,4 +1,5 @@
 import { within, type Judge } from '../../core/comparison/describe.ts';
+import { sameValue } from '../../core/differences.ts';
 import type { Edit } from '../../core/edit.ts';
 import { childPlace, lineage, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
@@ -26,8 +27,9 @@ export const judge: Judge = ({ kind, before, after }, { twinOf }) => {
   if (retyped && member === 'type') {
     const revert = ['type', 'criteria', 'fallback'].flatMap((name): Edit[] => {
       const [value, place] = [memberOf(old.value, name), childPlace(now, name)];
-      if (value !== undefined) return [put(place, value)];
-      return place.value === undefined ? [] : [{ op: 'remove', path: place.path }];
+      // An alias is already back once its anchor has been reverted, and could not be set.
+      if (sameValue(value, place.value)) return [];
+      return [value === undefined ? { op: 'remove', path: place.path } : put(place, value)];
     });
     return {
       message: within(

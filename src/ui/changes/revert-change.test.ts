@@ -178,3 +178,23 @@ test.each([
   expect(failures).toEqual([]);
   expect(reverted).toBeGreaterThan(samples.length / 4);
 });
+
+test('a change of type is reverted in a decision whose criteria are an alias', async () => {
+  const shared = (type, criteria, fallback) => `version: 1
+decisions:
+  first:
+    type: ${type}
+    criteria: &shared ${criteria}
+    fallback: ${fallback}
+  second:
+    type: ${type}
+    criteria: *shared
+    fallback: ${fallback}
+`;
+  const before = shared('choice', '{ low: Calm, high: Angry }', 'low');
+  const baseline = await open('a.yaml', before, 'yaml');
+  dispatch({ changes: [splice(0, before.length, shared('score', '[Calm, Angry]', 0))] });
+  await revert(baseline, 'first: type');
+  await revert(baseline, 'second: type');
+  expect(currentText()).toBe(before);
+});
