@@ -177,7 +177,7 @@ test('splices from the end backwards become one, and others stay in turn', () =>
 });
 
 test('members that are moved in a batch end up in the order of the edits', () => {
-  const start = createSnapshot(yaml, `${times(16, (index) => `k${index}: ${index}`).join('\n')}\n`);
+  const start = createSnapshot(yaml, `top: 0\n${times(16, (index) => `k${index}: ${index}`).join('\n')}\n`);
   const edits = times(15, (index) => ({
     op: 'move',
     from: [`k${index}`],
