@@ -354,3 +354,14 @@ test('catalogs that are validated together are warned of a shared decision id', 
     /^b\.yml:4:3: warning: .* a\.yaml has a decision with this id too/,
   );
 });
+
+test('renaming a label that comes through an alias leads to the anchor', async ({ studio }) => {
+  const shared =
+    'version: 1\ndecisions:\n  one:\n    type: choice\n    criteria: &desks { sales: Buying, other: Rest }\n    fallback: other\n  two:\n    type: choice\n    criteria: *desks\n    fallback: other\n';
+  await visit(studio, 'two', shared);
+  await studio.field('Label').first().fill('shop');
+  await studio.field('Label').first().press('Enter');
+  await studio.form.getByRole('alert').getByRole('button', { name: 'Go there' }).click();
+  await expect(studio.source).toBeFocused();
+  expect(await studio.text()).toBe(shared);
+});
