@@ -1,6 +1,7 @@
-import { strToU8, zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { violationsOn } from './support/axe.ts';
-import { handMade, largeRuleset, review } from './support/documents.ts';
+import { example, handMade, largeRuleset, review } from './support/documents.ts';
 import { expect, studioOn, test } from './support/studio.ts';
 
 const saved = 'Saved in this browser';
@@ -197,4 +198,89 @@ test('a zip that cannot be restored says why in plain words, and gives what it c
   }
   await expect(studio.notices).toContainText('Restored 1 document.');
   expect(await studio.text()).toBe(handMade);
+});
+
+test('text that is only in its box is never called saved', async ({ studio }) => {
+  const unsaved = 'Typed text not saved yet';
+  await studio.item('Give a verdict').click();
+  await studio.field('New rule').fill('Be kind.');
+  await expect(studio.storage).toHaveText(unsaved);
+  await studio.field('New rule').press('Enter');
+  await expect(studio.storage).toHaveText(saved);
+
+  await studio.open(handMade);
+  await studio.button('Edit metadata as JSON').click();
+  await studio.field('Metadata').fill('{ "half": ');
+  await studio.field('Metadata').blur();
+  await expect(studio.storage).toHaveText(unsaved);
+  await studio.documents.first().click();
+  await expect(studio.storage).toHaveText(saved);
+});
+
+test('leaving with a refused name in its box asks first', async ({ studio, page }) => {
+  await studio.choose('New', 'Example decision catalog');
+  await studio.item('pick_board').click();
+  await studio.form.locator('.key-input').getByRole('textbox').first().fill('');
+  await page.keyboard.press('Enter');
+  await expect(studio.form.getByRole('alert')).toContainText('Nothing was changed');
+  const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe('beforeunload');
+  await dialog.accept();
+});
+
+async function downloadZip(studio, page) {
+  const [zip] = await Promise.all([
+    page.waitForEvent('download'),
+    studio.choose('Workspace', 'Download all as a zip'),
+  ]);
+  return readFileSync(await zip.path());
+}
+
+test('a zip gives the versions back to a document that is still there', async ({ studio, page, context }) => {
+  await studio.field('Profile').fill('first');
+  await studio.download();
+  await expect(studio.storage).toHaveText(saved);
+  await studio.field('Profile').fill('second');
+  const buffer = await downloadZip(studio, page);
+  const session = await context.newCDPSession(page);
+  await session.send('Storage.clearDataForOrigin', {
+    origin: new URL(page.url()).origin,
+    storageTypes: 'all',
+  });
+  await studio.tab('Changes').click();
+  await page
+    .getByLabel('Open', { exact: true })
+    .setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer });
+  await expect(studio.notices).toContainText('1 was here already.');
+  await page.getByRole('combobox', { name: 'Compare with' }).selectOption({ index: 1 });
+  await expect(studio.changes).toHaveText([/from "first" to "second"/]);
+});
+
+test('a zip that is asked for while the workspace is loading has every document', async ({
+  studio,
+  page,
+}) => {
+  await studio.open(example('new.catalog.yaml'), 'late.yaml');
+  await studio.documents.first().click();
+  await expect(studio.storage).toHaveText(saved);
+  const held = [];
+  await page.route('**/syntax-*.js', (route) => void held.push(route));
+  await page.reload();
+  await expect(studio.documents).toHaveCount(1);
+  const archiveLoaded = page.waitForResponse('**/archive-*.js');
+  const zip = downloadZip(studio, page);
+  await (await archiveLoaded).finished();
+  await studio.field('Profile').fill('meanwhile');
+  for (const route of held) await route.continue();
+  expect(Object.keys(unzipSync(await zip))).toContain('documents/2/late.yaml');
+});
+
+test('a link whose code failed to load opens after a reload, once', async ({ studio, page }) => {
+  await page.route('**/syntax-*.js', (route) => route.abort());
+  await page.goto(`./${readFileSync('e2e/frozen/link-1.txt', 'utf8').trim()}`);
+  await expect(studio.notices).toContainText('Could not open the link.');
+  await page.unrouteAll();
+  await page.reload();
+  await expect(studio.item('stale')).toBeVisible();
+  expect(new URL(page.url()).hash).toBe('');
 });

@@ -74,9 +74,7 @@ export async function readFragment(fragment: string): Promise<Shared> {
   const [, number, encoded = ''] =
     /^(\d+)\.([\w-]*)/.exec(fragment.slice(linkMarker.length).replace(/%20|%0[AD]|\s/gi, '')) ?? [];
   if (Number(number) > version)
-    throw new Error(
-      'The link was made by a newer version of the editor. Reload to get that version, then open the link again.',
-    );
+    throw new Error('The link was made by a newer version of the editor. Reload to get that version.');
   if (Number(number) !== version) throw new DamagedLink();
   const bytes = await inflate(encoded);
   const split = bytes.indexOf(newLine);

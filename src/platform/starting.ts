@@ -12,11 +12,11 @@ async function openLink(): Promise<void> {
   if (!fragment.startsWith(linkMarker)) return;
   await reporting('the link', async () => {
     const { readFragment } = await import('./links.ts');
-    // Otherwise a reload would add it again.
-    history.replaceState(null, '', location.pathname + location.search);
     const shared = await readFragment(fragment);
     const open = withDetectedContract(await documentFrom(shared));
     const root = open.snapshot.parsed?.node;
+    // A reload must not add it again. A link that has failed stays in the address, so that a reload retries it.
+    history.replaceState(null, '', location.pathname + location.search);
     showDocument({
       ...open,
       selection: { path: root ? existingPart(root, shared.selection) : [], serial: 0 },

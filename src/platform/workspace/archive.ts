@@ -6,7 +6,7 @@ import { count } from '../../core/wording.ts';
 import { activate, addDocuments, reportSharedName } from '../../state/document-list.ts';
 import { notify } from '../../state/notices.ts';
 import { contentOf, sameContent, withStorage, type Version } from '../../state/storage-state.ts';
-import { studio } from '../../state/store.ts';
+import { studio, updateDocument } from '../../state/store.ts';
 import { describeError } from '../errors.ts';
 import { autosave, database } from './browser-autosave.ts';
 import { openedTime, savedTime } from './database.ts';
@@ -21,14 +21,19 @@ function fileName(name: string): string {
 
 /** Every document as the file that Download would give, with its earlier versions. It works without storage too. */
 export async function workspaceAsZip(): Promise<Uint8Array<ArrayBuffer>> {
+  // Just after a reload, only the active document is listed.
+  await autosave.flush();
   const files: Record<string, Uint8Array> = {};
   const documents = [];
   for (const [index, open] of studio.getState().documents.entries()) {
     const { name, text, form, syntax, contract } = contentOf(open);
     const file = `documents/${index + 1}/${fileName(name)}`;
     files[file] = encodeFile({ text, form });
-    const earlier =
-      open.storage.pendingVersions ?? (await database.readVersions(open.storage.uid).catch(() => []));
+    const stored = await database.readVersions(open.storage.uid).catch(() => []);
+    const pending = (open.storage.pendingVersions ?? []).filter(({ time }) =>
+      stored.every((one) => one.time !== time),
+    );
+    const earlier = [...stored, ...pending];
     const versions = [
       ...(open.openedText === text ? [] : [{ time: openedTime, text: open.openedText }]),
       ...earlier,
@@ -77,7 +82,7 @@ function readVersion(zip: Uint8Array, listed: unknown): Version | undefined {
   }
 }
 
-/** Returns the id of the new document, or undefined if the same one is listed already. */
+/** Returns the id of the new document, or undefined if the same one is listed already. That one gets the versions. */
 async function restoreDocument(zip: Uint8Array, name: string, listed: Envelope): Promise<number | undefined> {
   const bytes = readEntry(zip, listed.file);
   if (!bytes) throw new Error('It is missing from the zip.');
@@ -89,20 +94,27 @@ async function restoreDocument(zip: Uint8Array, name: string, listed: Envelope):
     syntax: syntaxIds.find((id) => id === listed.syntax) ?? syntaxOf(name, text),
     contract: typeof listed.contract === 'string' ? listed.contract : null,
   };
-  if (studio.getState().documents.some((open) => sameContent(contentOf(open), content))) return undefined;
 
   const read = (isList(listed.versions) ? listed.versions : []).map((version) => readVersion(zip, version));
   const versions = read.filter((version) => version !== undefined);
   const openedText = versions.find(({ time }) => time === openedTime)?.text ?? text;
   const pendingVersions = versions.filter(({ time }) => time > savedTime);
-  const open = { ...(await documentFrom(content)), openedText };
-  addDocuments([pendingVersions.length > 0 ? withStorage(open, { pendingVersions }) : open]);
-  reportSharedName(open.id);
   if (versions.length < read.length)
     notify(
       'error',
       `${count(read.length - versions.length, 'earlier version')} of ${name} could not be read.`,
     );
+  const present = studio.getState().documents.find((open) => sameContent(contentOf(open), content));
+  const open = present ?? { ...(await documentFrom(content)), openedText };
+  if (!present) addDocuments([open]);
+  if (pendingVersions.length > 0)
+    updateDocument(open.id, (current) =>
+      withStorage(current, {
+        pendingVersions: [...(current.storage.pendingVersions ?? []), ...pendingVersions],
+      }),
+    );
+  if (present) return undefined;
+  reportSharedName(open.id);
   return open.id;
 }
 
@@ -110,6 +122,7 @@ async function restoreDocument(zip: Uint8Array, name: string, listed: Envelope):
 export async function restoreWorkspace(zip: Uint8Array): Promise<void> {
   const added: number[] = [];
   let present = 0;
+  await autosave.flush();
   for (const listed of await readList(zip)) {
     const name = typeof listed.name === 'string' && listed.name !== '' ? listed.name : 'document';
     try {

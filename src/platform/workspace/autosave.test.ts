@@ -5,6 +5,7 @@ import { labelOf } from '../../state/document.ts';
 import { changeFile } from '../../state/documents.ts';
 import { currentNotices } from '../../state/notices.ts';
 import { storageStatus } from '../../state/storage-state.ts';
+import { updateDocument } from '../../state/store.ts';
 import { createBrowser } from '../../testing/browser.ts';
 import { exampleText } from '../../testing/documents.ts';
 
@@ -187,4 +188,77 @@ test('a tab that was hidden before it could load makes no copy from its own jour
   await browser.settle();
   expect((await browser.records()).map(({ text }) => text)).toEqual(['2']);
   expect(tab.store.getState().storage).toEqual({ loaded: true });
+});
+
+test('a deletion in a tab of the first release is followed, and can be undone', async () => {
+  const { browser, tab } = await withDocuments('1', '2');
+  const { uid } = tab.named('0.json').storage;
+  await tab.database.remove(uid, () => true);
+  tab.inbox.push(uid);
+  await browser.settle();
+  await tab.autosave.flush();
+  await browser.settle();
+  expect(texts(tab)).toEqual(['2']);
+  expect(await browser.records()).toHaveLength(1);
+  notices(tab)[0].action.run();
+  await browser.settle();
+  expect(await browser.records()).toHaveLength(2);
+});
+
+test('a record that is cleared before the news of its write arrives is not taken for deleted', async () => {
+  const { browser, tab, ids } = await withDocuments('1');
+  const other = await browser.openTab();
+  tab.edit(ids[0], '2');
+  await tab.autosave.flush();
+  tab.crash();
+  await browser.clearSilently();
+  await browser.settle();
+  expect(texts(other)).toEqual(['1']);
+});
+
+const baselines = (tab) => tab.documents().map(({ openedText, savedText }) => [openedText, savedText]);
+
+test('the texts as opened and as saved survive a reload that comes before the write', async () => {
+  const { browser, tab, ids } = await withDocuments('1');
+  tab.edit(ids[0], '2');
+  await browser.settle();
+  updateDocument(ids[0], (document) => ({ ...document, savedText: '2' }), tab.store);
+  tab.edit(tab.open('new.json', '3'), '4');
+  expect(baselines(await reload(browser, tab))).toEqual([
+    ['1', '2'],
+    ['3', '3'],
+  ]);
+});
+
+test('when the journal is short of room, the texts come before the texts as opened', async () => {
+  const { browser, tab } = await withDocuments();
+  tab.edit(tab.open('a.json', '1'.repeat(500)), '2');
+  tab.open('b.json', '3'.repeat(500));
+  const storage = Object.getPrototypeOf(localStorage);
+  storage.setItem = function (key, value) {
+    if (
+      key.includes('journal') &&
+      Object.entries({ ...this, [key]: value })
+        .filter(([name]) => name.includes('journal'))
+        .join().length > 1500
+    )
+      throw new DOMException('', 'QuotaExceededError');
+    this[key] = value;
+  };
+  const next = await reload(browser, tab);
+  expect(texts(next)).toEqual(['2', '3'.repeat(500)]);
+  expect(next.named('a.json').openedText).toBe('2');
+});
+
+test('the versions come back when a tab of the first release undoes a deletion', async () => {
+  const { browser, tab, ids } = await withDocuments('1');
+  await tab.autosave.keepVersion(ids[0], '0');
+  const [record] = await browser.records();
+  deleteDocument(tab.named('0.json'), tab.store);
+  await browser.settle();
+  await tab.database.write({ record, openedText: '1', savedText: '1', savedChanged: false }, () => true);
+  tab.inbox.push(record.uid);
+  await browser.settle();
+  expect(texts(tab)).toEqual(['1']);
+  expect((await browser.records('versions')).map(({ text }) => text)).toEqual(['0']);
 });

@@ -4,7 +4,7 @@ import { documentById } from '../../state/store.ts';
 import { describeStorageError } from '../errors.ts';
 import { createJournal } from './journal.ts';
 import { loadWorkspace } from './loading.ts';
-import { handleMessage } from './other-tabs.ts';
+import { createMessageHandler } from './other-tabs.ts';
 import { updateStorage, type Tab, type TabMessage } from './tab.ts';
 import { saveViews } from './views.ts';
 import { deleteRecord, nextVersionTime, writeDocument } from './writing.ts';
@@ -38,6 +38,7 @@ function isDue(document: OpenDocument): boolean {
 export function createAutosave(tab: Tab): Autosave {
   const { store, database } = tab;
   const journal = createJournal(store);
+  const handleMessage = createMessageHandler(tab);
   let queue: Promise<unknown> = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -122,7 +123,7 @@ export function createAutosave(tab: Tab): Autosave {
     },
     flush: () => save(true),
     // A record that cannot be followed now is still in the database, and is met at the next write.
-    receive: (message) => enqueue(() => handleMessage(tab, message)).catch(() => undefined),
+    receive: (message) => enqueue(() => handleMessage(message)).catch(() => undefined),
     storeAgain: () => markLost(() => true),
     async keepVersion(id, text) {
       await save(false);

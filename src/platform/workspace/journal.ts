@@ -10,9 +10,15 @@ import { readRecord, recordOf, type StoredDocument } from './records.ts';
 
 const prefix = `${storagePrefix}journal:`;
 
+/** What Changes and the edited mark compare a text with. A note has those that differ from its text, if they fit. */
+interface Baselines {
+  readonly openedText?: string;
+  readonly savedText?: string;
+}
+
 /** A write and the stamps that it may replace, or a deletion and the stamp that it may delete. */
 export type JournalNote =
-  | { readonly record: StoredDocument; readonly known: readonly unknown[] }
+  | { readonly record: StoredDocument; readonly known: readonly unknown[]; readonly baselines?: Baselines }
   | { readonly deleted: string; readonly stamp: unknown };
 
 export interface Journal {
@@ -28,6 +34,13 @@ function stampsOf({ storage }: OpenDocument): string[] {
   return [storage.stored?.stamp, storage.pendingStamp].filter((stamp) => stamp !== undefined);
 }
 
+function baselinesOf({ snapshot, openedText, savedText }: OpenDocument): Baselines {
+  return {
+    ...(openedText !== snapshot.text && { openedText }),
+    ...(savedText !== openedText && { savedText }),
+  };
+}
+
 /** By document id, smallest first, so that one large document does not take the room of all the others. */
 function pendingNotes({ documents, trash }: Studio): Map<number, JournalNote[]> {
   const notes = new Map<number, JournalNote[]>();
@@ -38,8 +51,14 @@ function pendingNotes({ documents, trash }: Studio): Map<number, JournalNote[]> 
     );
   const unsaved = documents.filter((document) => storageStatus(document) !== 'saved');
   for (const document of unsaved.toSorted((a, b) => a.snapshot.text.length - b.snapshot.text.length))
-    notes.set(document.id, [{ record: recordOf(document, randomId()), known: stampsOf(document) }]);
+    notes.set(document.id, [
+      { record: recordOf(document, randomId()), known: stampsOf(document), baselines: baselinesOf(document) },
+    ]);
   return notes;
+}
+
+function withoutBaselines(note: JournalNote): JournalNote {
+  return 'record' in note ? { record: note.record, known: note.known } : note;
 }
 
 export function createJournal(store: StudioStore): Journal {
@@ -56,20 +75,36 @@ export function createJournal(store: StudioStore): Journal {
     }
   }
 
+  /** Returns false if the notes do not fit. */
+  function put(id: number, notes: readonly JournalNote[]): boolean {
+    try {
+      localStorage.setItem(ownPrefix + id, JSON.stringify(notes));
+      written.add(id);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   function write(): number[] {
     prune();
-    return [...pendingNotes(store.getState())].flatMap(([id, notes]) => {
-      try {
-        localStorage.setItem(ownPrefix + id, JSON.stringify(notes));
-        written.add(id);
-        return [];
-      } catch {
-        return id;
-      }
-    });
+    const pending = [...pendingNotes(store.getState())];
+    // Every text gets its room before any baseline does.
+    const unnoted = pending.flatMap(([id, notes]) => (put(id, notes.map(withoutBaselines)) ? [] : id));
+    for (const [id, notes] of pending) if (!unnoted.includes(id)) put(id, notes);
+    return unnoted;
   }
 
   return { write, prune, readOthers: () => readJournals(ownPrefix) };
+}
+
+function readBaselines(raw: unknown): Baselines | undefined {
+  if (!isObject(raw)) return undefined;
+  const { openedText, savedText } = raw;
+  return {
+    ...(typeof openedText === 'string' && { openedText }),
+    ...(typeof savedText === 'string' && { savedText }),
+  };
 }
 
 /** Returns undefined if the entry cannot be read in full, as when a newer release wrote it. */
@@ -81,7 +116,9 @@ function readNotes(key: string): JournalNote[] | undefined {
       if (!isObject(note)) return [];
       if (typeof note.deleted === 'string') return { deleted: note.deleted, stamp: note.stamp };
       const record = readRecord(note.record);
-      return typeof record === 'string' ? [] : { record, known: isList(note.known) ? note.known : [] };
+      return typeof record === 'string'
+        ? []
+        : { record, known: isList(note.known) ? note.known : [], baselines: readBaselines(note.baselines) };
     });
     return notes.length === raw.length ? notes : undefined;
   } catch {

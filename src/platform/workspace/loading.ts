@@ -91,15 +91,21 @@ async function applyNote(tab: Tab, note: JournalNote): Promise<void> {
     if (existing && stamp && stamp === note.stamp) moveToTrash(existing.id, tab.store);
     return;
   }
-  const { record, known } = note;
-  if (!fresh || (existing && sameContent(contentOf(existing), record))) return;
+  if (!fresh) return;
+  const { record, known, baselines } = note;
+  const { openedText = record.text, savedText = openedText } = baselines ?? {};
+  const noted = { ...fresh, openedText, savedText };
   if (!existing) {
-    addDocuments([withStorage(fresh, { uid: record.uid, added: record.added })], tab.store);
+    addDocuments([withStorage(noted, { uid: record.uid, added: record.added })], tab.store);
   } else if (stamp && known.includes(stamp)) {
-    updateDocument(existing.id, (document) => withContent(tab, document, record), tab.store);
-  } else {
+    updateDocument(
+      existing.id,
+      (document) => ({ ...withContent(tab, document, record), ...(baselines && { savedText }) }),
+      tab.store,
+    );
+  } else if (!sameContent(contentOf(existing), record)) {
     const name = conflictName(record.name);
-    addDocuments([{ ...fresh, name }], tab.store);
+    addDocuments([{ ...noted, name }], tab.store);
     addNotice(tab.store, {
       tone: 'error',
       message: `${record.name} was also changed in a tab that was closed. Both are kept: that tab’s is now ${name}.`,

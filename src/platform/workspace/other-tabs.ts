@@ -12,7 +12,7 @@ import {
 } from '../../state/storage-state.ts';
 import { documentById, updateDocument } from '../../state/store.ts';
 import { asStored, documentFromEntry, withContent } from './loading.ts';
-import { documentByUid, updateStorage, type Tab, type TabMessage } from './tab.ts';
+import { documentByUid, updateStorage, type Tab, type TabEvent, type TabMessage } from './tab.ts';
 
 /** Follows what another tab has written. A document with changes of its own meets that record at its next write. */
 export async function pullRecord(tab: Tab, uid: string): Promise<void> {
@@ -27,9 +27,11 @@ export async function pullRecord(tab: Tab, uid: string): Promise<void> {
   }
   if (own && awaitsDeletion(own)) return;
   if (own && (own.storage.deletedAsStored || sameContent(contentOf(own), entry.record))) {
-    // Another tab has undone the deletion, and has stored the versions again.
+    // Another tab has undone the deletion.
     const restored = asStored(withContent(tab, own, entry.record), entry);
     addDocuments([withStorage(restored, { pendingVersions: undefined })], store);
+    // That tab stores the versions again too, unless it runs the first release.
+    await database.addVersions(uid, own.storage.pendingVersions ?? []).catch(() => undefined);
   } else {
     // The one in the trash has edits that were never stored. Undo brings it back beside the record.
     if (own) updateStorage(tab, own.id, { uid: randomId() });
@@ -54,12 +56,32 @@ async function followDeletion(tab: Tab, uid: string, versions: readonly Version[
   });
 }
 
-export async function handleMessage(tab: Tab, message: TabMessage): Promise<void> {
-  if (typeof message === 'string') return pullRecord(tab, message);
-  if (message.event === 'deleted') return followDeletion(tab, message.uid, message.versions);
+async function followEvent(tab: Tab, message: TabEvent): Promise<void> {
+  if (message.event === 'deleted') await followDeletion(tab, message.uid, message.versions);
   const own = documentByUid(tab, message.uid);
-  if (!own?.storage.stored) return undefined;
-  // The record that this tab knows was lost. Unless the new one continues it, this tab's text is stored nowhere.
-  const isContinued = own.storage.stored.stamp === message.basedOn;
-  return updateStorage(tab, own.id, isContinued ? { maybeLost: false } : { stored: undefined });
+  if (message.event === 'created' && own?.storage.stored) {
+    // The record that this tab knows was lost. Unless the new one continues it, this tab's text is stored nowhere.
+    const isContinued = own.storage.stored.stamp === message.basedOn;
+    updateStorage(tab, own.id, isContinued ? { maybeLost: false } : { stored: undefined });
+  }
+  await pullRecord(tab, message.uid);
+}
+
+/** Tells the other tabs, and repeats the uid for those that still run the first release. */
+export function publish(tab: Tab, event: TabEvent): void {
+  tab.broadcast(event);
+  tab.broadcast(event.uid);
+}
+
+export function createMessageHandler(tab: Tab): (message: TabMessage) => Promise<void> {
+  const expectedRepeats = new Set<string>();
+  return async (message) => {
+    if (typeof message !== 'string') {
+      expectedRepeats.add(message.uid);
+      await followEvent(tab, message);
+    } else if (!expectedRepeats.delete(message)) {
+      // From the first release. It is a deletion only if the record turns out to be gone.
+      await followEvent(tab, { event: 'deleted', uid: message, versions: [] });
+    }
+  };
 }

@@ -3,12 +3,15 @@ import { withStorage, type StorageState, type Version } from '../../state/storag
 import type { StudioStore } from '../../state/store.ts';
 import type { Database } from './database.ts';
 
-/** What one tab tells the others. A bare uid says that its record has changed, and is all that the first release understands. */
-export type TabMessage =
-  | string
+/** What one tab tells the others about a record. */
+export type TabEvent =
+  | { readonly event: 'changed'; readonly uid: string }
   /** `basedOn` is the stamp of the lost record that the new one was made from. */
   | { readonly event: 'created'; readonly uid: string; readonly basedOn: string | undefined }
   | { readonly event: 'deleted'; readonly uid: string; readonly versions: readonly Version[] };
+
+/** A bare uid is all that the first release sends or understands. It stands for a change or a deletion. */
+export type TabMessage = TabEvent | string;
 
 /** What the autosave of one browser tab works with. */
 export interface Tab {

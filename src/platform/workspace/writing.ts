@@ -10,7 +10,7 @@ import {
 } from '../../state/storage-state.ts';
 import { documentById } from '../../state/store.ts';
 import { describeStorageError } from '../errors.ts';
-import { pullRecord } from './other-tabs.ts';
+import { publish, pullRecord } from './other-tabs.ts';
 import { conflictName, recordOf, type StoredDocument } from './records.ts';
 import { documentByUid, updateStorage, type Tab } from './tab.ts';
 
@@ -55,12 +55,17 @@ export async function writeDocument(tab: Tab, id: number): Promise<void> {
     stored: { ...contentOf(document), stamp, savedText },
     maybeLost: false,
     pendingStamp: undefined,
-    pendingVersions: undefined,
+    // A zip may have brought more versions during the write.
+    ...(documentByUid(tab, uid)?.storage.pendingVersions === storage.pendingVersions && {
+      pendingVersions: undefined,
+    }),
     failure: undefined,
     lastVersionTime,
   });
-  if (result === 'created') tab.broadcast({ event: 'created', uid, basedOn: stored?.stamp });
-  tab.broadcast(uid);
+  publish(
+    tab,
+    result === 'created' ? { event: 'created', uid, basedOn: stored?.stamp } : { event: 'changed', uid },
+  );
 }
 
 /** Stores the versions that are due with a write, and returns the time of the latest. */
@@ -129,6 +134,5 @@ export async function deleteRecord(tab: Tab, uid: string): Promise<void> {
   // A record that was cleared may have had another tab's later text, which that tab will store again.
   if (versions === 'absent') return;
   if (versions.length > 0) updateStorage(tab, document.id, { pendingVersions: versions });
-  tab.broadcast({ event: 'deleted', uid, versions });
-  tab.broadcast(uid);
+  publish(tab, { event: 'deleted', uid, versions });
 }

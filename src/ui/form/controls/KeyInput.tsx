@@ -65,6 +65,7 @@ export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
         value={draft.text}
         readOnly={useReadOnly()}
         data-draft={draft.active}
+        data-refused={draft.refusal !== undefined}
         aria-invalid={draft.refusal !== undefined}
         onText={onText}
         onKeyDown={onKeyDown}

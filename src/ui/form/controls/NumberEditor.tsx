@@ -71,6 +71,7 @@ export function NumberEditor(props: EditorProps): ReactNode {
         inputMode="decimal"
         placeholder={props.placeholder}
         data-draft={draft.active && draft.text === ''}
+        data-refused={draft.refusal !== undefined}
         autoComplete="off"
         value={!draft.active && spell(accepted) === spelling ? accepted : draft.text}
         readOnly={useReadOnly()}
