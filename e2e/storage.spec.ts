@@ -217,10 +217,24 @@ test('text that is only in its box is never called saved', async ({ studio }) =>
   await expect(studio.storage).toHaveText(saved);
 });
 
+test('a half-typed rule is offered for copying when another document takes its place', async ({
+  studio,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await studio.item('Give a verdict').click();
+  await studio.field('New rule').fill('Be kind.');
+  await studio.field('New rule').press('Enter');
+  await studio.field('New rule').fill('Half a thou');
+  await studio.open(handMade);
+  await studio.button('Copy it').click();
+  await expect.poll(studio.copied).toBe('Half a thou');
+});
+
 test('leaving with a refused name in its box asks first', async ({ studio, page }) => {
   await studio.choose('New', 'Example decision catalog');
   await studio.item('pick_board').click();
-  await studio.form.locator('.key-input').getByRole('textbox').first().fill('');
+  await studio.form.locator('.key-input').getByRole('textbox').first().fill('is_spam');
   await page.keyboard.press('Enter');
   await expect(studio.form.getByRole('alert')).toContainText('Nothing was changed');
   const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);

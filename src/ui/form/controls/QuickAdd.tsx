@@ -1,6 +1,7 @@
-import { useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
+import type { ClipboardEvent, KeyboardEvent, ReactNode } from 'react';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { textWithPastedLines } from './pasted-lines.ts';
+import { usePendingText } from './use-rescue.ts';
 
 interface Props {
   readonly label: string;
@@ -11,8 +12,11 @@ interface Props {
 
 /** A box at the end of a list. Enter or leaving it adds what was typed, and several pasted lines are added at once. */
 export function QuickAdd({ label, placeholder, onAdd }: Props): ReactNode {
-  const [typed, setTyped] = useState('');
-  const add = (text: string): void => setTyped(text.trim() === '' || onAdd(text) ? '' : text);
+  const [typed, setTyped] = usePendingText();
+  const add = (text: string): void => {
+    setTyped('');
+    if (text.trim() !== '' && !onAdd(text)) setTyped(text);
+  };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') setTyped('');

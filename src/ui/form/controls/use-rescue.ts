@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { copyText } from '../../../platform/delivering.ts';
 import { notify } from '../../../state/notices.ts';
 
@@ -13,6 +13,22 @@ export function useRescue(refused: string | undefined): void {
     offerToCopy(refused, 'A text that you typed was refused, and is not in the document.'),
   );
   useEffect(() => () => onGone(), []);
+}
+
+/** State for text that waits to be added. It is offered for copying if its box goes without being left, as when a file is dropped. */
+export function usePendingText(): [text: string, setText: (text: string) => void] {
+  const [text, setText] = useState('');
+  // Adding the text may itself remove the box, before the emptied state is rendered.
+  const latest = useRef('');
+  useEffect(
+    () => () => offerToCopy(latest.current, 'A text that you typed was not added to the document.'),
+    [],
+  );
+  const update = (next: string): void => {
+    latest.current = next;
+    setText(next);
+  };
+  return [text, update];
 }
 
 /** Returns a function that offers a draft for copying because its value changed under it. It may be called while rendering. */
