@@ -4,7 +4,7 @@ import { describeTally } from '../../core/diagnostic.ts';
 import { select } from '../../state/editing.ts';
 import { showPane } from '../../state/store.ts';
 import { ProblemMark, useProblemsUnder } from '../kit/ProblemMark.tsx';
-import type { Row } from './rows.ts';
+import { sharedStart, type Row } from './rows.ts';
 
 export const rowHeight = 27;
 
@@ -21,6 +21,7 @@ interface Props {
 
 export const OutlineRow = memo(function OutlineRow({ id, row, top, current, onToggle }: Props): ReactNode {
   const { item, level, expanded } = row;
+  const shared = sharedStart(row);
   const counts = useProblemsUnder(item.key);
   const onClick = ({ target }: MouseEvent): void => {
     if (expanded !== undefined && target instanceof Element && target.closest('.twisty')) {
@@ -38,7 +39,7 @@ export const OutlineRow = memo(function OutlineRow({ id, row, top, current, onTo
       aria-label={[item.label, item.note?.spoken, counts && describeTally(counts)].filter(Boolean).join(', ')}
       aria-level={level}
       aria-posinset={row.position}
-      aria-setsize={row.siblings}
+      aria-setsize={row.siblings.length}
       aria-expanded={expanded}
       aria-selected={current}
       data-current={current}
@@ -46,8 +47,9 @@ export const OutlineRow = memo(function OutlineRow({ id, row, top, current, onTo
       onClick={onClick}
     >
       <span className="twisty">{expanded !== undefined && <ChevronRight aria-hidden />}</span>
-      <span className="clip" data-number={item.number} title={item.label}>
-        {item.label}
+      <span className="outline-label" data-number={item.number} title={item.label}>
+        {shared && <span className="clip shared-start">{shared}</span>}
+        <span className="clip">{item.label.slice(shared.length)}</span>
       </span>
       <ProblemMark counts={counts} />
       <span className="side-note">{item.note?.text}</span>
