@@ -9,10 +9,12 @@ function anyWord(patterns: string): string {
 const ban = new RegExp(
   `${anyWord(`
     never not ^\\W*no don['’]?ts? \\p{L}+n['’]t cannot avoid\\p{L}* refrain forbidden prohibited banned disallowed
-    off.limits anti-?patterns? red_flags? mistakes pitfalls bad wrong
+    off.limits anti-?patterns? red_flags? mistakes pitfalls bad wrong incorrect prohibitions? restricted dangerous
+    deny denied (?:deny|block|black)_?list(?:ed)? out.of.scope non.?goals? hard_no
     nie niemals nicht verboten jamais ne_pas interdit\\p{L}* [ée]vit[ae]r nunca prohibido proibido não vietato
-    nooit никогда нельзя запрещено
-  `)}|[❌🚫⛔]|禁止|厳禁|ない|いけません|不要|不得|严禁|切勿|避免|금지`,
+    nooit niet verboden aldrig förbjud\\p{L}* forbudt älä kielle\\p{L}* nigdy zakaz\\p{L}* zabronion\\p{L}* nikdy
+    asla yasak\\p{L}* jangan dilarang không cấm никогда нельзя запрещ\\p{L}* ніколи заборон\\p{L}* ممنوع אסור
+  `)}|[❌🚫⛔✗✘👎]|禁止|厳禁|ない|いけません|不要|不得|严禁|切勿|避免|금지|하지 ?[마말]|ห้าม`,
   'iu',
 );
 
@@ -25,7 +27,7 @@ const condition = new RegExp(
 );
 
 const forwardReference = new RegExp(
-  `${anyWord('following follows below these folgend\\p{L}* suivant\\p{L}* siguientes? seguintes? следующ\\p{L}*')}|以下|次の|下記|如下|下列|다음`,
+  `${anyWord('following follows below these listed (?:do|any_of|all_of|none_of)_this folgend\\p{L}* suivant\\p{L}* siguientes? seguintes? следующ\\p{L}*')}|以下|次の|下記|如下|下列|다음`,
   'iu',
 );
 
@@ -42,6 +44,11 @@ export function endsWithColon(text: string): boolean {
 
 export function endsSentence(text: string): boolean {
   return /[.!?。！？]/.test(lastCharacter(text)) && !text.endsWith('...');
+}
+
+/** True for a line such as `</forbidden>`, which ends what its opening tag introduced. */
+export function isClosingTag(text: string): boolean {
+  return /^<\/[\w-]+>$/.test(text);
 }
 
 /** True if a heading or lead-in makes its items things not to do. */

@@ -1,6 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isInsideName, splitNames, splitPastedLines, splitPastedList } from './pasted-list.ts';
+import {
+  isInsideName,
+  splitNames,
+  splitPastedLines,
+  splitPastedList,
+  withoutListMarker,
+} from './pasted-list.ts';
 
 test.each([
   ['* matches any oven', ['* matches any oven']],
@@ -41,6 +47,10 @@ test.each([
   ['- Run:\n  ```\n  # heat\n  - 200\n  ```\n- Wait', ['Run:\n```\n# heat\n- 200\n```', 'Wait']],
   ['## Never\n- run\n### At night\n- sing', ['Never: run', 'Never: At night: sing']],
   ['When closing\n---\n- lock up', ['When closing: lock up']],
+  ['Never do this.\n- Run', ['Never do this. Run']],
+  ['## Out of scope\n- Paint', ['Out of scope: Paint']],
+  ['<never>\n- run\n</never>\n- walk', ['<never>: run', 'walk']],
+  ['- Heat\n| a | b |\n|---|---|\n| 1 | 2 |', ['Heat\n| a | b |\n|---|---|\n| 1 | 2 |']],
   ['- Walk\nNever:', ['Walk', 'Never:']],
   ['# Oven\n# Door', ['Oven', 'Door']],
 ])('%j gives %j', (text, items) => {
@@ -130,6 +140,16 @@ test('a run of lines that all end in a colon gives text in proportion to it', ()
   const size = (lines) =>
     splitPastedList('Oven:\n'.repeat(lines) + '- a\n'.repeat(lines)).items.join('').length;
   expect(size(2000) / size(200)).toBeLessThan(12);
+});
+
+test('one pasted line loses its bullet, but not a sign that may be part of it', () => {
+  expect(['- Heat', ' 2. Heat', '- [ ] Heat', '* matches', '-v'].map(withoutListMarker)).toEqual([
+    'Heat',
+    'Heat',
+    'Heat',
+    '* matches',
+    '-v',
+  ]);
 });
 
 test('lines lose only their list markers', () => {

@@ -1,4 +1,11 @@
-import { endsSentence, endsWithColon, governsList, introducesList, withLeadIn } from './lead-ins.ts';
+import {
+  endsSentence,
+  endsWithColon,
+  governsList,
+  introducesList,
+  isClosingTag,
+  withLeadIn,
+} from './lead-ins.ts';
 
 export interface PastedList {
   readonly items: readonly string[];
@@ -84,6 +91,11 @@ function blocksOf(lines: readonly string[]): Block[] {
       if (previous && previous.kind !== 'heading') previous.lines.push(`\n${line}`);
       else add('plain', indent, line);
       fence = { marker: opening, indent, lines: blocks.at(-1)?.lines ?? [] };
+    } else if (isClosingTag(line)) add('plain', indent, line);
+    else if (/^\|.*\|$/.test(line)) {
+      // A table's rows mean nothing without its header.
+      if (previous && previous.kind !== 'heading') previous.lines.push(`\n${line}`);
+      else add('plain', indent, line);
     } else if (/^(?:[-*_=] ?){3,}$/.test(line)) {
       if (previous?.kind === 'plain' && !afterBlank && !endsSentence(previous.lines.at(-1) ?? ''))
         Object.assign(previous, { kind: 'heading', depth: line.startsWith('=') ? 1 : 2 });
@@ -158,6 +170,7 @@ export function splitPastedList(pasted: string, keepHeadings: boolean = false): 
   for (const block of blocksOf(linesOf(pasted))) {
     const text = block.lines.join('');
     for (let top = open.at(-1); top && !belongsTo(top, block, text); top = open.at(-1)) close();
+    if (isClosingTag(text)) continue;
     if (open.length === maxNesting) close();
     const parent = open.at(-1);
     const inherited = parent?.leadIn ?? '';
@@ -177,6 +190,11 @@ export function splitPastedList(pasted: string, keepHeadings: boolean = false): 
   return items.length > 0
     ? { items, omittedHeadings: [...omitted] }
     : { items: [...omitted], omittedHeadings: [] };
+}
+
+/** A pasted line without its bullet or number. A leading `*` or `+` stays, since it may be part of the text. */
+export function withoutListMarker(line: string): string {
+  return /^\s*[*+]/.test(line) ? line : line.trimStart().replace(listMarker, '');
 }
 
 /** One item for each line, without its list marker. For paths and commands. A single line stays as typed. */

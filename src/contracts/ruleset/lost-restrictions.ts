@@ -27,6 +27,10 @@ function changedSteps(root: TreeNode, other: TreeNode): Map<number, KeyedStep> {
   return steps;
 }
 
+function stepNames(steps: readonly RulesetPart[]): string {
+  return steps.map((step) => quote(nameOf(step))).join(' and ');
+}
+
 function toolNames(tools: readonly string[]): string {
   const more = tools.length > maxNamedTools ? ` and ${tools.length - maxNamedTools} more` : '';
   return tools.slice(0, maxNamedTools).map(quote).join(', ') + more;
@@ -48,8 +52,8 @@ function hasAllowList({ value }: RulesetPart): boolean {
 }
 
 /**
- * A warning if an edit freed a step from a restriction without naming it: the step moved out from under rules
- * or tool lists, or its allow list went. Allowing or unblocking one tool speaks for itself, and gets no warning.
+ * A warning if an edit freed a step from a restriction without naming it: the step moved out from under rules,
+ * entry criteria or tool lists, or its allow list went. Allowing or unblocking one tool speaks for itself, and gets no warning.
  */
 export function describeLostRestrictions(before: TreeNode, after: TreeNode): string | undefined {
   const [earlier, later] = [changedSteps(before, after), changedSteps(after, before)];
@@ -67,8 +71,10 @@ export function describeLostRestrictions(before: TreeNode, after: TreeNode): str
     const ruleOwners = left.filter(
       ({ value }) => !hasOnlyStandIn(value) && listOf(value, 'rules').length > 0,
     );
+    const gates = left.filter(({ value }) => textsOf(value, 'entryCriteria').length > 0);
     const losses = [
-      ledBy('is no longer under the rules of ', ruleOwners.map((one) => quote(nameOf(one))).join(' and ')),
+      ledBy('is no longer under the rules of ', stepNames(ruleOwners)),
+      ledBy('no longer waits for the entry criteria of ', stepNames(gates)),
       gainedTools(old, step),
     ].filter(Boolean);
     return losses.length > 0 ? `${quote(nameOf(step))} ${losses.join(', and ')}.` : [];

@@ -191,6 +191,12 @@ test('moving a step or removing its allow list warns exactly when a restriction 
   );
 });
 
+test('moving a step out from under entry criteria says so', () => {
+  start(rulesetOf([step('a', { entryCriteria: ['it is cold'], subSteps: [step('b')] })]));
+  movePart(activeDocument(), ['phases', 0, 'steps', 0, 'subSteps', 0], ['phases', 0, 'steps', 1]);
+  expect(warningWithUndo().message).toContain('no longer waits for the entry criteria of "Do a"');
+});
+
 test('moving a global principle into a step says where it now applies', () => {
   start(rulesetOf([step('a')], { globalPrinciples: [rule('g')] }));
   moveRules(activeDocument(), [['globalPrinciples', 0]], ['phases', 0, 'steps', 0, 'rules']);
@@ -205,11 +211,11 @@ test('moving a global principle into a step says where it now applies', () => {
 test('headings that a paste leaves out are named, and can be put back', () => {
   start(rulesetOf([step('a')]));
   const summaries = () => currentValue().globalPrinciples.map(({ summary }) => summary);
-  addRulesFromText(activeDocument(), ['globalPrinciples'], '## Älä\n- Run\n## Never\n- Shout');
+  addRulesFromText(activeDocument(), ['globalPrinciples'], '## Ungawenzi\n- Run\n## Never\n- Shout');
   expect([summaries(), notices()[0].message]).toEqual([
     ['Run', 'Never: Shout'],
-    'Added 2 rules without 1 heading: "Älä".',
+    'Added 2 rules without 1 heading: "Ungawenzi".',
   ]);
   notices()[0].action.run();
-  expect(summaries()).toEqual(['Älä: Run', 'Never: Shout']);
+  expect(summaries()).toEqual(['Ungawenzi: Run', 'Never: Shout']);
 });

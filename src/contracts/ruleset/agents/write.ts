@@ -36,7 +36,7 @@ export function toolList(tools: readonly string[]): string {
     .join(', ');
 }
 
-function phrases(owner: Value, name: string): string {
+export function phrases(owner: Value, name: string): string {
   return textsOf(owner, name)
     .map((one) => inline(one).replace(/(?<!&#\d+); /g, '&#59; '))
     .join('; ');

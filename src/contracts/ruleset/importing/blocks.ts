@@ -1,6 +1,6 @@
-import { governsList, statesBan } from '../../../core/lead-ins.ts';
+import { endsWithColon, governsList, isClosingTag, statesBan } from '../../../core/lead-ins.ts';
 import { groupDraft, type GroupDraft, type RuleDraft } from './draft.ts';
-import { addLeadIn, leadInOf } from './lead-ins.ts';
+import { addLeadIn, joinLeadInsToParagraphs, leadInOf } from './lead-ins.ts';
 import type { Block } from './sections.ts';
 import {
   firstSentence,
@@ -42,6 +42,28 @@ export function ruleFrom([first, ...more]: readonly Block[], context: string = '
     lines,
     guesses,
   };
+}
+
+/** The text of an item that ends in a colon and has nothing under it. Empty for any other item. */
+function labelOf([first, second]: readonly Block[]): string {
+  return first?.kind === 'prose' && !second && endsWithColon(first.text) ? onOneLine(first.text) : '';
+}
+
+/** A rule for each item. An item such as "Never:" introduces the items after it, as far as the next label. */
+function rulesFrom({ items }: Block, leadIn: string, title: string): RuleDraft[] {
+  let label = '';
+  return items.flatMap((item, index) => {
+    const [own, next] = [labelOf(item), items[index + 1]];
+    if (own !== '') label = '';
+    if (own !== '' && next && labelOf(next) === '') {
+      label = own;
+      return [];
+    }
+    const rule = ruleFrom(item, `${label} ${leadIn} ${title}`.trim());
+    addLeadIn(rule, label);
+    addLeadIn(rule, leadIn);
+    return rule;
+  });
 }
 
 /** For an item that begins with code or a list: its first line that has words. */
@@ -116,11 +138,12 @@ function belongsToLead(lead: Block, list: Block): boolean {
  */
 export function fill(
   step: GroupDraft,
-  blocks: readonly Block[],
+  source: readonly Block[],
   needsRule: boolean,
   withSteps: boolean = true,
   headings: string = '',
 ): void {
+  const blocks = joinLeadInsToParagraphs(source);
   /** The latest paragraph's lead-in. It holds past code and tables, until the next paragraph. */
   let leadIn = '';
   // As a step's title, a banned or conditional item would read as an order.
@@ -129,6 +152,7 @@ export function fill(
     items.length > 1 &&
     headings === '' &&
     !governsList(leadIn) &&
+    !items.some((item) => governsList(labelOf(item))) &&
     (items.every(isNamedList) || (withSteps && !numbersRules(step.title)));
   const hasLists = blocks.some(({ kind }) => kind === 'bullets' || kind === 'numbers');
   const hasOrders = hasLists || blocks.some(({ kind, text }) => kind === 'prose' && instructs(text));
@@ -138,6 +162,7 @@ export function fill(
   for (const [index, block] of blocks.entries()) {
     const [before, next] = [blocks[index - 1], blocks[index + 1]];
     const isList = block.items.length > 0;
+    if (block.kind === 'other') leadIn = isClosingTag(block.text) ? '' : leadInOf(block) || leadIn;
     if (
       lead &&
       before &&
@@ -157,19 +182,12 @@ export function fill(
       continue;
     }
     if (isList) {
-      const isSteps = asSteps(block);
-      for (const item of block.items) {
-        if (isSteps) {
-          const inner = stepFrom(item);
-          if (leadIn !== '' && step.rules.at(-1)?.lines[0] !== before?.lines[0])
-            inner.description.unshift(leadIn);
-          step.inside.push(inner);
-        } else {
-          const rule = ruleFrom(item, `${leadIn} ${step.title}`.trim());
-          addLeadIn(rule, leadIn);
-          step.rules.push(rule);
-        }
-      }
+      if (asSteps(block)) {
+        const steps = block.items.map(stepFrom);
+        if (leadIn !== '' && step.rules.at(-1)?.lines[0] !== before?.lines[0])
+          for (const inner of steps) inner.description.unshift(leadIn);
+        for (const inner of steps) step.inside.push(inner);
+      } else for (const rule of rulesFrom(block, leadIn, step.title)) step.rules.push(rule);
       continue;
     }
     const leadsOn = next !== undefined && /[:：]\**$/.test(block.text) && next.kind !== 'prose';

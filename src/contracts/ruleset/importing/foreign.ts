@@ -89,7 +89,7 @@ export function readForeign(draft: RulesetDraft, top: Section, name: string): vo
       draft,
       { ...top, title: '', inside: [] },
       'It stands before the first section, so it is read as global',
-      headingLeadIn('', top, true),
+      governsList(top.title) ? headingLeadIn('', top, true) : inherited,
     );
   } else if (top.blocks.some(({ items }) => items.length > 0) || top.inside.length === 0) {
     // With no section to make a phase of, the file itself is one.

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { rulesetOf, step } from '../../../testing/rulesets.ts';
 import { targets } from '../agents/targets/index.ts';
 import { printPrompt } from '../prompt.ts';
 import { partsUnder } from '../structure.ts';
@@ -30,6 +31,17 @@ test.each([
     ['Banned: Oven: Lean on it', 'Banned: Instead: Sit'],
   ],
   ['## Rules\n### When closing\n- Lock up\n## Oven\n- Heat', ['When closing: Lock up', 'Heat']],
+  ["## Oven\nDO:\n- Use gloves\nDON'T:\n- Run", ['Use gloves', "DON'T: Run"]],
+  ['## Oven\n- Heat it\nwith care:\n- Run', ['Heat it with care: Run']],
+  ['## Oven\n- Never:\n- Run\n- Always:\n- Heat', ['Never: Run', 'Always: Heat']],
+  ['## Oven\n<never>\n\n- Run\n\n</never>\n\n- Heat', ['never: Run', 'Heat']],
+  ['## Oven\n<never_do>\n- Run\n</never_do>\n- Heat', ['<never_do>: Run', 'Heat']],
+  ['## Oven\nNever:\n\nRun.\n\nShout.', ['Never: Run.', 'Never: Shout.']],
+  [
+    '## Oven\nNever:\n\nBy day:\n- Run\n\nAt night:\n- Sing\n\nAlways:\n- Use gloves',
+    ['Never: By day: Run', 'Never: At night: Sing', 'Always: Use gloves'],
+  ],
+  ['## General rules\n### Ungawenzi\n- Gijima\n## Oven\n- Heat', ['Ungawenzi: Gijima', 'Heat']],
 ])('%j gives the rules %j', (text, summaries) => {
   expect(rulesOf(imported(`# Bakery\n${text}\n`)).map(({ summary }) => summary)).toEqual(summaries);
 });
@@ -59,6 +71,12 @@ const governedList = fc.record({
         'It is hot. %:',
         '%, as follows.',
         '%:\n\n```\ncode\n```',
+        '%, any of this.',
+        '> [!WARNING]\n> %:',
+        '<details><summary>%</summary>',
+        '%:\n\nIt is hot.',
+        '%:\n\nAt the door:',
+        '- Sweep\n%:',
       ),
     ),
     fc.tuple(
@@ -80,7 +98,7 @@ test('no item is parted from its ban or condition, in the ruleset, the prompt or
       const items = [];
       const sections = lists.map(({ place, form: [words, form], marker, verbs }, index) => {
         const leadIn = `${words} g${index}g`;
-        const indent = /^(?:-|1\.) /.test(form) ? '    ' : '';
+        const indent = /^(?:-|1\.) %/.test(form) ? '    ' : '';
         const lines = verbs.map((verb, at) => {
           items.push([`x${index}y${at}x`, leadIn]);
           return `${indent}${marker} ${verb} x${index}y${at}x`;
@@ -118,6 +136,29 @@ test('a lead-in in a language without a word list stays with its items too', () 
     'Älä koskaan: Stop it',
     'Sulje',
   ]);
+});
+
+test('a lead-in between two bullets leaves the line numbers of what follows as they are', () => {
+  const { origins } = importRuleFile('# B\n## Oven\n- Heat\nNever:\n- Run\n- Shout\n', 'AGENTS.md');
+  expect(origins.slice(-3).map(({ lines }) => lines)).toEqual([
+    [3, 3],
+    [5, 5],
+    [6, 6],
+  ]);
+});
+
+test('a subagent is told the conditions of its phase and of the steps around it', () => {
+  const outer = step('a', {
+    entryCriteria: ['it is cold'],
+    description: 'Only if asked.',
+    subSteps: [step('b')],
+  });
+  const root = rulesetOf([outer]);
+  root.phases[0].trigger = 'The shop opens';
+  const [, { text }] = targets.find(({ id }) => id === 'claude-subagents').write(root, new Map()).files;
+  expect(text).toContain(
+    '**The phase begins when:** The shop opens\n\n**“Do a” starts when:** it is cold\n\nOnly if asked.',
+  );
 });
 
 test('a subagent is told when a principle applies, and what its phase is for', () => {

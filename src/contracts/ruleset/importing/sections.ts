@@ -1,6 +1,6 @@
 import type { ListItem, RootContent } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { endsWithColon } from '../../../core/lead-ins.ts';
+import { endsWithColon, isClosingTag, statesBan } from '../../../core/lead-ins.ts';
 import type { Lines } from './draft.ts';
 
 /** A block of Markdown with its own source, less the indentation of what it lies in. */
@@ -73,11 +73,50 @@ function blockOf(node: RootContent, text: string, depth: number): Block {
   };
 }
 
+const listItem = /^ {0,3}(?:[-*+]|\d{1,9}[.)])\s/;
+
+/** True for a line such as "Never:" or "**Do not**". A wrapped line is indented or starts in lower case. */
+function isUnindentedLabel(line: string): boolean {
+  if (!/^[^\s\p{Ll}]/u.test(line) || listItem.test(line)) return false;
+  return (
+    endsWithColon(line) || /^\*\*[^*]+\*\*$/.test(line) || (line.split(' ').length <= 3 && statesBan(line))
+  );
+}
+
+/**
+ * Parses Markdown as its author meant it. To CommonMark, an unindented "Never:" between two bullets is more of the
+ * bullet above. Here it gets a blank line, so that it introduces the bullets below. Line numbers stay the file's.
+ */
+function parseWithLeadIns(original: string): { readonly text: string; readonly nodes: RootContent[] } {
+  const { children } = fromMarkdown(original);
+  const lines = original.split('\n');
+  const leadIns = new Set<number>();
+  for (const [first, last] of children.filter(({ type }) => type === 'list').map(linesOf)) {
+    for (let index = first; index < last; index += 1) {
+      const line = lines[index]?.trimEnd() ?? '';
+      const next = lines[index + 1]?.trim() ? lines[index + 1] : lines[index + 2];
+      if (isClosingTag(line) || (isUnindentedLabel(line) && listItem.test(next ?? ''))) leadIns.add(index);
+    }
+  }
+  if (leadIns.size === 0) return { text: original, nodes: children };
+  const text = lines.map((line, index) => (leadIns.has(index) ? `\n${line}` : line)).join('\n');
+  const numbers = lines.flatMap((_, index) => (leadIns.has(index) ? [index, index + 1] : index + 1));
+  const renumber = (node: RootContent): void => {
+    for (const point of node.position ? [node.position.start, node.position.end] : [])
+      point.line = numbers[point.line - 1] ?? point.line;
+    if ('children' in node) node.children.forEach(renumber);
+  };
+  const nodes = fromMarkdown(text).children;
+  nodes.forEach(renumber);
+  return { text, nodes };
+}
+
 /** The whole text as a section with no title. With `boldHeadings`, a line that is all bold begins a section too. */
-export function sectionsOf(text: string, boldHeadings: boolean): Section {
+export function sectionsOf(markdown: string, boldHeadings: boolean): Section {
   const top: Section = { title: '', depth: 0, lines: [1, 1], bold: false, blocks: [], inside: [] };
   const open = [top];
-  const nodes = fromMarkdown(text).children.filter(({ type }) => type !== 'thematicBreak');
+  const { text, nodes: parsed } = parseWithLeadIns(markdown);
+  const nodes = parsed.filter(({ type }) => type !== 'thematicBreak');
   for (const [index, node] of nodes.entries()) {
     const source = sourceOf(node, text);
     const [, words] =

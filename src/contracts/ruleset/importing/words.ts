@@ -54,6 +54,14 @@ export function instructs(text: string): boolean {
   );
 }
 
+const commonWords = new RegExp(`\\b${anyOf('the, and, of, with, when, you, this, that, are, not')}\\b`, 'i');
+
+/** True for text that has common English words. Code does not count. */
+export function looksEnglish(text: string): boolean {
+  const prose = text.replace(/`[^`]*`/g, '');
+  return commonWords.test(prose) || commanding.test(prose);
+}
+
 const everywhere = anyOf(`
   general, generic, global, core, golden, ground, basic, universal, absolute, hard, critical, important,
   key

@@ -1,4 +1,5 @@
 import type { ClipboardEvent, KeyboardEvent, ReactNode } from 'react';
+import { withoutListMarker } from '../../../core/pasted-list.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { textWithPastedLines } from './pasted-lines.ts';
 import { usePendingText } from './use-rescue.ts';
@@ -27,7 +28,12 @@ export function QuickAdd({ label, placeholder, onAdd }: Props): ReactNode {
 
   const onPaste = (event: ClipboardEvent<HTMLTextAreaElement>): void => {
     const text = textWithPastedLines(event);
-    if (text !== undefined) add(text);
+    if (text !== undefined) return add(text);
+    const line = event.clipboardData.getData('text/plain');
+    const item = withoutListMarker(line);
+    if (typed !== '' || item.trim() === line.trim()) return undefined;
+    event.preventDefault();
+    return setTyped(item.trimEnd());
   };
 
   return (

@@ -13,6 +13,7 @@ import {
   heading,
   labelled,
   notes,
+  phrases,
   principleBlocks,
   prose,
   severityGuide,
@@ -62,6 +63,19 @@ function restrictionAt(step: RulesetPart, names: ToolNames): Restriction {
   };
 }
 
+/** What the phase and the enclosing steps say about when, and in what setting, a step is carried out. */
+function contextOf(root: Value, step: RulesetPart): string[] {
+  const phase = partsAlong(root, step.path)[0]?.value;
+  return [
+    ...prose(textOf(phase, 'description')),
+    ...labelled('The phase begins when', inline(textOf(phase, 'trigger'))),
+    ...stepsDownTo(step.parent).flatMap((outer) => [
+      ...labelled(`“${inline(nameOf(outer))}” starts when`, phrases(outer.value, 'entryCriteria')),
+      ...prose(textOf(outer.value, 'description')),
+    ]),
+  ];
+}
+
 function bodyAt(root: Value, step: RulesetPart, advice: readonly string[]): string {
   const { value } = step;
   const trail = trailTo(step).map(inline).join(' › ');
@@ -69,7 +83,7 @@ function bodyAt(root: Value, step: RulesetPart, advice: readonly string[]): stri
     heading(1, textOf(value, 'title')),
     `You carry out one step of “${inline(titleOf(root))}”: ${trail}. Do this step alone, and then report what you did and found.`,
     ...prose(textOf(root, 'description')),
-    ...prose(textOf(partsAlong(root, step.path)[0]?.value, 'description')),
+    ...contextOf(root, step),
     ...labelled(labels.intent, inline(textOf(value, 'intent'))),
     ...prose(textOf(value, 'description')),
     ...criteria(value, 'entryCriteria'),
