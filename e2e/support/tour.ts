@@ -117,7 +117,7 @@ export const tours = {
   },
 
   async trouble({ page, studio }, look) {
-    await runCommand(page, 'Delete the document');
+    await runCommand(page, 'Delete code-review.rules.json');
     await expect(studio.button('Minimal ruleset')).toBeVisible();
     await look('no documents');
     await openFile(page, 'broken.json', `// Ours\n${review}`);

@@ -56,7 +56,9 @@ export function Palette({ commands, target }: Props): ReactNode {
     const typed = query.trim().toLowerCase();
     const matches = matcher(query);
     const runnable = available.filter(
-      (command) => matches(nameOf(command)) && (!command.removalLabel || asksToRemove(typed)),
+      (command) =>
+        matches(`${nameOf(command)} ${command.removalLabel?.(target) ?? ''}`) &&
+        (!command.removalLabel || asksToRemove(typed)),
     );
     const named = runnable.filter((command) => !command.removalLabel && isNamedBy(command, typed));
     const places = (typed === '' ? [] : search(all, query, maxChoices + 1)).map(placeChoice);
