@@ -72,8 +72,8 @@ test('every import keeps to its layer', () => {
 });
 
 test.each([
-  ['core/analyze.ts', '../contracts/index.ts'],
-  ['core/analyze.ts', 'react'],
+  ['core/contract/analyze.ts', '../contracts/index.ts'],
+  ['core/contract/analyze.ts', 'react'],
   ['contracts/pack/index.ts', '../ruleset/ids.ts'],
   ['state/store.ts', '../platform/checker.ts'],
   ['cli/main.ts', '../state/store.ts'],

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { compile } from 'json-schema-to-typescript';
 import type { Plugin } from 'vite';
-import { isObject } from '../core/value.ts';
+import { isObject } from '../core/document/value.ts';
 
 /** Conditions and sizes have no plain form as types, and the title of a field would become a type of its own. */
 const leftOut: ReadonlySet<string> = new Set(['title', '$id', 'if', 'then', 'else', 'allOf', 'minItems']);

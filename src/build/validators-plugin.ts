@@ -7,7 +7,7 @@ import type { Plugin } from 'vite';
 import { formSchemaOf } from '../core/schema/form-schema.ts';
 import type { Schema } from '../core/schema/schema.ts';
 import { allShapes, compileShape } from '../core/schema/shape.ts';
-import { isObject } from '../core/value.ts';
+import { isObject } from '../core/document/value.ts';
 
 const compilers: Readonly<Record<string, (schema: Schema) => string[]>> = {
   validators: compileContract,

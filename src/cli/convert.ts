@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { syntaxByName, syntaxIds } from '../contracts/syntaxes.ts';
-import type { SyntaxId } from '../core/syntax.ts';
-import { either } from '../core/wording.ts';
+import type { SyntaxId } from '../core/syntax/syntax.ts';
+import { either } from '../core/text/wording.ts';
 import { converted } from '../library/converting.ts';
 import { contractOption, loadSound } from './document.ts';
 import { examples } from './help.ts';

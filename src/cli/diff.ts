@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { changesBetween, type DocumentChange } from '../core/comparison/changes.ts';
-import { toPointer } from '../core/path.ts';
-import { count, inSentence, shorten } from '../core/wording.ts';
+import { changesBetween, type DocumentChange } from '../core/diff/changes.ts';
+import { toPointer } from '../core/document/path.ts';
+import { count, inSentence, shorten } from '../core/text/wording.ts';
 import { contractOption, loadParsed } from './document.ts';
 import { CallError } from './exit.ts';
 import { examples } from './help.ts';

@@ -6,8 +6,8 @@ import type { ExportedFile, ToolNames } from '../contracts/ruleset/agents/target
 import { targets } from '../contracts/ruleset/agents/targets/index.ts';
 import { namesIn, toolNamesOf } from '../contracts/ruleset/agents/tool-names.ts';
 import { toLf } from '../core/file/line-ends.ts';
-import { isObject, textOf } from '../core/value.ts';
-import { count, inSentence } from '../core/wording.ts';
+import { isObject, textOf } from '../core/document/value.ts';
+import { count, inSentence } from '../core/text/wording.ts';
 import { loadSound } from './document.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { examples } from './help.ts';

@@ -1,7 +1,7 @@
 import { encodeFile } from '../core/file/encoding.ts';
-import { safeFixes } from '../core/fix-all.ts';
-import { applySafeFixes } from '../core/fixes/apply.ts';
-import { count, inSentence } from '../core/wording.ts';
+import { safeFixes } from '../core/contract/fixes/safe-fixes.ts';
+import { applySafeFixes } from '../core/contract/fixes/apply.ts';
+import { count, inSentence } from '../core/text/wording.ts';
 import { check, type Loaded } from '../library/document.ts';
 import { exitCodes } from './exit.ts';
 import { say } from './printable.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import type { ReadGitFile } from '../core/ignoring.ts';
+import type { ReadGitFile } from '../core/git/ignore-rules.ts';
 
 /** The top of the git repository that holds an absolute path, or undefined if none does. */
 export function repositoryRoot(path: string): string | undefined {

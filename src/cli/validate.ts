@@ -2,11 +2,11 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { confidenceIn, isBorderline } from '../contracts/confidence.ts';
 import { contracts } from '../contracts/index.ts';
 import { syntaxByName } from '../contracts/syntaxes.ts';
-import type { Check, Contract } from '../core/contract.ts';
-import { tally } from '../core/diagnostic.ts';
+import type { Check, Contract } from '../core/contract/contract.ts';
+import { tally } from '../core/contract/diagnostic.ts';
 import { UnreadableFile } from '../core/file/encoding.ts';
-import { nearMiss } from '../core/near-miss.ts';
-import { count, either, inSentence, quote } from '../core/wording.ts';
+import { nearMiss } from '../core/text/near-miss.ts';
+import { count, either, inSentence, quote } from '../core/text/wording.ts';
 import {
   check,
   contractIds,

@@ -8,7 +8,7 @@ import {
   repositoryScope,
   withIgnoreFile,
   type IgnoreScope,
-} from '../core/ignoring.ts';
+} from '../core/git/ignore-rules.ts';
 import { say } from './printable.ts';
 import { gitFileReader, repositoryRoot, textOrEmpty } from './repository.ts';
 import { reasonFor } from './system-errors.ts';

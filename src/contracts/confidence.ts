@@ -1,10 +1,10 @@
-import type { Contract } from '../core/contract.ts';
-import { hasConventionalName, isCompound, topLevelNames } from '../core/detect.ts';
+import type { Contract } from '../core/contract/contract.ts';
+import { hasConventionalName, isCompound, topLevelNames } from '../core/contract/detection.ts';
 import { childPlace, fits, itemPlaces, rootPlace, type Place } from '../core/schema/place.ts';
 import { anything } from '../core/schema/shape.ts';
 import { meantKey } from '../core/schema/unknown-keys.ts';
-import { currentTree, type Snapshot } from '../core/snapshot.ts';
-import { isObject } from '../core/value.ts';
+import { currentTree, type Snapshot } from '../core/document/snapshot.ts';
+import { isObject } from '../core/document/value.ts';
 
 /**
  * How sure it is that a document is of the contract detected for it. A folder run reports a `likely` document and

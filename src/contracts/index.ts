@@ -1,4 +1,4 @@
-import type { Contract } from '../core/contract.ts';
+import type { Contract } from '../core/contract/contract.ts';
 import { catalog } from './catalog/index.ts';
 import { pack } from './pack/index.ts';
 import { ruleset } from './ruleset/index.ts';

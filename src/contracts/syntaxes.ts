@@ -1,12 +1,12 @@
-import { json } from '../core/json/syntax.ts';
-import { syntaxKinds, type Syntax, type SyntaxId } from '../core/syntax.ts';
+import { json } from '../core/syntax/json/syntax.ts';
+import { syntaxKinds, type Syntax, type SyntaxId } from '../core/syntax/syntax.ts';
 
 export const syntaxIds: readonly SyntaxId[] = ['json', 'yaml', 'markdown'];
 
 /** Only JSON is needed before the first edit, so the others are fetched when a document calls for them. */
 export async function loadSyntax(id: SyntaxId): Promise<Syntax> {
   if (id === 'markdown') return (await import('./pack/markdown/syntax.ts')).markdown;
-  return id === 'yaml' ? (await import('../core/yaml/syntax.ts')).yaml : json;
+  return id === 'yaml' ? (await import('../core/syntax/yaml/syntax.ts')).yaml : json;
 }
 
 export function syntaxByName(file: string): SyntaxId | undefined {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defineContract } from '../core/contract.ts';
+import { defineContract } from '../core/contract/contract.ts';
 import { snapshotOf } from '../testing/documents.ts';
 import { analysisOf } from './document.ts';
 import { previewOf } from './previewing.ts';

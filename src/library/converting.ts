@@ -1,8 +1,8 @@
 import { loadSyntax } from '../contracts/syntaxes.ts';
-import { convert } from '../core/convert.ts';
+import { convert } from '../core/syntax/convert.ts';
 import { rootPlace } from '../core/schema/place.ts';
-import type { SyntaxId } from '../core/syntax.ts';
-import { either, inSentence } from '../core/wording.ts';
+import type { SyntaxId } from '../core/syntax/syntax.ts';
+import { either, inSentence } from '../core/text/wording.ts';
 import type { Conversion } from './api.d.ts';
 import { DocumentError, type Sound } from './document.ts';
 

@@ -1,8 +1,8 @@
 import { blankNote, requestFor, resolveArguments } from '../contracts/catalog/asking.ts';
 import { decisionsOf } from '../contracts/catalog/decisions.ts';
-import { nearMiss } from '../core/near-miss.ts';
-import { memberOf, type Value } from '../core/value.ts';
-import { either, inSentence, quote } from '../core/wording.ts';
+import { nearMiss } from '../core/text/near-miss.ts';
+import { memberOf, type Value } from '../core/document/value.ts';
+import { either, inSentence, quote } from '../core/text/wording.ts';
 import { DocumentError, type Sound } from './document.ts';
 
 export type Typed = ReadonlyMap<string, string>;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { encodeFile } from '../core/file/encoding.ts';
-import { applyChanges } from '../core/snapshot.ts';
+import { applyChanges } from '../core/document/snapshot.ts';
 import { exampleText } from '../testing/documents.ts';
 import { check, load } from './document.ts';
 import { analyze, convert } from './index.ts';

@@ -1,8 +1,8 @@
 import { contractById } from '../contracts/index.ts';
 import { loadSyntax } from '../contracts/syntaxes.ts';
-import { analyze } from '../core/analyze.ts';
-import { json } from '../core/json/syntax.ts';
-import { applySplices, createSnapshot } from '../core/snapshot.ts';
+import { analyze } from '../core/contract/analyze.ts';
+import { json } from '../core/syntax/json/syntax.ts';
+import { applySplices, createSnapshot } from '../core/document/snapshot.ts';
 import type { CheckReply, CheckRequest } from './check-messages.ts';
 import { describeError } from './errors.ts';
 

@@ -1,7 +1,7 @@
-import type { Diagnostic } from '../core/diagnostic.ts';
+import type { Diagnostic } from '../core/contract/diagnostic.ts';
 import type { StoredAs } from '../core/file/form.ts';
-import type { Splice } from '../core/splice.ts';
-import type { SyntaxId } from '../core/syntax.ts';
+import type { Splice } from '../core/document/splice.ts';
+import type { SyntaxId } from '../core/syntax/syntax.ts';
 
 export interface CheckRequest {
   readonly contract: string | undefined;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { applySplice } from '../core/splice.ts';
+import { applySplice } from '../core/document/splice.ts';
 import { checkStatus } from '../state/document.ts';
 import { putValue } from '../state/editing.ts';
 import { activeDocument } from '../state/store.ts';

@@ -1,5 +1,5 @@
 import { storedAs } from '../core/file/form.ts';
-import type { Splice } from '../core/splice.ts';
+import type { Splice } from '../core/document/splice.ts';
 import { checkStatus, type OpenDocument } from '../state/document.ts';
 import { checkAgain, receiveCheckFailure, receiveDiagnostics, type CheckTarget } from '../state/checking.ts';
 import { activeDocument, studio } from '../state/store.ts';

@@ -1,4 +1,4 @@
-import { loadTokenizer, type CountTokens } from '../core/tokens.ts';
+import { loadTokenizer, type CountTokens } from '../core/text/token-count.ts';
 
 /** Most texts are asked for again unchanged. The cache starts afresh once it holds this many characters. */
 const maxCached = 16_000_000;

@@ -1,4 +1,4 @@
-import { countOf } from '../core/diagnostic.ts';
+import { countOf } from '../core/contract/diagnostic.ts';
 import { encodeFile } from '../core/file/encoding.ts';
 import { checkStatus, type OpenDocument } from '../state/document.ts';
 import { markSaved } from '../state/documents.ts';

@@ -1,9 +1,9 @@
 import { confidenceIn } from '../contracts/confidence.ts';
 import { contractById } from '../contracts/index.ts';
 import { loadSyntax } from '../contracts/syntaxes.ts';
-import { safeFixes, type FixPlan, type FixRequest } from '../core/fix-all.ts';
-import { applySafeFixes } from '../core/fixes/apply.ts';
-import { createSnapshot } from '../core/snapshot.ts';
+import { safeFixes, type FixPlan, type FixRequest } from '../core/contract/fixes/safe-fixes.ts';
+import { applySafeFixes } from '../core/contract/fixes/apply.ts';
+import { createSnapshot } from '../core/document/snapshot.ts';
 
 export type { FixRequest };
 

@@ -1,4 +1,4 @@
-import type { FixPlan, FixRequest } from '../core/fix-all.ts';
+import type { FixPlan, FixRequest } from '../core/contract/fixes/safe-fixes.ts';
 import { spawnWorker } from './spawn.ts';
 
 /** Uses a worker of its own, so that a long run holds up neither the page nor a check. Undefined if it fails. */

@@ -1,7 +1,7 @@
 import { readDocument } from '../contracts/reading.ts';
 import { syntaxByName } from '../contracts/syntaxes.ts';
 import { encodeFile, refuseOversize, type FileText } from '../core/file/encoding.ts';
-import { isObject } from '../core/value.ts';
+import { isObject } from '../core/document/value.ts';
 import type { OpenDocument } from '../state/document.ts';
 
 declare global {

@@ -1,8 +1,8 @@
 import { syntaxIds, syntaxOf } from '../contracts/syntaxes.ts';
 import { decodeFile, encodeFile, refuseOversize } from '../core/file/encoding.ts';
-import { maxDepth } from '../core/limits.ts';
-import { readPath, type Path } from '../core/path.ts';
-import { isObject } from '../core/value.ts';
+import { maxDepth } from '../core/syntax/limits.ts';
+import { readPath, type Path } from '../core/document/path.ts';
+import { isObject } from '../core/document/value.ts';
 import type { Content } from '../state/storage-state.ts';
 import { linkMarker } from './link-marker.ts';
 

@@ -1,9 +1,9 @@
 import { contracts } from '../contracts/index.ts';
 import { loadSyntax, mayBeDocument, syntaxByContent, syntaxOf } from '../contracts/syntaxes.ts';
-import type { Template } from '../core/contract.ts';
+import type { Template } from '../core/contract/contract.ts';
 import { fromText, refuseOversize, type FileText } from '../core/file/encoding.ts';
-import { syntaxKinds } from '../core/syntax.ts';
-import { count } from '../core/wording.ts';
+import { syntaxKinds } from '../core/syntax/syntax.ts';
+import { count } from '../core/text/wording.ts';
 import type { OpenDocument } from '../state/document.ts';
 import { activate, newDocument, showDocument } from '../state/documents.ts';
 import { notify } from '../state/notices.ts';

@@ -1,4 +1,4 @@
-import { existingPart } from '../core/tree.ts';
+import { existingPart } from '../core/document/tree.ts';
 import { withDetectedContract } from '../state/document.ts';
 import { showDocument } from '../state/documents.ts';
 import { linkMarker } from './link-marker.ts';

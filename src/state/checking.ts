@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../core/diagnostic.ts';
-import { currentTree } from '../core/snapshot.ts';
+import type { Diagnostic } from '../core/contract/diagnostic.ts';
+import { currentTree } from '../core/document/snapshot.ts';
 import { checkStatus, type OpenDocument } from './document.ts';
 import { indexProblems } from './problems.ts';
 import { activeDocument, documentById, studio, updateDocument } from './store.ts';

@@ -1,4 +1,4 @@
-import type { Path } from '../core/path.ts';
+import type { Path } from '../core/document/path.ts';
 import { placeIn, type OpenDocument } from './document.ts';
 import { redo, undo } from './editing.ts';
 import {

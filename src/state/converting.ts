@@ -1,7 +1,7 @@
 import { loadSyntax, withExtension } from '../contracts/syntaxes.ts';
-import { convert, type Conversion } from '../core/convert.ts';
-import { currentTree } from '../core/snapshot.ts';
-import { syntaxKinds, type Syntax, type SyntaxId } from '../core/syntax.ts';
+import { convert, type Conversion } from '../core/syntax/convert.ts';
+import { currentTree } from '../core/document/snapshot.ts';
+import { syntaxKinds, type Syntax, type SyntaxId } from '../core/syntax/syntax.ts';
 import { placeIn, type OpenDocument } from './document.ts';
 import { chooseContract, openDocument } from './documents.ts';
 

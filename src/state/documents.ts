@@ -1,10 +1,10 @@
-import type { Contract, Embedded } from '../core/contract.ts';
-import type { FileChange } from '../core/diagnostic.ts';
+import type { Contract, Embedded } from '../core/contract/contract.ts';
+import type { FileChange } from '../core/contract/diagnostic.ts';
 import type { FileText } from '../core/file/encoding.ts';
-import { json } from '../core/json/syntax.ts';
-import { replacing } from '../core/splice.ts';
-import type { Syntax } from '../core/syntax.ts';
-import { locate } from '../core/tree.ts';
+import { json } from '../core/syntax/json/syntax.ts';
+import { replacing } from '../core/document/splice.ts';
+import type { Syntax } from '../core/syntax/syntax.ts';
+import { locate } from '../core/document/tree.ts';
 import { reportSharedName, withUniqueLabels } from './document-list.ts';
 import { createDocument, withDetectedContract, type OpenDocument } from './document.ts';
 import { activeDocument, showPane, studio, updateDocument, type StudioStore } from './store.ts';

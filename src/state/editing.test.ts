@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { partsUnder } from '../contracts/ruleset/structure.ts';
-import { splice } from '../core/splice.ts';
+import { splice } from '../core/document/splice.ts';
 import { example, exampleText } from '../testing/documents.ts';
 import { seeded } from '../testing/odd-json.ts';
 import { currentText, currentValue, run, start } from '../testing/studio.ts';

@@ -1,9 +1,9 @@
-import { BeyondSyntax, Refusal, Undecided } from '../core/edit.ts';
-import { stepBack, stepForward, type History, type Travel } from '../core/history.ts';
-import type { Path } from '../core/path.ts';
+import { BeyondSyntax, Refusal, Undecided } from '../core/document/edit.ts';
+import { stepBack, stepForward, type History, type Travel } from '../core/document/history.ts';
+import type { Path } from '../core/document/path.ts';
 import { put } from '../core/schema/put.ts';
-import type { Value } from '../core/value.ts';
-import { count, messageOf } from '../core/wording.ts';
+import type { Value } from '../core/document/value.ts';
+import { count, messageOf } from '../core/text/wording.ts';
 import { convertDocument, openConverted } from './converting.ts';
 import { placeIn, shownContract, type OpenDocument } from './document.ts';
 import { announce, notify, notifyOfRevision } from './notices.ts';

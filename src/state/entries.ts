@@ -1,11 +1,11 @@
-import { landingOf, type Edit } from '../core/edit.ts';
-import type { History } from '../core/history.ts';
-import { isWithin, parentOf, samePath, type Path, type Segment } from '../core/path.ts';
+import { landingOf, type Edit } from '../core/document/edit.ts';
+import type { History } from '../core/document/history.ts';
+import { isWithin, parentOf, samePath, type Path, type Segment } from '../core/document/path.ts';
 import { childPlace, isField, labelOf, lineage, type Place } from '../core/schema/place.ts';
 import { starterOf, unusedName } from '../core/schema/starter.ts';
-import { nodeAt } from '../core/tree.ts';
-import { isList, memberOf } from '../core/value.ts';
-import { inSentence, shorten, withArticle } from '../core/wording.ts';
+import { nodeAt } from '../core/document/tree.ts';
+import { isList, memberOf } from '../core/document/value.ts';
+import { inSentence, shorten, withArticle } from '../core/text/wording.ts';
 import { placeIn, type OpenDocument } from './document.ts';
 import { dispatch, offerUndo, putValue } from './editing.ts';
 import { announce } from './notices.ts';

@@ -1,5 +1,5 @@
-import type { FixPlan, FixRequest } from '../core/fix-all.ts';
-import { count, inSentence } from '../core/wording.ts';
+import type { FixPlan, FixRequest } from '../core/contract/fixes/safe-fixes.ts';
+import { count, inSentence } from '../core/text/wording.ts';
 import { chooseContract } from './documents.ts';
 import { dispatch, offerUndo } from './editing.ts';
 import { notify, notifyOfRevision } from './notices.ts';

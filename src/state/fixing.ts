@@ -1,5 +1,5 @@
-import type { Diagnostic, FileChange, Fix } from '../core/diagnostic.ts';
-import { samePath } from '../core/path.ts';
+import type { Diagnostic, FileChange, Fix } from '../core/contract/diagnostic.ts';
+import { samePath } from '../core/document/path.ts';
 import { whenChecked } from './checking.ts';
 import { convertDocument, openConverted } from './converting.ts';
 import { currentProblems, type OpenDocument } from './document.ts';

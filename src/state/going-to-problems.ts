@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../core/diagnostic.ts';
-import { locate } from '../core/tree.ts';
+import type { Diagnostic } from '../core/contract/diagnostic.ts';
+import { locate } from '../core/document/tree.ts';
 import { whenChecked } from './checking.ts';
 import type { OpenDocument } from './document.ts';
 import { select } from './editing.ts';

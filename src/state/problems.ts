@@ -1,7 +1,7 @@
-import { noProblems, tally, type Diagnostic, type Tally } from '../core/diagnostic.ts';
-import { safeFixes } from '../core/fix-all.ts';
-import type { Segment } from '../core/path.ts';
-import { nodesAlong, type TreeNode } from '../core/tree.ts';
+import { noProblems, tally, type Diagnostic, type Tally } from '../core/contract/diagnostic.ts';
+import { safeFixes } from '../core/contract/fixes/safe-fixes.ts';
+import type { Segment } from '../core/document/path.ts';
+import { nodesAlong, type TreeNode } from '../core/document/tree.ts';
 
 /** One revision's diagnostics, filed by node key so that they stay with their nodes until the next. */
 export interface Problems {

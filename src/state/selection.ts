@@ -1,7 +1,7 @@
-import { pathOfKey } from '../core/identity.ts';
-import { samePath, type Path } from '../core/path.ts';
-import type { Range } from '../core/splice.ts';
-import { existingPart, nodeAt, type TreeNode } from '../core/tree.ts';
+import { pathOfKey } from '../core/document/identity.ts';
+import { samePath, type Path } from '../core/document/path.ts';
+import type { Range } from '../core/document/splice.ts';
+import { existingPart, nodeAt, type TreeNode } from '../core/document/tree.ts';
 
 export const panes = ['outline', 'canvas', 'form', 'preview', 'source', 'problems', 'changes'] as const;
 export type Pane = (typeof panes)[number];

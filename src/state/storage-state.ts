@@ -1,7 +1,7 @@
-import type { Contract } from '../core/contract.ts';
+import type { Contract } from '../core/contract/contract.ts';
 import type { FileForm } from '../core/file/form.ts';
-import type { Snapshot } from '../core/snapshot.ts';
-import type { SyntaxId } from '../core/syntax.ts';
+import type { Snapshot } from '../core/document/snapshot.ts';
+import type { SyntaxId } from '../core/syntax/syntax.ts';
 
 /** What is stored of a document, besides its earlier versions. */
 export interface Content {

@@ -1,14 +1,14 @@
 import { contracts } from '../contracts/index.ts';
-import { detectContract } from '../core/detect.ts';
-import type { Change } from '../core/edit.ts';
-import { record, type Landing, type Travel } from '../core/history.ts';
-import { samePath, type Path } from '../core/path.ts';
+import { detectContract } from '../core/contract/detection.ts';
+import type { Change } from '../core/document/edit.ts';
+import { record, type Landing, type Travel } from '../core/document/history.ts';
+import { samePath, type Path } from '../core/document/path.ts';
 import { rootPlace, type Place } from '../core/schema/place.ts';
 import type { Shape } from '../core/schema/shape.ts';
-import { applyChanges, currentTree, restore, type Snapshot } from '../core/snapshot.ts';
-import { replacing, type Splice } from '../core/splice.ts';
-import { pathAtOffset } from '../core/tree.ts';
-import type { Value } from '../core/value.ts';
+import { applyChanges, currentTree, restore, type Snapshot } from '../core/document/snapshot.ts';
+import { replacing, type Splice } from '../core/document/splice.ts';
+import { pathAtOffset } from '../core/document/tree.ts';
+import type { Value } from '../core/document/value.ts';
 import { shownContract, type OpenDocument } from './document.ts';
 import { followNode, nextSelection, type Selection, type SelectionRequest } from './selection.ts';
 

@@ -1,11 +1,11 @@
-import { Refusal, type Edit } from '../core/edit.ts';
-import { endsWithColon } from '../core/lead-ins.ts';
-import { splitPastedLines, splitPastedList } from '../core/pasted-list.ts';
-import { parentOf, type Path } from '../core/path.ts';
+import { Refusal, type Edit } from '../core/document/edit.ts';
+import { endsWithColon } from '../core/text/lead-ins.ts';
+import { splitPastedLines, splitPastedList } from '../core/text/pasted-list.ts';
+import { parentOf, type Path } from '../core/document/path.ts';
 import { put } from '../core/schema/put.ts';
-import { applyChanges } from '../core/snapshot.ts';
-import { replacing, spliceBetween } from '../core/splice.ts';
-import { count } from '../core/wording.ts';
+import { applyChanges } from '../core/document/snapshot.ts';
+import { replacing, spliceBetween } from '../core/document/splice.ts';
+import { count } from '../core/text/wording.ts';
 import { placeIn, type OpenDocument } from './document.ts';
 import { propose } from './editing.ts';
 import { announce } from './notices.ts';

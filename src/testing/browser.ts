@@ -3,7 +3,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
 import { createStore } from 'zustand/vanilla';
 import { fromText } from '../core/file/encoding.ts';
-import { json } from '../core/json/syntax.ts';
+import { json } from '../core/syntax/json/syntax.ts';
 import { createAutosave } from '../platform/workspace/autosave.ts';
 import { createDatabase } from '../platform/workspace/database.ts';
 import { activate, addDocuments } from '../state/document-list.ts';

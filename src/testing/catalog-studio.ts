@@ -1,5 +1,5 @@
 import { fromText } from '../core/file/encoding.ts';
-import { yaml } from '../core/yaml/syntax.ts';
+import { yaml } from '../core/syntax/yaml/syntax.ts';
 import { openDocument } from '../state/documents.ts';
 import { currentNotices } from '../state/notices.ts';
 import { studio } from '../state/store.ts';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { analyze } from '../core/analyze.ts';
-import { json } from '../core/json/syntax.ts';
-import { toPointer } from '../core/path.ts';
-import { applyChanges, createSnapshot } from '../core/snapshot.ts';
-import { yaml } from '../core/yaml/syntax.ts';
+import { analyze } from '../core/contract/analyze.ts';
+import { json } from '../core/syntax/json/syntax.ts';
+import { toPointer } from '../core/document/path.ts';
+import { applyChanges, createSnapshot } from '../core/document/snapshot.ts';
+import { yaml } from '../core/syntax/yaml/syntax.ts';
 
 export const exampleText = (file) =>
   readFileSync(new URL(`../../public/examples/${file}`, import.meta.url), 'utf8');

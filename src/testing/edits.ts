@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { isWithin } from '../core/path.ts';
-import { indexOfEntry, nodeAt } from '../core/tree.ts';
+import { isWithin } from '../core/document/path.ts';
+import { indexOfEntry, nodeAt } from '../core/document/tree.ts';
 import { names, values, words } from './odd-json.ts';
 
 export const pathsIn = (node, path = []) => [

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
-import type { Diagnostic } from '../../core/diagnostic.ts';
-import { lineEndAt } from '../../core/lines.ts';
-import { findSecrets } from '../../core/secrets.ts';
+import type { Diagnostic } from '../../core/contract/diagnostic.ts';
+import { lineEndAt } from '../../core/text/lines.ts';
+import { findSecrets } from '../../core/text/secrets.ts';
 import { printable } from '../printable.ts';
 
 /** A line of the source, and the line that marks the problem under it. */

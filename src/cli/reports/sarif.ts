@@ -1,10 +1,10 @@
 import { isAbsolute, normalize, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
-import type { Diagnostic } from '../../core/diagnostic.ts';
-import { positionFinder } from '../../core/lines.ts';
-import { toPointer } from '../../core/path.ts';
-import { capitalise } from '../../core/wording.ts';
+import type { Diagnostic } from '../../core/contract/diagnostic.ts';
+import { positionFinder } from '../../core/text/lines.ts';
+import { toPointer } from '../../core/document/path.ts';
+import { capitalise } from '../../core/text/wording.ts';
 import type { FileResult } from '../../library/document.ts';
 import { examplesByCode } from '../codes.ts';
 import { printableJson } from '../printable.ts';

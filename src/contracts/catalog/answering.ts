@@ -1,4 +1,4 @@
-import { memberOf, type Value } from '../../core/value.ts';
+import { memberOf, type Value } from '../../core/document/value.ts';
 import { settingOf, type Answer } from './decisions.ts';
 
 export const failures = ['timeout', 'error', 'no-backend'] as const;

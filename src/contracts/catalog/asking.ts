@@ -1,4 +1,4 @@
-import type { TreeNode } from '../../core/tree.ts';
+import type { TreeNode } from '../../core/document/tree.ts';
 import {
   asText,
   isList,
@@ -7,8 +7,8 @@ import {
   textOf,
   type Value,
   type ValueObject,
-} from '../../core/value.ts';
-import { either, quote, shorten } from '../../core/wording.ts';
+} from '../../core/document/value.ts';
+import { either, quote, shorten } from '../../core/text/wording.ts';
 import { answersInFileOrder, answersOf, decisionsOf, settingOf } from './decisions.ts';
 import { callerText, expectation, fromTyped, parametersOf } from './parameters.ts';
 import { reference, referenceTo } from './templates.ts';

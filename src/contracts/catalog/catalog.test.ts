@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Undecided } from '../../core/edit.ts';
+import { Undecided } from '../../core/document/edit.ts';
 import { placeAt, rootPlace } from '../../core/schema/place.ts';
-import { applyChanges } from '../../core/snapshot.ts';
-import { nodeAt } from '../../core/tree.ts';
+import { applyChanges } from '../../core/document/snapshot.ts';
+import { nodeAt } from '../../core/document/tree.ts';
 import { altered, diagnose, edited, example, problems, snapshotOf } from '../../testing/documents.ts';
 import { formatConfidence, outcomeOf } from './answering.ts';
 import { blankNote, orderNote, requestFor, resolveArguments } from './asking.ts';

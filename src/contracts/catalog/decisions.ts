@@ -1,6 +1,13 @@
 import { childPlace, type Place } from '../../core/schema/place.ts';
-import { childOf, type TreeNode } from '../../core/tree.ts';
-import { isList, isObject, memberOf, textOf, type Value, type ValueObject } from '../../core/value.ts';
+import { childOf, type TreeNode } from '../../core/document/tree.ts';
+import {
+  isList,
+  isObject,
+  memberOf,
+  textOf,
+  type Value,
+  type ValueObject,
+} from '../../core/document/value.ts';
 
 export const decisionTypes = ['choice', 'score', 'noul'] as const;
 export type DecisionType = (typeof decisionTypes)[number];

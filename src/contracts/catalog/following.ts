@@ -1,10 +1,10 @@
-import { landingOf, Refusal, Undecided, type Edit } from '../../core/edit.ts';
-import { afterInsertion, afterRemoval, parentOf, samePath, type Path } from '../../core/path.ts';
+import { landingOf, Refusal, Undecided, type Edit } from '../../core/document/edit.ts';
+import { afterInsertion, afterRemoval, parentOf, samePath, type Path } from '../../core/document/path.ts';
 import { childPlace, labelOf, placeAt, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { nodeAt, type TreeNode } from '../../core/tree.ts';
-import { memberOf } from '../../core/value.ts';
-import { quote } from '../../core/wording.ts';
+import { nodeAt, type TreeNode } from '../../core/document/tree.ts';
+import { memberOf } from '../../core/document/value.ts';
+import { quote } from '../../core/text/wording.ts';
 import { answersInFileOrder, answersOf, typeOf, type Answer } from './decisions.ts';
 import { parameterOf } from './parameters.ts';
 

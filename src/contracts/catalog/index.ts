@@ -1,7 +1,7 @@
 import schema from '../../../schemas/catalog.schema.json';
 import formValidators from '../../../schemas/catalog.schema.json?forms';
-import { defineContract, type Contract } from '../../core/contract.ts';
-import { count } from '../../core/wording.ts';
+import { defineContract, type Contract } from '../../core/contract/contract.ts';
+import { count } from '../../core/text/wording.ts';
 import { reviewAliases } from './aliases.ts';
 import { decisionsOf } from './decisions.ts';
 import { hints } from './hints.ts';

@@ -1,9 +1,9 @@
-import { within, type Judge } from '../../core/comparison/describe.ts';
-import { sameValue } from '../../core/differences.ts';
-import type { Edit } from '../../core/edit.ts';
+import { within, type Judge } from '../../core/diff/describe.ts';
+import { sameValue } from '../../core/document/differences.ts';
+import type { Edit } from '../../core/document/edit.ts';
 import { childPlace, lineage, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { memberOf } from '../../core/value.ts';
+import { memberOf } from '../../core/document/value.ts';
 import { floorOf } from './answering.ts';
 import { typeOf } from './decisions.ts';
 

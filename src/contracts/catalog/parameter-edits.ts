@@ -1,12 +1,12 @@
-import type { Edit } from '../../core/edit.ts';
-import { printTree } from '../../core/json/print.ts';
-import { lineEndAt } from '../../core/lines.ts';
-import { parentOf, type Path } from '../../core/path.ts';
+import type { Edit } from '../../core/document/edit.ts';
+import { printTree } from '../../core/syntax/json/print.ts';
+import { lineEndAt } from '../../core/text/lines.ts';
+import { parentOf, type Path } from '../../core/document/path.ts';
 import { childPlace, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import type { Parsed } from '../../core/syntax.ts';
-import { childOf, endOf, indexOfEntry, locate, type TreeNode } from '../../core/tree.ts';
-import { asText, isObject, memberOf, textOf } from '../../core/value.ts';
+import type { Parsed } from '../../core/syntax/syntax.ts';
+import { childOf, endOf, indexOfEntry, locate, type TreeNode } from '../../core/document/tree.ts';
+import { asText, isObject, memberOf, textOf } from '../../core/document/value.ts';
 import { fromTyped, parameterOf } from './parameters.ts';
 
 /** Whether the parameter can go back to its short form, which has no room for comments or anchors on its members. */

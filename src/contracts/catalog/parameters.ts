@@ -1,8 +1,15 @@
-import type { Edit } from '../../core/edit.ts';
+import type { Edit } from '../../core/document/edit.ts';
 import { childPlace, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { isObject, memberOf, textOf, textsOf, type Value, type ValueObject } from '../../core/value.ts';
-import { either, quote } from '../../core/wording.ts';
+import {
+  isObject,
+  memberOf,
+  textOf,
+  textsOf,
+  type Value,
+  type ValueObject,
+} from '../../core/document/value.ts';
+import { either, quote } from '../../core/text/wording.ts';
 
 export const parameterTypes: readonly string[] = ['string', 'number', 'boolean', 'enum', 'json'];
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { Undecided } from '../../core/edit.ts';
+import { Undecided } from '../../core/document/edit.ts';
 import { rootPlace } from '../../core/schema/place.ts';
-import { applyChanges, createSnapshot } from '../../core/snapshot.ts';
-import { yaml } from '../../core/yaml/syntax.ts';
+import { applyChanges, createSnapshot } from '../../core/document/snapshot.ts';
+import { yaml } from '../../core/syntax/yaml/syntax.ts';
 import { catalog } from './index.ts';
 
 const related = (edit, before, after) =>

@@ -1,9 +1,9 @@
-import { sameValue } from '../../core/differences.ts';
-import { Refusal, type Edit } from '../../core/edit.ts';
-import { parentOf, samePath, type Path } from '../../core/path.ts';
+import { sameValue } from '../../core/document/differences.ts';
+import { Refusal, type Edit } from '../../core/document/edit.ts';
+import { parentOf, samePath, type Path } from '../../core/document/path.ts';
 import { placeAt, type Place } from '../../core/schema/place.ts';
-import type { TreeNode } from '../../core/tree.ts';
-import { quote } from '../../core/wording.ts';
+import type { TreeNode } from '../../core/document/tree.ts';
+import { quote } from '../../core/text/wording.ts';
 import { hasAliases } from './aliases.ts';
 import { decisionPlaces, typeOf } from './decisions.ts';
 import { followDefault, followFallback } from './following.ts';

@@ -1,11 +1,11 @@
-import type { Edit } from '../../core/edit.ts';
-import { printTree } from '../../core/json/print.ts';
-import type { Segment } from '../../core/path.ts';
+import type { Edit } from '../../core/document/edit.ts';
+import { printTree } from '../../core/syntax/json/print.ts';
+import type { Segment } from '../../core/document/path.ts';
 import { childPlace, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
 import { unusedName } from '../../core/schema/starter.ts';
-import { childOf, type TreeNode } from '../../core/tree.ts';
-import { memberOf, type Value } from '../../core/value.ts';
+import { childOf, type TreeNode } from '../../core/document/tree.ts';
+import { memberOf, type Value } from '../../core/document/value.ts';
 import { answersInFileOrder, typeOf, type Answer, type DecisionType } from './decisions.ts';
 
 /** A description. `json` keeps the file's order of keys and spelling of numbers, which `value` does not. */

@@ -1,8 +1,8 @@
-import type { Finding } from '../../core/diagnostic.ts';
+import type { Finding } from '../../core/contract/diagnostic.ts';
 import { setTo } from '../../core/schema/fixes.ts';
 import { placeAt, type Place } from '../../core/schema/place.ts';
 import { about } from '../../core/schema/subject.ts';
-import { isList } from '../../core/value.ts';
+import { isList } from '../../core/document/value.ts';
 
 /** Some of what the schema rejects is no slip, and deserves its real cause. */
 export function rewordUnsupported(finding: Finding, root: Place): Finding {

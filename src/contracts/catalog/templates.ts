@@ -1,5 +1,5 @@
-import type { Insertions } from '../../core/contract.ts';
-import type { Edit } from '../../core/edit.ts';
+import type { Insertions } from '../../core/contract/contract.ts';
+import type { Edit } from '../../core/document/edit.ts';
 import { childPlace, lineage, textPlaces, type Place, type TextPlace } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
 import { callerText, parametersOf } from './parameters.ts';

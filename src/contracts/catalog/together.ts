@@ -1,4 +1,4 @@
-import type { Check } from '../../core/contract.ts';
+import type { Check } from '../../core/contract/contract.ts';
 import { findingAt } from '../../core/schema/subject.ts';
 import { decisionPlaces } from './decisions.ts';
 

@@ -1,5 +1,5 @@
-import type { Path } from '../../core/path.ts';
-import { listOf, textOf, type Value } from '../../core/value.ts';
+import type { Path } from '../../core/document/path.ts';
+import { listOf, textOf, type Value } from '../../core/document/value.ts';
 import { printedSections, printItem, printPack, type PrintedPart } from './markdown/print.ts';
 import { pathShortener } from './short-paths.ts';
 

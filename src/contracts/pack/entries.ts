@@ -1,4 +1,4 @@
-import { textOf, type ValueObject } from '../../core/value.ts';
+import { textOf, type ValueObject } from '../../core/document/value.ts';
 import { filesInLine, looksLikePath } from './path-line.ts';
 
 const listMarker = /^\s*(?:\d{1,3}[.)]\s+|[-+*]\s+|[•・]\s*)/;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findSecrets } from '../../core/secrets.ts';
+import { findSecrets } from '../../core/text/secrets.ts';
 import { fakeSecrets } from '../../testing/secrets.ts';
 import { snippetUpdates } from './freshness.ts';
 

@@ -1,5 +1,5 @@
-import type { Range } from '../../core/splice.ts';
-import { textOf, type Value, type ValueObject } from '../../core/value.ts';
+import type { Range } from '../../core/document/splice.ts';
+import { textOf, type Value, type ValueObject } from '../../core/document/value.ts';
 import { isSound, linesOf, parseRange, spellRange, type LineRange } from './ranges.ts';
 import { isRedacted, matchesRedacted, redact, withRedactionsOf } from './redaction.ts';
 

@@ -1,8 +1,8 @@
 import schema from '../../../schemas/pack.schema.json';
 import formValidators from '../../../schemas/pack.schema.json?forms';
-import { defineContract, type Contract } from '../../core/contract.ts';
-import { listOf } from '../../core/value.ts';
-import { count } from '../../core/wording.ts';
+import { defineContract, type Contract } from '../../core/contract/contract.ts';
+import { listOf } from '../../core/document/value.ts';
+import { count } from '../../core/text/wording.ts';
 import { hints } from './hints.ts';
 import { rewordNoFiles } from './no-files.ts';
 import { packOutline } from './outline.ts';

@@ -1,4 +1,4 @@
-import { thingOf, type Judge } from '../../core/comparison/describe.ts';
+import { thingOf, type Judge } from '../../core/diff/describe.ts';
 
 export const judge: Judge = (delta) => {
   const { kind, before, after } = delta;

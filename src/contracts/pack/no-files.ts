@@ -1,9 +1,9 @@
-import type { Finding } from '../../core/diagnostic.ts';
-import { nearMiss } from '../../core/near-miss.ts';
-import { samePath } from '../../core/path.ts';
+import type { Finding } from '../../core/contract/diagnostic.ts';
+import { nearMiss } from '../../core/text/near-miss.ts';
+import { samePath } from '../../core/document/path.ts';
 import { fits, placeAt, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { textOf } from '../../core/value.ts';
+import { textOf } from '../../core/document/value.ts';
 
 /** An empty list of files has two ways out, and the schema's own error knows only one. */
 export function rewordNoFiles(finding: Finding, root: Place): Finding | undefined {

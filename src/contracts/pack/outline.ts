@@ -1,7 +1,14 @@
-import { itemFor, memberPart, partsOf, sizeNote, type OutlineItem, type Part } from '../../core/outline.ts';
+import {
+  itemFor,
+  memberPart,
+  partsOf,
+  sizeNote,
+  type OutlineItem,
+  type Part,
+} from '../../core/schema/outline.ts';
 import { labelOf, type Place } from '../../core/schema/place.ts';
-import type { TreeNode } from '../../core/tree.ts';
-import { memberOf, textOf } from '../../core/value.ts';
+import type { TreeNode } from '../../core/document/tree.ts';
+import { memberOf, textOf } from '../../core/document/value.ts';
 import { pathShortener } from './short-paths.ts';
 
 /** The pack, and then its sections in the order of the form. */

@@ -1,4 +1,4 @@
-import type { ValueObject } from '../../core/value.ts';
+import type { ValueObject } from '../../core/document/value.ts';
 
 /** A path with its markup taken off. */
 interface PathToken {

@@ -1,4 +1,4 @@
-import { listOf, textOf } from '../../core/value.ts';
+import { listOf, textOf } from '../../core/document/value.ts';
 import { jointOf, slugOf, styleOf, type IdStyle } from './id-style.ts';
 import { hasOnlyStandIn, unassignedId } from './starters.ts';
 import { nameMembers, type RulesetPart } from './structure.ts';

@@ -1,7 +1,7 @@
 import schema from '../../../schemas/ruleset.schema.json';
 import formValidators from '../../../schemas/ruleset.schema.json?forms';
-import { defineContract, type Contract } from '../../core/contract.ts';
-import { count } from '../../core/wording.ts';
+import { defineContract, type Contract } from '../../core/contract/contract.ts';
+import { count } from '../../core/text/wording.ts';
 import { hints } from './hints.ts';
 import { describeLostRestrictions } from './lost-restrictions.ts';
 import { rulesetsInManifest } from './manifest.ts';

@@ -1,5 +1,5 @@
-import type { Path } from '../../core/path.ts';
-import { listOf, textsOf, type Value } from '../../core/value.ts';
+import type { Path } from '../../core/document/path.ts';
+import { listOf, textsOf, type Value } from '../../core/document/value.ts';
 import type { RulesetPart } from './structure.ts';
 
 /** The schema says only that sub-steps inherit context. The editor shows this reading wherever it relies on it. */

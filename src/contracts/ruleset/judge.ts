@@ -1,8 +1,8 @@
-import type { Delta } from '../../core/comparison/compare.ts';
-import { thingOf, within, type Judge, type Judgement } from '../../core/comparison/describe.ts';
+import type { Delta } from '../../core/diff/compare.ts';
+import { thingOf, within, type Judge, type Judgement } from '../../core/diff/describe.ts';
 import { lineage, type Place } from '../../core/schema/place.ts';
-import { isList, textOf, textsOf } from '../../core/value.ts';
-import { shorten } from '../../core/wording.ts';
+import { isList, textOf, textsOf } from '../../core/document/value.ts';
+import { shorten } from '../../core/text/wording.ts';
 import { ruleSeverities } from './structure.ts';
 
 const heldBy = ['rules', 'globalPrinciples', 'steps', 'subSteps', 'phases', 'entryCriteria', 'exitCriteria'];

@@ -1,5 +1,5 @@
-import type { Embedded } from '../../core/contract.ts';
-import { isObject, listOf, memberOf, textOf, type Value } from '../../core/value.ts';
+import type { Embedded } from '../../core/contract/contract.ts';
+import { isObject, listOf, memberOf, textOf, type Value } from '../../core/document/value.ts';
 
 /** The rulesets that an agent manifest holds, one for each profile that has its own. */
 export function rulesetsInManifest(root: Value): Embedded[] {

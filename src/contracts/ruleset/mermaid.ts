@@ -1,4 +1,4 @@
-import { listOf, textOf, textsOf, type Value } from '../../core/value.ts';
+import { listOf, textOf, textsOf, type Value } from '../../core/document/value.ts';
 
 /** Mermaid reads quotes, brackets, tags and backticks even inside a label, so such signs go as numbered codes. */
 function label(...lines: readonly string[]): string {

@@ -1,8 +1,8 @@
-import type { Edit } from '../../core/edit.ts';
-import { isWithin, parentOf, samePath, type Path } from '../../core/path.ts';
+import type { Edit } from '../../core/document/edit.ts';
+import { isWithin, parentOf, samePath, type Path } from '../../core/document/path.ts';
 import { placeAt, type Place } from '../../core/schema/place.ts';
-import { isList, textOf } from '../../core/value.ts';
-import { shorten } from '../../core/wording.ts';
+import { isList, textOf } from '../../core/document/value.ts';
+import { shorten } from '../../core/text/wording.ts';
 import { idSource } from './ids.ts';
 import { hasOnlyStandIn, newStep, standInSummary, unassignedId } from './starters.ts';
 import { nameMembers, partsAlong, partsUnder } from './structure.ts';

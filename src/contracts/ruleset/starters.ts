@@ -1,4 +1,4 @@
-import { isObject, listOf, textOf, type Value, type ValueObject } from '../../core/value.ts';
+import { isObject, listOf, textOf, type Value, type ValueObject } from '../../core/document/value.ts';
 
 /** Stands in a new part until the related edits give it an id in the file's own style. */
 export const unassignedId = 'new';

@@ -1,5 +1,5 @@
 import { lineage, type Place } from '../../core/schema/place.ts';
-import { textsOf } from '../../core/value.ts';
+import { textsOf } from '../../core/document/value.ts';
 import { partsUnder } from './structure.ts';
 import { toolNames } from './tools.ts';
 

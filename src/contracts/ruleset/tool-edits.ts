@@ -1,7 +1,7 @@
-import type { Edit } from '../../core/edit.ts';
+import type { Edit } from '../../core/document/edit.ts';
 import { placeAt, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { isList, textsOf } from '../../core/value.ts';
+import { isList, textsOf } from '../../core/document/value.ts';
 import { isLastAllowedTool, toolsInForce } from './inheritance.ts';
 import { partsUnder, type RulesetPart } from './structure.ts';
 

@@ -1,5 +1,5 @@
-import type { Path } from '../../core/path.ts';
-import { listOf, type Value } from '../../core/value.ts';
+import type { Path } from '../../core/document/path.ts';
+import { listOf, type Value } from '../../core/document/value.ts';
 import type { ToolsInForce } from './inheritance.ts';
 import { partsUnder, type RulesetPart } from './structure.ts';
 

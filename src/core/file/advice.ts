@@ -1,6 +1,6 @@
-import type { Finding, Fix, Severity } from '../diagnostic.ts';
-import type { Snapshot } from '../snapshot.ts';
-import { syntaxKinds, type SyntaxId } from '../syntax.ts';
+import type { Finding, Fix, Severity } from '../contract/diagnostic.ts';
+import type { Snapshot } from '../document/snapshot.ts';
+import { syntaxKinds, type SyntaxId } from '../syntax/syntax.ts';
 import type { StoredAs } from './form.ts';
 import { encodeWindows1252 } from './windows-1252.ts';
 

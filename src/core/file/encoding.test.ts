@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../testing/odd-json.ts';
-import { maxBytes } from '../limits.ts';
+import { maxBytes } from '../syntax/limits.ts';
 import { decodeFile, encodeFile } from './encoding.ts';
 
 const encoders = {

@@ -1,5 +1,5 @@
-import { describeLimit, maxBytesOf } from '../limits.ts';
-import type { SyntaxId } from '../syntax.ts';
+import { describeLimit, maxBytesOf } from '../syntax/limits.ts';
+import type { SyntaxId } from '../syntax/syntax.ts';
 import type { Encoding, FileForm } from './form.ts';
 import { lineEndsOf, restoreLineEnds, toLf } from './line-ends.ts';
 import { decodeWindows1252, encodeWindows1252 } from './windows-1252.ts';

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { commonest } from '../commonest.ts';
+import { commonest } from '../collections/most-common.ts';
 
 const lineEnd = /\r\n|\r|\n/g;
 

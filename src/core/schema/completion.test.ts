@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { catalog } from '../../contracts/catalog/index.ts';
 import { ruleset } from '../../contracts/ruleset/index.ts';
 import { snapshotOf } from '../../testing/documents.ts';
-import { applyChanges } from '../snapshot.ts';
-import { splice } from '../splice.ts';
+import { applyChanges } from '../document/snapshot.ts';
+import { splice } from '../document/splice.ts';
 import { completionsAt } from './completion.ts';
 
 /** Types at the | of a sound text, and gives what each completion would leave. */

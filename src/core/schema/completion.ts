@@ -1,9 +1,9 @@
-import { currentTree, type Snapshot } from '../snapshot.ts';
-import type { Range } from '../splice.ts';
-import type { Slot } from '../syntax.ts';
-import { locate, pathAtOffset, rangeOf } from '../tree.ts';
-import { asText, memberOf, type Value } from '../value.ts';
-import type { Path } from '../path.ts';
+import { currentTree, type Snapshot } from '../document/snapshot.ts';
+import type { Range } from '../document/splice.ts';
+import type { Slot } from '../syntax/syntax.ts';
+import { locate, pathAtOffset, rangeOf } from '../document/tree.ts';
+import { asText, memberOf, type Value } from '../document/value.ts';
+import type { Path } from '../document/path.ts';
 import { placeAt, rootPlace, type Place } from './place.ts';
 import type { Shape } from './shape.ts';
 import { starterOf } from './starter.ts';

@@ -1,9 +1,9 @@
-import { addIfNew } from '../add-if-new.ts';
-import type { Finding, Fix } from '../diagnostic.ts';
-import { isOnlyReading, nearMiss } from '../near-miss.ts';
-import { splitNames } from '../pasted-list.ts';
-import { isList, isObject, type Value } from '../value.ts';
-import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../wording.ts';
+import { addIfNew } from '../collections/add-if-new.ts';
+import type { Finding, Fix } from '../contract/diagnostic.ts';
+import { isOnlyReading, nearMiss } from '../text/near-miss.ts';
+import { splitNames } from '../text/pasted-list.ts';
+import { isList, isObject, type Value } from '../document/value.ts';
+import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../text/wording.ts';
 import { conversionFix, removal, setTo, type SpellingAt } from './fixes.ts';
 import { childPlace, lineage, type Place } from './place.ts';
 import { put } from './put.ts';

@@ -1,7 +1,7 @@
-import type { Fix } from '../diagnostic.ts';
-import type { Path } from '../path.ts';
-import { isList, type Value } from '../value.ts';
-import { describe } from '../wording.ts';
+import type { Fix } from '../contract/diagnostic.ts';
+import type { Path } from '../document/path.ts';
+import { isList, type Value } from '../document/value.ts';
+import { describe } from '../text/wording.ts';
 import type { Place } from './place.ts';
 import { put } from './put.ts';
 

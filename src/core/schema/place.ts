@@ -1,6 +1,6 @@
-import type { Path, Segment } from '../path.ts';
-import { isList, isObject, kindOf, memberOf, textOf, type Value } from '../value.ts';
-import { shorten } from '../wording.ts';
+import type { Path, Segment } from '../document/path.ts';
+import { isList, isObject, kindOf, memberOf, textOf, type Value } from '../document/value.ts';
+import { shorten } from '../text/wording.ts';
 import { anything, type Shape } from './shape.ts';
 
 /** A path in a document, with what stands there and what the schema asks of it. */

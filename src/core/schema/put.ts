@@ -1,5 +1,5 @@
-import type { Edit } from '../edit.ts';
-import { isObject, type Value } from '../value.ts';
+import type { Edit } from '../document/edit.ts';
+import { isObject, type Value } from '../document/value.ts';
 import type { Place } from './place.ts';
 
 /**

@@ -1,4 +1,4 @@
-import type { Value } from '../value.ts';
+import type { Value } from '../document/value.ts';
 
 /** The part of JSON Schema 2020-12 that forms, messages and completion read. Validation reads all of it. */
 export interface Schema {

@@ -1,6 +1,6 @@
-import { pointerSegments, toPointer } from '../path.ts';
-import { kindOf, type Kind, type Value } from '../value.ts';
-import { capitalise } from '../wording.ts';
+import { pointerSegments, toPointer } from '../document/path.ts';
+import { kindOf, type Kind, type Value } from '../document/value.ts';
+import { capitalise } from '../text/wording.ts';
 import type { Hint, Hints, Schema } from './schema.ts';
 
 /** One place in a schema with its reference resolved and its hints attached. Shapes may form cycles. */

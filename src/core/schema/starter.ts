@@ -1,4 +1,4 @@
-import { isList, isObject, kindOf, type Value } from '../value.ts';
+import { isList, isObject, kindOf, type Value } from '../document/value.ts';
 import { resembledVariant } from './place.ts';
 import type { Shape } from './shape.ts';
 

@@ -1,5 +1,5 @@
-import type { Finding, Fix, Severity } from '../diagnostic.ts';
-import { capitalise, inSentence, quote } from '../wording.ts';
+import type { Finding, Fix, Severity } from '../contract/diagnostic.ts';
+import { capitalise, inSentence, quote } from '../text/wording.ts';
 import { isField, ownName, type Place } from './place.ts';
 
 /**

@@ -1,7 +1,7 @@
-import type { Finding, Fix } from '../diagnostic.ts';
-import { isOnlyReading, nearMiss } from '../near-miss.ts';
-import { isList, isObject, memberOf, type Value } from '../value.ts';
-import { either, quote } from '../wording.ts';
+import type { Finding, Fix } from '../contract/diagnostic.ts';
+import { isOnlyReading, nearMiss } from '../text/near-miss.ts';
+import { isList, isObject, memberOf, type Value } from '../document/value.ts';
+import { either, quote } from '../text/wording.ts';
 import { removal } from './fixes.ts';
 import { childPlace, fits, type Place } from './place.ts';
 import { anything } from './shape.ts';

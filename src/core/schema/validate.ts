@@ -1,6 +1,6 @@
-import type { Finding } from '../diagnostic.ts';
-import { pointerSegments } from '../path.ts';
-import { isList, isObject } from '../value.ts';
+import type { Finding } from '../contract/diagnostic.ts';
+import { pointerSegments } from '../document/path.ts';
+import { isList, isObject } from '../document/value.ts';
 import { explain, repeatedItems, wrongKind } from './explain.ts';
 import type { SpellingAt } from './fixes.ts';
 import { childPlace, fits, type Place } from './place.ts';

@@ -5,7 +5,7 @@ import {
   repositoryScope,
   withIgnoreFile,
   type IgnoreScope,
-} from '../../core/ignoring.ts';
+} from '../../core/git/ignore-rules.ts';
 import type { Directory, DiskFile } from './directories.ts';
 
 export interface Listing {

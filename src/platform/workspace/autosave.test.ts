@@ -1,5 +1,5 @@
 import { afterAll, expect, test, vi } from 'vitest';
-import { json } from '../../core/json/syntax.ts';
+import { json } from '../../core/syntax/json/syntax.ts';
 import { activate, deleteDocument, restoreDocument } from '../../state/document-list.ts';
 import { labelOf } from '../../state/document.ts';
 import { changeFile } from '../../state/documents.ts';

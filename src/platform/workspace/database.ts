@@ -1,5 +1,5 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { isObject } from '../../core/value.ts';
+import { isObject } from '../../core/document/value.ts';
 import type { Version } from '../../state/storage-state.ts';
 import { currentFormat, readRecord, type StoredDocument } from './records.ts';
 

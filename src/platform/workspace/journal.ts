@@ -1,4 +1,4 @@
-import { isList, isObject } from '../../core/value.ts';
+import { isList, isObject } from '../../core/document/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { awaitsDeletion, randomId, storageStatus } from '../../state/storage-state.ts';
 import type { Studio, StudioStore } from '../../state/store.ts';

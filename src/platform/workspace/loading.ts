@@ -1,5 +1,5 @@
 import { contractById } from '../../contracts/index.ts';
-import { count } from '../../core/wording.ts';
+import { count } from '../../core/text/wording.ts';
 import { activate, addDocuments, moveToTrash, withUniqueLabels } from '../../state/document-list.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { withName, withText } from '../../state/documents.ts';

@@ -1,7 +1,7 @@
 import { contractById } from '../../contracts/index.ts';
 import { loadSyntax, syntaxIds } from '../../contracts/syntaxes.ts';
 import { encodings, type FileForm } from '../../core/file/form.ts';
-import { isObject } from '../../core/value.ts';
+import { isObject } from '../../core/document/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { unparsedDocument, withSuffix } from '../../state/documents.ts';
 import { contentOf, type Content } from '../../state/storage-state.ts';

@@ -6,7 +6,7 @@ import { currentNotices } from '../../state/notices.ts';
 import { storageStatus } from '../../state/storage-state.ts';
 import { updateDocument } from '../../state/store.ts';
 import { travel } from '../../state/transaction.ts';
-import { stepBack } from '../../core/history.ts';
+import { stepBack } from '../../core/document/history.ts';
 import { createBrowser, tick } from '../../testing/browser.ts';
 
 // Every edit adds a word that is used only once. The model is the set of words that the user expects to find

@@ -1,5 +1,5 @@
-import { readPath } from '../../core/path.ts';
-import { isObject } from '../../core/value.ts';
+import { readPath } from '../../core/document/path.ts';
+import { isObject } from '../../core/document/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { panes } from '../../state/selection.ts';
 import type { Studio } from '../../state/store.ts';

@@ -1,8 +1,8 @@
 import { canCollapse, withoutDetails } from '../../contracts/catalog/parameter-edits.ts';
 import { parameterOf } from '../../contracts/catalog/parameters.ts';
-import { Refusal, type Edit } from '../../core/edit.ts';
-import type { Path } from '../../core/path.ts';
-import { describe, quote } from '../../core/wording.ts';
+import { Refusal, type Edit } from '../../core/document/edit.ts';
+import type { Path } from '../../core/document/path.ts';
+import { describe, quote } from '../../core/text/wording.ts';
 import { placeIn } from '../document.ts';
 import { dispatch, offerUndo } from '../editing.ts';
 import { activeDocument } from '../store.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resolveArguments } from '../../contracts/catalog/asking.ts';
-import { nodeAt } from '../../core/tree.ts';
+import { nodeAt } from '../../core/document/tree.ts';
 import { startYaml } from '../../testing/catalog-studio.ts';
 import { dispatch } from '../editing.ts';
 import { activeDocument } from '../store.ts';

@@ -1,7 +1,7 @@
 import type { Failure } from '../../contracts/catalog/answering.ts';
 import type { Answer } from '../../contracts/catalog/decisions.ts';
 import { callerText, parametersOf, type Parameter } from '../../contracts/catalog/parameters.ts';
-import { childOf, type TreeNode } from '../../core/tree.ts';
+import { childOf, type TreeNode } from '../../core/document/tree.ts';
 import { defineViewState, type ViewState } from '../view-state.ts';
 
 /** What has been entered in Try it for one decision. */

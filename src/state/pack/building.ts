@@ -1,13 +1,13 @@
 import type { SnippetUpdate } from '../../contracts/pack/freshness.ts';
 import { plainPath } from '../../contracts/pack/ranges.ts';
 import { redactionCount } from '../../contracts/pack/redaction.ts';
-import { addIfNew } from '../../core/add-if-new.ts';
-import type { Edit } from '../../core/edit.ts';
-import type { Path } from '../../core/path.ts';
+import { addIfNew } from '../../core/collections/add-if-new.ts';
+import type { Edit } from '../../core/document/edit.ts';
+import type { Path } from '../../core/document/path.ts';
 import { childPlace } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { isList, isObject, listOf, textOf, type Value, type ValueObject } from '../../core/value.ts';
-import { count, ledBy } from '../../core/wording.ts';
+import { isList, isObject, listOf, textOf, type Value, type ValueObject } from '../../core/document/value.ts';
+import { count, ledBy } from '../../core/text/wording.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
 import { dispatch, offerUndo } from '../editing.ts';
 import { announce, notify } from '../notices.ts';

@@ -1,13 +1,13 @@
 import { idSource } from '../../contracts/ruleset/ids.ts';
 import { hasOnlyStandIn, newRule } from '../../contracts/ruleset/starters.ts';
 import { partsUnder, stepAt } from '../../contracts/ruleset/structure.ts';
-import type { Edit } from '../../core/edit.ts';
-import { splitPastedList } from '../../core/pasted-list.ts';
-import { isWithin, type Path } from '../../core/path.ts';
+import type { Edit } from '../../core/document/edit.ts';
+import { splitPastedList } from '../../core/text/pasted-list.ts';
+import { isWithin, type Path } from '../../core/document/path.ts';
 import { placeAt, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { isList, textOf } from '../../core/value.ts';
-import { count, quote } from '../../core/wording.ts';
+import { isList, textOf } from '../../core/document/value.ts';
+import { count, quote } from '../../core/text/wording.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
 import { dispatch, undo } from '../editing.ts';
 import { announce, notifyOfRevision } from '../notices.ts';

@@ -1,6 +1,6 @@
 import { partsAlong, type RulesetPart } from '../../contracts/ruleset/structure.ts';
-import { parentOf, type Path } from '../../core/path.ts';
-import { listOf } from '../../core/value.ts';
+import { parentOf, type Path } from '../../core/document/path.ts';
+import { listOf } from '../../core/document/value.ts';
 import type { Command, Target } from '../commands.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
 import { select } from '../editing.ts';

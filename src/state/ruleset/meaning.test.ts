@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ruleset } from '../../contracts/ruleset/index.ts';
 import { partsUnder, stepsUnder } from '../../contracts/ruleset/structure.ts';
-import { isWithin } from '../../core/path.ts';
+import { isWithin } from '../../core/document/path.ts';
 import { diagnose, edited } from '../../testing/documents.ts';
 import { seeded } from '../../testing/odd-json.ts';
 import { rule, rulesetOf, step } from '../../testing/rulesets.ts';

@@ -1,8 +1,15 @@
 import { hasOnlyStandIn } from '../../contracts/ruleset/starters.ts';
-import { landingOf, type Edit } from '../../core/edit.ts';
-import { afterInsertion, isWithin, parentOf, samePath, toPointer, type Path } from '../../core/path.ts';
+import { landingOf, type Edit } from '../../core/document/edit.ts';
+import {
+  afterInsertion,
+  isWithin,
+  parentOf,
+  samePath,
+  toPointer,
+  type Path,
+} from '../../core/document/path.ts';
 import { labelOf, type Place } from '../../core/schema/place.ts';
-import { count, quote } from '../../core/wording.ts';
+import { count, quote } from '../../core/text/wording.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
 import { dispatch, offerUndo } from '../editing.ts';
 import { announce } from '../notices.ts';

@@ -5,12 +5,12 @@ import {
   type RulesetPart,
   type RuleSeverity,
 } from '../../contracts/ruleset/structure.ts';
-import type { Edit } from '../../core/edit.ts';
+import type { Edit } from '../../core/document/edit.ts';
 import { put } from '../../core/schema/put.ts';
-import { matcher, wordsOf } from '../../core/search.ts';
-import { nodeAt, type TreeNode } from '../../core/tree.ts';
-import { textOf, textsOf } from '../../core/value.ts';
-import { count, quote } from '../../core/wording.ts';
+import { matcher, wordsOf } from '../../core/schema/search.ts';
+import { nodeAt, type TreeNode } from '../../core/document/tree.ts';
+import { textOf, textsOf } from '../../core/document/value.ts';
+import { count, quote } from '../../core/text/wording.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
 import { dispatch, offerUndo } from '../editing.ts';
 

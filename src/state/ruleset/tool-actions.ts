@@ -2,9 +2,9 @@ import { isLastAllowedTool, toolsInForce } from '../../contracts/ruleset/inherit
 import { nameOf, type RulesetPart } from '../../contracts/ruleset/structure.ts';
 import { allowTool, blockTool, unblockTool, type ToolBlock } from '../../contracts/ruleset/tool-edits.ts';
 import { standingOf } from '../../contracts/ruleset/tools.ts';
-import type { Edit } from '../../core/edit.ts';
-import { textsOf } from '../../core/value.ts';
-import { count, quote } from '../../core/wording.ts';
+import type { Edit } from '../../core/document/edit.ts';
+import { textsOf } from '../../core/document/value.ts';
+import { count, quote } from '../../core/text/wording.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
 import { dispatch, offerUndo, select } from '../editing.ts';
 import { announce, notifyOfRevision } from '../notices.ts';

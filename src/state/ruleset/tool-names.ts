@@ -1,7 +1,7 @@
 import type { ToolNames } from '../../contracts/ruleset/agents/target.ts';
 import { childPlace } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
-import { isObject } from '../../core/value.ts';
+import { isObject } from '../../core/document/value.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
 import { dispatch } from '../editing.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { wordFor, type Answer } from '../../contracts/catalog/decisions.ts';
-import type { Path } from '../../core/path.ts';
-import { nodeAt } from '../../core/tree.ts';
+import type { Path } from '../../core/document/path.ts';
+import { nodeAt } from '../../core/document/tree.ts';
 import { placeIn } from '../../state/document.ts';
 import { putValue } from '../../state/editing.ts';
 import { slotOf } from '../../state/problems.ts';

@@ -6,9 +6,9 @@ import {
   wordFor,
   type SettingName,
 } from '../../contracts/catalog/decisions.ts';
-import type { TreeNode } from '../../core/tree.ts';
-import { memberOf, textOf, type Value } from '../../core/value.ts';
-import { count, shorten } from '../../core/wording.ts';
+import type { TreeNode } from '../../core/document/tree.ts';
+import { memberOf, textOf, type Value } from '../../core/document/value.ts';
+import { count, shorten } from '../../core/text/wording.ts';
 import { select } from '../../state/editing.ts';
 import type { EditorProps } from '../form/binding.ts';
 import { EntryList } from '../form/entries/EntryList.tsx';

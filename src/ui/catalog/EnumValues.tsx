@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { parentOf } from '../../core/path.ts';
+import { parentOf } from '../../core/document/path.ts';
 import { renameEnumValue } from '../../state/catalog/parameters.ts';
 import type { EditorProps } from '../form/binding.ts';
 import { ChipsEditor } from '../form/controls/ChipsEditor.tsx';

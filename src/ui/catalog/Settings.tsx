@@ -6,7 +6,7 @@ import {
   type DecisionType,
   type SettingName,
 } from '../../contracts/catalog/decisions.ts';
-import { parentOf } from '../../core/path.ts';
+import { parentOf } from '../../core/document/path.ts';
 import { retypeDecision } from '../../state/catalog/retyping.ts';
 import { placeIn } from '../../state/document.ts';
 import { labelling, type EditorProps } from '../form/binding.ts';

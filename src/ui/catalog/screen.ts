@@ -2,7 +2,7 @@ import { answersOf } from '../../contracts/catalog/decisions.ts';
 import { withDetail } from '../../contracts/catalog/parameters.ts';
 import { isTemplate, reference } from '../../contracts/catalog/templates.ts';
 import type { Place } from '../../core/schema/place.ts';
-import { memberOf } from '../../core/value.ts';
+import { memberOf } from '../../core/document/value.ts';
 import type { Command } from '../../state/commands.ts';
 import { placeIn } from '../../state/document.ts';
 import { dispatch } from '../../state/editing.ts';

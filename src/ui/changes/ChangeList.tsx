@@ -1,9 +1,9 @@
 import { diffWordsWithSpace } from 'diff';
 import { createElement, useState, type ReactNode } from 'react';
-import type { DocumentChange } from '../../core/comparison/changes.ts';
-import { toPointer } from '../../core/path.ts';
-import type { Snapshot } from '../../core/snapshot.ts';
-import { figure } from '../../core/wording.ts';
+import type { DocumentChange } from '../../core/diff/changes.ts';
+import { toPointer } from '../../core/document/path.ts';
+import type { Snapshot } from '../../core/document/snapshot.ts';
+import { figure } from '../../core/text/wording.ts';
 import { select } from '../../state/editing.ts';
 import { showPane } from '../../state/store.ts';
 import { useDocument } from '../kit/use-studio.ts';

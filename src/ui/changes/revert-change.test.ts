@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changesBetween } from '../../core/comparison/changes.ts';
+import { changesBetween } from '../../core/diff/changes.ts';
 import { fromText } from '../../core/file/encoding.ts';
-import { nodeAt } from '../../core/tree.ts';
-import { splice } from '../../core/splice.ts';
+import { nodeAt } from '../../core/document/tree.ts';
+import { splice } from '../../core/document/splice.ts';
 import { loadSyntax } from '../../contracts/syntaxes.ts';
 import { shownContract } from '../../state/document.ts';
 import { openDocument } from '../../state/documents.ts';

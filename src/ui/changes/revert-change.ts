@@ -1,6 +1,6 @@
-import type { DocumentChange } from '../../core/comparison/changes.ts';
-import { restoringSplices } from '../../core/comparison/restore.ts';
-import type { Snapshot } from '../../core/snapshot.ts';
+import type { DocumentChange } from '../../core/diff/changes.ts';
+import { restoringSplices } from '../../core/diff/restore.ts';
+import type { Snapshot } from '../../core/document/snapshot.ts';
 import { dispatch, newRun, offerUndo, settle } from '../../state/editing.ts';
 import { notify } from '../../state/notices.ts';
 import { activeDocument } from '../../state/store.ts';

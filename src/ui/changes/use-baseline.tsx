@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { loadSyntax, syntaxOf } from '../../contracts/syntaxes.ts';
-import { createSnapshot, type Snapshot } from '../../core/snapshot.ts';
+import { createSnapshot, type Snapshot } from '../../core/document/snapshot.ts';
 import { readFile } from '../../platform/in-place.ts';
 import { reporting } from '../../platform/opening.ts';
 import {

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
-import { changesBetween, type DocumentChange } from '../../core/comparison/changes.ts';
-import type { Judge } from '../../core/comparison/describe.ts';
-import type { Contract } from '../../core/contract.ts';
-import { currentTree, type Snapshot } from '../../core/snapshot.ts';
+import { changesBetween, type DocumentChange } from '../../core/diff/changes.ts';
+import type { Judge } from '../../core/diff/describe.ts';
+import type { Contract } from '../../core/contract/contract.ts';
+import { currentTree, type Snapshot } from '../../core/document/snapshot.ts';
 import { shownContract } from '../../state/document.ts';
 import { useDocument } from '../kit/use-studio.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Diagnostic } from '../../core/diagnostic.ts';
+import type { Diagnostic } from '../../core/contract/diagnostic.ts';
 import { withoutSubject } from '../../core/schema/subject.ts';
 import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useDocument } from '../kit/use-studio.ts';

@@ -1,8 +1,8 @@
 import { useRef, type FocusEvent, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { samePath } from '../../core/path.ts';
+import { samePath } from '../../core/document/path.ts';
 import { labelOf, lineage, pageOf, placeAt, rootPlace } from '../../core/schema/place.ts';
-import { nodeAt } from '../../core/tree.ts';
+import { nodeAt } from '../../core/document/tree.ts';
 import { placeIn, shownContract } from '../../state/document.ts';
 import { select } from '../../state/editing.ts';
 import { activeDocument } from '../../state/store.ts';

@@ -1,6 +1,6 @@
-import { samePath, readPath, toPointer, type Path, type Segment } from '../../core/path.ts';
+import { samePath, readPath, toPointer, type Path, type Segment } from '../../core/document/path.ts';
 import { childPlace, type Place } from '../../core/schema/place.ts';
-import { childOf, type TreeNode } from '../../core/tree.ts';
+import { childOf, type TreeNode } from '../../core/document/tree.ts';
 import { slotOf } from '../../state/problems.ts';
 
 /** What one control edits. Controls propose edits by path, and hold no copy of the value. */

@@ -1,12 +1,12 @@
-import { isJsonNumber, printTree } from '../../core/json/print.ts';
-import type { Path } from '../../core/path.ts';
+import { isJsonNumber, printTree } from '../../core/syntax/json/print.ts';
+import type { Path } from '../../core/document/path.ts';
 import { dictatedVariant, type Place } from '../../core/schema/place.ts';
 import { put } from '../../core/schema/put.ts';
 import type { Shape } from '../../core/schema/shape.ts';
 import { convert, starterOf } from '../../core/schema/starter.ts';
-import { nodeAt, type Entry, type TreeNode } from '../../core/tree.ts';
-import { isList, type Value } from '../../core/value.ts';
-import { count, describe, inSentence, quote, shorten } from '../../core/wording.ts';
+import { nodeAt, type Entry, type TreeNode } from '../../core/document/tree.ts';
+import { isList, type Value } from '../../core/document/value.ts';
+import { count, describe, inSentence, quote, shorten } from '../../core/text/wording.ts';
 import type { Command } from '../../state/commands.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';
 import { dispatch, offerUndo } from '../../state/editing.ts';

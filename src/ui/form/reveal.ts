@@ -1,4 +1,4 @@
-import { toPointer, type Path } from '../../core/path.ts';
+import { toPointer, type Path } from '../../core/document/path.ts';
 import type { Selection } from '../../state/selection.ts';
 
 const controls =

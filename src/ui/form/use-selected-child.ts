@@ -1,4 +1,4 @@
-import { isWithin, type Path, type Segment } from '../../core/path.ts';
+import { isWithin, type Path, type Segment } from '../../core/document/path.ts';
 import { useDocument } from '../kit/use-studio.ts';
 
 /** The entry of a list or an object in which the selection lies, if any. */

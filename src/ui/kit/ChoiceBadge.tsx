@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Place } from '../../core/schema/place.ts';
-import { describe, shorten } from '../../core/wording.ts';
+import { describe, shorten } from '../../core/text/wording.ts';
 import type { Command } from '../../state/commands.ts';
 import { putValue } from '../../state/editing.ts';
 import { announce } from '../../state/notices.ts';

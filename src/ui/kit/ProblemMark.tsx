@@ -1,6 +1,6 @@
 import { CircleX, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeTally, worstOf, type Severity, type Tally } from '../../core/diagnostic.ts';
+import { describeTally, worstOf, type Severity, type Tally } from '../../core/contract/diagnostic.ts';
 import { useDocument } from './use-studio.ts';
 
 /** Each severity has its own outline, so that colour is never the only signal. */

@@ -1,4 +1,4 @@
-import type { Path } from '../../core/path.ts';
+import type { Path } from '../../core/document/path.ts';
 import type { Target } from '../../state/commands.ts';
 import { selectedEntry } from '../../state/entries.ts';
 import { panes, type Pane } from '../../state/selection.ts';

@@ -1,6 +1,6 @@
 import { createContext, use, type Context } from 'react';
 import { useStore } from 'zustand';
-import type { Value } from '../../core/value.ts';
+import type { Value } from '../../core/document/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { documentById, type Studio } from '../../state/store.ts';
 import { ShownState } from './following.ts';

@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { memo, type MouseEvent, type ReactNode } from 'react';
-import { describeTally } from '../../core/diagnostic.ts';
+import { describeTally } from '../../core/contract/diagnostic.ts';
 import { select } from '../../state/editing.ts';
 import { showPane } from '../../state/store.ts';
 import { ProblemMark, useProblemsUnder } from '../kit/ProblemMark.tsx';

@@ -1,5 +1,5 @@
-import type { OutlineItem } from '../../core/outline.ts';
-import { isWithin, type Path } from '../../core/path.ts';
+import type { OutlineItem } from '../../core/schema/outline.ts';
+import { isWithin, type Path } from '../../core/document/path.ts';
 
 /** An outline item on show. A virtual list is flat, so each row carries its place in the tree. */
 export interface Row {

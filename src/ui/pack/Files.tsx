@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { filesIn } from '../../contracts/pack/entries.ts';
-import { positionFinder } from '../../core/lines.ts';
-import type { Secret } from '../../core/secrets.ts';
-import { memberOf, textOf } from '../../core/value.ts';
-import { count, withArticle } from '../../core/wording.ts';
+import { positionFinder } from '../../core/text/lines.ts';
+import type { Secret } from '../../core/text/secrets.ts';
+import { memberOf, textOf } from '../../core/document/value.ts';
+import { count, withArticle } from '../../core/text/wording.ts';
 import { putValue } from '../../state/editing.ts';
 import { addCode } from '../../state/pack/building.ts';
 import { bind, childBinding, type EditorProps } from '../form/binding.ts';

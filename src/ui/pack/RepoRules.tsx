@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { rulesInForce } from '../../contracts/ruleset/inheritance.ts';
 import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../contracts/ruleset/structure.ts';
-import { toPointer } from '../../core/path.ts';
-import { matcher } from '../../core/search.ts';
-import { textOf, type Value } from '../../core/value.ts';
-import { count } from '../../core/wording.ts';
+import { toPointer } from '../../core/document/path.ts';
+import { matcher } from '../../core/schema/search.ts';
+import { textOf, type Value } from '../../core/document/value.ts';
+import { count } from '../../core/text/wording.ts';
 import { labelOf, placeIn, type OpenDocument } from '../../state/document.ts';
 import { addEntry } from '../../state/entries.ts';
 import { addRepoRules } from '../../state/pack/building.ts';

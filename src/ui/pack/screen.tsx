@@ -1,5 +1,5 @@
 import type { Place } from '../../core/schema/place.ts';
-import { isList, memberOf } from '../../core/value.ts';
+import { isList, memberOf } from '../../core/document/value.ts';
 import type { Command } from '../../state/commands.ts';
 import { activeDocument } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';

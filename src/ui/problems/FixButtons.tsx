@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Diagnostic } from '../../core/diagnostic.ts';
+import type { Diagnostic } from '../../core/contract/diagnostic.ts';
 import { applyFix } from '../../state/fixing.ts';
 import type { Pane } from '../../state/selection.ts';
 

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { Diagnostic } from '../../core/diagnostic.ts';
+import type { Diagnostic } from '../../core/contract/diagnostic.ts';
 import { trailOf } from '../../core/schema/place.ts';
-import { count, figure } from '../../core/wording.ts';
+import { count, figure } from '../../core/text/wording.ts';
 import { checkStatus, placeIn } from '../../state/document.ts';
 import { checkAgain } from '../../state/checking.ts';
 import { showProblem } from '../../state/going-to-problems.ts';

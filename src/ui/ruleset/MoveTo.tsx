@@ -6,10 +6,10 @@ import {
   trailTo,
   type RulesetPart,
 } from '../../contracts/ruleset/structure.ts';
-import { isWithin, samePath, toPointer, type Path } from '../../core/path.ts';
-import { matcher } from '../../core/search.ts';
-import { listOf, textOf } from '../../core/value.ts';
-import { count, shorten } from '../../core/wording.ts';
+import { isWithin, samePath, toPointer, type Path } from '../../core/document/path.ts';
+import { matcher } from '../../core/schema/search.ts';
+import { listOf, textOf } from '../../core/document/value.ts';
+import { count, shorten } from '../../core/text/wording.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';
 import { movePart, moveRules } from '../../state/ruleset/moving.ts';
 import type { Pane } from '../../state/selection.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { rulesInForce } from '../../contracts/ruleset/inheritance.ts';
 import { nameOf, stepAt } from '../../contracts/ruleset/structure.ts';
-import type { Path } from '../../core/path.ts';
+import type { Path } from '../../core/document/path.ts';
 import { addRulesFromText } from '../../state/ruleset/building.ts';
 import { activeDocument } from '../../state/store.ts';
 import { defineViewState } from '../../state/view-state.ts';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { RuleInForce } from '../../contracts/ruleset/inheritance.ts';
 import { nameOf, type RulesetPart } from '../../contracts/ruleset/structure.ts';
-import { toPointer } from '../../core/path.ts';
-import { textOf } from '../../core/value.ts';
-import { figure, shorten } from '../../core/wording.ts';
+import { toPointer } from '../../core/document/path.ts';
+import { textOf } from '../../core/document/value.ts';
+import { figure, shorten } from '../../core/text/wording.ts';
 import { select } from '../../state/editing.ts';
 
 interface Props {

@@ -2,7 +2,7 @@ import { flushSync } from 'react-dom';
 import { printMermaid } from '../../contracts/ruleset/mermaid.ts';
 import { printPrompt } from '../../contracts/ruleset/prompt.ts';
 import { withExtension } from '../../contracts/syntaxes.ts';
-import type { Value } from '../../core/value.ts';
+import type { Value } from '../../core/document/value.ts';
 import { copyText, exportFile } from '../../platform/delivering.ts';
 import type { Command } from '../../state/commands.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { syntaxKinds } from '../../core/syntax.ts';
-import { count } from '../../core/wording.ts';
+import { syntaxKinds } from '../../core/syntax/syntax.ts';
+import { count } from '../../core/text/wording.ts';
 import type { Converted } from '../../state/converting.ts';
 import { Sheet } from '../kit/Dialog.tsx';
 import { closeDialog } from '../kit/dialogs.ts';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { toPointer } from '../../core/path.ts';
-import { findables, matcher, search, type Findable, type SearchResult } from '../../core/search.ts';
-import { shorten } from '../../core/wording.ts';
+import { toPointer } from '../../core/document/path.ts';
+import { findables, matcher, search, type Findable, type SearchResult } from '../../core/schema/search.ts';
+import { shorten } from '../../core/text/wording.ts';
 import type { Command, Target } from '../../state/commands.ts';
 import { placeIn } from '../../state/document.ts';
 import { select } from '../../state/editing.ts';

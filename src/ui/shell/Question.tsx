@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { matcher } from '../../core/search.ts';
+import { matcher } from '../../core/schema/search.ts';
 import type { Question as Asked } from '../../state/store.ts';
 import { Chooser, type ChoiceGroup } from '../kit/Chooser.tsx';
 import { useClosingOnChange } from '../kit/dialogs.ts';

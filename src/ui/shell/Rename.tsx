@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { syntaxByName } from '../../contracts/syntaxes.ts';
-import { syntaxKinds } from '../../core/syntax.ts';
+import { syntaxKinds } from '../../core/syntax/syntax.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { changeFile } from '../../state/documents.ts';
 import { Sheet } from '../kit/Dialog.tsx';

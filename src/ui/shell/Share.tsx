@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { textPlaces } from '../../core/schema/place.ts';
-import { findSecrets } from '../../core/secrets.ts';
-import { count, withArticle } from '../../core/wording.ts';
+import { findSecrets } from '../../core/text/secrets.ts';
+import { count, withArticle } from '../../core/text/wording.ts';
 import { download } from '../../platform/delivering.ts';
 import { hasRefusedText } from '../../platform/drafts.ts';
 import { describeError } from '../../platform/errors.ts';

@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { contracts } from '../../contracts/index.ts';
-import type { Template } from '../../core/contract.ts';
-import { inSentence } from '../../core/wording.ts';
+import type { Template } from '../../core/contract/contract.ts';
+import { inSentence } from '../../core/text/wording.ts';
 import { copyDocument, download } from '../../platform/delivering.ts';
 import { describeError } from '../../platform/errors.ts';
 import { isCancel } from '../../platform/in-place.ts';

@@ -1,7 +1,7 @@
 import { withExtension } from '../../contracts/syntaxes.ts';
-import { currentTree } from '../../core/snapshot.ts';
-import { syntaxKinds, type SyntaxId } from '../../core/syntax.ts';
-import type { TreeNode } from '../../core/tree.ts';
+import { currentTree } from '../../core/document/snapshot.ts';
+import { syntaxKinds, type SyntaxId } from '../../core/syntax/syntax.ts';
+import type { TreeNode } from '../../core/document/tree.ts';
 import { download, exportFile } from '../../platform/delivering.ts';
 import { describeError } from '../../platform/errors.ts';
 import type { Command } from '../../state/commands.ts';
@@ -37,7 +37,7 @@ function converting(
 
 async function readablePage(open: OpenDocument, node: TreeNode): Promise<string> {
   const [{ pageFor }, picture] = await Promise.all([
-    import('../../core/page.ts'),
+    import('../../core/contract/html-export.ts'),
     screenOf(open).picture?.(open),
   ]);
   return pageFor({ place: placeIn(open), node }, open.name, picture);

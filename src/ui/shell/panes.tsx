@@ -1,6 +1,6 @@
 import { Tabs } from 'radix-ui';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
-import { inSentence } from '../../core/wording.ts';
+import { inSentence } from '../../core/text/wording.ts';
 import type { Pane } from '../../state/selection.ts';
 import { showCanvas } from '../../state/store.ts';
 import { FormPane } from '../form/FormPane.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { SyntaxId } from '../../core/syntax.ts';
+import type { SyntaxId } from '../../core/syntax/syntax.ts';
 import { useTheme } from '../kit/theme.ts';
 import { editorOptions } from './appearance.ts';
 import { monaco } from './monaco.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { spliceBetween } from '../../core/splice.ts';
+import { spliceBetween } from '../../core/document/splice.ts';
 import { dispatch, newRun } from '../../state/editing.ts';
 import { useDocument } from '../kit/use-studio.ts';
 

@@ -1,9 +1,9 @@
 import { syntaxIds } from '../../contracts/syntaxes.ts';
-import type { Diagnostic, Severity } from '../../core/diagnostic.ts';
+import type { Diagnostic, Severity } from '../../core/contract/diagnostic.ts';
 import { completionsAt } from '../../core/schema/completion.ts';
-import { currentTree } from '../../core/snapshot.ts';
-import { pathAtOffset } from '../../core/tree.ts';
-import { describe, either } from '../../core/wording.ts';
+import { currentTree } from '../../core/document/snapshot.ts';
+import { pathAtOffset } from '../../core/document/tree.ts';
+import { describe, either } from '../../core/text/wording.ts';
 import { currentProblems, placeIn, shownContract, type OpenDocument } from '../../state/document.ts';
 import { whenChecked } from '../../state/checking.ts';
 import { applyFix } from '../../state/fixing.ts';

@@ -1,4 +1,4 @@
-import { joinSplices, spliceBetween, type Splice } from '../../core/splice.ts';
+import { joinSplices, spliceBetween, type Splice } from '../../core/document/splice.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { documentById, studio } from '../../state/store.ts';
 import { monaco, toMonacoRange, type Model } from './monaco.ts';

@@ -3,7 +3,7 @@ import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/register.all';
 import 'monaco-editor/languages/definitions/markdown/register';
 import 'monaco-editor/languages/definitions/yaml/register';
-import type { Range } from '../../core/splice.ts';
+import type { Range } from '../../core/document/splice.ts';
 
 self.MonacoEnvironment = { getWorker: (): Worker => new EditorWorker() };
 

@@ -1,7 +1,7 @@
 import { lineage, isField } from '../../core/schema/place.ts';
-import { currentTree } from '../../core/snapshot.ts';
-import type { Range } from '../../core/splice.ts';
-import { existingPart, locate, rangeOf } from '../../core/tree.ts';
+import { currentTree } from '../../core/document/snapshot.ts';
+import type { Range } from '../../core/document/splice.ts';
+import { existingPart, locate, rangeOf } from '../../core/document/tree.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';
 import { monaco, toMonacoRange, type Editor, type Model } from './monaco.ts';
 

@@ -1,7 +1,7 @@
-import { splice } from '../../core/splice.ts';
-import { currentTree } from '../../core/snapshot.ts';
-import { pathAtOffset } from '../../core/tree.ts';
-import { samePath } from '../../core/path.ts';
+import { splice } from '../../core/document/splice.ts';
+import { currentTree } from '../../core/document/snapshot.ts';
+import { pathAtOffset } from '../../core/document/tree.ts';
+import { samePath } from '../../core/document/path.ts';
 import { currentProblems } from '../../state/document.ts';
 import { dispatch, newRun, select } from '../../state/editing.ts';
 import type { Problems } from '../../state/problems.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { applySafeFixes } from '../../../core/fixes/apply.ts';
-import { createSnapshot } from '../../../core/snapshot.ts';
-import { yaml } from '../../../core/yaml/syntax.ts';
+import { applySafeFixes } from '../../../core/contract/fixes/apply.ts';
+import { createSnapshot } from '../../../core/document/snapshot.ts';
+import { yaml } from '../../../core/syntax/yaml/syntax.ts';
 import { diagnose, edited, problems } from '../../../testing/documents.ts';
 import { catalog } from '../index.ts';
 

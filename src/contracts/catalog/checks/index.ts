@@ -1,4 +1,4 @@
-import type { Check } from '../../../core/contract.ts';
+import type { Check } from '../../../core/contract/contract.ts';
 import { doubtfulDecisions, unknownMakers, unloadableFile } from './advice.ts';
 import { answersFit } from './answers.ts';
 import { unsoundParameters } from './parameters.ts';

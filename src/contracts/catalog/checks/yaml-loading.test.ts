@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { createSnapshot } from '../../../core/snapshot.ts';
-import { yaml } from '../../../core/yaml/syntax.ts';
+import { createSnapshot } from '../../../core/document/snapshot.ts';
+import { yaml } from '../../../core/syntax/yaml/syntax.ts';
 import { problems } from '../../../testing/documents.ts';
 import { catalog } from '../index.ts';
 

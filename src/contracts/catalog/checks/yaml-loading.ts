@@ -1,10 +1,10 @@
-import type { Check } from '../../../core/contract.ts';
-import type { Finding } from '../../../core/diagnostic.ts';
-import type { Path } from '../../../core/path.ts';
-import type { TreeNode } from '../../../core/tree.ts';
-import { isList, isObject, memberOf, textOf, type Value } from '../../../core/value.ts';
-import { quote } from '../../../core/wording.ts';
-import { loadWithDefaults, type Loaded } from '../../../core/yaml/load.ts';
+import type { Check } from '../../../core/contract/contract.ts';
+import type { Finding } from '../../../core/contract/diagnostic.ts';
+import type { Path } from '../../../core/document/path.ts';
+import type { TreeNode } from '../../../core/document/tree.ts';
+import { isList, isObject, memberOf, textOf, type Value } from '../../../core/document/value.ts';
+import { quote } from '../../../core/text/wording.ts';
+import { loadWithDefaults, type Loaded } from '../../../core/syntax/yaml/load.ts';
 
 /** Without an alias, a tag or a directive, the loader reads what we read. */
 const mayDiffer = /^%|(?:^|[\s[{,])[*!][^\s*]/m;

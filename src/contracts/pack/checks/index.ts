@@ -1,4 +1,4 @@
-import type { Check } from '../../../core/contract.ts';
+import type { Check } from '../../../core/contract/contract.ts';
 import { blankTexts } from './blanks.ts';
 import { overBudget } from './budget.ts';
 import { repeatedFiles, unsoundPaths } from './paths.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSnapshot } from '../../../core/snapshot.ts';
-import { yaml } from '../../../core/yaml/syntax.ts';
+import { createSnapshot } from '../../../core/document/snapshot.ts';
+import { yaml } from '../../../core/syntax/yaml/syntax.ts';
 import { altered, diagnose, edited, problems } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { fakeSecrets, secretsInContext } from '../../../testing/secrets.ts';

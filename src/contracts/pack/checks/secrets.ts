@@ -1,13 +1,13 @@
-import type { Source } from '../../../core/contract.ts';
-import type { Finding } from '../../../core/diagnostic.ts';
+import type { Source } from '../../../core/contract/contract.ts';
+import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
 import { childPlace, itemPlaces, textPlaces, type Place } from '../../../core/schema/place.ts';
 import { put } from '../../../core/schema/put.ts';
 import { findingAt, termFor } from '../../../core/schema/subject.ts';
-import { findSecrets, type Secret } from '../../../core/secrets.ts';
-import { splice, type Range } from '../../../core/splice.ts';
-import { textOf } from '../../../core/value.ts';
-import { withArticle } from '../../../core/wording.ts';
+import { findSecrets, type Secret } from '../../../core/text/secrets.ts';
+import { splice, type Range } from '../../../core/document/splice.ts';
+import { textOf } from '../../../core/document/value.ts';
+import { withArticle } from '../../../core/text/wording.ts';
 import { indexFrom } from '../markdown/sections.ts';
 import { readPack } from '../markdown/read.ts';
 import { droppedRanges } from '../markdown/unread.ts';
@@ -54,7 +54,9 @@ function report(place: Place, text: string, found: readonly Secret[]): Finding {
 /** The parts of the source that are in no value: YAML's comments, and what Markdown's grammar passes over. */
 async function droppedIn({ syntax, text }: Source): Promise<readonly Range[]> {
   if (syntax === 'markdown') return droppedRanges(readPack(text));
-  return syntax === 'yaml' ? (await import('../../../core/yaml/tokens.ts')).tokensIn(text, 'comment') : [];
+  return syntax === 'yaml'
+    ? (await import('../../../core/syntax/yaml/tokens.ts')).tokensIn(text, 'comment')
+    : [];
 }
 
 /** Secrets in dropped text never reach the model, but they do travel with the file. */

@@ -1,4 +1,4 @@
-import type { Range } from '../../../core/splice.ts';
+import type { Range } from '../../../core/document/splice.ts';
 import { joined, part, trimmed, type Line } from './sections.ts';
 
 /** A list item: its own line, and the indented bullets that are joined to it. */

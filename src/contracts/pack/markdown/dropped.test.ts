@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createSnapshot } from '../../../core/snapshot.ts';
+import { createSnapshot } from '../../../core/document/snapshot.ts';
 import { looseMarkdown } from '../../../testing/odd-markdown.ts';
 import { fakeSecrets } from '../../../testing/secrets.ts';
 import { markdown } from './syntax.ts';

@@ -1,7 +1,7 @@
-import type { Finding, Fix } from '../../../core/diagnostic.ts';
-import { lineStartAt, positionFinder } from '../../../core/lines.ts';
-import { splice, type Range } from '../../../core/splice.ts';
-import { quote } from '../../../core/wording.ts';
+import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
+import { lineStartAt, positionFinder } from '../../../core/text/lines.ts';
+import { splice, type Range } from '../../../core/document/splice.ts';
+import { quote } from '../../../core/text/wording.ts';
 import { listFixes, type ListFixes } from './list-fixes.ts';
 import { openingOf } from './opening.ts';
 import { fenced, title } from './print.ts';

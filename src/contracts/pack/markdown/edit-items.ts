@@ -1,7 +1,7 @@
-import { landingOf, type Edit } from '../../../core/edit.ts';
-import { lineEndAt } from '../../../core/lines.ts';
-import { splice, type Splice } from '../../../core/splice.ts';
-import type { Value } from '../../../core/value.ts';
+import { landingOf, type Edit } from '../../../core/document/edit.ts';
+import { lineEndAt } from '../../../core/text/lines.ts';
+import { splice, type Splice } from '../../../core/document/splice.ts';
+import type { Value } from '../../../core/document/value.ts';
 import { isKeeper } from './keeper.ts';
 import { gapIn, placeholders, printItem } from './print.ts';
 import type { Item, ReadSection } from './read.ts';

@@ -1,5 +1,5 @@
-import type { Difference } from '../../../core/differences.ts';
-import { splice, type Range, type Splice } from '../../../core/splice.ts';
+import type { Difference } from '../../../core/document/differences.ts';
+import { splice, type Range, type Splice } from '../../../core/document/splice.ts';
 import { fenced } from './print.ts';
 import type { Spelling } from './spelling.ts';
 

@@ -1,6 +1,6 @@
-import type { Difference } from '../../../core/differences.ts';
-import { lineEndAt } from '../../../core/lines.ts';
-import { narrowed, splice, type Splice } from '../../../core/splice.ts';
+import type { Difference } from '../../../core/document/differences.ts';
+import { lineEndAt } from '../../../core/text/lines.ts';
+import { narrowed, splice, type Splice } from '../../../core/document/splice.ts';
 import { memberChanges } from './edit-members.ts';
 import type { Item, ReadSection } from './read.ts';
 import { type Line } from './sections.ts';

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdit } from '../../../core/apply-edit.ts';
-import { Refusal } from '../../../core/edit.ts';
+import { applyEdit } from '../../../core/document/apply-edit.ts';
+import { Refusal } from '../../../core/document/edit.ts';
 import { placeAt, rootPlace } from '../../../core/schema/place.ts';
-import { createSnapshot } from '../../../core/snapshot.ts';
+import { createSnapshot } from '../../../core/document/snapshot.ts';
 import { edited } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { looseMarkdown, oddMarkdown } from '../../../testing/odd-markdown.ts';

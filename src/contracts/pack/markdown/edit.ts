@@ -1,11 +1,11 @@
-import { applyEdit } from '../../../core/apply-edit.ts';
-import { differences, sameValue, type Difference } from '../../../core/differences.ts';
-import { BeyondSyntax, Refusal, type Edit } from '../../../core/edit.ts';
+import { applyEdit } from '../../../core/document/apply-edit.ts';
+import { differences, sameValue, type Difference } from '../../../core/document/differences.ts';
+import { BeyondSyntax, Refusal, type Edit } from '../../../core/document/edit.ts';
 import { toLf } from '../../../core/file/line-ends.ts';
-import { lineEndAt } from '../../../core/lines.ts';
-import { applySplice, replacing, splice, type Splice } from '../../../core/splice.ts';
-import type { Parsed } from '../../../core/syntax.ts';
-import { isList, isObject, memberOf, type Value } from '../../../core/value.ts';
+import { lineEndAt } from '../../../core/text/lines.ts';
+import { applySplice, replacing, splice, type Splice } from '../../../core/document/splice.ts';
+import type { Parsed } from '../../../core/syntax/syntax.ts';
+import { isList, isObject, memberOf, type Value } from '../../../core/document/value.ts';
 import { itemSplices } from './edit-items.ts';
 import { wordSplices } from './edit-words.ts';
 import { withKeeper } from './keeper.ts';

@@ -1,7 +1,7 @@
-import type { Finding, Fix } from '../../../core/diagnostic.ts';
-import { nearMiss } from '../../../core/near-miss.ts';
-import { splice } from '../../../core/splice.ts';
-import { quote } from '../../../core/wording.ts';
+import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
+import { nearMiss } from '../../../core/text/near-miss.ts';
+import { splice } from '../../../core/document/splice.ts';
+import { quote } from '../../../core/text/wording.ts';
 import { droppedText } from './dropped.ts';
 import { misreadItems } from './misread.ts';
 import { title } from './print.ts';

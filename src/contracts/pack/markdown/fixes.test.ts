@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { applySafeFixes } from '../../../core/fixes/apply.ts';
-import { createSnapshot } from '../../../core/snapshot.ts';
+import { applySafeFixes } from '../../../core/contract/fixes/apply.ts';
+import { createSnapshot } from '../../../core/document/snapshot.ts';
 import { diagnose, edited } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { handWrittenPack, oddMarkdown } from '../../../testing/odd-markdown.ts';

@@ -1,7 +1,7 @@
-import { sameValue } from '../../../core/differences.ts';
-import { lineEndAt } from '../../../core/lines.ts';
-import { applySplice, splice } from '../../../core/splice.ts';
-import { isList, type Value } from '../../../core/value.ts';
+import { sameValue } from '../../../core/document/differences.ts';
+import { lineEndAt } from '../../../core/text/lines.ts';
+import { applySplice, splice } from '../../../core/document/splice.ts';
+import { isList, type Value } from '../../../core/document/value.ts';
 import { sectionsOf, type Line } from './sections.ts';
 
 /** The consumer trims a section, and an empty last bullet goes with that. So a line that is not read follows it. */

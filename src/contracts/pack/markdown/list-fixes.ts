@@ -1,8 +1,8 @@
-import { sameValue } from '../../../core/differences.ts';
-import type { Fix } from '../../../core/diagnostic.ts';
-import { indentAt, lineStartAt } from '../../../core/lines.ts';
-import { splice, type Splice } from '../../../core/splice.ts';
-import { listOf, memberOf, textOf, type Value } from '../../../core/value.ts';
+import { sameValue } from '../../../core/document/differences.ts';
+import type { Fix } from '../../../core/contract/diagnostic.ts';
+import { indentAt, lineStartAt } from '../../../core/text/lines.ts';
+import { splice, type Splice } from '../../../core/document/splice.ts';
+import { listOf, memberOf, textOf, type Value } from '../../../core/document/value.ts';
 import { filesInLine, looksLikePath } from '../path-line.ts';
 import { readPack, type Item, type ReadSection } from './read.ts';
 import { indexFrom, type Line } from './sections.ts';

@@ -1,6 +1,6 @@
-import { differences, type Difference } from '../../../core/differences.ts';
-import type { Uncarried } from '../../../core/syntax.ts';
-import { isList, isObject, kindOf, type Value } from '../../../core/value.ts';
+import { differences, type Difference } from '../../../core/document/differences.ts';
+import type { Uncarried } from '../../../core/syntax/syntax.ts';
+import { isList, isObject, kindOf, type Value } from '../../../core/document/value.ts';
 import { printPack } from './print.ts';
 import { proseNames, readPack, sectionNames } from './read.ts';
 

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyEdit } from '../../../core/apply-edit.ts';
-import { differences } from '../../../core/differences.ts';
-import { BeyondSyntax } from '../../../core/edit.ts';
-import { isWithin } from '../../../core/path.ts';
-import { createSnapshot } from '../../../core/snapshot.ts';
-import { nodeAt } from '../../../core/tree.ts';
+import { applyEdit } from '../../../core/document/apply-edit.ts';
+import { differences } from '../../../core/document/differences.ts';
+import { BeyondSyntax } from '../../../core/document/edit.ts';
+import { isWithin } from '../../../core/document/path.ts';
+import { createSnapshot } from '../../../core/document/snapshot.ts';
+import { nodeAt } from '../../../core/document/tree.ts';
 import { diagnose, edited, example, misplacedNodes, snapshotOf } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { oddMarkdown } from '../../../testing/odd-markdown.ts';

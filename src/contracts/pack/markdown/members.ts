@@ -1,4 +1,4 @@
-import type { Range } from '../../../core/splice.ts';
+import type { Range } from '../../../core/document/splice.ts';
 import { part, trimmed, type Line } from './sections.ts';
 
 /** A member of a file, a snippet, an attempt or the discovery, and where it is written. */

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSnapshot } from '../../../core/snapshot.ts';
-import { applySplice } from '../../../core/splice.ts';
+import { createSnapshot } from '../../../core/document/snapshot.ts';
+import { applySplice } from '../../../core/document/splice.ts';
 import { edited, example } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { looseMarkdown } from '../../../testing/odd-markdown.ts';

@@ -1,9 +1,9 @@
-import { applyEdit } from '../../../core/apply-edit.ts';
-import { differences, sameValue } from '../../../core/differences.ts';
-import type { Edit } from '../../../core/edit.ts';
-import { applySplice, narrowed, splice, type Splice } from '../../../core/splice.ts';
-import type { Parsed } from '../../../core/syntax.ts';
-import { memberOf, type Value } from '../../../core/value.ts';
+import { applyEdit } from '../../../core/document/apply-edit.ts';
+import { differences, sameValue } from '../../../core/document/differences.ts';
+import type { Edit } from '../../../core/document/edit.ts';
+import { applySplice, narrowed, splice, type Splice } from '../../../core/document/splice.ts';
+import type { Parsed } from '../../../core/syntax/syntax.ts';
+import { memberOf, type Value } from '../../../core/document/value.ts';
 import { listEditor, type ListEditor } from './edit-items.ts';
 import { wordSplices } from './edit-words.ts';
 import { isKeeper } from './keeper.ts';

@@ -1,7 +1,7 @@
-import { addIfNew } from '../../../core/add-if-new.ts';
-import { placedContainer, placedScalar, type PlacedEntry } from '../../../core/build-tree.ts';
-import type { Range } from '../../../core/splice.ts';
-import type { Placed } from '../../../core/tree.ts';
+import { addIfNew } from '../../../core/collections/add-if-new.ts';
+import { placedContainer, placedScalar, type PlacedEntry } from '../../../core/document/build-tree.ts';
+import type { Range } from '../../../core/document/splice.ts';
+import type { Placed } from '../../../core/document/tree.ts';
 import { bulletsIn, fencesIn } from './blocks.ts';
 import {
   attemptMembers,

@@ -1,4 +1,4 @@
-import type { Range } from '../../../core/splice.ts';
+import type { Range } from '../../../core/document/splice.ts';
 
 /** A line without its line end, or the part of one that counts. */
 export interface Line extends Range {

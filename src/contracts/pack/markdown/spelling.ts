@@ -1,5 +1,5 @@
-import type { Range } from '../../../core/splice.ts';
-import type { Placed } from '../../../core/tree.ts';
+import type { Range } from '../../../core/document/splice.ts';
+import type { Placed } from '../../../core/document/tree.ts';
 import type { Item, ReadSection } from './read.ts';
 import { joined } from './sections.ts';
 

@@ -1,8 +1,8 @@
-import { printTree } from '../../../core/json/print.ts';
-import { lineStartAt, positionFinder } from '../../../core/lines.ts';
-import { reconcile } from '../../../core/reconcile.ts';
-import type { Parsed, ParseError, Slot, Syntax } from '../../../core/syntax.ts';
-import { unfence } from '../../../core/unfence.ts';
+import { printTree } from '../../../core/syntax/json/print.ts';
+import { lineStartAt, positionFinder } from '../../../core/text/lines.ts';
+import { reconcile } from '../../../core/document/reconcile.ts';
+import type { Parsed, ParseError, Slot, Syntax } from '../../../core/syntax/syntax.ts';
+import { unfence } from '../../../core/syntax/code-fence.ts';
 import { markdownSplices } from './edit.ts';
 import { markdownFindings } from './findings.ts';
 import { lostInMarkdown } from './losses.ts';

@@ -1,4 +1,4 @@
-import type { Range } from '../../../core/splice.ts';
+import type { Range } from '../../../core/document/splice.ts';
 import { isKeeper } from './keeper.ts';
 import { placeholders } from './print.ts';
 import type { Item, Reading, ReadSection } from './read.ts';

@@ -1,4 +1,4 @@
-import { textOf, type Value } from '../../../core/value.ts';
+import { textOf, type Value } from '../../../core/document/value.ts';
 import { fromComment, inComment } from './inert.ts';
 
 /** The version of how a ruleset is laid out in Markdown. Import must go on reading every one. */

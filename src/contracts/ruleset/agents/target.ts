@@ -1,6 +1,6 @@
-import { textOf, type Value } from '../../../core/value.ts';
-import { usualHabits } from '../../../core/yaml/layout.ts';
-import { inlineText } from '../../../core/yaml/scalars.ts';
+import { textOf, type Value } from '../../../core/document/value.ts';
+import { usualHabits } from '../../../core/syntax/yaml/layout.ts';
+import { inlineText } from '../../../core/syntax/yaml/scalars.ts';
 import { withoutImports } from './inert.ts';
 import { stamped } from './stamp.ts';
 import { rulesetAsMarkdown, titleOf, type Manner } from './write.ts';

@@ -1,4 +1,4 @@
-import { memberOf, textsOf, type Value } from '../../../core/value.ts';
+import { memberOf, textsOf, type Value } from '../../../core/document/value.ts';
 import { stepsUnder } from '../structure.ts';
 import type { ToolNames } from './target.ts';
 

@@ -1,5 +1,5 @@
-import { listOf, textOf, textsOf, type Value } from '../../../core/value.ts';
-import { capitalise } from '../../../core/wording.ts';
+import { listOf, textOf, textsOf, type Value } from '../../../core/document/value.ts';
+import { capitalise } from '../../../core/text/wording.ts';
 import { block, coded, inComment, inline, leading, underBullet } from './inert.ts';
 import { groupLabels, labels } from './labels.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { safeFixes } from '../../../core/fix-all.ts';
+import { safeFixes } from '../../../core/contract/fixes/safe-fixes.ts';
 import { diagnose, edited, problems } from '../../../testing/documents.ts';
 import { phase, rule, rulesetOf, step } from '../../../testing/rulesets.ts';
 import { ruleset } from '../index.ts';

@@ -1,4 +1,4 @@
-import type { Check } from '../../../core/contract.ts';
+import type { Check } from '../../../core/contract/contract.ts';
 import { blankNames, unsoundIds } from './names.ts';
 import { mostlyCritical, repeatedRules, unsoundReferences } from './rules.ts';
 import { blockedToolsInUse, toolSpellings } from './tools.ts';

@@ -1,11 +1,11 @@
-import { commonest } from '../../../core/commonest.ts';
-import type { Finding } from '../../../core/diagnostic.ts';
-import type { Path } from '../../../core/path.ts';
+import { commonest } from '../../../core/collections/most-common.ts';
+import type { Finding } from '../../../core/contract/diagnostic.ts';
+import type { Path } from '../../../core/document/path.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { placeAt, type Place } from '../../../core/schema/place.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
-import { isList } from '../../../core/value.ts';
-import { quote } from '../../../core/wording.ts';
+import { isList } from '../../../core/document/value.ts';
+import { quote } from '../../../core/text/wording.ts';
 import { isLastAllowedTool, toolsInForce } from '../inheritance.ts';
 import { nameOf, partsUnder, type RulesetPart } from '../structure.ts';
 import { mentionsIn, toolMentions, type ToolMention } from '../tools.ts';

@@ -1,4 +1,4 @@
-import { endsWithColon, governsList, isClosingTag, statesBan } from '../../../core/lead-ins.ts';
+import { endsWithColon, governsList, isClosingTag, statesBan } from '../../../core/text/lead-ins.ts';
 import { groupDraft, type GroupDraft, type RuleDraft } from './draft.ts';
 import { addLeadIn, joinLeadInsToParagraphs, leadInOf } from './lead-ins.ts';
 import type { Block } from './sections.ts';

@@ -1,5 +1,5 @@
-import type { Path } from '../../../core/path.ts';
-import type { Value, ValueObject } from '../../../core/value.ts';
+import type { Path } from '../../../core/document/path.ts';
+import type { Value, ValueObject } from '../../../core/document/value.ts';
 import { idSource } from '../ids.ts';
 import { unassignedId } from '../starters.ts';
 import { partsUnder, type RuleSeverity } from '../structure.ts';

@@ -1,4 +1,4 @@
-import { governsList } from '../../../core/lead-ins.ts';
+import { governsList } from '../../../core/text/lead-ins.ts';
 import { fill } from './blocks.ts';
 import { groupDraft, type GroupDraft, type RulesetDraft } from './draft.ts';
 import { headingLeadIn } from './lead-ins.ts';

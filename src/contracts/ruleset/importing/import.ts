@@ -1,4 +1,4 @@
-import type { Value } from '../../../core/value.ts';
+import type { Value } from '../../../core/document/value.ts';
 import { fromInline, withImports } from '../agents/inert.ts';
 import { stampIn } from '../agents/stamp.ts';
 import { fileNameOf } from '../agents/target.ts';

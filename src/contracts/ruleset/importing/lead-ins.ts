@@ -5,7 +5,7 @@ import {
   introducesList,
   statesBan,
   withLeadIn,
-} from '../../../core/lead-ins.ts';
+} from '../../../core/text/lead-ins.ts';
 import type { RuleDraft } from './draft.ts';
 import type { Block, Section } from './sections.ts';
 import { isGeneral, isIntroduction, looksEnglish, onOneLine, plainTitle } from './words.ts';

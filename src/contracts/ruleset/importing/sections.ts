@@ -1,6 +1,6 @@
 import type { ListItem, RootContent } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { endsWithColon, isClosingTag, statesBan } from '../../../core/lead-ins.ts';
+import { endsWithColon, isClosingTag, statesBan } from '../../../core/text/lead-ins.ts';
 import type { Lines } from './draft.ts';
 
 /** A block of Markdown with its own source, less the indentation of what it lies in. */

@@ -1,6 +1,6 @@
 import { createElement, Fragment, type ReactNode } from 'react';
 import { stretchesOf, type Arguments } from '../../../contracts/catalog/asking.ts';
-import { isList, type Value } from '../../../core/value.ts';
+import { isList, type Value } from '../../../core/document/value.ts';
 
 /** Words for the model with their references filled in and marked. Lists and objects are shown as JSON. */
 export function Filled({

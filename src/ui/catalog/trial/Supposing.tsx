@@ -9,7 +9,7 @@ import {
   type Reply,
 } from '../../../contracts/catalog/answering.ts';
 import { settingOf, typeOf, wordFor, type Answer } from '../../../contracts/catalog/decisions.ts';
-import type { Value } from '../../../core/value.ts';
+import type { Value } from '../../../core/document/value.ts';
 import type { Trial } from '../../../state/catalog/trial.ts';
 import { Segments } from '../../kit/Segments.tsx';
 

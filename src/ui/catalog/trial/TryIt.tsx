@@ -8,8 +8,8 @@ import {
   stateOf,
 } from '../../../contracts/catalog/asking.ts';
 import { answersInFileOrder, wordFor } from '../../../contracts/catalog/decisions.ts';
-import { childOf, type TreeNode } from '../../../core/tree.ts';
-import { memberOf, type Value } from '../../../core/value.ts';
+import { childOf, type TreeNode } from '../../../core/document/tree.ts';
+import { memberOf, type Value } from '../../../core/document/value.ts';
 import {
   argumentsOf,
   inputsOf,

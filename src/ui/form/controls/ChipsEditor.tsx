@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import { useRef, useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
-import type { Edit } from '../../../core/edit.ts';
-import { isInsideName, splitNames } from '../../../core/pasted-list.ts';
+import type { Edit } from '../../../core/document/edit.ts';
+import { isInsideName, splitNames } from '../../../core/text/pasted-list.ts';
 import { put } from '../../../core/schema/put.ts';
-import { isList } from '../../../core/value.ts';
-import { inSentence, quote } from '../../../core/wording.ts';
+import { isList } from '../../../core/document/value.ts';
+import { inSentence, quote } from '../../../core/text/wording.ts';
 import { placeIn, shownContract } from '../../../state/document.ts';
 import { dispatch, offerUndo } from '../../../state/editing.ts';
 import { activeDocument } from '../../../state/store.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Value } from '../../../core/value.ts';
+import type { Value } from '../../../core/document/value.ts';
 import { putValue } from '../../../state/editing.ts';
 import { Segments } from '../../kit/Segments.tsx';
 import { useReadOnly } from '../../kit/use-studio.ts';

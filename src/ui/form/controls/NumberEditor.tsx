@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { quote } from '../../../core/wording.ts';
+import { quote } from '../../../core/text/wording.ts';
 import { dispatch, putValue } from '../../../state/editing.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { proposeText } from '../../../state/typing.ts';

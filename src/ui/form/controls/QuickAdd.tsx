@@ -1,5 +1,5 @@
 import type { ClipboardEvent, KeyboardEvent, ReactNode } from 'react';
-import { withoutListMarker } from '../../../core/pasted-list.ts';
+import { withoutListMarker } from '../../../core/text/pasted-list.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { textWithPastedLines } from './pasted-lines.ts';
 import { usePendingText } from './use-rescue.ts';

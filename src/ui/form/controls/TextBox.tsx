@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { toLf } from '../../../core/file/line-ends.ts';
-import { applySplice, splice, spliceBetween } from '../../../core/splice.ts';
+import { applySplice, splice, spliceBetween } from '../../../core/document/splice.ts';
 
 interface Props extends Omit<ComponentProps<'textarea'>, 'value' | 'onChange' | 'ref'> {
   readonly value: string;

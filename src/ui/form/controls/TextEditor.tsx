@@ -1,5 +1,5 @@
 import { use, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { parentOf } from '../../../core/path.ts';
+import { parentOf } from '../../../core/document/path.ts';
 import { placeIn, shownContract } from '../../../state/document.ts';
 import { wayOut } from '../../../state/editing.ts';
 import { addEntry, removeEntry } from '../../../state/entries.ts';

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { TreeNode } from '../../../core/tree.ts';
+import type { TreeNode } from '../../../core/document/tree.ts';
 import { placeIn } from '../../../state/document.ts';
 import { dispatch } from '../../../state/editing.ts';
 import { activeDocument } from '../../../state/store.ts';

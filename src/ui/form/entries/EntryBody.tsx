@@ -1,9 +1,9 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { isWithin } from '../../../core/path.ts';
+import { isWithin } from '../../../core/document/path.ts';
 import { childPlace, labelOf, type Place } from '../../../core/schema/place.ts';
-import { textOf } from '../../../core/value.ts';
-import { shorten } from '../../../core/wording.ts';
+import { textOf } from '../../../core/document/value.ts';
+import { shorten } from '../../../core/text/wording.ts';
 import { select } from '../../../state/editing.ts';
 import { ChoiceBadge } from '../../kit/ChoiceBadge.tsx';
 import { ProblemMark, useProblemsUnder } from '../../kit/ProblemMark.tsx';

@@ -1,5 +1,5 @@
 import { useState, type DragEvent } from 'react';
-import { parentOf, samePath, type Path } from '../../../core/path.ts';
+import { parentOf, samePath, type Path } from '../../../core/document/path.ts';
 import { positionOf, reorderEntry } from '../../../state/entries.ts';
 import { activeDocument } from '../../../state/store.ts';
 

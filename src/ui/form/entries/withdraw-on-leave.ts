@@ -1,5 +1,5 @@
 import type { FocusEvent } from 'react';
-import type { Path } from '../../../core/path.ts';
+import type { Path } from '../../../core/document/path.ts';
 import { withdrawEmptyItem } from '../../../state/entries.ts';
 
 /** Takes back a row that was just added, when the focus leaves it while it is still empty. */

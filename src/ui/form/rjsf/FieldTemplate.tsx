@@ -1,10 +1,10 @@
 import type { FieldProps, FieldTemplateProps } from '@rjsf/utils';
 import { Braces, ChevronsUpDown, X } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
-import { parentOf } from '../../../core/path.ts';
+import { parentOf } from '../../../core/document/path.ts';
 import { fits } from '../../../core/schema/place.ts';
 import { anything } from '../../../core/schema/shape.ts';
-import { count, inSentence } from '../../../core/wording.ts';
+import { count, inSentence } from '../../../core/text/wording.ts';
 import { select } from '../../../state/editing.ts';
 import { removeEntry } from '../../../state/entries.ts';
 import { slotOf } from '../../../state/problems.ts';

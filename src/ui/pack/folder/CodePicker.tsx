@@ -2,7 +2,7 @@ import { Command } from 'cmdk';
 import { createElement, Fragment, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { snippetOf } from '../../../contracts/pack/freshness.ts';
 import { isSound, linesOf, parseRange, spellRange } from '../../../contracts/pack/ranges.ts';
-import { count } from '../../../core/wording.ts';
+import { count } from '../../../core/text/wording.ts';
 import { describeError } from '../../../platform/errors.ts';
 import { addCode } from '../../../state/pack/building.ts';
 import { CodeLines } from '../../kit/CodeLines.tsx';

@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { snippetUpdates } from '../../../contracts/pack/freshness.ts';
 import { plainPath } from '../../../contracts/pack/ranges.ts';
-import { samePath, type Path } from '../../../core/path.ts';
-import { listOf, memberOf, textOf, type Value } from '../../../core/value.ts';
-import { count } from '../../../core/wording.ts';
+import { samePath, type Path } from '../../../core/document/path.ts';
+import { listOf, memberOf, textOf, type Value } from '../../../core/document/value.ts';
+import { count } from '../../../core/text/wording.ts';
 import { select } from '../../../state/editing.ts';
 import { severityIcons } from '../../kit/ProblemMark.tsx';
 import { useSettledValue } from '../../kit/use-studio.ts';

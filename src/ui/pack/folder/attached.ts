@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { decodeFile, refuseOversize } from '../../../core/file/encoding.ts';
-import type { Secret } from '../../../core/secrets.ts';
+import type { Secret } from '../../../core/text/secrets.ts';
 import { describeError } from '../../../platform/errors.ts';
 import type { Directory, DiskFile } from '../../../platform/folder/directories.ts';
 import { walk, type Listing } from '../../../platform/folder/walk.ts';
@@ -60,7 +60,7 @@ function cached<T>(load: (path: string) => Promise<T>): (path: string) => Promis
 function withReader(source: Omit<Attached, 'read' | 'secretsIn'>): Attached {
   const read = cached((path) => textOfFile(source.files.get(path)));
   const secretsIn = cached(async (path) =>
-    (await import('../../../core/secrets.ts')).findSecrets(await read(path)),
+    (await import('../../../core/text/secrets.ts')).findSecrets(await read(path)),
   );
   return { ...source, read, secretsIn };
 }

@@ -1,4 +1,4 @@
-import type { Secret } from '../../../core/secrets.ts';
+import type { Secret } from '../../../core/text/secrets.ts';
 import { describeError } from '../../../platform/errors.ts';
 import { wasSkipped } from '../../../platform/folder/walk.ts';
 import type { Attached } from './attached.ts';

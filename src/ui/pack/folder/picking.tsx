@@ -1,5 +1,5 @@
 import type { DragEvent } from 'react';
-import { shorten } from '../../../core/wording.ts';
+import { shorten } from '../../../core/text/wording.ts';
 import { droppedDirectory, fromHandle, type Directory } from '../../../platform/folder/directories.ts';
 import { isText } from '../../../platform/folder/walk.ts';
 import { isCancel } from '../../../platform/in-place.ts';

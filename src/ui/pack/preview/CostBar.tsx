@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { heaviest, snippetNames, type Cost, type PackCost } from '../../../contracts/pack/cost.ts';
-import { toPointer } from '../../../core/path.ts';
+import { toPointer } from '../../../core/document/path.ts';
 import { labelOf } from '../../../core/schema/place.ts';
-import { count, figure } from '../../../core/wording.ts';
+import { count, figure } from '../../../core/text/wording.ts';
 import { placeIn } from '../../../state/document.ts';
 import { select } from '../../../state/editing.ts';
 import { showPane } from '../../../state/store.ts';

@@ -2,7 +2,7 @@ import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'reac
 import { packCost, packText, type PackCost, type PackText } from '../../../contracts/pack/cost.ts';
 import { title } from '../../../contracts/pack/markdown/print.ts';
 import { fenceMark } from '../../../contracts/pack/markdown/sections.ts';
-import { memberOf } from '../../../core/value.ts';
+import { memberOf } from '../../../core/document/value.ts';
 import { defineViewState } from '../../../state/view-state.ts';
 import { CopyButton } from '../../kit/CopyButton.tsx';
 import { Segments } from '../../kit/Segments.tsx';

@@ -1,6 +1,6 @@
 import { memo, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { promptBlocks } from '../../../contracts/ruleset/prompt.ts';
-import { isWithin, toPointer } from '../../../core/path.ts';
+import { isWithin, toPointer } from '../../../core/document/path.ts';
 import { CopyButton } from '../../kit/CopyButton.tsx';
 import { TokenCount } from '../../kit/TokenCount.tsx';
 import { useDocument, useSettledValue } from '../../kit/use-studio.ts';

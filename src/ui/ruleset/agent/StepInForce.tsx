@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { ourReading, rulesInForce, toolsInForce } from '../../../contracts/ruleset/inheritance.ts';
 import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
-import { isWithin } from '../../../core/path.ts';
-import { count } from '../../../core/wording.ts';
+import { isWithin } from '../../../core/document/path.ts';
+import { count } from '../../../core/text/wording.ts';
 import { select } from '../../../state/editing.ts';
 import { announce } from '../../../state/notices.ts';
 import { useDocument, useSettledValue } from '../../kit/use-studio.ts';

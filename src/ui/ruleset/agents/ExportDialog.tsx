@@ -11,8 +11,8 @@ import {
 import { targets } from '../../../contracts/ruleset/agents/targets/index.ts';
 import { toolNamesOf } from '../../../contracts/ruleset/agents/tool-names.ts';
 import { withExtension } from '../../../contracts/syntaxes.ts';
-import { tokenizerName } from '../../../core/tokens.ts';
-import { count, figure } from '../../../core/wording.ts';
+import { tokenizerName } from '../../../core/text/token-count.ts';
+import { count, figure } from '../../../core/text/wording.ts';
 import { exportFile } from '../../../platform/delivering.ts';
 import { preferences } from '../../../platform/preferences.ts';
 import { saveToolNames } from '../../../state/ruleset/tool-names.ts';

@@ -1,7 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { nameMembers } from '../../../contracts/ruleset/structure.ts';
-import { pathOfKey } from '../../../core/identity.ts';
-import { listOf, textOf } from '../../../core/value.ts';
+import { pathOfKey } from '../../../core/document/identity.ts';
+import { listOf, textOf } from '../../../core/document/value.ts';
 import { newStep } from '../../../contracts/ruleset/starters.ts';
 import { placeIn } from '../../../state/document.ts';
 import { putValue, select, undo } from '../../../state/editing.ts';

@@ -1,4 +1,4 @@
-import { isWithin, parentOf, samePath, type Path } from '../../../core/path.ts';
+import { isWithin, parentOf, samePath, type Path } from '../../../core/document/path.ts';
 import { cardsIn, headHeight, phaseGap, type Box, type Card, type Point, type Scene } from './scene.ts';
 
 /** Where a dragged card would land. */

@@ -1,5 +1,5 @@
 import { Position, type Edge, type Node, type NodeHandle } from '@xyflow/react';
-import { samePath } from '../../../core/path.ts';
+import { samePath } from '../../../core/document/path.ts';
 import { arrowOffset, type Card, type Link } from './scene.ts';
 
 export type CardNode = Node<{ readonly card: Card }, 'card'>;

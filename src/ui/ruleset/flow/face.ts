@@ -1,5 +1,5 @@
 import { ruleSeverities } from '../../../contracts/ruleset/structure.ts';
-import { textOf, textsOf, type Value } from '../../../core/value.ts';
+import { textOf, textsOf, type Value } from '../../../core/document/value.ts';
 import { textStyles, wrap, wrapName, type Measure } from './text.ts';
 
 export interface Chip {

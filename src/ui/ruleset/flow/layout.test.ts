@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ruleset } from '../../../contracts/ruleset/index.ts';
-import { isWithin } from '../../../core/path.ts';
+import { isWithin } from '../../../core/document/path.ts';
 import { rootPlace } from '../../../core/schema/place.ts';
 import { example, snapshotOf } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';

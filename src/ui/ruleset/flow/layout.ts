@@ -1,7 +1,7 @@
-import { itemsIn, memberPart, type Part } from '../../../core/outline.ts';
+import { itemsIn, memberPart, type Part } from '../../../core/schema/outline.ts';
 import { labelOf } from '../../../core/schema/place.ts';
-import { itemsOf } from '../../../core/tree.ts';
-import { listOf, type Value } from '../../../core/value.ts';
+import { itemsOf } from '../../../core/document/tree.ts';
+import { listOf, type Value } from '../../../core/document/value.ts';
 import { columnOf, type Column } from './column.ts';
 import { faceOf, severityChips } from './face.ts';
 import { arrowOffset, nesting, padding, phaseGap, type Card, type Scene } from './scene.ts';

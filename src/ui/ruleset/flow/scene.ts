@@ -1,4 +1,4 @@
-import { isWithin, type Path } from '../../../core/path.ts';
+import { isWithin, type Path } from '../../../core/document/path.ts';
 import type { Face } from './face.ts';
 
 export interface Point {

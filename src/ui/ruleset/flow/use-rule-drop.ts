@@ -1,6 +1,6 @@
 import { useState, type DragEvent } from 'react';
 import { partsAlong } from '../../../contracts/ruleset/structure.ts';
-import { isWithin, samePath, type Path } from '../../../core/path.ts';
+import { isWithin, samePath, type Path } from '../../../core/document/path.ts';
 import { placeIn } from '../../../state/document.ts';
 import { moveRules } from '../../../state/ruleset/moving.ts';
 import { activeDocument } from '../../../state/store.ts';

@@ -1,7 +1,7 @@
 import type { Viewport } from '@xyflow/react';
 import { useEffect, useMemo, useState, type Dispatch, type SetStateAction } from 'react';
 import { rootPlace } from '../../../core/schema/place.ts';
-import { nodesAlong } from '../../../core/tree.ts';
+import { nodesAlong } from '../../../core/document/tree.ts';
 import { shownContract } from '../../../state/document.ts';
 import { defineViewState, type ViewState } from '../../../state/view-state.ts';
 import { useDocument } from '../../kit/use-studio.ts';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { nameOf, partsUnder, ruleSeverities } from '../../../contracts/ruleset/structure.ts';
-import type { TreeNode } from '../../../core/tree.ts';
-import { textsOf } from '../../../core/value.ts';
+import type { TreeNode } from '../../../core/document/tree.ts';
+import { textsOf } from '../../../core/document/value.ts';
 import { globalScope, scopeOf, type RuleFilter } from '../../../state/ruleset/rules-table.ts';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { nameOf, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
 import type { Standing, ToolState } from '../../../contracts/ruleset/tools.ts';
-import { textsOf } from '../../../core/value.ts';
+import { textsOf } from '../../../core/document/value.ts';
 import { cycleTool } from '../../../state/ruleset/tool-actions.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';

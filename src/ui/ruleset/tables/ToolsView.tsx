@@ -10,8 +10,8 @@ import {
 import { toolsInForce } from '../../../contracts/ruleset/inheritance.ts';
 import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
 import { standingOf, toolNames } from '../../../contracts/ruleset/tools.ts';
-import { splitNames } from '../../../core/pasted-list.ts';
-import { isWithin, toPointer } from '../../../core/path.ts';
+import { splitNames } from '../../../core/text/pasted-list.ts';
+import { isWithin, toPointer } from '../../../core/document/path.ts';
 import { select } from '../../../state/editing.ts';
 import { defineViewState } from '../../../state/view-state.ts';
 import { textWithPastedLines } from '../../form/controls/pasted-lines.ts';

@@ -1,6 +1,6 @@
 import { unusedName } from '../../../../core/schema/starter.ts';
-import { listOf, textOf, type Value } from '../../../../core/value.ts';
-import { quote } from '../../../../core/wording.ts';
+import { listOf, textOf, type Value } from '../../../../core/document/value.ts';
+import { quote } from '../../../../core/text/wording.ts';
 import { stepsDownTo, toolsInForce } from '../../inheritance.ts';
 import { nameOf, partsAlong, stepsUnder, trailTo, type RulesetPart } from '../../structure.ts';
 import { inline, withoutImports } from '../inert.ts';

@@ -1,4 +1,4 @@
-import { memberOf, textOf } from '../../../../core/value.ts';
+import { memberOf, textOf } from '../../../../core/document/value.ts';
 import {
   fileNameOf,
   frontMatter,

@@ -1,4 +1,4 @@
-import { textOf } from '../../../../core/value.ts';
+import { textOf } from '../../../../core/document/value.ts';
 import { withoutImports, withoutSubstitutions } from '../inert.ts';
 import { stamped } from '../stamp.ts';
 import { fileNameOf, frontMatter, headerValue, sizeOf, summaryOf, type Target } from '../target.ts';

@@ -1,0 +1,160 @@
+import type { Check, Contract } from './contract.ts';
+import type { Diagnostic, Finding } from './diagnostic.ts';
+import { storageAdvice } from '../file/advice.ts';
+import type { StoredAs } from '../file/form.ts';
+import { withoutLossySafeFixes } from './fixes/words.ts';
+import { positionFinder } from '../text/lines.ts';
+import { parentOf, toPointer, type Path } from '../document/path.ts';
+import { rootPlace } from '../schema/place.ts';
+import { misspeltKeys } from '../schema/unknown-keys.ts';
+import { schemaErrors } from '../schema/validate.ts';
+import type { Snapshot } from '../document/snapshot.ts';
+import type { Range } from '../document/splice.ts';
+import type { Parsed, SyntaxId } from '../syntax/syntax.ts';
+import { existingPart, indexOfEntry, locate, rangeOf } from '../document/tree.ts';
+
+/**
+ * Everything that is wrong with a text, in the order of the text. The worker and the command line both
+ * call this. Without a contract, only the syntax is checked.
+ */
+export async function analyze(
+  snapshot: Snapshot,
+  contract: Contract | undefined,
+  stored?: StoredAs,
+): Promise<Diagnostic[]> {
+  const { syntax, text, parsed, error } = snapshot;
+  if (error) {
+    const repair = error.code === 'syntax/invalid' ? await syntax.repair?.(text) : undefined;
+    const fixes = repair ? [repair] : (error.fixes ?? []);
+    const position = positionFinder(text)(error.range.from);
+    return [withoutLossySafeFixes(snapshot, { ...error, fixes, severity: 'error', path: [], ...position })];
+  }
+  if (!parsed) return [];
+  // Markdown is a syntax of packs alone, so its findings say nothing about any other text.
+  const inSyntax = contract || syntax.id !== 'markdown' ? syntax.findings(parsed) : [];
+  return located(parsed, [
+    ...(contract && stored ? storageAdvice(snapshot, stored, contract.syntaxes[0]) : []),
+    ...inSyntax,
+    ...(contract ? await contractFindings(parsed, syntax.id, contract, inSyntax) : []),
+  ]).map((diagnostic) => withoutLossySafeFixes(snapshot, diagnostic));
+}
+
+/** The diagnostics of one check that is not among the contract's own. */
+export async function applyCheck(
+  { syntax, parsed }: Snapshot,
+  { shape }: Contract,
+  check: Check,
+): Promise<Diagnostic[]> {
+  return parsed
+    ? located(
+        parsed,
+        await check(rootPlace(shape, parsed.node.value), {
+          syntax: syntax.id,
+          tree: parsed.node,
+          text: parsed.text,
+        }),
+      )
+    : [];
+}
+
+function located(parsed: Parsed, findings: readonly Finding[]): Diagnostic[] {
+  const { text } = parsed;
+  const positionOf = positionFinder(text);
+  const scrub = scrubber(findings.flatMap(({ conceals = [] }) => conceals));
+  return findings
+    .map(({ code, severity, message, path, fixes = [], range, inName = false, excerpt }) => ({
+      code,
+      severity,
+      message: scrub(message),
+      path,
+      fixes: fixes.map((fix) => ({ ...fix, title: scrub(fix.title) })),
+      range: range ?? narrowTo(text, rangeFor(parsed, path, inName), excerpt),
+    }))
+    .toSorted((a, b) => a.range.from - b.range.from)
+    .map((finding) => ({ ...finding, ...positionOf(finding.range.from) }));
+}
+
+async function contractFindings(
+  parsed: Parsed,
+  syntax: SyntaxId,
+  contract: Contract,
+  inSyntax: readonly Finding[],
+): Promise<Finding[]> {
+  const root = rootPlace(contract.shape, parsed.node.value);
+  const rejected = schemaErrors(root, await contract.loadValidators(), (path) =>
+    spellingAt(parsed, path),
+  ).flatMap((finding) => contract.reword(finding, root) ?? []);
+  const checks = await contract.loadChecks();
+  const advised = await Promise.all(
+    checks.map(async (check) => check(root, { syntax, tree: parsed.node, text: parsed.text })),
+  );
+
+  // One mistake gives one message: once a name or a value has an error, nothing more is said of it.
+  const spotOf = ({ path, inName }: Finding): string => `${inName ? 'name' : 'value'} ${toPointer(path)}`;
+  const unread = inSyntax.filter(
+    ({ severity, path }) => severity === 'error' && path.length > 0 && !locate(parsed, path),
+  );
+  const failed = new Map(unread.map((finding) => [spotOf(finding), finding]));
+  const withRepeatedKey = new Set(
+    inSyntax
+      .filter(({ code }) => code === 'syntax/repeated-key')
+      .map(({ path }) => toPointer(parentOf(path))),
+  );
+  return [...rejected, ...misspeltKeys(root), ...advised.flat()].filter((finding) => {
+    const earlier = failed.get(spotOf(finding));
+    const isAnother =
+      finding.conceals !== undefined || (finding.excerpt !== undefined && earlier?.excerpt !== undefined);
+    if (earlier && !isAnother) return false;
+    if (finding.severity === 'error') failed.set(spotOf(finding), finding);
+    return finding.code !== 'schema/too-few' || !withRepeatedKey.has(toPointer(finding.path));
+  });
+}
+
+function spellingAt(parsed: Parsed, path: Path): string | undefined {
+  const placed = locate(parsed, path);
+  if (placed?.node.kind !== 'number' && placed?.node.kind !== 'boolean') return undefined;
+  const written = parsed.text.slice(placed.start, placed.start + placed.node.length);
+  // The source of an alias or of a tagged value is more than the value.
+  return /^[\w.+-]+$/.test(written) ? written : placed.node.spelling;
+}
+
+function narrowTo(text: string, range: Range, excerpt: string | undefined): Range {
+  const at = excerpt === undefined ? -1 : text.slice(range.from, range.to).indexOf(excerpt);
+  return at < 0 ? range : { from: range.from + at, to: range.from + at + (excerpt?.length ?? 0) };
+}
+
+/** Enough of a secret's start to know it by, in a message that may have cut it short. */
+const secretStart = 9;
+
+/** Any check's message may quote a value, so all of them are cleared of the secrets that one check found. */
+function scrubber(secrets: readonly string[]): (words: string) => string {
+  if (secrets.length === 0) return (words) => words;
+  // A fix may have respelt it, so case and separators do not count, and the rest of the quotation goes too.
+  const fold = (text: string): string => text.replace(/[^a-z\d]/gi, '.').toLowerCase();
+  const starts = new Set(secrets.map((secret) => fold(secret.slice(0, secretStart))));
+  const lengths = [...new Set([...starts].map(({ length }) => length))].filter((length) => length > 0);
+  return (words) => {
+    const folded = fold(words);
+    let [kept, from] = ['', 0];
+    for (let at = 0; at < words.length; at += 1) {
+      const length = lengths.find((size) => starts.has(folded.slice(at, at + size)));
+      if (at < from || length === undefined) continue;
+      const [rest = ''] = /^[^"]*(?=")|^\S*/.exec(words.slice(at + length)) ?? [];
+      [kept, from] = [`${kept}${words.slice(from, at)}…`, at + length + rest.length];
+    }
+    return kept + words.slice(from);
+  };
+}
+
+/** A scalar is marked itself. A container is marked by its key or its bracket, not for pages on end. */
+function rangeFor(parsed: Parsed, wanted: Finding['path'], inName: boolean): Range {
+  const path = existingPart(parsed.node, wanted);
+  const placed = locate(parsed, path) ?? parsed;
+  if (placed.node.entries.length === 0 && placed.node.length > 0 && !inName) return rangeOf(placed);
+  const owner = locate(parsed, parentOf(path)) ?? parsed;
+  const name = path.at(-1);
+  const entry = typeof name === 'string' ? owner.node.entries[indexOfEntry(owner.node, name)] : undefined;
+  return entry
+    ? { from: owner.start + entry.start, to: owner.start + entry.nameEnd }
+    : { from: placed.start, to: Math.min(placed.start + 1, parsed.text.length) };
+}

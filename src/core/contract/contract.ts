@@ -1,0 +1,134 @@
+import type { Judge } from '../diff/describe.ts';
+import type { Finding } from './diagnostic.ts';
+import type { Change, Edit } from '../document/edit.ts';
+import { outlineFromSchema, type OutlineItem } from '../schema/outline.ts';
+import type { Path } from '../document/path.ts';
+import type { Place } from '../schema/place.ts';
+import type { Hints, Schema, Validators } from '../schema/schema.ts';
+import { anything, compileShape, type Shape } from '../schema/shape.ts';
+import type { Snapshot } from '../document/snapshot.ts';
+import type { SyntaxId } from '../syntax/syntax.ts';
+import type { TreeNode } from '../document/tree.ts';
+import type { Value } from '../document/value.ts';
+
+/** A check may be given a document of any shape. It reports paths; `analyze` finds their ranges. */
+export type Check = (root: Place, source: Source) => Finding[] | Promise<Finding[]>;
+
+/** How the document is written, for the few checks that are about that. */
+export interface Source {
+  readonly syntax: SyntaxId;
+  readonly tree: TreeNode;
+  readonly text: string;
+}
+
+/** A document that New offers. */
+export interface Template {
+  readonly title: string;
+  /** Under `public/examples/`. */
+  readonly file: string;
+}
+
+export interface Insertions {
+  /** How many characters before the caret each word takes the place of. */
+  readonly replaces: number;
+  readonly words: readonly string[];
+}
+
+/** A document inside a file of another kind. */
+export interface Embedded {
+  readonly path: Path;
+  readonly label: string;
+  /** The name to open it under. */
+  readonly file: string;
+}
+
+/** A kind of document. Only the id, the schema and its validators are needed; the rest refines them. */
+export interface ContractDefinition {
+  readonly id: string;
+  readonly schema: Schema;
+  readonly formValidators: Validators;
+  /** Documents are validated in the worker, so the page itself never loads these. */
+  readonly loadValidators: () => Promise<Validators>;
+  readonly hints?: Hints;
+  readonly templates?: readonly Template[];
+  /** The syntaxes in which it can be written, its usual one first. */
+  readonly syntaxes?: readonly SyntaxId[];
+  /** Whether a text is of this kind, where its keys cannot tell. Nothing leaves it to them. */
+  readonly recognises?: (text: string, syntax: SyntaxId) => boolean | undefined;
+  /** Checks run in the worker, so the page itself never loads them. */
+  readonly loadChecks?: () => Promise<readonly Check[]>;
+  /** What it has to say about changes, beyond the plain words. */
+  readonly loadJudge?: () => Promise<Judge>;
+  /** Starts a run over several files, and gives a check for each of them in turn. */
+  readonly acrossFiles?: () => (file: string) => Check;
+  /** Rewords one of the schema's errors, or drops one that only follows from another. */
+  readonly reword?: (finding: Finding, root: Place) => Finding | undefined;
+  readonly outline?: (root: Place, node: TreeNode) => OutlineItem[];
+  /** A few words for the status bar, such as "15 rules". */
+  readonly summary?: (root: Value) => string;
+  /** Words to offer for a list of chips. */
+  readonly suggest?: (list: Place) => readonly string[];
+  /** Words to offer inside a text, given what stands before the caret. */
+  readonly insertions?: (text: Place, before: string) => Insertions | undefined;
+  /**
+   * Edits that belong with one just made, and are undone with it. `fresh` is an entry that is still being named.
+   * `tree` is the document before the transaction, for the order of its keys.
+   */
+  readonly related?: (
+    edit: Edit,
+    before: Place,
+    after: Place,
+    fresh: Path | undefined,
+    tree?: TreeNode,
+  ) => Edit[];
+  /** Sees a whole transaction before it is committed. Throws a `Refusal` or an `Undecided` to stop it. */
+  readonly review?: (changes: readonly Change[], before: Snapshot, after: Snapshot) => void;
+  /** A warning about what an edit changed beyond its evident target, such as a restriction that no longer applies. */
+  readonly sideEffects?: (before: TreeNode, after: TreeNode) => string | undefined;
+  /** The text that the model gets. */
+  readonly preview?: (root: Value) => Promise<string | undefined>;
+  /** Finds documents of this kind in a file that is not one itself. */
+  readonly embedded?: (root: Value) => Embedded[];
+}
+
+export interface Contract extends Required<ContractDefinition> {
+  readonly title: string;
+  readonly shape: Shape;
+}
+
+export function defineContract(definition: ContractDefinition): Contract {
+  const shape = compileShape(definition.schema, definition.hints ?? {});
+  return {
+    hints: {},
+    templates: [],
+    syntaxes: ['json'],
+    recognises: () => undefined,
+    loadChecks: () => Promise.resolve([]),
+    reword: (finding) => finding,
+    outline: outlineFromSchema,
+    summary: () => '',
+    loadJudge: () => Promise.resolve(() => undefined),
+    suggest: () => [],
+    insertions: () => undefined,
+    acrossFiles: () => () => () => [],
+    related: () => [],
+    review: () => undefined,
+    sideEffects: () => undefined,
+    preview: () => Promise.resolve(undefined),
+    embedded: () => [],
+    ...definition,
+    title: shape.title || definition.id,
+    shape,
+  };
+}
+
+/** Lets a document whose contract is not known be browsed and edited as free JSON. It checks nothing. */
+export const freeJson: Contract = {
+  ...defineContract({
+    id: 'json',
+    schema: { title: 'JSON' },
+    formValidators: {},
+    loadValidators: () => Promise.resolve({}),
+  }),
+  shape: anything,
+};

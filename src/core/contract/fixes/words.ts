@@ -1,0 +1,81 @@
+import type { Diagnostic, Fix } from '../diagnostic.ts';
+import type { Change } from '../../document/edit.ts';
+import { isEvidentSlip } from '../../text/near-miss.ts';
+import { currentTree, type Snapshot } from '../../document/snapshot.ts';
+import { nodeAt, type TreeNode } from '../../document/tree.ts';
+import { isList, isObject, type Value } from '../../document/value.ts';
+
+/** A run of letters, or a number with its sign and decimals. A hyphen after a word or a digit is not a sign. */
+const wordPattern = /[\p{L}\p{M}]+|(?:(?<![\p{L}\p{N}])-)?\p{N}+(?:\.\p{N}+)*/gu;
+
+/** True when every word and number in `before` is in `after` as often, and spelt the same. */
+export function keepsWords(before: string, after: string): boolean {
+  const available = new Map<string, number>();
+  for (const word of after.match(wordPattern) ?? []) available.set(word, (available.get(word) ?? 0) + 1);
+  return (before.match(wordPattern) ?? []).every((word) => {
+    const left = available.get(word) ?? 0;
+    available.set(word, left - 1);
+    return left > 0;
+  });
+}
+
+function spelledNode({ kind, value, spelling, entries }: TreeNode): string {
+  if (kind !== 'object' && kind !== 'array') return spelling ?? spelledValue(value);
+  return entries
+    .map(({ segment, node }) => `${kind === 'object' ? segment : ''} ${spelledNode(node)}`)
+    .join(' ');
+}
+
+function spelledValue(value: Value): string {
+  if (isList(value)) return value.map(spelledValue).join(' ');
+  if (!isObject(value)) return String(value);
+  return Object.entries(value)
+    .map(([name, member]) => `${name} ${spelledValue(member)}`)
+    .join(' ');
+}
+
+/** The text that a change takes out and the text that it puts in. */
+function exchange(snapshot: Snapshot, change: Change): readonly [removed: string, added: string] {
+  if (change.op === 'splice') return [snapshot.text.slice(change.from, change.to), change.insert];
+  if (change.op === 'rename') return [String(change.path.at(-1)), change.name];
+  if (change.op !== 'set' && change.op !== 'remove') return ['', ''];
+  const node = nodeAt(currentTree(snapshot)?.node, change.path);
+  const old = node ? spelledNode(node) : '';
+  if (change.op === 'set') return [old, `${spelledValue(change.value)} ${change.spelling ?? ''}`];
+  const name = change.path.at(-1);
+  return [typeof name === 'string' ? `${name} ${old}` : old, ''];
+}
+
+/**
+ * The only words that a safe fix may remove: a rejected key or value that evidently misspells its replacement, a
+ * repeated list item, and syntax that looks like a word (a list marker, a fence's language, Python's True and False).
+ */
+export function expendableWords(snapshot: Snapshot, { code, severity }: Diagnostic, fix: Fix): string {
+  // The number of a numbered item is a list marker, like the bullet that replaces it.
+  if (code === 'pack/dropped-text')
+    return fix.changes
+      .map((change) => /^\s*\d{1,2}(?=[.)]\s)/.exec(exchange(snapshot, change)[0])?.[0] ?? '')
+      .join(' ');
+  if (severity !== 'error') return '';
+  return fix.changes
+    .map((change) => {
+      const [removed, added] = exchange(snapshot, change);
+      if (snapshot.error) return removed.match(/(?<=```|~~~)[\w-]+|\b(?:True|False)\b/g)?.join(' ') ?? '';
+      if (change.op === 'remove') return code === 'schema/repeated-item' ? removed : '';
+      return isEvidentSlip(removed, added) ? removed : '';
+    })
+    .join(' ');
+}
+
+/** The diagnostic, with `safe` withdrawn from any fix whose changes would drop or respell a word or a number. */
+export function withoutLossySafeFixes(snapshot: Snapshot, diagnostic: Diagnostic): Diagnostic {
+  const isLossy = (fix: Fix): boolean => {
+    const exchanges = fix.changes.map((change) => exchange(snapshot, change));
+    return !keepsWords(
+      exchanges.map(([removed]) => removed).join(' '),
+      [...exchanges.map(([, added]) => added), expendableWords(snapshot, diagnostic, fix)].join(' '),
+    );
+  };
+  const fixes = diagnostic.fixes.map((fix) => (fix.safe && isLossy(fix) ? { ...fix, safe: false } : fix));
+  return { ...diagnostic, fixes };
+}

@@ -1,0 +1,117 @@
+import { partsOf, type Part } from '../schema/outline.ts';
+import { isField, labelOf } from '../schema/place.ts';
+
+const style = `
+body{max-width:860px;margin:40px auto;padding:0 20px;color:#111827;font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere}
+h1{margin:0}h2{margin-top:36px;padding-top:12px;border-top:2px solid #e2e5eb}h2,h3,h4,h5,h6{margin-bottom:4px;break-after:avoid}
+h4,h5,h6{font-size:15px}section section section{padding-left:16px;border-left:2px solid #e2e5eb}
+header p,dt,small{color:#596376;font-weight:400}dt{font-size:13px;padding-top:2px}
+dl{display:grid;grid-template-columns:130px minmax(0,1fr);gap:4px 16px;margin:8px 0}dd{margin:0}dd dl{margin:0;grid-template-columns:110px minmax(0,1fr)}
+ul,ol{margin:0;padding-left:20px}li+li{margin-top:4px}li{break-inside:avoid}p{margin:0;white-space:pre-wrap}
+code,pre{font:13px/1.5 ui-monospace,monospace}pre{margin:0;padding:8px 10px;border:1px solid #e2e5eb;border-radius:6px;white-space:pre-wrap}
+b{padding:0 6px;border:1px solid #8f99aa;border-radius:5px;font-size:12px}figure{margin:24px 0;break-inside:avoid}svg{max-width:100%;height:auto}
+@media(width<560px){dl,dd dl{display:block}}@media print{body{margin:0;max-width:none;font-size:12px}}`;
+
+/** Every text from the document passes through here, and none is ever put in an attribute. */
+function escaped(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function isPage({ place, node }: Part): boolean {
+  return place.declared.hint.page === true && node.height > 0;
+}
+
+/** In the order of the form. */
+function membersOf(part: Part): Part[] {
+  const first = part.place.shape.hint.first ?? [];
+  const rank = ({ place }: Part): number =>
+    first.includes(String(place.path.at(-1))) ? first.indexOf(String(place.path.at(-1))) : first.length;
+  return partsOf(part).toSorted((a, b) => rank(a) - rank(b));
+}
+
+function valueHtml(part: Part): string {
+  const { place, node } = part;
+  const { input, words, firstIndex, name = [], badge } = place.shape.hint;
+  if (node.height === 0) {
+    const text =
+      typeof node.value === 'string'
+        ? node.value
+        : (node.spelling ?? (node.value === null ? '–' : JSON.stringify(node.value)));
+    const shown = escaped(words && Object.hasOwn(words, text) ? (words[text] ?? text) : text);
+    return input === 'code'
+      ? `<pre>\n${shown}</pre>`
+      : input === 'token'
+        ? `<p><code>${shown}</code></p>`
+        : `<p>${shown}</p>`;
+  }
+  if (node.entries.length === 0) return '<p>None</p>';
+  if (node.kind === 'array') {
+    if (input === 'chips' && node.height === 1)
+      return `<p>${partsOf(part)
+        .map((item) => `<code>${escaped(labelOf(item.place))}</code>`)
+        .join(', ')}</p>`;
+    const items = partsOf(part)
+      .map((item) => `<li>${valueHtml(item)}</li>`)
+      .join('');
+    return firstIndex === undefined ? `<ul>${items}</ul>` : `<ol start="${firstIndex}">${items}</ol>`;
+  }
+  // Something with a badge, such as a rule, leads with that and its words.
+  const lead =
+    badge === undefined
+      ? []
+      : [badge, name[0], 'id'].map((key) =>
+          partsOf(part).find(
+            (member) => member.place.path.at(-1) === key && typeof member.node.value === 'string',
+          ),
+        );
+  const [mark, own, id] = lead.map((member) =>
+    escaped(typeof member?.node.value === 'string' ? member.node.value : ''),
+  );
+  const head = lead.length > 0 ? `<p><b>${mark}</b> ${own} <small>${id}</small></p>` : '';
+  return (
+    head + fieldsHtml(membersOf(part).filter((member) => !lead.some((one) => one?.node === member.node)))
+  );
+}
+
+function fieldsHtml(members: readonly Part[]): string {
+  const termOf = ({ place, node }: Part): string =>
+    isField(place) && place.shape.hint.when && node.height > 0 ? place.shape.title : labelOf(place);
+  const rows = members.map((member) => `<dt>${escaped(termOf(member))}</dt><dd>${valueHtml(member)}</dd>`);
+  return rows.length > 0 ? `<dl>${rows.join('')}</dl>` : '';
+}
+
+/** A page's own fields, and then the pages inside it as sections. */
+function bodyHtml(part: Part, level: number, between: string = ''): string {
+  if (part.node.kind !== 'object') return valueHtml(part);
+  const pagesIn = (member: Part): Part[] =>
+    isPage(member)
+      ? [member]
+      : member.node.entries.length > 0 && partsOf(member).every(isPage)
+        ? partsOf(member)
+        : [];
+  const members = membersOf(part).filter(
+    ({ place, node }) =>
+      node.value !== labelOf(part.place) || place.path.at(-1) !== part.place.shape.hint.name?.[0],
+  );
+  const tag = `h${Math.min(level + 1, 6)}`;
+  const sections = members
+    .flatMap(pagesIn)
+    .map(
+      (page) =>
+        `<section><${tag}>${escaped(labelOf(page.place))}</${tag}>${bodyHtml(page, level + 1)}</section>\n`,
+    );
+  return fieldsHtml(members.filter((member) => pagesIn(member).length === 0)) + between + sections.join('');
+}
+
+/** A document as a page to read and print. It has no script and loads nothing. `picture` is SVG of our own making. */
+export function pageFor(root: Part, file: string, picture: string = ''): string {
+  const title = escaped(labelOf(root.place));
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
+<meta name="generator" content="Contract Studio, page format 1">
+<title>${title}</title><style>${style}</style></head>
+<body><header><h1>${title}</h1><p>${escaped(root.place.declared.title)} · ${escaped(file)}</p></header>
+<main>${bodyHtml(root, 1, picture && `<figure>${picture}</figure>`)}</main></body></html>
+`;
+}

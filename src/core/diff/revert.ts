@@ -1,0 +1,87 @@
+import type { Edit } from '../document/edit.ts';
+import { isWithin, parentOf, samePath, type Path } from '../document/path.ts';
+import { childPlace, isField, itemPlaces, lineage, type Place } from '../schema/place.ts';
+import { put } from '../schema/put.ts';
+import { nodeAt, type TreeNode } from '../document/tree.ts';
+import { isList, isObject, type Value } from '../document/value.ts';
+import type { Comparison, Delta } from './compare.ts';
+
+/** An old value as JSON in its old spelling. */
+export type Spell = (before: Place) => string | undefined;
+
+/** The edits that take back one delta and no other; nothing when another has to be taken back first. */
+export function reverting(
+  delta: Delta,
+  comparison: Comparison,
+  oldRoot: TreeNode,
+  spell: Spell,
+): Edit[] | undefined {
+  const { kind, before, after } = delta;
+  if (kind === 'renamed') return [{ op: 'rename', path: after.path, name: String(before.path.at(-1)) }];
+  const moves =
+    kind === 'added' || kind === 'removed' ? comparison.deltas.filter((other) => other.kind === 'moved') : [];
+  if (kind === 'added') {
+    if (moves.some((move) => isWithin(move.after.path, after.path))) return undefined;
+    // A list or a map that came with its only entry goes with it.
+    const holderCame =
+      after.parent &&
+      before.parent?.value === undefined &&
+      isField(after.parent) &&
+      Object.keys(after.parent.value ?? {}).length === 1;
+    return [{ op: 'remove', path: holderCame ? after.path.slice(0, -1) : after.path }];
+  }
+
+  const value = before.value ?? null;
+  const spelling = spell(before);
+  if (kind === 'changed') return [put(after, value, spelling)];
+  if (typeof before.path.at(-1) === 'string') return [putBack(before, after, oldRoot, value, spelling)];
+
+  const list = before.parent && comparison.twinOf(before.parent);
+  if (!list) return undefined;
+  const path = gapFor(before, list, comparison);
+  const making = isList(list.value) || !before.parent ? [] : [putBack(before.parent, list, oldRoot, [])];
+  if (kind !== 'removed')
+    return isWithin(path, after.path) && path.length > after.path.length
+      ? undefined
+      : [...making, { op: 'move', from: after.path, path }];
+  // Bringing it back whole would double the parts that have moved out of it.
+  const left = moves.map((move) => move.before.path).filter((gone) => isWithin(gone, before.path));
+  return [
+    ...making,
+    left.length > 0
+      ? { op: 'insert', path, value: without(before, left) }
+      : { op: 'insert', path, value, spelling },
+  ];
+}
+
+/** Like `put`, but a new member, or the new parent that holds it, goes where it stood in the old document. */
+function putBack(before: Place, after: Place, oldRoot: TreeNode, value: Value, spelling?: string): Edit {
+  const edit = put(after, value, spelling);
+  const holder = lineage(after)[edit.path.length - 1];
+  if (edit.op !== 'insert' || !holder || typeof edit.path.at(-1) !== 'string') return edit;
+  const oldPath = before.path.slice(0, before.path.length - (after.path.length - edit.path.length));
+  // From the tree, since an object lists keys that are numbers first.
+  const names = nodeAt(oldRoot, parentOf(oldPath))?.entries.map(({ segment }) => String(segment)) ?? [];
+  const later = names.slice(names.indexOf(String(oldPath.at(-1))) + 1);
+  return { ...edit, before: later.find((name) => childPlace(holder, name).value !== undefined) };
+}
+
+function without(place: Place, left: readonly Path[]): Value {
+  const { value = null } = place;
+  if (isObject(value))
+    return Object.fromEntries(
+      Object.keys(value).map((name) => [name, without(childPlace(place, name), left)]),
+    );
+  const staying = itemPlaces(place).filter(({ path }) => !left.some((gone) => samePath(gone, path)));
+  return isList(value) ? staying.map((item) => without(item, left)) : value;
+}
+
+/** Behind the nearest earlier neighbour that is still in the list. */
+function gapFor(before: Place, list: Place, { twinOf }: Comparison): Path {
+  for (let index = Number(before.path.at(-1)) - 1; index >= 0 && before.parent; index -= 1) {
+    const twin = twinOf(childPlace(before.parent, index));
+    if (twin?.path.length === list.path.length + 1 && isWithin(twin.path, list.path))
+      return [...list.path, Number(twin.path.at(-1)) + 1];
+  }
+  return [...list.path, 0];
+}

@@ -1,0 +1,74 @@
+import ignore, { type Ignore } from 'ignore';
+import { trackedPaths } from './index-file.ts';
+
+/** The patterns of one ignore file, which count from the folder that it is in. */
+interface IgnoreFile {
+  readonly base: string;
+  readonly patterns: Ignore;
+}
+
+/** What decides which entries of one folder git ignores. */
+export interface IgnoreScope {
+  /** The folder's path from the top of the repository: empty, or ending in a slash. */
+  readonly base: string;
+  /** The outermost comes first. */
+  readonly files: readonly IgnoreFile[];
+  /** The tracked files and the folders that hold them, which no pattern can hide. */
+  readonly tracked: ReadonlySet<string>;
+  /** True inside a folder that a pattern matches. Only tracked files count there. */
+  readonly isExcluded: boolean;
+}
+
+/** The scope at the top of a folder that is not in a repository. */
+export const emptyScope: IgnoreScope = { base: '', files: [], tracked: new Set(), isExcluded: false };
+
+/** Reads a file in the `.git` folder, such as "info/exclude". Gives no bytes for one that cannot be read. */
+export type ReadGitFile = (path: string) => Promise<Uint8Array>;
+
+/** The scope at the top of a repository, before its `.gitignore` is added. */
+export async function repositoryScope(read: ReadGitFile): Promise<IgnoreScope> {
+  const readText = async (path: string): Promise<string> => new TextDecoder().decode(await read(path));
+  const tracked = new Set<string>();
+  for (const path of trackedPaths(await read('index'), await readText('config')))
+    for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1))
+      tracked.add(path.slice(0, end));
+  return withIgnoreFile({ ...emptyScope, tracked }, await readText('info/exclude'));
+}
+
+function noPatterns(): Ignore {
+  return ignore({ allowRelativePaths: true, ignorecase: false });
+}
+
+export function withIgnoreFile(scope: IgnoreScope, text: string): IgnoreScope {
+  if (text === '') return scope;
+  return { ...scope, files: [...scope.files, { base: scope.base, patterns: noPatterns().add(text) }] };
+}
+
+/** The scope of a subfolder, before its own `.gitignore` is added. */
+export function enterFolder(scope: IgnoreScope, name: string): IgnoreScope {
+  const base = `${scope.base}${name}/`;
+  if (scope.isExcluded || matchesPattern(scope, base)) return { ...scope, base, isExcluded: true };
+  // A deeper file may have re-included this folder. The library would still hide all that is in it, so it is told.
+  const files = scope.files.map((file) => {
+    const path = base.slice(file.base.length);
+    if (!file.patterns.ignores(path)) return file;
+    const exception = { pattern: `!/${path.replace(/[\\*?[\]]/g, '\\$&')}` };
+    return { ...file, patterns: noPatterns().add(file.patterns).add(exception) };
+  });
+  return { ...scope, base, files };
+}
+
+export function isIgnored(scope: IgnoreScope, name: string, isFolder: boolean): boolean {
+  const path = scope.base + name;
+  if (scope.tracked.has(path)) return false;
+  return scope.isExcluded || matchesPattern(scope, isFolder ? `${path}/` : path);
+}
+
+/** The innermost file with a pattern for the path decides. */
+function matchesPattern({ files }: IgnoreScope, path: string): boolean {
+  for (const { base, patterns } of files.toReversed()) {
+    const { ignored, unignored } = patterns.test(path.slice(base.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}

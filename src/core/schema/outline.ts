@@ -1,0 +1,65 @@
+import type { Path } from '../document/path.ts';
+import { childPlace, labelOf, type Place } from './place.ts';
+import { childOf, type TreeNode } from '../document/tree.ts';
+import { figure } from '../text/wording.ts';
+
+export interface OutlineItem {
+  /** The key of the node, so that an item stays the same item when it moves. */
+  readonly key: number;
+  readonly path: Path;
+  readonly label: string;
+  /** Its position, where order is part of the meaning. */
+  readonly number?: number;
+  /** A count or a word at the end of the row, and how it is read out. */
+  readonly note?: { readonly text: string; readonly spoken: string };
+  readonly children: readonly OutlineItem[];
+}
+
+/** A node of the tree with its place in the schema. */
+export interface Part {
+  readonly place: Place;
+  readonly node: TreeNode;
+}
+
+/** The entries of a container in source order. Of a repeated name, only the one that counts. */
+export function partsOf({ place, node }: Part): Part[] {
+  const entries =
+    node.kind === 'object'
+      ? [...new Map(node.entries.map((entry) => [entry.segment, entry])).values()]
+      : node.entries;
+  return entries.map((entry) => ({ place: childPlace(place, entry.segment), node: entry.node }));
+}
+
+export function memberPart({ place, node }: Part, name: string): Part | undefined {
+  const member = childOf(node, name);
+  return member && { place: childPlace(place, name), node: member };
+}
+
+/** The items of the named member; none when it is not a list. */
+export function itemsIn(part: Part, name: string): Part[] {
+  const list = memberPart(part, name);
+  return list?.node.kind === 'array' ? partsOf(list) : [];
+}
+
+export function itemFor({ place, node }: Part, rest: Partial<OutlineItem> = {}): OutlineItem {
+  return { key: node.key, path: place.path, label: labelOf(place), children: [], ...rest };
+}
+
+export function sizeNote({ entries }: TreeNode): OutlineItem['note'] {
+  return {
+    text: figure(entries.length),
+    spoken: entries.length === 1 ? '1 entry' : `${entries.length} entries`,
+  };
+}
+
+/** The outline that a bare schema gets: the document, its lists and objects, and the objects in those. */
+export function outlineFromSchema(place: Place, node: TreeNode): OutlineItem[] {
+  const containersIn = (part: Part): Part[] => partsOf(part).filter((child) => child.node.height > 0);
+  const sections = containersIn({ place, node }).map((section) =>
+    itemFor(section, {
+      note: sizeNote(section.node),
+      children: containersIn(section).map((part) => itemFor(part)),
+    }),
+  );
+  return [itemFor({ place, node }), ...sections];
+}

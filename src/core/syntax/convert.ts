@@ -1,0 +1,33 @@
+import type { Place } from '../schema/place.ts';
+import { labelOf, lineage, placeAt, isField } from '../schema/place.ts';
+import type { Parsed, Syntax } from './syntax.ts';
+
+export interface Conversion {
+  readonly text: string;
+  /** A sentence for each thing that the original says and the new text does not. */
+  readonly losses: readonly string[];
+}
+
+/** Names a place by titles and numbers alone, since a value might be a secret. */
+function whereIs(place: Place): string {
+  const steps = lineage(place)
+    .slice(1)
+    .map((step) => {
+      const segment = step.path.at(-1);
+      return typeof segment === 'number'
+        ? `#${segment + 1}`
+        : isField(step)
+          ? labelOf(step)
+          : JSON.stringify(segment);
+    });
+  return steps.join(' › ') || 'The document';
+}
+
+/** Writes a document in another syntax. `root` is its place in its schema, by which losses are named. */
+export function convert(from: Syntax, parsed: Parsed, root: Place, to: Syntax): Conversion {
+  if (from === to) return { text: parsed.text, losses: [] };
+  const uncarried = to
+    .uncarried(parsed.node)
+    .map(({ path, reason }) => `${whereIs(placeAt(root, path))}: ${reason}`);
+  return { text: to.print(parsed.node), losses: [...from.besidesValue(parsed), ...uncarried] };
+}

@@ -1,0 +1,102 @@
+import { shiftedEntry, valueOf } from '../../document/build-tree.ts';
+import type { Change } from '../../document/edit.ts';
+import { applySplice, invertSplice, type Splice } from '../../document/splice.ts';
+import type { Parsed } from '../syntax.ts';
+import { entryAtOffset, locate, type Placed, type TreeNode } from '../../document/tree.ts';
+import { retypeString } from './retype.ts';
+
+// An engine joins strings for nothing, but copies the whole of a joined one when any of it is read. Typing
+// inside a JSON string therefore reads only that string, and the copy waits until something needs the rest.
+
+/** A text in three parts, of which the middle one is a string with its quotes. */
+export interface AroundLiteral {
+  readonly before: string;
+  readonly literal: string;
+  readonly after: string;
+}
+
+export interface Retyped {
+  readonly parsed: Parsed;
+  readonly around: AroundLiteral;
+  readonly forward: Splice;
+  readonly inverse: Splice;
+}
+
+function leafAt({ node, start }: Placed, offset: number): Placed {
+  const entry = entryAtOffset(node, offset - start);
+  return entry && offset >= start + entry.valueStart
+    ? leafAt({ node: entry.node, start: start + entry.valueStart }, offset)
+    : { node, start };
+}
+
+/** The tree with another leaf at `offset`, which counts from the start of `node`. */
+function withLeaf(node: TreeNode, offset: number, leaf: TreeNode): TreeNode {
+  const holder = entryAtOffset(node, offset);
+  if (!holder) return leaf;
+  const inner = withLeaf(holder.node, offset - holder.valueStart, leaf);
+  const growth = inner.length - holder.node.length;
+  const entries = node.entries.map((entry) => {
+    if (entry.start <= holder.start) return entry === holder ? { ...entry, node: inner } : entry;
+    return shiftedEntry(entry, growth);
+  });
+  return {
+    ...node,
+    entries,
+    length: node.length + growth,
+    value: valueOf(node.kind === 'array' ? 'array' : 'object', entries),
+  };
+}
+
+function valueOfLiteral(literal: string): string | undefined {
+  try {
+    return String(JSON.parse(literal));
+  } catch {
+    return undefined;
+  }
+}
+
+function shifted(change: Splice, by: number): Splice {
+  return { ...change, from: change.from + by, to: change.to + by };
+}
+
+/** Nothing unless the change stays between the quotes of one string value, and leaves it one. `known` is from the key before. */
+export function retypeLiteral(
+  parsed: Parsed,
+  known: AroundLiteral | undefined,
+  change: Change,
+): Retyped | undefined {
+  const target =
+    change.op === 'splice' ? leafAt(parsed, change.from) : change.op === 'set' && locate(parsed, change.path);
+  if (!target || typeof target.node.value !== 'string') return undefined;
+  const { node, start } = target;
+  const [{ text }, end] = [parsed, start + node.length];
+  const {
+    before,
+    literal: old,
+    after,
+  } = known?.before.length === start
+    ? known
+    : { before: text.slice(0, start), literal: text.slice(start, end), after: text.slice(end) };
+
+  const wanted = change.op === 'set' && change.spelling === undefined ? change.value : undefined;
+  const inside =
+    change.op === 'splice'
+      ? shifted(change, -start)
+      : typeof wanted === 'string' &&
+        wanted !== node.value &&
+        retypeString(old, 0, target.node.value, wanted);
+  if (!inside || inside.from < 1 || inside.to >= old.length) return undefined;
+  const literal = applySplice(old, inside);
+  const value = valueOfLiteral(literal);
+  if (value === undefined) return undefined;
+  return {
+    parsed: {
+      start: parsed.start,
+      node: withLeaf(parsed.node, start - parsed.start, { ...node, value, length: literal.length }),
+      text: before + literal + after,
+    },
+    around: { before, literal, after },
+    forward: shifted(inside, start),
+    inverse: shifted(invertSplice(old, inside), start),
+  };
+}

@@ -1,0 +1,126 @@
+import { valueOf } from '../../document/build-tree.ts';
+import type { FindEarlier } from '../../document/identity.ts';
+import { maxDepth } from '../limits.ts';
+import { tooDeep } from '../parse-errors.ts';
+import { detach } from '../../document/splice.ts';
+import { Stop, type ParseResult } from '../syntax.ts';
+import { freshKey, type Entry, type TreeNode } from '../../document/tree.ts';
+import type { Kind, Value } from '../../document/value.ts';
+import { explainSyntaxError, type Expected } from './syntax-errors.ts';
+import { tokensOf, type Token } from './tokens.ts';
+
+const noEntries: readonly Entry[] = [];
+
+const scalarKinds: Partial<Record<Token['type'], Kind>> = {
+  string: 'string',
+  number: 'number',
+  true: 'boolean',
+  false: 'boolean',
+  null: 'null',
+};
+
+function scalarOf(kind: Kind, source: string): Value {
+  if (kind === 'string') return String(JSON.parse(source));
+  if (kind === 'number') return Number(source);
+  return kind === 'boolean' ? source === 'true' : null;
+}
+
+/**
+ * Parses exactly the texts that `JSON.parse` does, up to the depth limit. With `earlier`, it steps over
+ * every node that a change left intact, so a key costs the siblings along one path, not the document.
+ */
+export function parseJson(text: string, earlier?: FindEarlier): ParseResult {
+  const tokens = tokensOf(text);
+  let token = tokens.next();
+  let previousEnd = 0;
+  let previousType: Token['type'] | undefined;
+
+  function advance(): void {
+    previousEnd = token.to;
+    previousType = token.type;
+    token = tokens.next();
+  }
+
+  function fail(expected: Expected): never {
+    throw new Stop(explainSyntaxError({ text, token, expected, previousEnd, previousType }));
+  }
+
+  function readValue(depth: number): TreeNode {
+    const known = earlier?.(token.from);
+    if (known?.intact && depth + known.node.height <= maxDepth) {
+      previousEnd = token.from + known.node.length;
+      previousType = undefined;
+      tokens.skipTo(previousEnd);
+      token = tokens.next();
+      return known.node;
+    }
+    const key = known?.node.key ?? freshKey();
+    return token.type === '{' || token.type === '[' ? readContainer(key, depth) : readScalar(key);
+  }
+
+  function readScalar(key: number): TreeNode {
+    const { type, from, to, flaw } = token;
+    const kind = scalarKinds[type];
+    if (flaw || !kind) fail('value');
+    const source = text.slice(from, to);
+    const node = {
+      key,
+      length: to - from,
+      height: 0,
+      entries: noEntries,
+      kind,
+      value: scalarOf(kind, source),
+    };
+    advance();
+    return kind === 'number' ? { ...node, spelling: detach(source) } : node;
+  }
+
+  function readEntry(origin: number, index: number | undefined, depth: number): Entry {
+    const start = token.from - origin;
+    if (index !== undefined) {
+      return { segment: index, start, nameEnd: start, valueStart: start, node: readValue(depth) };
+    }
+    if (token.type !== 'string' || token.flaw) fail('name');
+    const segment = String(JSON.parse(text.slice(token.from, token.to)));
+    const nameEnd = token.to - origin;
+    advance();
+    if (!at(':')) fail(':');
+    advance();
+    return { segment, start, nameEnd, valueStart: token.from - origin, node: readValue(depth) };
+  }
+
+  function readContainer(key: number, depth: number): TreeNode {
+    if (depth >= maxDepth) throw new Stop(tooDeep(token));
+    const origin = token.from;
+    const kind = at('[') ? 'array' : 'object';
+    const close = kind === 'array' ? ']' : '}';
+    const entries: Entry[] = [];
+    let height = 1;
+    advance();
+    while (!at(close)) {
+      if (entries.length > 0) {
+        if (!at(',')) fail(close);
+        advance();
+      }
+      const entry = readEntry(origin, kind === 'array' ? entries.length : undefined, depth + 1);
+      height = Math.max(height, entry.node.height + 1);
+      entries.push(entry);
+    }
+    advance();
+    return { key, length: previousEnd - origin, height, entries, kind, value: valueOf(kind, entries) };
+  }
+
+  function at(type: Token['type']): boolean {
+    return token.type === type;
+  }
+
+  try {
+    const start = token.from;
+    const node = readValue(0);
+    if (!at('end')) fail('end');
+    return { root: { node, start } };
+  } catch (thrown) {
+    if (thrown instanceof Stop) return { error: thrown.error };
+    throw thrown;
+  }
+}

@@ -1,0 +1,78 @@
+import { indentAt } from '../../text/lines.ts';
+import type { Parsed } from '../syntax.ts';
+import { endOf, type Placed, type TreeNode } from '../../document/tree.ts';
+
+/** A document's habits, which new text copies. */
+export interface Style {
+  /** One level of indentation. */
+  readonly unit: string;
+  /** What stands between a name and its value. */
+  readonly colon: string;
+  /** What stands between entries on one line. */
+  readonly comma: string;
+  /** What stands inside the braces of an object on one line. */
+  readonly padding: string;
+  /** Whether a list of scalars is written on one line. */
+  readonly inlineLists: boolean;
+  /** Whether the whole document is on one line. */
+  readonly oneLine: boolean;
+}
+
+/** Habits show early, so the cost of reading them need not grow with the document. */
+const containersSampled = 200;
+
+export function spansLines(text: string, { node, start }: Placed): boolean {
+  return text.slice(start, start + node.length).includes('\n');
+}
+
+/** A batch of edits asks once for each edit. */
+const styles = new WeakMap<Parsed, Style>();
+
+export function styleOf(parsed: Parsed): Style {
+  const style = styles.get(parsed) ?? readStyle(parsed);
+  styles.set(parsed, style);
+  return style;
+}
+
+/** The indentation of the line at `offset`. In minified text, each search for the line's start would cost the whole text. */
+export function indentIn(parsed: Parsed, offset: number): string {
+  return styleOf(parsed).oneLine ? '' : indentAt(parsed.text, offset);
+}
+
+function readStyle(parsed: Parsed): Style {
+  const { text } = parsed;
+  let found: Partial<Style> = {};
+  const queue: Placed[] = [parsed];
+  for (const placed of queue) {
+    found = { ...habitsOf(text, placed), ...found };
+    for (const entry of placed.node.entries) {
+      if (queue.length >= containersSampled) break;
+      if (entry.node.entries.length > 0)
+        queue.push({ node: entry.node, start: placed.start + entry.valueStart });
+    }
+  }
+  const compact = found.colon === ':';
+  const usual = { unit: '  ', colon: ': ', comma: compact ? ',' : ', ', padding: compact ? '' : ' ' };
+  return { ...usual, inlineLists: false, oneLine: !spansLines(text, parsed), ...found };
+}
+
+function habitsOf(text: string, { node, start }: Placed): Partial<Style> {
+  const [first, second] = node.entries;
+  if (!first) return {};
+  const between = (from: number, to: number): string => text.slice(start + from, start + to);
+  const opening = between(1, first.start);
+  const block = opening.includes('\n');
+  const colon = between(first.nameEnd, first.valueStart);
+  const comma = second && between(endOf(first), second.start);
+  return {
+    ...(block && { unit: indentAt(text, start + first.start).slice(indentAt(text, start).length) }),
+    ...(node.kind === 'object' && !colon.includes('\n') && { colon }),
+    ...(node.kind === 'object' && !block && { padding: opening }),
+    ...(comma !== undefined && !comma.includes('\n') && { comma }),
+    ...(isScalarList(node) && { inlineLists: !block }),
+  };
+}
+
+function isScalarList(node: TreeNode): boolean {
+  return node.kind === 'array' && node.height === 1;
+}

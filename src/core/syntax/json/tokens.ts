@@ -1,0 +1,100 @@
+import { createScanner, ScanError, SyntaxKind } from 'jsonc-parser';
+import type { Range } from '../../document/splice.ts';
+
+export type TokenType =
+  | '{'
+  | '}'
+  | '['
+  | ']'
+  | ','
+  | ':'
+  | 'string'
+  | 'number'
+  | 'true'
+  | 'false'
+  | 'null'
+  | 'comment'
+  | 'unknown'
+  | 'end';
+
+export type Flaw = 'unclosed' | 'escape' | 'control' | 'number';
+
+export interface Token extends Range {
+  readonly type: TokenType;
+  readonly flaw: Flaw | undefined;
+}
+
+export interface Tokens {
+  /** The next token that is not white space. */
+  readonly next: () => Token;
+  readonly skipTo: (offset: number) => void;
+}
+
+const types: Partial<Record<SyntaxKind, TokenType>> = {
+  [SyntaxKind.OpenBraceToken]: '{',
+  [SyntaxKind.CloseBraceToken]: '}',
+  [SyntaxKind.OpenBracketToken]: '[',
+  [SyntaxKind.CloseBracketToken]: ']',
+  [SyntaxKind.CommaToken]: ',',
+  [SyntaxKind.ColonToken]: ':',
+  [SyntaxKind.StringLiteral]: 'string',
+  [SyntaxKind.NumericLiteral]: 'number',
+  [SyntaxKind.TrueKeyword]: 'true',
+  [SyntaxKind.FalseKeyword]: 'false',
+  [SyntaxKind.NullKeyword]: 'null',
+  [SyntaxKind.LineCommentTrivia]: 'comment',
+  [SyntaxKind.BlockCommentTrivia]: 'comment',
+  [SyntaxKind.Unknown]: 'unknown',
+  [SyntaxKind.EOF]: 'end',
+};
+
+const flaws: Partial<Record<ScanError, Flaw>> = {
+  [ScanError.UnexpectedEndOfString]: 'unclosed',
+  [ScanError.InvalidUnicode]: 'escape',
+  [ScanError.InvalidEscapeCharacter]: 'escape',
+  [ScanError.InvalidCharacter]: 'control',
+  [ScanError.UnexpectedEndOfNumber]: 'number',
+};
+
+// oxlint-disable-next-line no-control-regex -- JSON forbids exactly these in a string
+const plainString = /"[^"\\\0-\x1f]*"/y;
+
+function isBlank(code: number): boolean {
+  return code === 32 || code === 10 || code === 9;
+}
+
+/** Signs and plain strings are nearly all of a text, and are read here three times as fast as by the scanner. */
+function commonToken(text: string, from: number): Token | undefined {
+  const sign = text[from];
+  if (sign === ',' || sign === ':' || sign === '{' || sign === '}' || sign === '[' || sign === ']')
+    return { type: sign, from, to: from + 1, flaw: undefined };
+  plainString.lastIndex = from;
+  return plainString.test(text)
+    ? { type: 'string', from, to: plainString.lastIndex, flaw: undefined }
+    : undefined;
+}
+
+export function tokensOf(text: string): Tokens {
+  const scanner = createScanner(text);
+  let position = 0;
+
+  function scan(): Token {
+    scanner.setPosition(position);
+    let type = types[scanner.scan()];
+    while (type === undefined) type = types[scanner.scan()];
+    const to = Math.min(scanner.getPosition(), text.length);
+    return { type, from: scanner.getTokenOffset(), to, flaw: flaws[scanner.getTokenError()] };
+  }
+
+  return {
+    next: () => {
+      while (isBlank(text.charCodeAt(position))) position += 1;
+      const token = commonToken(text, position) ?? scan();
+      position = token.to;
+      return token;
+    },
+    skipTo: (offset) => {
+      position = offset;
+    },
+  };
+}

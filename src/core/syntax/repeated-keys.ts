@@ -1,0 +1,52 @@
+import type { Finding } from '../contract/diagnostic.ts';
+import type { Path } from '../document/path.ts';
+import type { Splice } from '../document/splice.ts';
+import type { Parsed } from './syntax.ts';
+import type { Entry, Placed } from '../document/tree.ts';
+import { describe, quote } from '../text/wording.ts';
+
+/** Removes an entry by its position, which is the only way to tell two of one name apart. */
+type RemoveEntry = (text: string, container: Placed, index: number) => Splice;
+
+/** Reports each key that an object has already had. `effect` says what a parser of this syntax makes of that. */
+export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: string): Finding[] {
+  const findings: Finding[] = [];
+
+  function report(
+    container: Placed,
+    path: Path,
+    indexes: readonly [number, number],
+    first: Entry,
+    again: Entry,
+  ): void {
+    const [earlier, later] = [describe(first.node.value), describe(again.node.value)];
+    const keep = (title: string, dropped: number): NonNullable<Finding['fixes']>[number] => ({
+      title,
+      changes: [removeEntry(parsed.text, container, dropped)],
+    });
+    findings.push({
+      code: 'syntax/repeated-key',
+      severity: 'error',
+      message: `The key ${quote(String(again.segment))} is here twice, with ${earlier} and then ${later}. ${effect}`,
+      path: [...path, again.segment],
+      range: { from: container.start + again.start, to: container.start + again.nameEnd },
+      fixes: [keep('Keep the first', indexes[1]), keep('Keep the second', indexes[0])],
+    });
+  }
+
+  function visit(container: Placed, path: Path): void {
+    const { entries, kind } = container.node;
+    const seen = kind === 'object' ? new Map<Entry['segment'], number>() : undefined;
+    for (const [index, entry] of entries.entries()) {
+      const earlier = seen?.get(entry.segment) ?? -1;
+      const first = entries[earlier];
+      if (first) report(container, path, [earlier, index], first, entry);
+      seen?.set(entry.segment, index);
+      if (entry.node.height > 0 && entry.node.alias === undefined)
+        visit({ node: entry.node, start: container.start + entry.valueStart }, [...path, entry.segment]);
+    }
+  }
+
+  visit(parsed, []);
+  return findings;
+}

@@ -1,0 +1,94 @@
+import { applyEdit } from '../../document/apply-edit.ts';
+import { differences } from '../../document/differences.ts';
+import { Refusal, type Edit } from '../../document/edit.ts';
+import { widenDamage, type Damage } from '../../document/identity.ts';
+import { positionFinder } from '../../text/lines.ts';
+import { parentOf, type Path } from '../../document/path.ts';
+import { applySplice, narrowed, type Range, type Splice } from '../../document/splice.ts';
+import type { Parsed } from '../syntax.ts';
+import { existingPart, indexOfEntry, locate, nodeAt, nodesAlong, type Placed } from '../../document/tree.ts';
+import { quote } from '../../text/wording.ts';
+import { isMerged, valueOfEntry } from './layout.ts';
+import { parseYaml } from './parse.ts';
+import { remakings } from './rewrite-collection.ts';
+import { waysToEdit } from './edit-strategies.ts';
+
+/**
+ * YAML has too many corners to splice with certainty, so this tries ways from the least disturbing on, and
+ * takes the first whose result reads as it should. Editing an anchored value changes its aliases too.
+ */
+export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
+  const holders = [
+    edit.op === 'set' ? edit.path : parentOf(edit.path),
+    ...(edit.op === 'move' || edit.op === 'copy' ? [parentOf(edit.from)] : []),
+  ];
+  if (isUnchanged(parsed, edit)) return [];
+  for (const path of holders) refuseThroughAlias(parsed, path);
+  const mergeKey = mergeKeyOf(parsed, 'from' in edit ? edit.from : edit.path);
+  if (mergeKey) throw new Refusal('This is merged in by "<<". Change it in Source.', mergeKey);
+  const wanted = applyEdit(parsed.node.value, edit);
+
+  let reason = 'This part is written in a way that the form cannot change. Edit it in Source.';
+  for (const way of allWays(parsed, edit)) {
+    const splices = inOrder(parsed.text, way);
+    const damage = splices.reduce<Damage | undefined>(widenDamage, undefined);
+    const result = damage
+      ? parseYaml(splices.reduce(applySplice, parsed.text), { parsed, damage })
+      : { root: parsed };
+    if ('error' in result) {
+      if (result.error.message.startsWith('The alias'))
+        reason = `That would leave an alias without its anchor. ${result.error.message} Change the alias in Source first.`;
+      continue;
+    }
+    const { node } = result.root;
+    const isEcho = (path: Path): boolean => nodesAlong(node, path).some(({ alias }) => alias !== undefined);
+    if (differences(wanted, node.value).every(({ path }) => isEcho(path) || mergeKeyOf(parsed, path)))
+      return splices;
+  }
+  const target = locate(parsed, existingPart(parsed.node, 'from' in edit ? edit.from : edit.path)) ?? parsed;
+  throw new Refusal(reason, { from: target.start, to: target.start });
+}
+
+/** True for setting a scalar to what it is. That holds through an alias too: its anchor may just have been set. */
+export function isUnchanged(parsed: Parsed, edit: Edit): boolean {
+  const old = nodeAt(parsed.node, edit.path);
+  return edit.op === 'set' && edit.value === old?.value && (edit.spelling ?? old.spelling) === old.spelling;
+}
+
+function* allWays(parsed: Parsed, edit: Edit): Generator<Splice[]> {
+  yield* remakings(parsed, edit, yamlSplices);
+  yield* waysToEdit(parsed, edit);
+}
+
+/** From the end of the text backwards, so that each is still measured on the text as it was. Of two at one place, the first ends up last. */
+export function inOrder(text: string, splices: readonly Splice[]): Splice[] {
+  return splices
+    .toSorted((a, b) => b.from - a.from || b.to - a.to)
+    .map((step) => narrowed(text, step))
+    .filter(({ from, to, insert }) => from < to || insert !== '');
+}
+
+/** The `<<` key that brings in the member at `path`, or a member that holds it. */
+function mergeKeyOf(parsed: Parsed, path: Path): Range | undefined {
+  let container: Placed = parsed;
+  for (const segment of path) {
+    const entry = container.node.entries[indexOfEntry(container.node, segment)];
+    if (!entry) return undefined;
+    if (isMerged(parsed.text, container, entry))
+      return { from: container.start + entry.start, to: container.start + entry.nameEnd };
+    container = valueOfEntry(container, entry);
+  }
+  return undefined;
+}
+
+function refuseThroughAlias(parsed: Parsed, path: Path): void {
+  const name = nodesAlong(parsed.node, path).find(({ alias }) => alias !== undefined)?.alias;
+  // A map that is merged where it stands has no anchor to point to.
+  if (name === undefined || name === '<<') return;
+  const use = locate(parsed, existingPart(parsed.node, path))?.start ?? 0;
+  const anchors = [...parsed.text.slice(0, use).matchAll(/(?<=^|[\s[{,])&([^\s[\]{},]+)/g)];
+  const from = anchors.findLast((anchor) => anchor[1] === name)?.index ?? use;
+  const { line } = positionFinder(parsed.text)(from);
+  const message = `This comes through the alias ${quote(`*${name}`)}, and is shared. Change it where ${quote(`&${name}`)} stands, on line ${line}.`;
+  throw new Refusal(message, { from, to: from + name.length + 1 });
+}

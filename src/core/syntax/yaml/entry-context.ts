@@ -1,0 +1,106 @@
+import { Refusal } from '../../document/edit.ts';
+import { lineEndAt } from '../../text/lines.ts';
+import { parentOf, type Path } from '../../document/path.ts';
+import { splice, type Splice } from '../../document/splice.ts';
+import type { Parsed } from '../syntax.ts';
+import { indexOfEntry, locate, rangeOf, type Entry, type Placed } from '../../document/tree.ts';
+import { commentsInGap, commentsInside, looseComments, type Comment } from './comments.ts';
+import { blockOf, columnAt, isBlock, isFlow, valueOfEntry, type Habits } from './layout.ts';
+import type { Written } from './print.ts';
+import { isBlockStyle } from './scalars.ts';
+
+/** An entry that exists, and what is around it. */
+export interface Spot {
+  readonly text: string;
+  readonly habits: Habits;
+  readonly container: Placed;
+  readonly entry: Entry;
+  readonly index: number;
+  /** True anywhere inside brackets or braces. */
+  readonly inFlow: boolean;
+}
+
+export function spotAt(parsed: Parsed, path: Path, habits: Habits): Spot {
+  const container = locate(parsed, parentOf(path));
+  const index = container ? indexOfEntry(container.node, path.at(-1) ?? '') : -1;
+  const entry = container?.node.entries[index];
+  if (!container || !entry) throw new Refusal('The document has nothing at that place.');
+  return { text: parsed.text, habits, container, entry, index, inFlow: isInFlow(parsed, parentOf(path)) };
+}
+
+export function isInFlow(parsed: Parsed, path: Path): boolean {
+  const placed = locate(parsed, path);
+  return (
+    (placed !== undefined && isFlow(parsed.text, placed)) ||
+    (path.length > 0 && isInFlow(parsed, parentOf(path)))
+  );
+}
+
+/**
+ * Puts a written value in the place of an entry's own. A comment on the entry's first line stays on that line.
+ * The old value's entries go with their comments, and any other comment in it stays, as do those in `rescued`.
+ */
+export function replacing(spot: Spot, written: Written, rescued: readonly string[] = []): Splice[] {
+  const { text, container, entry } = spot;
+  const { head } = written;
+  const old = valueOfEntry(container, entry);
+  const { from, to } = rangeOf(old);
+  const nameEnd = container.start + entry.nameEnd;
+  const mark = container.node.kind === 'array' ? nameEnd : text.indexOf(':', nameEnd) + 1;
+  const firstLineEnd = lineEndAt(text, mark);
+  const { style = '', entries } = old.node;
+  const ownEnd = isBlockStyle(style) ? from + style.length : to;
+  const inBlock = isBlock(text, old) && entries.length > 0;
+  const end = inBlock ? blockOf(text, old, entries.length - 1).to : lineEndAt(text, to);
+  const isBelow = from > firstLineEnd;
+
+  const around = isBelow && !inBlock ? commentsAround(text, firstLineEnd, from, ownEnd) : [];
+  // A value below its key keeps its line when comments surround it.
+  const staysBelow = around.length > 0 && head !== '';
+  const loose =
+    old.node.height > 0 && old.node.alias === undefined
+      ? looseComments(text, old, inBlock && isBelow ? firstLineEnd : from)
+      : [];
+  const kept = [...(staysBelow ? [] : around), ...loose].toSorted((a, b) => a.from - b.from);
+  const moved = [...kept.map((comment) => comment.text), ...rescued];
+  const body = withLooseComments(spot, written, moved);
+
+  if (isBelow && !staysBelow) {
+    // An anchor on the key's line must stay in front of the value.
+    const afterAnchor = mark + (/^(?: +[&!]\S*)*/.exec(text.slice(mark, firstLineEnd))?.[0].length ?? 0);
+    return [splice(firstLineEnd, end, body), splice(afterAnchor, afterAnchor, head && ` ${head}`)];
+  }
+  if (inBlock) {
+    // A block that starts on its dash's line shares the comment there with the dash.
+    const beside = [...commentsInside(text, old), ...commentsInGap(text, to, end)].find(
+      (comment) => comment.from < firstLineEnd && !moved.includes(comment.text),
+    );
+    return [splice(from, end, [head, beside?.text].filter(Boolean).join(' ') + body)];
+  }
+  const lead = mark + text.slice(mark, from).trimEnd().length;
+  const spaced =
+    from < to && head !== ''
+      ? splice(from, ownEnd, head)
+      : splice(lead, from < to ? ownEnd : lead, head && ` ${head}`);
+  const rest = lineEndAt(text, ownEnd);
+  return [splice(rest, Math.max(rest, to), body), spaced];
+}
+
+/** The comments between a key's line and its value, and the one after the value. */
+function commentsAround(text: string, keyLineEnd: number, from: number, to: number): Comment[] {
+  return [...commentsInGap(text, keyLineEnd, from), ...commentsInGap(text, to, lineEndAt(text, to))];
+}
+
+/** The lines below an entry's first, with comments placed where no entry takes them for its own. */
+function withLooseComments(
+  { text, container, habits }: Spot,
+  { head, body }: Written,
+  comments: readonly string[],
+): string {
+  if (comments.length === 0) return body;
+  const column = columnAt(text, container.start);
+  const lines = (at: number): string => comments.map((comment) => `\n${' '.repeat(at)}${comment}`).join('');
+  if (body === '') return lines(column + habits.indent);
+  // Indented below a `|` or `>` header, they would be part of the text.
+  return head === '' ? `${lines(column + habits.indent)}\n${body}` : `${body}${lines(column)}\n`;
+}

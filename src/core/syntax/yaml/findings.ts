@@ -1,0 +1,106 @@
+import type { Finding } from '../../contract/diagnostic.ts';
+import type { Path, Segment } from '../../document/path.ts';
+import { repeatedKeys } from '../repeated-keys.ts';
+import { splice, type Range } from '../../document/splice.ts';
+import type { Parsed } from '../syntax.ts';
+import { rangeOf, type Entry, type Placed } from '../../document/tree.ts';
+import { quote } from '../../text/wording.ts';
+import { removeEntry } from './entries.ts';
+import { indentBefore, valueOfEntry } from './layout.ts';
+import { lookAlikeFinding, lookAlikesAtEdges, lookAlikesInLine, mayHaveLookAlikes } from './look-alikes.ts';
+
+/** A key, and how it is written. */
+interface Key extends Range {
+  readonly segment: Segment;
+  readonly spelling: string;
+}
+
+/** What is wrong with a YAML text that parses, and cannot be seen in its value. */
+export function yamlFindings(parsed: Parsed): Finding[] {
+  const { text } = parsed;
+  const findings: Finding[] = [];
+  const explained = new Set<number>();
+  const hasOddCharacters = mayHaveLookAlikes(text);
+
+  function visit(container: Placed, path: Path): void {
+    const { node } = container;
+    if (node.alias !== undefined) return;
+    const keys = node.kind === 'object' ? node.entries.map((entry) => keyOf(text, container, entry)) : [];
+    for (const group of groupsWithRespeltNumber(keys)) {
+      findings.push(respeltNumber(group, keys, path));
+      if (group.length > 1) for (const { from } of group) explained.add(from);
+    }
+    for (const [index, entry] of node.entries.entries()) {
+      const value = valueOfEntry(container, entry);
+      if (hasOddCharacters) findings.push(...lookAlikes(text, keys[index], value, [...path, entry.segment]));
+      if (entry.node.height > 0) visit(value, [...path, entry.segment]);
+    }
+  }
+
+  visit(parsed, []);
+  const repeated = repeatedKeys(parsed, removeEntry, 'YAML allows it only once.');
+  return [...repeated.filter(({ range }) => !explained.has(range?.from ?? -1)), ...findings];
+}
+
+function keyOf(text: string, { start }: Placed, entry: Entry): Key {
+  const [from, to] = [start + entry.start, start + entry.nameEnd];
+  return { from, to, segment: entry.segment, spelling: text.slice(from, to) };
+}
+
+/** True for a key without quotes that is read as a number, and so comes out with other digits. */
+function isRespeltNumber({ segment, spelling }: Key): boolean {
+  return spelling !== segment && /^[-+]?\.?\d\S*$/.test(spelling);
+}
+
+/** For each name that a respelt number comes out as, the keys of that name. A true repeat is left to its own check. */
+function groupsWithRespeltNumber(keys: readonly Key[]): Key[][] {
+  const groups = new Map(keys.filter(isRespeltNumber).map(({ segment }): [Segment, Key[]] => [segment, []]));
+  for (const key of keys) groups.get(key.segment)?.push(key);
+  return [...groups.values()].filter(
+    (group) => new Set(group.map((key) => key.spelling)).size === group.length,
+  );
+}
+
+function respeltNumber(group: readonly Key[], siblings: readonly Key[], path: Path): Finding {
+  const numbers = group.filter(isRespeltNumber);
+  const { segment = '', from = 0, to = 0 } = group.at(-1) ?? {};
+  const name = quote(String(segment));
+  const spellings = group.slice(-2).map(({ spelling }) => spelling);
+  const changes = numbers.map((key) => splice(key.from, key.to, `"${key.spelling}"`)).toReversed();
+  const place = { path: [...path, segment], range: { from, to } };
+  if (group.length === 1)
+    return {
+      ...place,
+      code: 'syntax/retyped-key',
+      severity: 'info',
+      message: `The key ${spellings.join()} is read as a number, and becomes ${name}. Put it in quotes to keep it as written.`,
+      fixes: [{ title: 'Put the key in quotes', changes }],
+    };
+  const safe = numbers.every(({ spelling }) => !siblings.some((other) => other.segment === spelling));
+  return {
+    ...place,
+    code: 'syntax/repeated-key',
+    severity: 'error',
+    message: `The keys ${spellings.join(' and ')} are read as numbers, and both become ${name}. Put them in quotes to keep them apart.`,
+    fixes: [{ title: 'Put the keys in quotes', changes, safe }],
+  };
+}
+
+function lookAlikes(text: string, key: Key | undefined, value: Placed, path: Path): Finding[] {
+  const inKey = key
+    ? /^[\w$.\p{Cf}-]+$/u.test(key.spelling)
+      ? lookAlikesInLine(text, key.from, `${key.spelling}:`)
+      : lookAlikesAtEdges(text, key.from, key.to)
+    : [];
+  if (value.node.style !== '' || value.node.alias !== undefined) return lookAlikeFinding(inKey, path);
+  const { from, to } = rangeOf(value);
+  // Text that starts a line may have been meant as the first entry of a block.
+  const asBlock =
+    indentBefore(text, from) === undefined
+      ? []
+      : [...text.slice(from, to).matchAll(/^.+/gm)].flatMap((line) =>
+          lookAlikesInLine(text, from + line.index, line[0]),
+        );
+  const inValue = asBlock.length > 0 ? asBlock : lookAlikesAtEdges(text, from, to);
+  return [...lookAlikeFinding(inKey, path), ...lookAlikeFinding(inValue, path)];
+}

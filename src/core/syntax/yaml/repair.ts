@@ -1,0 +1,85 @@
+import type { Fix } from '../../contract/diagnostic.ts';
+import { spliceBetween, type Splice } from '../../document/splice.ts';
+import { composeYaml } from './compose.ts';
+import { lookAlikesInLine, mayHaveLookAlikes } from './look-alikes.ts';
+import { tokensOf } from './tokens.ts';
+
+const tabWidths = [2, 4, 8];
+
+/** One fix for the wrong white space and punctuation throughout a text, if the text is then YAML. */
+export function repairYaml(text: string): Fix | undefined {
+  return indentWithSpaces(text) ?? replaceLookAlikes(text);
+}
+
+/** Safe when every tab width that would do gives the same value, and no tab may have been part of a text. */
+function indentWithSpaces(text: string): Fix | undefined {
+  // Tabs after spaces may be the content of a block of text, so they are touched only when nothing else helps.
+  for (const indent of [/^\t[ \t]*/gm, /^ *\t[ \t]*/gm].filter((pattern) => text.search(pattern) >= 0)) {
+    const readings = tabWidths.flatMap((width) => {
+      const spaced = text.replace(indent, (found) => found.replaceAll('\t', ' '.repeat(width)));
+      const result = composeYaml(spaced);
+      return 'root' in result ? { spaced, meaning: JSON.stringify(result.root.node.value) } : [];
+    });
+    const [first] = readings;
+    if (!first) continue;
+    const lines = text.split('\n');
+    const afterSpaces = first.spaced
+      .split('\n')
+      .map((line, at) => line !== lines[at] && lines[at]?.startsWith(' '));
+    return {
+      title: 'Indent with spaces',
+      changes: [spliceBetween(text, first.spaced)],
+      safe:
+        readings.every(({ meaning }) => meaning === first.meaning) &&
+        ![...continuationLines(first.spaced)].some((line) => afterSpaces[line]),
+    };
+  }
+  return undefined;
+}
+
+/** Lines that turn out to be inside a text keep their characters, if the rest of the repair is enough. */
+function replaceLookAlikes(text: string): Fix | undefined {
+  if (!mayHaveLookAlikes(text)) return undefined;
+  const lines = text.split('\n');
+  const replaced = lines.map((line) =>
+    replaceAll(
+      line,
+      lookAlikesInLine(line, 0, line).map(({ change }) => change),
+    ),
+  );
+  const everywhere = replaced.join('\n');
+  if (everywhere === text) return undefined;
+  const insideText = continuationLines(everywhere);
+  const outsideText = replaced.map((line, at) => (insideText.has(at) ? lines[at] : line)).join('\n');
+  const repaired = [outsideText, everywhere].find((candidate) => 'root' in composeYaml(candidate));
+  if (repaired === undefined) return undefined;
+  const stillInside = continuationLines(repaired);
+  return {
+    title: 'Use ordinary spaces and punctuation',
+    changes: [spliceBetween(text, repaired)],
+    safe: repaired === outsideText && [...insideText].every((line) => stillInside.has(line)),
+  };
+}
+
+function replaceAll(line: string, changes: readonly Splice[]): string {
+  const pieces = changes.map(({ from, insert }, at) => line.slice(changes[at - 1]?.to ?? 0, from) + insert);
+  return pieces.join('') + line.slice(changes.at(-1)?.to ?? 0);
+}
+
+/** The indexes of the lines that start inside a text of several lines. */
+function continuationLines(text: string): Set<number> {
+  const lines = new Set<number>();
+  let [line, afterHeader] = [0, false];
+  for (const { type, from, to } of tokensOf(text)) {
+    const breaks = text.slice(from, to).split('\n').length - 1;
+    const isText = type === null || type === 'single-quoted-scalar' || type === 'double-quoted-scalar';
+    // A block's text starts on the line after its header, and includes its last line break.
+    const [first, last] = afterHeader
+      ? [0, breaks - Number(text[to - 1] === '\n' || from === to)]
+      : [1, breaks];
+    if (isText) for (let step = first; step <= last; step += 1) lines.add(line + step);
+    afterHeader = type === 'block-scalar-header' || (afterHeader && !isText);
+    line += breaks;
+  }
+  return lines;
+}

@@ -1,0 +1,65 @@
+import { sameValue } from '../../document/differences.ts';
+import { splice, type Splice } from '../../document/splice.ts';
+import { rangeOf, type Placed, type TreeNode } from '../../document/tree.ts';
+import { commentsOfEntry, looseComments } from './comments.ts';
+import { columnAt, isBlock, isFlow, nodesSampled, valueOfEntry } from './layout.ts';
+import { flowText, isSmall, written } from './print.ts';
+import { respellings } from './restyle-scalar.ts';
+import { canBePlain, isBlockStyle } from './scalars.ts';
+import { replacing, type Spot } from './entry-context.ts';
+import { wrappings } from './wrap.ts';
+
+/** Ways to give an entry another value, the least disturbing first. `style` is the wanted style of text. */
+export function* settings(spot: Spot, node: TreeNode, style: string | undefined): Generator<Splice[]> {
+  const { text, habits, container, entry, inFlow } = spot;
+  const old = valueOfEntry(container, entry);
+  const { from, to } = rangeOf(old);
+  // Quotes that the old text needed are no habit to pass on.
+  const needed =
+    typeof old.node.value === 'string' &&
+    !isBlockStyle(old.node.style) &&
+    !canBePlain(old.node.value, inFlow);
+  const wanted = style ?? (needed ? '' : old.node.style);
+  if (typeof node.value === 'string') yield* respellings(spot, node.value, style);
+
+  const rescued = survivingComments(text, old, node);
+  if (inFlow) {
+    const lead =
+      from < to ? '' : /:\s*$/.test(text.slice(container.start + entry.nameEnd, from)) ? ' ' : ': ';
+    const loose = isFlow(text, old) ? looseComments(text, old).map((comment) => comment.text) : [];
+    const comments = [...loose, ...rescued].map(
+      (comment) => ` ${comment}\n${' '.repeat(columnAt(text, from))}`,
+    );
+    yield [splice(from, to, lead + flowText(node, habits, true, wanted) + comments.join(''))];
+    return;
+  }
+  yield* wrappings(spot, node);
+  const siblings = container.node.entries
+    .slice(0, nodesSampled)
+    .map((other) => valueOfEntry(container, other));
+  const flow = isFlow(text, old)
+    ? old.node.entries.length > 0 && isSmall(node, habits)
+    : old.node.height === 0 &&
+      node.kind === 'object' &&
+      isSmall(node, habits) &&
+      !siblings.some((other) => isBlock(text, other));
+  const column = columnAt(text, container.start);
+  const afterDash = container.node.kind === 'array';
+  yield replacing(spot, written(node, column, afterDash, habits, { style: wanted, flow }), rescued);
+  // A comment below may be indented like the lines of a new block, and would then be read as one of them.
+  yield replacing(spot, { head: flowText(node, habits, false), body: '' }, rescued);
+}
+
+/**
+ * The comments of the old entries that live on in a value of another shape: `{ type: string }` as `string`, a list's
+ * only item without the list, or a whole map as a list's only item.
+ */
+function survivingComments(text: string, old: Placed, node: TreeNode): string[] {
+  if (old.node.alias !== undefined) return [];
+  const isWrapped = node.entries.some((inner) => sameValue(inner.node.value, old.node.value));
+  return old.node.entries.flatMap((inner, index) => {
+    if (!isWrapped && !sameValue(inner.node.value, node.value)) return [];
+    const { above, beside } = commentsOfEntry(text, old, index, true);
+    return beside === undefined ? above : [...above, beside];
+  });
+}

@@ -1,0 +1,61 @@
+import { printTree } from '../json/print.ts';
+import type { Splice } from '../../document/splice.ts';
+import { rangeOf, type Entry, type Placed, type TreeNode } from '../../document/tree.ts';
+import { commentsInGap, commentsOfEntry, entryRange } from './comments.ts';
+import { columnAt, isBlock, shifted, valueOfEntry } from './layout.ts';
+import { isListOfWords, type Written } from './print.ts';
+import { isBlockStyle } from './scalars.ts';
+import { replacing, type Spot } from './entry-context.ts';
+
+/**
+ * The way to put a scalar in a list, or to take the only item out of one. The value keeps its own text, and so its
+ * quotes, its line breaks, the spelling of its numbers and the comments inside it.
+ */
+export function* wrappings(spot: Spot, node: TreeNode): Generator<Splice[]> {
+  const { text, container, entry, habits } = spot;
+  const old = valueOfEntry(container, entry);
+  const column = columnAt(text, container.start);
+  const afterDash = container.node.kind === 'array';
+
+  if (old.node.height === 0 && old.node.length > 0 && onlyItem(node, old.node)) {
+    const dash = column + (afterDash ? 2 : habits.dashIndent);
+    const { head, body } = scalarText(text, old, dash + 2);
+    if (body === '' && isListOfWords(node)) yield replacing(spot, { head: `[${head}]`, body });
+    else if (afterDash) yield replacing(spot, { head: `- ${head}`, body });
+    else yield replacing(spot, { head: '', body: `\n${' '.repeat(dash)}- ${head}${body}` });
+  }
+
+  const item = old.node.alias === undefined && onlyItem(old.node, node);
+  if (!item) return;
+  const value = valueOfEntry(old, item);
+  const inner = column + habits.indent;
+  if (value.node.height === 0 && value.node.length > 0) {
+    const { above, beside } = commentsOfEntry(text, old, 0, true);
+    yield replacing(spot, scalarText(text, value, inner), beside ? [...above, beside] : above);
+  } else if (isBlock(text, value) && !afterDash) {
+    const { from, to } = entryRange(text, old, 0);
+    const lines = [
+      ...commentsInGap(text, from, value.start).map((comment) => comment.text),
+      shifted(text.slice(value.start, to), columnAt(text, value.start), inner),
+    ];
+    yield replacing(spot, { head: '', body: lines.map((line) => `\n${' '.repeat(inner)}${line}`).join('') });
+  }
+}
+
+/** The entry of a list that holds `item` and nothing else. */
+function onlyItem({ kind, entries: [first, second] }: TreeNode, item: TreeNode): Entry | undefined {
+  const isOnly = kind === 'array' && first?.node.height === item.height && !second;
+  return isOnly && printTree(first.node) === printTree(item) ? first : undefined;
+}
+
+/** A scalar as it is written, with the lines after its first moved to `column`. */
+function scalarText(text: string, scalar: Placed, column: number): Written {
+  const { from, to } = rangeOf(scalar);
+  const [first = '', ...rest] = text.slice(from, to).split('\n');
+  const body = rest.map((line) => `\n${line}`).join('');
+  const { style = '', alias } = scalar.node;
+  return {
+    head: isBlockStyle(style) && alias === undefined ? style : first,
+    body: shifted(body, /\n( *)\S/.exec(body)?.[1]?.length ?? column, column),
+  };
+}

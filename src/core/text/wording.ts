@@ -1,0 +1,69 @@
+import { isList, isObject, type Kind, type Value } from '../document/value.ts';
+
+export const kindNames: Readonly<Record<Kind, string>> = {
+  string: 'text',
+  number: 'a number',
+  boolean: 'true or false',
+  null: 'null',
+  array: 'a list',
+  object: 'an object',
+};
+
+/** The user's text on one line, cut to a length that fits a label or a message. */
+export function shorten(text: string, limit: number): string {
+  const line = text
+    .slice(0, limit * 4)
+    .replace(/\s+/g, ' ')
+    .trim();
+  return line.length <= limit ? line : `${line.slice(0, limit - 1).replace(/[\s\ud800-\udbff]$/, '')}…`;
+}
+
+/** A longer text is cut short in a message. */
+export const longestQuoted = 48;
+
+/** The user's text in quotes. Spaces and control characters stay visible: they may be the mistake. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > longestQuoted ? shorten(text, longestQuoted) : text);
+}
+
+/** A scalar as it is written, and a container by its kind. */
+export function describe(value: Value): string {
+  if (isList(value)) return kindNames.array;
+  if (isObject(value)) return kindNames.object;
+  return typeof value === 'string' ? quote(value) : String(value);
+}
+
+/** A whole number with its thousands marked. Asking the locale would cost more than all the rest of an outline's row. */
+export function figure(amount: number): string {
+  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}
+
+export function count(amount: number, one: string, many: string = `${one}s`): string {
+  return `${figure(amount)} ${amount === 1 ? one : many}`;
+}
+
+export function either(options: readonly string[]): string {
+  return options.length < 2 ? options.join('') : `${options.slice(0, -1).join(', ')} or ${options.at(-1)}`;
+}
+
+/** An empty text gives nothing, not even what leads up to it. */
+export function ledBy(lead: string, text: string): string {
+  return text === '' ? '' : lead + text;
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A title as it reads inside a sentence. An abbreviation such as "URL" keeps its capitals. */
+export function inSentence(title: string): string {
+  return /^\p{Lu}{2}/u.test(title) ? title : title.charAt(0).toLowerCase() + title.slice(1);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
