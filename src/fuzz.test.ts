@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contracts } from './contracts/index.ts';
-import { importRuleFile, NothingToImport } from './contracts/ruleset/importing/import.ts';
+import { importRuleFile, NothingToImport } from './contracts/ruleset/import/import.ts';
 import { loadSyntax } from './contracts/syntaxes.ts';
 import { analyze } from './core/contract/analyze.ts';
 import { Refusal } from './core/document/edit.ts';
-import { decodeFile, encodeFile, UnreadableFile } from './core/file/encoding.ts';
+import { decodeFile, encodeFile, UnreadableFile } from './core/file/codec.ts';
 import { applyChanges, createSnapshot, currentTree } from './core/document/snapshot.ts';
 import { splice } from './core/document/splice.ts';
 import { convert } from './library/index.ts';

@@ -12,7 +12,7 @@ test('the manual lists exactly the codes that the source can give', () => {
     ([, code]) => code,
   );
   const ofSchema = Array.from(
-    readFileSync('src/core/schema/explain.ts', 'utf8').matchAll(/\berror\(\s*'([a-z-]+)'/g),
+    readFileSync('src/core/schema/error-messages.ts', 'utf8').matchAll(/\berror\(\s*'([a-z-]+)'/g),
     ([, code]) => `schema/${code}`,
   );
   expect(new Set(examplesByCode.keys())).toEqual(new Set([...whole, ...ofSchema]));

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { syntaxByName, syntaxIds } from '../contracts/syntaxes.ts';
 import type { SyntaxId } from '../core/syntax/syntax.ts';
-import { either } from '../core/text/wording.ts';
-import { converted } from '../library/converting.ts';
+import { either } from '../core/text/format.ts';
+import { converted } from '../library/convert.ts';
 import { contractOption, loadSound } from './document.ts';
 import { examples } from './help.ts';
 import { printContent, say } from './printable.ts';

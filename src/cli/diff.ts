@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { changesBetween, type DocumentChange } from '../core/diff/changes.ts';
 import { toPointer } from '../core/document/path.ts';
-import { count, inSentence, shorten } from '../core/text/wording.ts';
+import { count, inSentence, shorten } from '../core/text/format.ts';
 import { contractOption, loadParsed } from './document.ts';
 import { CallError } from './exit.ts';
 import { examples } from './help.ts';

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { UnreadableFile } from '../core/file/encoding.ts';
+import { UnreadableFile } from '../core/file/codec.ts';
 import { check, contractIds, load, soundOf, type Sound } from '../library/document.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { readBytes } from './inputs.ts';

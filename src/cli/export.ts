@@ -7,13 +7,13 @@ import { targets } from '../contracts/ruleset/agents/targets/index.ts';
 import { namesIn, toolNamesOf } from '../contracts/ruleset/agents/tool-names.ts';
 import { toLf } from '../core/file/line-ends.ts';
 import { isObject, textOf } from '../core/document/value.ts';
-import { count, inSentence } from '../core/text/wording.ts';
+import { count, inSentence } from '../core/text/format.ts';
 import { loadSound } from './document.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { examples } from './help.ts';
 import { say } from './printable.ts';
 import { reasonFor } from './system-errors.ts';
-import { linkOnTheWay, writeAtomically } from './writing.ts';
+import { linkOnTheWay, writeAtomically } from './write-file.ts';
 
 interface Options {
   readonly target: string;

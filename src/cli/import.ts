@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { readDocument } from '../contracts/reading.ts';
-import { importRuleFile, NothingToImport } from '../contracts/ruleset/importing/import.ts';
-import { isPack } from '../contracts/pack/recognise.ts';
-import { UnreadableFile } from '../core/file/encoding.ts';
+import { readDocument } from '../contracts/read-document.ts';
+import { importRuleFile, NothingToImport } from '../contracts/ruleset/import/import.ts';
+import { isPack } from '../contracts/pack/detection.ts';
+import { UnreadableFile } from '../core/file/codec.ts';
 import { syntaxByName } from '../contracts/syntaxes.ts';
 import { CallError } from './exit.ts';
 import { examples } from './help.ts';

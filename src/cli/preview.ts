@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { previewOf, type Typed } from '../library/previewing.ts';
+import { previewOf, type Typed } from '../library/preview.ts';
 import { contractOption, loadSound } from './document.ts';
 import { examples } from './help.ts';
 import { printContent, say } from './printable.ts';

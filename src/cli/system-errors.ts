@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import { isObject } from '../core/document/value.ts';
-import { capitalise, messageOf } from '../core/text/wording.ts';
+import { capitalise, messageOf } from '../core/text/format.ts';
 
 const reasons: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',

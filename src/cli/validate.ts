@@ -4,9 +4,9 @@ import { contracts } from '../contracts/index.ts';
 import { syntaxByName } from '../contracts/syntaxes.ts';
 import type { Check, Contract } from '../core/contract/contract.ts';
 import { tally } from '../core/contract/diagnostic.ts';
-import { UnreadableFile } from '../core/file/encoding.ts';
+import { UnreadableFile } from '../core/file/codec.ts';
 import { nearMiss } from '../core/text/near-miss.ts';
-import { count, either, inSentence, quote } from '../core/text/wording.ts';
+import { count, either, inSentence, quote } from '../core/text/format.ts';
 import {
   check,
   contractIds,
@@ -19,12 +19,12 @@ import {
 import { examplesByCode, stoppingCodes } from './codes.ts';
 import { contractOption } from './document.ts';
 import { CallError, exitCodes } from './exit.ts';
-import { fixOnDisk } from './fixing.ts';
+import { fixOnDisk } from './fix.ts';
 import { examples } from './help.ts';
 import { readBytes } from './inputs.ts';
 import { print, say } from './printable.ts';
 import { reports } from './reports/index.ts';
-import { inputsAt, type Input } from './walking.ts';
+import { inputsAt, type Input } from './find-files.ts';
 
 interface Options {
   readonly format: keyof typeof reports;

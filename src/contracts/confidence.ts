@@ -1,6 +1,6 @@
 import type { Contract } from '../core/contract/contract.ts';
 import { hasConventionalName, isCompound, topLevelNames } from '../core/contract/detection.ts';
-import { childPlace, fits, itemPlaces, rootPlace, type Place } from '../core/schema/place.ts';
+import { childPlace, fits, itemPlaces, rootPlace, type Place } from '../core/schema/location.ts';
 import { anything } from '../core/schema/shape.ts';
 import { meantKey } from '../core/schema/unknown-keys.ts';
 import { currentTree, type Snapshot } from '../core/document/snapshot.ts';

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { defineContract } from '../core/contract/contract.ts';
 import { detectContract } from '../core/contract/detection.ts';
 import { pointerSegments } from '../core/document/path.ts';
-import { rootPlace } from '../core/schema/place.ts';
+import { rootPlace } from '../core/schema/location.ts';
 import { allShapes } from '../core/schema/shape.ts';
 import { createSnapshot } from '../core/document/snapshot.ts';
 import { diagnose, edited, example, exampleText, snapshotOf } from '../testing/documents.ts';

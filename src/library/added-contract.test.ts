@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { defineContract } from '../core/contract/contract.ts';
 import { snapshotOf } from '../testing/documents.ts';
 import { analysisOf } from './document.ts';
-import { previewOf } from './previewing.ts';
+import { previewOf } from './preview.ts';
 
 test('a contract that was added to the list is named in the result', () => {
   expect(analysisOf({ file: '-', text: '', contract: 'menu', diagnostics: [] }).contract).toBe('menu');

@@ -1,16 +1,16 @@
 import { contractById, contracts } from '../contracts/index.ts';
-import { readDocument } from '../contracts/reading.ts';
+import { readDocument } from '../contracts/read-document.ts';
 import { loadSyntax, syntaxOf } from '../contracts/syntaxes.ts';
 import { analyze, applyCheck } from '../core/contract/analyze.ts';
 import type { Check, Contract } from '../core/contract/contract.ts';
 import { detectContract } from '../core/contract/detection.ts';
 import type { Diagnostic } from '../core/contract/diagnostic.ts';
-import type { UnreadableFile } from '../core/file/encoding.ts';
-import { storedAs, type FileForm } from '../core/file/form.ts';
+import type { UnreadableFile } from '../core/file/codec.ts';
+import { storedAs, type FileForm } from '../core/file/file-encoding.ts';
 import { toPointer } from '../core/document/path.ts';
 import { createSnapshot, type Snapshot } from '../core/document/snapshot.ts';
 import type { Parsed } from '../core/syntax/syntax.ts';
-import { count, either, inSentence, quote } from '../core/text/wording.ts';
+import { count, either, inSentence, quote } from '../core/text/format.ts';
 import type * as Api from './api.d.ts';
 
 export interface Loaded {

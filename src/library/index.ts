@@ -1,8 +1,8 @@
-import { UnreadableFile } from '../core/file/encoding.ts';
+import { UnreadableFile } from '../core/file/codec.ts';
 import type * as Api from './api.d.ts';
-import { converted } from './converting.ts';
+import { converted } from './convert.ts';
 import { analysisOf, check, DocumentError, load, soundOf, unreadable, type Sound } from './document.ts';
-import { previewOf } from './previewing.ts';
+import { previewOf } from './preview.ts';
 
 export { DocumentError };
 

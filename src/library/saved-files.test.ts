@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { encodeFile } from '../core/file/encoding.ts';
+import { encodeFile } from '../core/file/codec.ts';
 import { applyChanges } from '../core/document/snapshot.ts';
 import { exampleText } from '../testing/documents.ts';
 import { check, load } from './document.ts';

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../core/contract/diagnostic.ts';
-import type { StoredAs } from '../core/file/form.ts';
+import type { StoredAs } from '../core/file/file-encoding.ts';
 import type { Splice } from '../core/document/splice.ts';
 import type { SyntaxId } from '../core/syntax/syntax.ts';
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { applySplice } from '../core/document/splice.ts';
 import { checkStatus } from '../state/document.ts';
-import { putValue } from '../state/editing.ts';
+import { putValue } from '../state/dispatch.ts';
 import { activeDocument } from '../state/store.ts';
 import { exampleText } from '../testing/documents.ts';
 import { currentText, start } from '../testing/studio.ts';

@@ -1,7 +1,12 @@
-import { storedAs } from '../core/file/form.ts';
+import { storedAs } from '../core/file/file-encoding.ts';
 import type { Splice } from '../core/document/splice.ts';
 import { checkStatus, type OpenDocument } from '../state/document.ts';
-import { checkAgain, receiveCheckFailure, receiveDiagnostics, type CheckTarget } from '../state/checking.ts';
+import {
+  checkAgain,
+  receiveCheckFailure,
+  receiveDiagnostics,
+  type CheckTarget,
+} from '../state/check-results.ts';
 import { activeDocument, studio } from '../state/store.ts';
 import type { CheckReply, CheckRequest } from './check-messages.ts';
 

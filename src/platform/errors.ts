@@ -1,5 +1,5 @@
 import { isObject } from '../core/document/value.ts';
-import { messageOf } from '../core/text/wording.ts';
+import { messageOf } from '../core/text/format.ts';
 
 /** By the name of a DOMException from the file APIs. */
 const fileErrors: Readonly<Record<string, string>> = {

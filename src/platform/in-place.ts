@@ -1,6 +1,6 @@
-import { readDocument } from '../contracts/reading.ts';
+import { readDocument } from '../contracts/read-document.ts';
 import { syntaxByName } from '../contracts/syntaxes.ts';
-import { encodeFile, refuseOversize, type FileText } from '../core/file/encoding.ts';
+import { encodeFile, refuseOversize, type FileText } from '../core/file/codec.ts';
 import { isObject } from '../core/document/value.ts';
 import type { OpenDocument } from '../state/document.ts';
 

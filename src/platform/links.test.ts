@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { fromText } from '../core/file/encoding.ts';
+import { fromText } from '../core/file/codec.ts';
 import { fragmentFor, readFragment } from './links.ts';
 
 const shared = {

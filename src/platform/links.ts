@@ -1,5 +1,5 @@
 import { syntaxIds, syntaxOf } from '../contracts/syntaxes.ts';
-import { decodeFile, encodeFile, refuseOversize } from '../core/file/encoding.ts';
+import { decodeFile, encodeFile, refuseOversize } from '../core/file/codec.ts';
 import { maxDepth } from '../core/syntax/limits.ts';
 import { readPath, type Path } from '../core/document/path.ts';
 import { isObject } from '../core/document/value.ts';

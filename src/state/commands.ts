@@ -1,6 +1,6 @@
 import type { Path } from '../core/document/path.ts';
 import { placeIn, type OpenDocument } from './document.ts';
-import { redo, undo } from './editing.ts';
+import { redo, undo } from './dispatch.ts';
 import {
   describeEntry,
   duplicateEntry,
@@ -9,7 +9,7 @@ import {
   reorderEntry,
   type Position,
 } from './entries.ts';
-import { stepToProblem } from './going-to-problems.ts';
+import { stepToProblem } from './problem-navigation.ts';
 import type { Pane } from './selection.ts';
 
 /** What a command acts on: a document, an entry in it, and the pane from which it was asked. */

@@ -1,11 +1,11 @@
 import { contracts } from '../contracts/index.ts';
 import { freeJson, type Contract } from '../core/contract/contract.ts';
 import { detectContract } from '../core/contract/detection.ts';
-import type { FileText } from '../core/file/encoding.ts';
-import type { FileForm } from '../core/file/form.ts';
+import type { FileText } from '../core/file/codec.ts';
+import type { FileForm } from '../core/file/file-encoding.ts';
 import { emptyHistory, type History } from '../core/document/history.ts';
 import type { Path } from '../core/document/path.ts';
-import { placeAt, rootPlace, type Place } from '../core/schema/place.ts';
+import { placeAt, rootPlace, type Place } from '../core/schema/location.ts';
 import { createSnapshot, type Snapshot } from '../core/document/snapshot.ts';
 import type { Splice } from '../core/document/splice.ts';
 import type { Syntax } from '../core/syntax/syntax.ts';

@@ -1,6 +1,6 @@
 import type { Contract, Embedded } from '../core/contract/contract.ts';
 import type { FileChange } from '../core/contract/diagnostic.ts';
-import type { FileText } from '../core/file/encoding.ts';
+import type { FileText } from '../core/file/codec.ts';
 import { json } from '../core/syntax/json/syntax.ts';
 import { replacing } from '../core/document/splice.ts';
 import type { Syntax } from '../core/syntax/syntax.ts';

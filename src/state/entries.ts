@@ -1,13 +1,13 @@
 import { landingOf, type Edit } from '../core/document/edit.ts';
 import type { History } from '../core/document/history.ts';
 import { isWithin, parentOf, samePath, type Path, type Segment } from '../core/document/path.ts';
-import { childPlace, isField, labelOf, lineage, type Place } from '../core/schema/place.ts';
+import { childPlace, isField, labelOf, lineage, type Place } from '../core/schema/location.ts';
 import { starterOf, unusedName } from '../core/schema/starter.ts';
 import { nodeAt } from '../core/document/tree.ts';
 import { isList, memberOf } from '../core/document/value.ts';
-import { inSentence, shorten, withArticle } from '../core/text/wording.ts';
+import { inSentence, shorten, withArticle } from '../core/text/format.ts';
 import { placeIn, type OpenDocument } from './document.ts';
-import { dispatch, offerUndo, putValue } from './editing.ts';
+import { dispatch, offerUndo, putValue } from './dispatch.ts';
 import { announce } from './notices.ts';
 import type { Pane } from './selection.ts';
 import { activeDocument, updateDocument } from './store.ts';

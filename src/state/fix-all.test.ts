@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fixSafely } from '../platform/fix-job.ts';
 import { rule, rulesetOf, step } from '../testing/rulesets.ts';
 import { currentText, currentValue, start } from '../testing/studio.ts';
-import { putValue, undo } from './editing.ts';
+import { putValue, undo } from './dispatch.ts';
 import { fixAll } from './fix-all.ts';
 import { activeDocument, studio } from './store.ts';
 

@@ -1,7 +1,7 @@
 import type { FixPlan, FixRequest } from '../core/contract/fixes/safe-fixes.ts';
-import { count, inSentence } from '../core/text/wording.ts';
+import { count, inSentence } from '../core/text/format.ts';
 import { chooseContract } from './documents.ts';
-import { dispatch, offerUndo } from './editing.ts';
+import { dispatch, offerUndo } from './dispatch.ts';
 import { notify, notifyOfRevision } from './notices.ts';
 import { activeDocument } from './store.ts';
 

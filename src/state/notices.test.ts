@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { fromText } from '../core/file/encoding.ts';
+import { fromText } from '../core/file/codec.ts';
 import { start } from '../testing/studio.ts';
 import { deleteDocument, openDocument } from './documents.ts';
-import { putValue, undo } from './editing.ts';
+import { putValue, undo } from './dispatch.ts';
 import { currentNotices, notify, notifyOfRevision } from './notices.ts';
 import { studio } from './store.ts';
 

@@ -1,5 +1,5 @@
 import type { Contract } from '../core/contract/contract.ts';
-import type { FileForm } from '../core/file/form.ts';
+import type { FileForm } from '../core/file/file-encoding.ts';
 import type { Snapshot } from '../core/document/snapshot.ts';
 import type { SyntaxId } from '../core/syntax/syntax.ts';
 

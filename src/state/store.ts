@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { FileText } from '../core/file/encoding.ts';
+import type { FileText } from '../core/file/codec.ts';
 import type { OpenDocument } from './document.ts';
 import type { Pane } from './selection.ts';
 

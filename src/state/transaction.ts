@@ -3,7 +3,7 @@ import { detectContract } from '../core/contract/detection.ts';
 import type { Change } from '../core/document/edit.ts';
 import { record, type Landing, type Travel } from '../core/document/history.ts';
 import { samePath, type Path } from '../core/document/path.ts';
-import { rootPlace, type Place } from '../core/schema/place.ts';
+import { rootPlace, type Place } from '../core/schema/location.ts';
 import type { Shape } from '../core/schema/shape.ts';
 import { applyChanges, currentTree, restore, type Snapshot } from '../core/document/snapshot.ts';
 import { replacing, type Splice } from '../core/document/splice.ts';

@@ -1,4 +1,4 @@
-import { fromText } from '../core/file/encoding.ts';
+import { fromText } from '../core/file/codec.ts';
 import { yaml } from '../core/syntax/yaml/syntax.ts';
 import { openDocument } from '../state/documents.ts';
 import { currentNotices } from '../state/notices.ts';

@@ -1,4 +1,4 @@
-import { fromText } from '../core/file/encoding.ts';
+import { fromText } from '../core/file/codec.ts';
 import { openDocument } from '../state/documents.ts';
 import { activeDocument, studio } from '../state/store.ts';
 

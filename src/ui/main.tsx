@@ -8,7 +8,7 @@ import './kit/table.css';
 import { createRoot } from 'react-dom/client';
 import { startChecking } from '../platform/checker.ts';
 import { spawnWorker } from '../platform/spawn.ts';
-import { start } from '../platform/starting.ts';
+import { start } from '../platform/startup.ts';
 import { applyTheme } from './kit/theme.ts';
 import { App } from './shell/App.tsx';
 

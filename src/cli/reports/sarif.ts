@@ -4,7 +4,7 @@ import { version } from '../../../package.json';
 import type { Diagnostic } from '../../core/contract/diagnostic.ts';
 import { positionFinder } from '../../core/text/lines.ts';
 import { toPointer } from '../../core/document/path.ts';
-import { capitalise } from '../../core/text/wording.ts';
+import { capitalise } from '../../core/text/format.ts';
 import type { FileResult } from '../../library/document.ts';
 import { examplesByCode } from '../codes.ts';
 import { printableJson } from '../printable.ts';

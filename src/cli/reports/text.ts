@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { describeTally, tally } from '../../core/contract/diagnostic.ts';
-import { count } from '../../core/text/wording.ts';
+import { count } from '../../core/text/format.ts';
 import type { FileResult } from '../../library/document.ts';
 import { printable } from '../printable.ts';
 import { framer } from './frame.ts';

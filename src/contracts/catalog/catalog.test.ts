@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Undecided } from '../../core/document/edit.ts';
-import { placeAt, rootPlace } from '../../core/schema/place.ts';
+import { placeAt, rootPlace } from '../../core/schema/location.ts';
 import { applyChanges } from '../../core/document/snapshot.ts';
 import { nodeAt } from '../../core/document/tree.ts';
 import { altered, diagnose, edited, example, problems, snapshotOf } from '../../testing/documents.ts';
-import { formatConfidence, outcomeOf } from './answering.ts';
-import { blankNote, orderNote, requestFor, resolveArguments } from './asking.ts';
+import { formatConfidence, outcomeOf } from './outcome.ts';
+import { blankNote, orderNote, requestFor, resolveArguments } from './request.ts';
 import { catalog } from './index.ts';
 import { retyped } from './parameter-edits.ts';
 import { expectation, firstDefault, parameterOf } from './parameters.ts';

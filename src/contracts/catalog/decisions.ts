@@ -1,4 +1,4 @@
-import { childPlace, type Place } from '../../core/schema/place.ts';
+import { childPlace, type Place } from '../../core/schema/location.ts';
 import { childOf, type TreeNode } from '../../core/document/tree.ts';
 import {
   isList,

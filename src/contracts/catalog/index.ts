@@ -1,16 +1,16 @@
 import schema from '../../../schemas/catalog.schema.json';
 import formValidators from '../../../schemas/catalog.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract/contract.ts';
-import { count } from '../../core/text/wording.ts';
+import { count } from '../../core/text/format.ts';
 import { reviewAliases } from './aliases.ts';
 import { decisionsOf } from './decisions.ts';
 import { hints } from './hints.ts';
 import { catalogOutline } from './outline.ts';
 import { reviewReferences } from './references.ts';
-import { relatedEdits } from './related.ts';
+import { relatedEdits } from './related-edits.ts';
 import { rewordUnsupported } from './reword.ts';
 import { referencesToOffer } from './templates.ts';
-import { repeatedDecisions } from './together.ts';
+import { repeatedDecisions } from './cross-file-checks.ts';
 
 export const catalog: Contract = defineContract({
   id: 'catalog',
@@ -23,7 +23,7 @@ export const catalog: Contract = defineContract({
     { title: 'Example decision catalog', file: 'forum.catalog.yaml' },
   ],
   syntaxes: ['yaml', 'json'],
-  loadJudge: async () => (await import('./judge.ts')).judge,
+  loadJudge: async () => (await import('./change-classifier.ts')).judge,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   acrossFiles: repeatedDecisions,
   reword: rewordUnsupported,

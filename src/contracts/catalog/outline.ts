@@ -1,8 +1,8 @@
 import { itemFor, memberPart, partsOf, type OutlineItem } from '../../core/schema/outline.ts';
-import type { Place } from '../../core/schema/place.ts';
+import type { Place } from '../../core/schema/location.ts';
 import type { TreeNode } from '../../core/document/tree.ts';
 import { textOf } from '../../core/document/value.ts';
-import { shorten } from '../../core/text/wording.ts';
+import { shorten } from '../../core/text/format.ts';
 
 export function catalogOutline(place: Place, node: TreeNode): OutlineItem[] {
   const root = { place, node };

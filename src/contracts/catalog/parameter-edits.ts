@@ -2,7 +2,7 @@ import type { Edit } from '../../core/document/edit.ts';
 import { printTree } from '../../core/syntax/json/print.ts';
 import { lineEndAt } from '../../core/text/lines.ts';
 import { parentOf, type Path } from '../../core/document/path.ts';
-import { childPlace, type Place } from '../../core/schema/place.ts';
+import { childPlace, type Place } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import type { Parsed } from '../../core/syntax/syntax.ts';
 import { childOf, endOf, indexOfEntry, locate, type TreeNode } from '../../core/document/tree.ts';

@@ -1,5 +1,5 @@
 import type { Edit } from '../../core/document/edit.ts';
-import { childPlace, type Place } from '../../core/schema/place.ts';
+import { childPlace, type Place } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import {
   isObject,
@@ -9,7 +9,7 @@ import {
   type Value,
   type ValueObject,
 } from '../../core/document/value.ts';
-import { either, quote } from '../../core/text/wording.ts';
+import { either, quote } from '../../core/text/format.ts';
 
 export const parameterTypes: readonly string[] = ['string', 'number', 'boolean', 'enum', 'json'];
 

@@ -1,9 +1,9 @@
 import { Undecided, type Change, type Edit } from '../../core/document/edit.ts';
-import { rootPlace } from '../../core/schema/place.ts';
+import { rootPlace } from '../../core/schema/location.ts';
 import { anything } from '../../core/schema/shape.ts';
 import type { Snapshot } from '../../core/document/snapshot.ts';
 import { asText, memberOf } from '../../core/document/value.ts';
-import { describe, quote } from '../../core/text/wording.ts';
+import { describe, quote } from '../../core/text/format.ts';
 import { decisionPlaces, decisionsOf } from './decisions.ts';
 import { parametersOf } from './parameters.ts';
 import { referenceTo, replaceReferences } from './templates.ts';

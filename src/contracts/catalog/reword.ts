@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/contract/diagnostic.ts';
 import { setTo } from '../../core/schema/fixes.ts';
-import { placeAt, type Place } from '../../core/schema/place.ts';
+import { placeAt, type Place } from '../../core/schema/location.ts';
 import { about } from '../../core/schema/subject.ts';
 import { isList } from '../../core/document/value.ts';
 

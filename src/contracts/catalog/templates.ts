@@ -1,6 +1,6 @@
 import type { Insertions } from '../../core/contract/contract.ts';
 import type { Edit } from '../../core/document/edit.ts';
-import { childPlace, lineage, textPlaces, type Place, type TextPlace } from '../../core/schema/place.ts';
+import { childPlace, lineage, textPlaces, type Place, type TextPlace } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { callerText, parametersOf } from './parameters.ts';
 

@@ -2,11 +2,11 @@ import schema from '../../../schemas/pack.schema.json';
 import formValidators from '../../../schemas/pack.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract/contract.ts';
 import { listOf } from '../../core/document/value.ts';
-import { count } from '../../core/text/wording.ts';
+import { count } from '../../core/text/format.ts';
 import { hints } from './hints.ts';
 import { rewordNoFiles } from './no-files.ts';
 import { packOutline } from './outline.ts';
-import { isPack } from './recognise.ts';
+import { isPack } from './detection.ts';
 
 export const pack: Contract = defineContract({
   id: 'pack',
@@ -20,7 +20,7 @@ export const pack: Contract = defineContract({
   ],
   syntaxes: ['json', 'markdown', 'yaml'],
   recognises: (text, syntax) => (syntax === 'markdown' ? isPack(text) : undefined),
-  loadJudge: async () => (await import('./judge.ts')).judge,
+  loadJudge: async () => (await import('./change-classifier.ts')).judge,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   preview: async (root) => (await import('./markdown/print.ts')).printPack(root),
   reword: rewordNoFiles,

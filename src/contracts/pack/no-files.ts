@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../core/text/near-miss.ts';
 import { samePath } from '../../core/document/path.ts';
-import { fits, placeAt, type Place } from '../../core/schema/place.ts';
+import { fits, placeAt, type Place } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { textOf } from '../../core/document/value.ts';
 

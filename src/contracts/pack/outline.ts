@@ -6,7 +6,7 @@ import {
   type OutlineItem,
   type Part,
 } from '../../core/schema/outline.ts';
-import { labelOf, type Place } from '../../core/schema/place.ts';
+import { labelOf, type Place } from '../../core/schema/location.ts';
 import type { TreeNode } from '../../core/document/tree.ts';
 import { memberOf, textOf } from '../../core/document/value.ts';
 import { pathShortener } from './short-paths.ts';

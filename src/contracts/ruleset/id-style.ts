@@ -1,5 +1,5 @@
 import { commonest } from '../../core/collections/most-common.ts';
-import { capitalise } from '../../core/text/wording.ts';
+import { capitalise } from '../../core/text/format.ts';
 
 /** The habits of one kind of id in a file. */
 export interface IdStyle {

@@ -1,13 +1,13 @@
 import schema from '../../../schemas/ruleset.schema.json';
 import formValidators from '../../../schemas/ruleset.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract/contract.ts';
-import { count } from '../../core/text/wording.ts';
+import { count } from '../../core/text/format.ts';
 import { hints } from './hints.ts';
 import { describeLostRestrictions } from './lost-restrictions.ts';
 import { rulesetsInManifest } from './manifest.ts';
 import { rulesetOutline } from './outline.ts';
 import { printPrompt } from './prompt.ts';
-import { relatedEdits } from './related.ts';
+import { relatedEdits } from './related-edits.ts';
 import { countRules } from './structure.ts';
 import { wordsInUse } from './suggest.ts';
 
@@ -24,7 +24,7 @@ export const ruleset: Contract = defineContract({
   outline: rulesetOutline,
   summary: (root) => count(countRules(root), 'rule'),
   syntaxes: ['json', 'yaml'],
-  loadJudge: async () => (await import('./judge.ts')).judge,
+  loadJudge: async () => (await import('./change-classifier.ts')).judge,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   suggest: wordsInUse,
   related: relatedEdits,

@@ -1,6 +1,6 @@
 import { childOf, itemsOf, type TreeNode } from '../../core/document/tree.ts';
 import { listOf, textsOf } from '../../core/document/value.ts';
-import { count, ledBy, quote } from '../../core/text/wording.ts';
+import { count, ledBy, quote } from '../../core/text/format.ts';
 import { stepsDownTo, toolsInForce } from './inheritance.ts';
 import { hasOnlyStandIn } from './starters.ts';
 import { nameOf, type RulesetPart } from './structure.ts';

@@ -1,7 +1,7 @@
 import { itemFor, itemsIn, memberPart, type OutlineItem, type Part } from '../../core/schema/outline.ts';
-import type { Place } from '../../core/schema/place.ts';
+import type { Place } from '../../core/schema/location.ts';
 import type { TreeNode } from '../../core/document/tree.ts';
-import { count, figure } from '../../core/text/wording.ts';
+import { count, figure } from '../../core/text/format.ts';
 import { countRules } from './structure.ts';
 
 export function rulesetOutline(place: Place, node: TreeNode): OutlineItem[] {

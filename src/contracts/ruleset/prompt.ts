@@ -1,6 +1,6 @@
 import type { Path } from '../../core/document/path.ts';
 import { listOf, textOf, textsOf, type Value } from '../../core/document/value.ts';
-import { ledBy } from '../../core/text/wording.ts';
+import { ledBy } from '../../core/text/format.ts';
 
 /** The whole lines of the prompt that one part of the document gives. */
 export interface PromptBlock {

@@ -1,6 +1,6 @@
 import type { Path } from '../../core/document/path.ts';
 import { isObject, listOf, textOf, type Value } from '../../core/document/value.ts';
-import { shorten } from '../../core/text/wording.ts';
+import { shorten } from '../../core/text/format.ts';
 
 export type PartKind = 'phase' | 'step' | 'rule';
 

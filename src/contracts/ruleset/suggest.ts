@@ -1,4 +1,4 @@
-import { lineage, type Place } from '../../core/schema/place.ts';
+import { lineage, type Place } from '../../core/schema/location.ts';
 import { textsOf } from '../../core/document/value.ts';
 import { partsUnder } from './structure.ts';
 import { toolNames } from './tools.ts';

@@ -1,5 +1,5 @@
 import type { Edit } from '../../core/document/edit.ts';
-import { placeAt, type Place } from '../../core/schema/place.ts';
+import { placeAt, type Place } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { isList, textsOf } from '../../core/document/value.ts';
 import { isLastAllowedTool, toolsInForce } from './inheritance.ts';

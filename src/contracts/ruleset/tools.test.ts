@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rootPlace } from '../../core/schema/place.ts';
+import { rootPlace } from '../../core/schema/location.ts';
 import { edited } from '../../testing/documents.ts';
 import { rule, rulesetOf, step } from '../../testing/rulesets.ts';
 import { ruleset } from './index.ts';

@@ -1,11 +1,11 @@
 import type { Check, Contract } from './contract.ts';
 import type { Diagnostic, Finding } from './diagnostic.ts';
 import { storageAdvice } from '../file/advice.ts';
-import type { StoredAs } from '../file/form.ts';
+import type { StoredAs } from '../file/file-encoding.ts';
 import { withoutLossySafeFixes } from './fixes/words.ts';
 import { positionFinder } from '../text/lines.ts';
 import { parentOf, toPointer, type Path } from '../document/path.ts';
-import { rootPlace } from '../schema/place.ts';
+import { rootPlace } from '../schema/location.ts';
 import { misspeltKeys } from '../schema/unknown-keys.ts';
 import { schemaErrors } from '../schema/validate.ts';
 import type { Snapshot } from '../document/snapshot.ts';

@@ -3,7 +3,7 @@ import type { Finding } from './diagnostic.ts';
 import type { Change, Edit } from '../document/edit.ts';
 import { outlineFromSchema, type OutlineItem } from '../schema/outline.ts';
 import type { Path } from '../document/path.ts';
-import type { Place } from '../schema/place.ts';
+import type { Place } from '../schema/location.ts';
 import type { Hints, Schema, Validators } from '../schema/schema.ts';
 import { anything, compileShape, type Shape } from '../schema/shape.ts';
 import type { Snapshot } from '../document/snapshot.ts';

@@ -1,9 +1,9 @@
 import type { Change } from '../document/edit.ts';
-import type { FileForm } from '../file/form.ts';
+import type { FileForm } from '../file/file-encoding.ts';
 import type { Position } from '../text/lines.ts';
 import type { Path } from '../document/path.ts';
 import type { Range } from '../document/splice.ts';
-import { count } from '../text/wording.ts';
+import { count } from '../text/format.ts';
 
 /** An error is what the schema or the consumer rejects, a warning is probably a mistake, info is advice. */
 export type Severity = 'error' | 'warning' | 'info';

@@ -1,5 +1,5 @@
 import { partsOf, type Part } from '../schema/outline.ts';
-import { isField, labelOf } from '../schema/place.ts';
+import { isField, labelOf } from '../schema/location.ts';
 
 const style = `
 body{max-width:860px;margin:40px auto;padding:0 20px;color:#111827;font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere}

@@ -1,10 +1,10 @@
 import type { Contract } from '../contract/contract.ts';
 import type { Edit } from '../document/edit.ts';
 import type { Path } from '../document/path.ts';
-import { rootPlace } from '../schema/place.ts';
+import { rootPlace } from '../schema/location.ts';
 import type { Parsed, Syntax } from '../syntax/syntax.ts';
 import { existingPart, locate } from '../document/tree.ts';
-import { longestQuoted } from '../text/wording.ts';
+import { longestQuoted } from '../text/format.ts';
 import { compare, type Delta } from './compare.ts';
 import { plainWords, type Judge } from './describe.ts';
 import { restoredBy, type Restored } from './restore.ts';

@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { sameValue } from '../document/differences.ts';
 import { toPointer } from '../document/path.ts';
-import { childPlace, isField, itemPlaces, ownName, type Place } from '../schema/place.ts';
+import { childPlace, isField, itemPlaces, ownName, type Place } from '../schema/location.ts';
 import { anything } from '../schema/shape.ts';
 import { isList, isObject, textOf } from '../document/value.ts';
 

@@ -1,7 +1,7 @@
 import type { Edit } from '../document/edit.ts';
-import { isField, labelOf, lineage, ownName, type Place } from '../schema/place.ts';
+import { isField, labelOf, lineage, ownName, type Place } from '../schema/location.ts';
 import { isObject, textOf, type Value } from '../document/value.ts';
-import { capitalise, describe, inSentence, longestQuoted, quote, shorten } from '../text/wording.ts';
+import { capitalise, describe, inSentence, longestQuoted, quote, shorten } from '../text/format.ts';
 import type { Comparison, Delta } from './compare.ts';
 
 /** What a contract has to say about a delta, beyond the plain words. */

@@ -1,6 +1,6 @@
 import type { Edit } from '../document/edit.ts';
 import { isWithin, parentOf, samePath, type Path } from '../document/path.ts';
-import { childPlace, isField, itemPlaces, lineage, type Place } from '../schema/place.ts';
+import { childPlace, isField, itemPlaces, lineage, type Place } from '../schema/location.ts';
 import { put } from '../schema/put.ts';
 import { nodeAt, type TreeNode } from '../document/tree.ts';
 import { isList, isObject, type Value } from '../document/value.ts';

@@ -1,6 +1,6 @@
 import { Refusal } from './edit.ts';
 import { toPointer, type Path } from './path.ts';
-import { quote } from '../text/wording.ts';
+import { quote } from '../text/format.ts';
 
 /** Why an edit makes no sense, in the same words whatever the syntax. */
 export const refusals = {

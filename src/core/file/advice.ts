@@ -1,7 +1,7 @@
 import type { Finding, Fix, Severity } from '../contract/diagnostic.ts';
 import type { Snapshot } from '../document/snapshot.ts';
 import { syntaxKinds, type SyntaxId } from '../syntax/syntax.ts';
-import type { StoredAs } from './form.ts';
+import type { StoredAs } from './file-encoding.ts';
 import { encodeWindows1252 } from './windows-1252.ts';
 
 const asUtf8: Fix = {

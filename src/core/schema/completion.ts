@@ -4,7 +4,7 @@ import type { Slot } from '../syntax/syntax.ts';
 import { locate, pathAtOffset, rangeOf } from '../document/tree.ts';
 import { asText, memberOf, type Value } from '../document/value.ts';
 import type { Path } from '../document/path.ts';
-import { placeAt, rootPlace, type Place } from './place.ts';
+import { placeAt, rootPlace, type Place } from './location.ts';
 import type { Shape } from './shape.ts';
 import { starterOf } from './starter.ts';
 

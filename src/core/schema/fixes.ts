@@ -1,8 +1,8 @@
 import type { Fix } from '../contract/diagnostic.ts';
 import type { Path } from '../document/path.ts';
 import { isList, type Value } from '../document/value.ts';
-import { describe } from '../text/wording.ts';
-import type { Place } from './place.ts';
+import { describe } from '../text/format.ts';
+import type { Place } from './location.ts';
 import { put } from './put.ts';
 
 export function setTo(place: Place, value: Value): Fix {

@@ -1,7 +1,7 @@
 import type { Path } from '../document/path.ts';
-import { childPlace, labelOf, type Place } from './place.ts';
+import { childPlace, labelOf, type Place } from './location.ts';
 import { childOf, type TreeNode } from '../document/tree.ts';
-import { figure } from '../text/wording.ts';
+import { figure } from '../text/format.ts';
 
 export interface OutlineItem {
   /** The key of the node, so that an item stays the same item when it moves. */

@@ -1,6 +1,6 @@
 import type { Edit } from '../document/edit.ts';
 import { isObject, type Value } from '../document/value.ts';
-import type { Place } from './place.ts';
+import type { Place } from './location.ts';
 
 /**
  * The edit that gives a place a value, whether or not it has one. Missing parents are made, and a new

@@ -3,7 +3,7 @@ import { ruleset } from '../../contracts/ruleset/index.ts';
 import { snapshotOf } from '../../testing/documents.ts';
 import { rule, rulesetOf, step } from '../../testing/rulesets.ts';
 import { toPointer } from '../document/path.ts';
-import { rootPlace } from './place.ts';
+import { rootPlace } from './location.ts';
 import { findables, search } from './search.ts';
 
 const document = rulesetOf(

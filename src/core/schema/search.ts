@@ -1,6 +1,6 @@
 import { partsOf, type Part } from './outline.ts';
 import type { Path } from '../document/path.ts';
-import { isField, labelOf } from './place.ts';
+import { isField, labelOf } from './location.ts';
 import { anything } from './shape.ts';
 import type { TreeNode } from '../document/tree.ts';
 import { isList, isObject, textOf, type Value } from '../document/value.ts';

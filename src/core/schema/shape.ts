@@ -1,6 +1,6 @@
 import { pointerSegments, toPointer } from '../document/path.ts';
 import { kindOf, type Kind, type Value } from '../document/value.ts';
-import { capitalise } from '../text/wording.ts';
+import { capitalise } from '../text/format.ts';
 import type { Hint, Hints, Schema } from './schema.ts';
 
 /** One place in a schema with its reference resolved and its hints attached. Shapes may form cycles. */

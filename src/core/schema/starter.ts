@@ -1,5 +1,5 @@
 import { isList, isObject, kindOf, type Value } from '../document/value.ts';
-import { resembledVariant } from './place.ts';
+import { resembledVariant } from './location.ts';
 import type { Shape } from './shape.ts';
 
 /** The value of something new: the contract's own, or else the least that the schema asks for. */

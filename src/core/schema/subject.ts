@@ -1,6 +1,6 @@
 import type { Finding, Fix, Severity } from '../contract/diagnostic.ts';
-import { capitalise, inSentence, quote } from '../text/wording.ts';
-import { isField, ownName, type Place } from './place.ts';
+import { capitalise, inSentence, quote } from '../text/format.ts';
+import { isField, ownName, type Place } from './location.ts';
 
 /**
  * Begins a message with the thing it is about: `Step "Smoke test": ` and then the sentence. The thing is

@@ -1,9 +1,9 @@
 import type { Finding, Fix } from '../contract/diagnostic.ts';
 import { isOnlyReading, nearMiss } from '../text/near-miss.ts';
 import { isList, isObject, memberOf, type Value } from '../document/value.ts';
-import { either, quote } from '../text/wording.ts';
+import { either, quote } from '../text/format.ts';
 import { removal } from './fixes.ts';
-import { childPlace, fits, type Place } from './place.ts';
+import { childPlace, fits, type Place } from './location.ts';
 import { anything } from './shape.ts';
 import { about } from './subject.ts';
 

@@ -1,9 +1,9 @@
 import type { Finding } from '../contract/diagnostic.ts';
 import { pointerSegments } from '../document/path.ts';
 import { isList, isObject } from '../document/value.ts';
-import { explain, repeatedItems, wrongKind } from './explain.ts';
+import { explain, repeatedItems, wrongKind } from './error-messages.ts';
 import type { SpellingAt } from './fixes.ts';
-import { childPlace, fits, type Place } from './place.ts';
+import { childPlace, fits, type Place } from './location.ts';
 import type { SchemaError, Validators } from './schema.ts';
 import { meantKey, unknownKey } from './unknown-keys.ts';
 

@@ -1,5 +1,5 @@
-import type { Place } from '../schema/place.ts';
-import { labelOf, lineage, placeAt, isField } from '../schema/place.ts';
+import type { Place } from '../schema/location.ts';
+import { labelOf, lineage, placeAt, isField } from '../schema/location.ts';
 import type { Parsed, Syntax } from './syntax.ts';
 
 export interface Conversion {

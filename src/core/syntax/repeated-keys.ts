@@ -3,7 +3,7 @@ import type { Path } from '../document/path.ts';
 import type { Splice } from '../document/splice.ts';
 import type { Parsed } from './syntax.ts';
 import type { Entry, Placed } from '../document/tree.ts';
-import { describe, quote } from '../text/wording.ts';
+import { describe, quote } from '../text/format.ts';
 
 /** Removes an entry by its position, which is the only way to tell two of one name apart. */
 type RemoveEntry = (text: string, container: Placed, index: number) => Splice;

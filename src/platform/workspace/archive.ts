@@ -1,8 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { syntaxIds, syntaxOf } from '../../contracts/syntaxes.ts';
-import { decodeFile, encodeFile, refuseOversize, UnreadableFile } from '../../core/file/encoding.ts';
+import { decodeFile, encodeFile, refuseOversize, UnreadableFile } from '../../core/file/codec.ts';
 import { isList, isObject } from '../../core/document/value.ts';
-import { count } from '../../core/text/wording.ts';
+import { count } from '../../core/text/format.ts';
 import { activate, addDocuments, reportSharedName } from '../../state/document-list.ts';
 import { notify } from '../../state/notices.ts';
 import { contentOf, sameContent, withStorage, type Version } from '../../state/storage-state.ts';

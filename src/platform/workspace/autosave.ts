@@ -3,11 +3,11 @@ import { awaitsDeletion, storageStatus, withStorage } from '../../state/storage-
 import { documentById } from '../../state/store.ts';
 import { describeStorageError } from '../errors.ts';
 import { createJournal } from './journal.ts';
-import { loadWorkspace } from './loading.ts';
+import { loadWorkspace } from './load-workspace.ts';
 import { createMessageHandler } from './other-tabs.ts';
 import { updateStorage, type Tab, type TabMessage } from './tab.ts';
 import { saveViews } from './views.ts';
-import { deleteRecord, nextVersionTime, writeDocument } from './writing.ts';
+import { deleteRecord, nextVersionTime, writeDocument } from './write-document.ts';
 
 /** In milliseconds from the first change to its write. A large text waits longer, since each write copies all of it. */
 const minDelay = 250;

@@ -11,7 +11,7 @@ import {
   type Version,
 } from '../../state/storage-state.ts';
 import { documentById, updateDocument } from '../../state/store.ts';
-import { asStored, documentFromEntry, withContent } from './loading.ts';
+import { asStored, documentFromEntry, withContent } from './load-workspace.ts';
 import { documentByUid, updateStorage, type Tab, type TabEvent, type TabMessage } from './tab.ts';
 
 /** Follows what another tab has written. A document with changes of its own meets that record at its next write. */

@@ -1,6 +1,6 @@
 import { contractById } from '../../contracts/index.ts';
 import { loadSyntax, syntaxIds } from '../../contracts/syntaxes.ts';
-import { encodings, type FileForm } from '../../core/file/form.ts';
+import { encodings, type FileForm } from '../../core/file/file-encoding.ts';
 import { isObject } from '../../core/document/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { unparsedDocument, withSuffix } from '../../state/documents.ts';

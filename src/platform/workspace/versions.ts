@@ -1,6 +1,6 @@
 import { labelOf, type OpenDocument } from '../../state/document.ts';
 import { withText } from '../../state/documents.ts';
-import { offerUndo } from '../../state/editing.ts';
+import { offerUndo } from '../../state/dispatch.ts';
 import type { Version } from '../../state/storage-state.ts';
 import { documentById, updateDocument } from '../../state/store.ts';
 import { autosave, database } from './browser-autosave.ts';

@@ -9,11 +9,11 @@ import { notices, startYaml } from '../../testing/catalog-studio.ts';
 import { randomCatalog } from '../../testing/catalogs.ts';
 import { diagnose } from '../../testing/documents.ts';
 import { currentText } from '../../testing/studio.ts';
-import { dispatch, undo } from '../editing.ts';
+import { dispatch, undo } from '../dispatch.ts';
 import { duplicateEntry, positionOf, removeEntry, reorderEntry } from '../entries.ts';
 import { activeDocument, studio } from '../store.ts';
 import { removeDefault, renameEnumValue } from './parameters.ts';
-import { retypeDecision, retypeParameter } from './retyping.ts';
+import { retypeDecision, retypeParameter } from './change-type.ts';
 
 const flat = (value) => (value instanceof Map ? [...value].flat().map(flat).join(' ') : String(value));
 const wordIn = (wording) => /w\d+w/.exec(flat(wording))[0];

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { answer, notices, question, startYaml } from '../../testing/catalog-studio.ts';
 import { currentText } from '../../testing/studio.ts';
-import { dispatch, propose } from '../editing.ts';
+import { dispatch, propose } from '../dispatch.ts';
 import { removeDefault, renameEnumValue } from './parameters.ts';
-import { retypeParameter } from './retyping.ts';
+import { retypeParameter } from './change-type.ts';
 
 const catalogWith = (parameter) => `version: 1
 decisions:

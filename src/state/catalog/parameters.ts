@@ -2,9 +2,9 @@ import { canCollapse, withoutDetails } from '../../contracts/catalog/parameter-e
 import { parameterOf } from '../../contracts/catalog/parameters.ts';
 import { Refusal, type Edit } from '../../core/document/edit.ts';
 import type { Path } from '../../core/document/path.ts';
-import { describe, quote } from '../../core/text/wording.ts';
+import { describe, quote } from '../../core/text/format.ts';
 import { placeIn } from '../document.ts';
-import { dispatch, offerUndo } from '../editing.ts';
+import { dispatch, offerUndo } from '../dispatch.ts';
 import { activeDocument } from '../store.ts';
 
 export function removeDefault(path: Path): void {

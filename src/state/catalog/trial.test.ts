@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { resolveArguments } from '../../contracts/catalog/asking.ts';
+import { resolveArguments } from '../../contracts/catalog/request.ts';
 import { nodeAt } from '../../core/document/tree.ts';
 import { startYaml } from '../../testing/catalog-studio.ts';
-import { dispatch } from '../editing.ts';
+import { dispatch } from '../dispatch.ts';
 import { activeDocument } from '../store.ts';
 import { argumentsOf, inputsOf, newTrial, withInput } from './trial.ts';
 

@@ -1,4 +1,4 @@
-import type { Failure } from '../../contracts/catalog/answering.ts';
+import type { Failure } from '../../contracts/catalog/outcome.ts';
 import type { Answer } from '../../contracts/catalog/decisions.ts';
 import { callerText, parametersOf, type Parameter } from '../../contracts/catalog/parameters.ts';
 import { childOf, type TreeNode } from '../../core/document/tree.ts';

@@ -3,11 +3,11 @@ import { parentOf, type Path } from '../../core/document/path.ts';
 import { listOf } from '../../core/document/value.ts';
 import type { Command, Target } from '../commands.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
-import { select } from '../editing.ts';
+import { select } from '../dispatch.ts';
 import { addEntry } from '../entries.ts';
 import type { Pane } from '../selection.ts';
 import { showCanvas } from '../store.ts';
-import { movePart } from './moving.ts';
+import { movePart } from './move-entries.ts';
 
 /** A target that lies in a ruleset which can be edited. */
 export interface Spot {

@@ -7,12 +7,12 @@ import { diagnose, edited } from '../../testing/documents.ts';
 import { seeded } from '../../testing/odd-json.ts';
 import { rule, rulesetOf, step } from '../../testing/rulesets.ts';
 import { currentText, currentValue, start } from '../../testing/studio.ts';
-import { dispatch, undo } from '../editing.ts';
+import { dispatch, undo } from '../dispatch.ts';
 import { removeEntry } from '../entries.ts';
 import { currentNotices } from '../notices.ts';
 import { activeDocument, studio } from '../store.ts';
-import { addRulesFromText } from './building.ts';
-import { movePart, moveRules } from './moving.ts';
+import { addRulesFromText } from './add-rules.ts';
+import { movePart, moveRules } from './move-entries.ts';
 import { asksBeforeRemoving, cycleTool } from './tool-actions.ts';
 
 const tools = ['oven', 'knife', 'scales'];

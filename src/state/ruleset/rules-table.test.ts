@@ -3,7 +3,7 @@ import { phase, rule, rulesetOf, step } from '../../testing/rulesets.ts';
 import { currentText, start } from '../../testing/studio.ts';
 import { currentNotices } from '../notices.ts';
 import { activeDocument, studio } from '../store.ts';
-import { movePart } from './moving.ts';
+import { movePart } from './move-entries.ts';
 import {
   deleteRules,
   filterRows,

@@ -10,9 +10,9 @@ import { put } from '../../core/schema/put.ts';
 import { matcher, wordsOf } from '../../core/schema/search.ts';
 import { nodeAt, type TreeNode } from '../../core/document/tree.ts';
 import { textOf, textsOf } from '../../core/document/value.ts';
-import { count, quote } from '../../core/text/wording.ts';
+import { count, quote } from '../../core/text/format.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
-import { dispatch, offerUndo } from '../editing.ts';
+import { dispatch, offerUndo } from '../dispatch.ts';
 
 export interface RuleRow {
   readonly key: number;

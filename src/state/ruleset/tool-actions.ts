@@ -4,9 +4,9 @@ import { allowTool, blockTool, unblockTool, type ToolBlock } from '../../contrac
 import { standingOf } from '../../contracts/ruleset/tools.ts';
 import type { Edit } from '../../core/document/edit.ts';
 import { textsOf } from '../../core/document/value.ts';
-import { count, quote } from '../../core/text/wording.ts';
+import { count, quote } from '../../core/text/format.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
-import { dispatch, offerUndo, select } from '../editing.ts';
+import { dispatch, offerUndo, select } from '../dispatch.ts';
 import { announce, notifyOfRevision } from '../notices.ts';
 import { showPane, studio } from '../store.ts';
 

@@ -1,9 +1,9 @@
 import type { ToolNames } from '../../contracts/ruleset/agents/target.ts';
-import { childPlace } from '../../core/schema/place.ts';
+import { childPlace } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { isObject } from '../../core/document/value.ts';
 import { placeIn, type OpenDocument } from '../document.ts';
-import { dispatch } from '../editing.ts';
+import { dispatch } from '../dispatch.ts';
 
 /** Stores an agent's names for tools in the ruleset, so that the command line exports the same files. */
 export function saveToolNames(open: OpenDocument, names: ToolNames): void {

@@ -3,7 +3,7 @@ import { wordFor, type Answer } from '../../contracts/catalog/decisions.ts';
 import type { Path } from '../../core/document/path.ts';
 import { nodeAt } from '../../core/document/tree.ts';
 import { placeIn } from '../../state/document.ts';
-import { putValue } from '../../state/editing.ts';
+import { putValue } from '../../state/dispatch.ts';
 import { slotOf } from '../../state/problems.ts';
 import { anchor, childBinding, type EditorProps } from '../form/binding.ts';
 import { Cell } from '../form/Cell.tsx';

@@ -8,8 +8,8 @@ import {
 } from '../../contracts/catalog/decisions.ts';
 import type { TreeNode } from '../../core/document/tree.ts';
 import { memberOf, textOf, type Value } from '../../core/document/value.ts';
-import { count, shorten } from '../../core/text/wording.ts';
-import { select } from '../../state/editing.ts';
+import { count, shorten } from '../../core/text/format.ts';
+import { select } from '../../state/dispatch.ts';
 import type { EditorProps } from '../form/binding.ts';
 import { EntryList } from '../form/entries/EntryList.tsx';
 import type { RowProps } from '../form/refinements.ts';

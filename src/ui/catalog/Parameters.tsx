@@ -11,9 +11,9 @@ import {
 } from '../../contracts/catalog/parameters.ts';
 import { usesOf } from '../../contracts/catalog/templates.ts';
 import { removeDefault } from '../../state/catalog/parameters.ts';
-import { retypeParameter } from '../../state/catalog/retyping.ts';
+import { retypeParameter } from '../../state/catalog/change-type.ts';
 import { placeIn } from '../../state/document.ts';
-import { dispatch, putValue } from '../../state/editing.ts';
+import { dispatch, putValue } from '../../state/dispatch.ts';
 import { slotOf } from '../../state/problems.ts';
 import { anchor, childBinding, type Binding, type EditorProps } from '../form/binding.ts';
 import { Cell, CellProblems } from '../form/Cell.tsx';

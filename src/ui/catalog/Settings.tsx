@@ -7,7 +7,7 @@ import {
   type SettingName,
 } from '../../contracts/catalog/decisions.ts';
 import { parentOf } from '../../core/document/path.ts';
-import { retypeDecision } from '../../state/catalog/retyping.ts';
+import { retypeDecision } from '../../state/catalog/change-type.ts';
 import { placeIn } from '../../state/document.ts';
 import { labelling, type EditorProps } from '../form/binding.ts';
 import { NumberEditor } from '../form/controls/NumberEditor.tsx';

@@ -1,13 +1,13 @@
 import { answersOf } from '../../contracts/catalog/decisions.ts';
 import { withDetail } from '../../contracts/catalog/parameters.ts';
 import { isTemplate, reference } from '../../contracts/catalog/templates.ts';
-import type { Place } from '../../core/schema/place.ts';
+import type { Place } from '../../core/schema/location.ts';
 import { memberOf } from '../../core/document/value.ts';
 import type { Command } from '../../state/commands.ts';
 import { placeIn } from '../../state/document.ts';
-import { dispatch } from '../../state/editing.ts';
+import { dispatch } from '../../state/dispatch.ts';
 import { addEntry } from '../../state/entries.ts';
-import { lazy, partsFrom } from '../shell/lazy-parts.ts';
+import { lazy, partsFrom } from '../kit/lazy.ts';
 import type { Screen } from '../shell/screen.ts';
 
 const part = partsFrom(() => import('./parts.ts'));

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { createSnapshot } from '../../core/document/snapshot.ts';
-import { count } from '../../core/text/wording.ts';
+import { count } from '../../core/text/format.ts';
 import { useDocument } from '../kit/use-studio.ts';
 import { useChanges } from './use-changes.ts';
 

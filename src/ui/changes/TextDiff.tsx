@@ -1,6 +1,6 @@
 import { Suspense, type ComponentProps, type ReactNode } from 'react';
 import { Guard } from '../shell/Guard.tsx';
-import { lazy } from '../shell/lazy-parts.ts';
+import { lazy } from '../kit/lazy.ts';
 
 const DiffSource = lazy(() => import('../source/DiffSource.tsx'));
 

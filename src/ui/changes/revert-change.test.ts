@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesBetween } from '../../core/diff/changes.ts';
-import { fromText } from '../../core/file/encoding.ts';
+import { fromText } from '../../core/file/codec.ts';
 import { nodeAt } from '../../core/document/tree.ts';
 import { splice } from '../../core/document/splice.ts';
 import { loadSyntax } from '../../contracts/syntaxes.ts';
 import { shownContract } from '../../state/document.ts';
 import { openDocument } from '../../state/documents.ts';
-import { dispatch, propose, undo } from '../../state/editing.ts';
+import { dispatch, propose, undo } from '../../state/dispatch.ts';
 import { currentNotices } from '../../state/notices.ts';
 import { activeDocument, studio } from '../../state/store.ts';
 import { exampleText } from '../../testing/documents.ts';

@@ -1,7 +1,7 @@
 import type { DocumentChange } from '../../core/diff/changes.ts';
 import { restoringSplices } from '../../core/diff/restore.ts';
 import type { Snapshot } from '../../core/document/snapshot.ts';
-import { dispatch, newRun, offerUndo, settle } from '../../state/editing.ts';
+import { dispatch, newRun, offerUndo, settle } from '../../state/dispatch.ts';
 import { notify } from '../../state/notices.ts';
 import { activeDocument } from '../../state/store.ts';
 

@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { loadSyntax, syntaxOf } from '../../contracts/syntaxes.ts';
 import { createSnapshot, type Snapshot } from '../../core/document/snapshot.ts';
 import { readFile } from '../../platform/in-place.ts';
-import { reporting } from '../../platform/opening.ts';
+import { reporting } from '../../platform/open-files.ts';
 import {
   listVersionTimes,
   readVersion,

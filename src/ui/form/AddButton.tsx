@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { inSentence } from '../../core/text/wording.ts';
+import { inSentence } from '../../core/text/format.ts';
 import { useReadOnly } from '../kit/use-studio.ts';
 
 interface Props {

@@ -1,10 +1,10 @@
 import { useRef, type FocusEvent, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { samePath } from '../../core/document/path.ts';
-import { labelOf, lineage, pageOf, placeAt, rootPlace } from '../../core/schema/place.ts';
+import { labelOf, lineage, pageOf, placeAt, rootPlace } from '../../core/schema/location.ts';
 import { nodeAt } from '../../core/document/tree.ts';
 import { placeIn, shownContract } from '../../state/document.ts';
-import { select } from '../../state/editing.ts';
+import { select } from '../../state/dispatch.ts';
 import { activeDocument } from '../../state/store.ts';
 import { useSelectionRequest } from '../kit/use-selection-request.ts';
 import { useDocument } from '../kit/use-studio.ts';

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import { isField, labelOf, lineage, trailOf } from '../../core/schema/place.ts';
-import { select } from '../../state/editing.ts';
+import { isField, labelOf, lineage, trailOf } from '../../core/schema/location.ts';
+import { select } from '../../state/dispatch.ts';
 import type { Binding } from './binding.ts';
 import { KeyInput } from './controls/KeyInput.tsx';
 import { EntryMenu } from './entries/EntryMenu.tsx';

@@ -1,5 +1,5 @@
 import { memo, use, type ReactNode } from 'react';
-import { fits } from '../../core/schema/place.ts';
+import { fits } from '../../core/schema/location.ts';
 import { anything } from '../../core/schema/shape.ts';
 import { sameBinding, type EditorProps } from './binding.ts';
 import { BooleanEditor } from './controls/BooleanEditor.tsx';

@@ -1,5 +1,5 @@
 import { samePath, readPath, toPointer, type Path, type Segment } from '../../core/document/path.ts';
-import { childPlace, type Place } from '../../core/schema/place.ts';
+import { childPlace, type Place } from '../../core/schema/location.ts';
 import { childOf, type TreeNode } from '../../core/document/tree.ts';
 import { slotOf } from '../../state/problems.ts';
 

@@ -1,15 +1,15 @@
 import { isJsonNumber, printTree } from '../../core/syntax/json/print.ts';
 import type { Path } from '../../core/document/path.ts';
-import { dictatedVariant, type Place } from '../../core/schema/place.ts';
+import { dictatedVariant, type Place } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import type { Shape } from '../../core/schema/shape.ts';
 import { convert, starterOf } from '../../core/schema/starter.ts';
 import { nodeAt, type Entry, type TreeNode } from '../../core/document/tree.ts';
 import { isList, type Value } from '../../core/document/value.ts';
-import { count, describe, inSentence, quote, shorten } from '../../core/text/wording.ts';
+import { count, describe, inSentence, quote, shorten } from '../../core/text/format.ts';
 import type { Command } from '../../state/commands.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';
-import { dispatch, offerUndo } from '../../state/editing.ts';
+import { dispatch, offerUndo } from '../../state/dispatch.ts';
 import { describeEntry } from '../../state/entries.ts';
 
 /** A command for each other branch of a union, unless the value's siblings decide the branch. */

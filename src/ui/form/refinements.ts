@@ -1,5 +1,5 @@
 import { createContext, type ComponentType, type Context, type ReactNode } from 'react';
-import { childPlace, fits, type Place } from '../../core/schema/place.ts';
+import { childPlace, fits, type Place } from '../../core/schema/location.ts';
 import { isObject } from '../../core/document/value.ts';
 import type { Command } from '../../state/commands.ts';
 import type { Binding, EditorProps } from './binding.ts';

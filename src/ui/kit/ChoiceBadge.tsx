@@ -1,9 +1,9 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Place } from '../../core/schema/place.ts';
-import { describe, shorten } from '../../core/text/wording.ts';
+import type { Place } from '../../core/schema/location.ts';
+import { describe, shorten } from '../../core/text/format.ts';
 import type { Command } from '../../state/commands.ts';
-import { putValue } from '../../state/editing.ts';
+import { putValue } from '../../state/dispatch.ts';
 import { announce } from '../../state/notices.ts';
 import { Menu } from './Menu.tsx';
 import { targetAt } from './target.ts';

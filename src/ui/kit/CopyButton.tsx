@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { copyText } from '../../platform/delivering.ts';
+import { copyText } from '../../platform/download.ts';
 import { announce } from '../../state/notices.ts';
 
 interface Props {

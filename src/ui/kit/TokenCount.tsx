@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { tokenizerName } from '../../core/text/token-count.ts';
-import { figure } from '../../core/text/wording.ts';
+import { figure } from '../../core/text/format.ts';
 import type { TokenCounts } from './use-token-counts.ts';
 
 interface Props {

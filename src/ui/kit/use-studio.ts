@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Value } from '../../core/document/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { documentById, type Studio } from '../../state/store.ts';
-import { ShownState } from './following.ts';
+import { ShownState } from './deferred-store.ts';
 
 /** The document that a workbench was mounted for. It stands in for a moment when that one is closed. */
 export const DocumentContext: Context<OpenDocument | undefined> = createContext<OpenDocument | undefined>(

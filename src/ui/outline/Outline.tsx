@@ -9,10 +9,10 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { rootPlace } from '../../core/schema/place.ts';
+import { rootPlace } from '../../core/schema/location.ts';
 import { entryCommands } from '../../state/commands.ts';
 import { shownContract } from '../../state/document.ts';
-import { select } from '../../state/editing.ts';
+import { select } from '../../state/dispatch.ts';
 import { runKey } from '../kit/keys.ts';
 import { targetAt } from '../kit/target.ts';
 import { toggled } from '../kit/toggled.ts';

@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import { describeTally } from '../../core/contract/diagnostic.ts';
-import { select } from '../../state/editing.ts';
+import { select } from '../../state/dispatch.ts';
 import { showPane } from '../../state/store.ts';
 import { ProblemMark, useProblemsUnder } from '../kit/ProblemMark.tsx';
 import { sharedStart, type Row } from './rows.ts';

@@ -3,9 +3,9 @@ import { filesIn } from '../../contracts/pack/entries.ts';
 import { positionFinder } from '../../core/text/lines.ts';
 import type { Secret } from '../../core/text/secrets.ts';
 import { memberOf, textOf } from '../../core/document/value.ts';
-import { count, withArticle } from '../../core/text/wording.ts';
-import { putValue } from '../../state/editing.ts';
-import { addCode } from '../../state/pack/building.ts';
+import { count, withArticle } from '../../core/text/format.ts';
+import { putValue } from '../../state/dispatch.ts';
+import { addCode } from '../../state/pack/add-entries.ts';
 import { bind, childBinding, type EditorProps } from '../form/binding.ts';
 import { Cell, CellProblems } from '../form/Cell.tsx';
 import { QuickAdd } from '../form/controls/QuickAdd.tsx';
@@ -13,10 +13,10 @@ import { EntryList } from '../form/entries/EntryList.tsx';
 import { isRegular, type RowProps } from '../form/refinements.ts';
 import { useDocument, useReadOnly } from '../kit/use-studio.ts';
 import { useTokenCount } from '../kit/use-token-counts.ts';
-import { rootPlace } from '../../core/schema/place.ts';
+import { rootPlace } from '../../core/schema/location.ts';
 import { shownContract } from '../../state/document.ts';
 import { FolderBar } from './folder/FolderBar.tsx';
-import { codeDropZone } from './folder/picking.tsx';
+import { codeDropZone } from './folder/pick-code.tsx';
 import { useFile } from './folder/use-file.ts';
 
 export function FileList({ binding }: EditorProps): ReactNode {

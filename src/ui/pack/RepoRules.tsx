@@ -4,10 +4,10 @@ import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../contracts/r
 import { toPointer } from '../../core/document/path.ts';
 import { matcher } from '../../core/schema/search.ts';
 import { textOf, type Value } from '../../core/document/value.ts';
-import { count } from '../../core/text/wording.ts';
+import { count } from '../../core/text/format.ts';
 import { labelOf, placeIn, type OpenDocument } from '../../state/document.ts';
 import { addEntry } from '../../state/entries.ts';
-import { addRepoRules } from '../../state/pack/building.ts';
+import { addRepoRules } from '../../state/pack/add-entries.ts';
 import { studio } from '../../state/store.ts';
 import { AddButton } from '../form/AddButton.tsx';
 import type { EditorProps } from '../form/binding.ts';

@@ -3,9 +3,9 @@ import { snippetUpdates, type SnippetUpdate } from '../../contracts/pack/freshne
 import { printItem } from '../../contracts/pack/markdown/print.ts';
 import { parseRange } from '../../contracts/pack/ranges.ts';
 import { listOf, textOf } from '../../core/document/value.ts';
-import { count } from '../../core/text/wording.ts';
+import { count } from '../../core/text/format.ts';
 import { addEntry } from '../../state/entries.ts';
-import { updateSnippet } from '../../state/pack/building.ts';
+import { updateSnippet } from '../../state/pack/add-entries.ts';
 import { AddButton } from '../form/AddButton.tsx';
 import type { EditorProps } from '../form/binding.ts';
 import { Cell, CellProblems } from '../form/Cell.tsx';
@@ -13,7 +13,7 @@ import { EntryList } from '../form/entries/EntryList.tsx';
 import type { RowProps } from '../form/refinements.ts';
 import { useDocument, useReadOnly } from '../kit/use-studio.ts';
 import { useTokenCount } from '../kit/use-token-counts.ts';
-import { codeDropZone, pickCode } from './folder/picking.tsx';
+import { codeDropZone, pickCode } from './folder/pick-code.tsx';
 import { useFile } from './folder/use-file.ts';
 
 export function SnippetList({ binding }: EditorProps): ReactNode {

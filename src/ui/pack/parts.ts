@@ -1,6 +1,6 @@
 import './pack.css';
 
 export { FileList, FileRow } from './Files.tsx';
-export { pickCode } from './folder/picking.tsx';
+export { pickCode } from './folder/pick-code.tsx';
 export { RepoRules, RulesetChooser } from './RepoRules.tsx';
 export { SnippetList, SnippetRow } from './Snippets.tsx';

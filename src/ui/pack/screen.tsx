@@ -1,10 +1,10 @@
-import type { Place } from '../../core/schema/place.ts';
+import type { Place } from '../../core/schema/location.ts';
 import { isList, memberOf } from '../../core/document/value.ts';
 import type { Command } from '../../state/commands.ts';
 import { activeDocument } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { isRegular } from '../form/refinements.ts';
-import { lazy, partsFrom } from '../shell/lazy-parts.ts';
+import { lazy, partsFrom } from '../kit/lazy.ts';
 import type { Screen } from '../shell/screen.ts';
 
 const part = partsFrom(() => import('./parts.ts'));

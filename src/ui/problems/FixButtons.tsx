@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Diagnostic } from '../../core/contract/diagnostic.ts';
-import { applyFix } from '../../state/fixing.ts';
+import { applyFix } from '../../state/apply-fix.ts';
 import type { Pane } from '../../state/selection.ts';
 
 interface Props {

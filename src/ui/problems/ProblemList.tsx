@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { Diagnostic } from '../../core/contract/diagnostic.ts';
-import { trailOf } from '../../core/schema/place.ts';
-import { count, figure } from '../../core/text/wording.ts';
+import { trailOf } from '../../core/schema/location.ts';
+import { count, figure } from '../../core/text/format.ts';
 import { checkStatus, placeIn } from '../../state/document.ts';
-import { checkAgain } from '../../state/checking.ts';
-import { showProblem } from '../../state/going-to-problems.ts';
+import { checkAgain } from '../../state/check-results.ts';
+import { showProblem } from '../../state/problem-navigation.ts';
 import { activeDocument } from '../../state/store.ts';
 import { CommandButton } from '../kit/CommandButton.tsx';
 import { severityIcons } from '../kit/ProblemMark.tsx';

@@ -9,9 +9,9 @@ import {
 import { isWithin, samePath, toPointer, type Path } from '../../core/document/path.ts';
 import { matcher } from '../../core/schema/search.ts';
 import { listOf, textOf } from '../../core/document/value.ts';
-import { count, shorten } from '../../core/text/wording.ts';
+import { count, shorten } from '../../core/text/format.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';
-import { movePart, moveRules } from '../../state/ruleset/moving.ts';
+import { movePart, moveRules } from '../../state/ruleset/move-entries.ts';
 import type { Pane } from '../../state/selection.ts';
 import { Chooser, type Choice, type ChoiceGroup } from '../kit/Chooser.tsx';
 import { useClosingOnChange } from '../kit/dialogs.ts';

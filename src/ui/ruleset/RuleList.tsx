@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { rulesInForce } from '../../contracts/ruleset/inheritance.ts';
 import { nameOf, stepAt } from '../../contracts/ruleset/structure.ts';
 import type { Path } from '../../core/document/path.ts';
-import { addRulesFromText } from '../../state/ruleset/building.ts';
+import { addRulesFromText } from '../../state/ruleset/add-rules.ts';
 import { activeDocument } from '../../state/store.ts';
 import { defineViewState } from '../../state/view-state.ts';
 import type { EditorProps } from '../form/binding.ts';

@@ -3,8 +3,8 @@ import type { RuleInForce } from '../../contracts/ruleset/inheritance.ts';
 import { nameOf, type RulesetPart } from '../../contracts/ruleset/structure.ts';
 import { toPointer } from '../../core/document/path.ts';
 import { textOf } from '../../core/document/value.ts';
-import { figure, shorten } from '../../core/text/wording.ts';
-import { select } from '../../state/editing.ts';
+import { figure, shorten } from '../../core/text/format.ts';
+import { select } from '../../state/dispatch.ts';
 
 interface Props {
   readonly label: string;

@@ -3,16 +3,16 @@ import { printMermaid } from '../../contracts/ruleset/mermaid.ts';
 import { printPrompt } from '../../contracts/ruleset/prompt.ts';
 import { withExtension } from '../../contracts/syntaxes.ts';
 import type { Value } from '../../core/document/value.ts';
-import { copyText, exportFile } from '../../platform/delivering.ts';
+import { copyText, exportFile } from '../../platform/download.ts';
 import type { Command } from '../../state/commands.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';
-import { dispatch } from '../../state/editing.ts';
+import { dispatch } from '../../state/dispatch.ts';
 import { notify } from '../../state/notices.ts';
-import { ensureList } from '../../state/ruleset/building.ts';
+import { ensureList } from '../../state/ruleset/add-rules.ts';
 import { onSpot } from '../../state/ruleset/commands.ts';
 import { showPane } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
-import { lazy } from '../shell/lazy-parts.ts';
+import { lazy } from '../kit/lazy.ts';
 import { MovePart, MoveRules } from './MoveTo.tsx';
 
 export const moveToCommand: Command = {

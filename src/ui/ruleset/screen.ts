@@ -5,7 +5,7 @@ import {
   moveCommands,
   renameCommand,
 } from '../../state/ruleset/commands.ts';
-import { lazy } from '../shell/lazy-parts.ts';
+import { lazy } from '../kit/lazy.ts';
 import type { Screen } from '../shell/screen.ts';
 import { AllowedTools } from './AllowedTools.tsx';
 import { addRuleCommand, copyPromptCommand, rulesetExports, moveToCommand } from './commands.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { FileText } from '../../core/file/encoding.ts';
+import type { FileText } from '../../core/file/codec.ts';
 import { autosave } from '../../platform/workspace/browser-autosave.ts';
 import { labelOf, type OpenDocument } from '../../state/document.ts';
 import { withText } from '../../state/documents.ts';
-import { offerUndo } from '../../state/editing.ts';
+import { offerUndo } from '../../state/dispatch.ts';
 import { updateDocument } from '../../state/store.ts';
 import { TextDiff } from '../changes/TextDiff.tsx';
 import { Sheet } from '../kit/Dialog.tsx';

@@ -4,7 +4,7 @@ import { describeError, isLoadError } from '../../platform/errors.ts';
 import { reloadPage } from '../../platform/reload.ts';
 import { activeDocument } from '../../state/store.ts';
 import { useStudio } from '../kit/use-studio.ts';
-import { retryFailedLoads } from './lazy-parts.ts';
+import { retryFailedLoads } from '../kit/lazy.ts';
 
 interface Props {
   /** What to call the part in the message. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { syntaxKinds } from '../../core/syntax/syntax.ts';
-import { count } from '../../core/text/wording.ts';
-import type { Converted } from '../../state/converting.ts';
+import { count } from '../../core/text/format.ts';
+import type { Converted } from '../../state/convert-document.ts';
 import { Sheet } from '../kit/Dialog.tsx';
 import { closeDialog } from '../kit/dialogs.ts';
 

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { toPointer } from '../../core/document/path.ts';
 import { findables, matcher, search, type Findable, type SearchResult } from '../../core/schema/search.ts';
-import { shorten } from '../../core/text/wording.ts';
+import { shorten } from '../../core/text/format.ts';
 import type { Command, Target } from '../../state/commands.ts';
 import { placeIn } from '../../state/document.ts';
-import { select } from '../../state/editing.ts';
+import { select } from '../../state/dispatch.ts';
 import { activeDocument, showPane } from '../../state/store.ts';
 import { Chooser, maxChoices, type Choice, type ChoiceGroup } from '../kit/Chooser.tsx';
 import { shortcutOf } from '../kit/keys.ts';

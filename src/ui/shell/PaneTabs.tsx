@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { worstOf } from '../../core/contract/diagnostic.ts';
-import { figure } from '../../core/text/wording.ts';
+import { figure } from '../../core/text/format.ts';
 import type { Pane } from '../../state/selection.ts';
 import { showPane } from '../../state/store.ts';
 import { useDocument } from '../kit/use-studio.ts';

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { textPlaces } from '../../core/schema/place.ts';
+import { textPlaces } from '../../core/schema/location.ts';
 import { findSecrets } from '../../core/text/secrets.ts';
-import { count, withArticle } from '../../core/text/wording.ts';
-import { download } from '../../platform/delivering.ts';
+import { count, withArticle } from '../../core/text/format.ts';
+import { download } from '../../platform/download.ts';
 import { hasRefusedText } from '../../platform/drafts.ts';
 import { describeError } from '../../platform/errors.ts';
 import { fragmentFor } from '../../platform/links.ts';

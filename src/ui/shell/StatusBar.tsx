@@ -2,7 +2,7 @@ import { Check, CircleHelp } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { contractById, contracts } from '../../contracts/index.ts';
 import { countOf, severities, worstOf, type Tally } from '../../core/contract/diagnostic.ts';
-import { count } from '../../core/text/wording.ts';
+import { count } from '../../core/text/format.ts';
 import { countInWorker, hasCounted, watchCounter } from '../../platform/counter.ts';
 import { checkStatus, shownContract } from '../../state/document.ts';
 import { chooseContract } from '../../state/documents.ts';

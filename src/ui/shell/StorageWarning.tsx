@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { count } from '../../core/text/wording.ts';
+import { count } from '../../core/text/format.ts';
 import { autosave } from '../../platform/workspace/browser-autosave.ts';
 import { labelOf } from '../../state/document.ts';
 import { storageStatus } from '../../state/storage-state.ts';

@@ -1,7 +1,7 @@
 import { Keyboard, Redo2, Search, SunMoon, Undo2 } from 'lucide-react';
 import { Suspense, useMemo, type ChangeEvent, type MouseEvent, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { openFiles } from '../../platform/opening.ts';
+import { openFiles } from '../../platform/open-files.ts';
 import { redoCommand, undoCommand } from '../../state/commands.ts';
 import { activeDocument, documentById, showPane } from '../../state/store.ts';
 import { CommandButton } from '../kit/CommandButton.tsx';
@@ -20,9 +20,9 @@ import {
   themeCommand,
 } from './commands.ts';
 import { exportCommands } from './export-commands.tsx';
-import { lazy } from './lazy-parts.ts';
+import { lazy } from '../kit/lazy.ts';
 import { paletteCommand, shortcutsCommand } from './palette-command.tsx';
-import { saveCommand } from './saving.tsx';
+import { saveCommand } from './save-command.tsx';
 import './top-bar.css';
 
 function onFilesChosen({ target }: ChangeEvent<HTMLInputElement>): void {

@@ -1,18 +1,18 @@
 import { createElement } from 'react';
 import { contracts } from '../../contracts/index.ts';
 import type { Template } from '../../core/contract/contract.ts';
-import { inSentence } from '../../core/text/wording.ts';
-import { copyDocument, download } from '../../platform/delivering.ts';
+import { inSentence } from '../../core/text/format.ts';
+import { copyDocument, download } from '../../platform/download.ts';
 import { describeError } from '../../platform/errors.ts';
 import { isCancel } from '../../platform/in-place.ts';
-import { openFolder, openHandles, openTemplate } from '../../platform/opening.ts';
+import { openFolder, openHandles, openTemplate } from '../../platform/open-files.ts';
 import { problemCommands, redoCommand, undoCommand, type Command } from '../../state/commands.ts';
-import { select } from '../../state/editing.ts';
+import { select } from '../../state/dispatch.ts';
 import { notify } from '../../state/notices.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { toggleTheme } from '../kit/theme.ts';
-import { lazy } from './lazy-parts.ts';
-import { saveCommand } from './saving.tsx';
+import { lazy } from '../kit/lazy.ts';
+import { saveCommand } from './save-command.tsx';
 
 export const fileInputId = 'open-file';
 

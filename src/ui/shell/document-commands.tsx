@@ -1,4 +1,4 @@
-import { exportFile } from '../../platform/delivering.ts';
+import { exportFile } from '../../platform/download.ts';
 import type { Command } from '../../state/commands.ts';
 import { restoreDocument } from '../../state/document-list.ts';
 import { labelOf } from '../../state/document.ts';
@@ -6,7 +6,7 @@ import { deleteDocument, duplicateDocument } from '../../state/documents.ts';
 import { studio } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { chooseFiles } from './commands.ts';
-import { lazy } from './lazy-parts.ts';
+import { lazy } from '../kit/lazy.ts';
 
 const Rename = lazy(() => import('./Rename.tsx'));
 

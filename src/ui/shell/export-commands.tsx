@@ -2,14 +2,14 @@ import { withExtension } from '../../contracts/syntaxes.ts';
 import { currentTree } from '../../core/document/snapshot.ts';
 import { syntaxKinds, type SyntaxId } from '../../core/syntax/syntax.ts';
 import type { TreeNode } from '../../core/document/tree.ts';
-import { download, exportFile } from '../../platform/delivering.ts';
+import { download, exportFile } from '../../platform/download.ts';
 import { describeError } from '../../platform/errors.ts';
 import type { Command } from '../../state/commands.ts';
-import { convertDocument, openConverted, type Converted } from '../../state/converting.ts';
+import { convertDocument, openConverted, type Converted } from '../../state/convert-document.ts';
 import { placeIn, type OpenDocument } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { showDialog } from '../kit/dialogs.ts';
-import { lazy } from './lazy-parts.ts';
+import { lazy } from '../kit/lazy.ts';
 import { screenOf } from './screens.ts';
 
 const Losses = lazy(() => import('./Losses.tsx'));

@@ -2,7 +2,7 @@ import { flushSync } from 'react-dom';
 import { entryCommands, type Command, type Target } from '../../state/commands.ts';
 import { labelOf } from '../../state/document.ts';
 import { activate } from '../../state/documents.ts';
-import { select } from '../../state/editing.ts';
+import { select } from '../../state/dispatch.ts';
 import type { Pane } from '../../state/selection.ts';
 import { activeDocument, showCanvas, showPane, studio } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
@@ -20,7 +20,7 @@ import {
 import { fixAllCommand } from '../problems/fix-all-command.ts';
 import { documentCommands, workspaceCommands } from './document-commands.tsx';
 import { exportCommands } from './export-commands.tsx';
-import { lazy } from './lazy-parts.ts';
+import { lazy } from '../kit/lazy.ts';
 import { Palette } from './Palette.tsx';
 import { dockPanes, paneTitle, screenOf } from './screens.ts';
 

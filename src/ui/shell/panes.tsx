@@ -1,12 +1,12 @@
 import { Tabs } from 'radix-ui';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
-import { inSentence } from '../../core/text/wording.ts';
+import { inSentence } from '../../core/text/format.ts';
 import type { Pane } from '../../state/selection.ts';
 import { showCanvas } from '../../state/store.ts';
 import { FormPane } from '../form/FormPane.tsx';
 import { RefinementsContext } from '../form/refinements.ts';
 import { afterPaint } from '../kit/after-paint.ts';
-import { mirrorsState, ShownState } from '../kit/following.ts';
+import { mirrorsState, ShownState } from '../kit/deferred-store.ts';
 import { useDocument } from '../kit/use-studio.ts';
 import { Outline } from '../outline/Outline.tsx';
 import { ProblemList } from '../problems/ProblemList.tsx';
@@ -14,7 +14,7 @@ import { SourcePane } from '../source/SourcePane.tsx';
 import { Banner } from './Banner.tsx';
 import { DocumentList } from './DocumentList.tsx';
 import { Guard } from './Guard.tsx';
-import { lazy } from './lazy-parts.ts';
+import { lazy } from '../kit/lazy.ts';
 import type { View } from './screen.ts';
 import { screenOf } from './screens.ts';
 

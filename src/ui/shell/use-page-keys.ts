@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { applyDraftIn } from '../../platform/drafts.ts';
-import { redo, undo } from '../../state/editing.ts';
+import { redo, undo } from '../../state/dispatch.ts';
 import { closeDialog, dialogs } from '../kit/dialogs.ts';
 import { runKey } from '../kit/keys.ts';
 import { targetAt } from '../kit/target.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { spliceBetween } from '../../core/document/splice.ts';
-import { dispatch, newRun } from '../../state/editing.ts';
+import { dispatch, newRun } from '../../state/dispatch.ts';
 import { useDocument } from '../kit/use-studio.ts';
 
 /** Stands in when Monaco cannot load or has crashed, since broken text can be mended nowhere else. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { studio } from '../../state/store.ts';
-import { ShownState } from '../kit/following.ts';
-import { lazy } from '../shell/lazy-parts.ts';
+import { ShownState } from '../kit/deferred-store.ts';
+import { lazy } from '../kit/lazy.ts';
 import { PlainSource } from './PlainSource.tsx';
 import './source.css';
 

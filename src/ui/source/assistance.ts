@@ -3,10 +3,10 @@ import type { Diagnostic, Severity } from '../../core/contract/diagnostic.ts';
 import { completionsAt } from '../../core/schema/completion.ts';
 import { currentTree } from '../../core/document/snapshot.ts';
 import { pathAtOffset } from '../../core/document/tree.ts';
-import { describe, either } from '../../core/text/wording.ts';
+import { describe, either } from '../../core/text/format.ts';
 import { currentProblems, placeIn, shownContract, type OpenDocument } from '../../state/document.ts';
-import { whenChecked } from '../../state/checking.ts';
-import { applyFix } from '../../state/fixing.ts';
+import { whenChecked } from '../../state/check-results.ts';
+import { applyFix } from '../../state/apply-fix.ts';
 import { activeDocument } from '../../state/store.ts';
 import { monaco, toMonacoRange, type Model } from './monaco.ts';
 

@@ -1,4 +1,4 @@
-import { lineage, isField } from '../../core/schema/place.ts';
+import { lineage, isField } from '../../core/schema/location.ts';
 import { currentTree } from '../../core/document/snapshot.ts';
 import type { Range } from '../../core/document/splice.ts';
 import { existingPart, locate, rangeOf } from '../../core/document/tree.ts';

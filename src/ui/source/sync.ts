@@ -3,7 +3,7 @@ import { currentTree } from '../../core/document/snapshot.ts';
 import { pathAtOffset } from '../../core/document/tree.ts';
 import { samePath } from '../../core/document/path.ts';
 import { currentProblems } from '../../state/document.ts';
-import { dispatch, newRun, select } from '../../state/editing.ts';
+import { dispatch, newRun, select } from '../../state/dispatch.ts';
 import type { Problems } from '../../state/problems.ts';
 import { documentById, studio } from '../../state/store.ts';
 import { afterPaint } from '../kit/after-paint.ts';

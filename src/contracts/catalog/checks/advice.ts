@@ -2,10 +2,10 @@ import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
-import { childPlace, type Place } from '../../../core/schema/place.ts';
+import { childPlace, type Place } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
-import { quote } from '../../../core/text/wording.ts';
-import { floorOf } from '../answering.ts';
+import { quote } from '../../../core/text/format.ts';
+import { floorOf } from '../outcome.ts';
 import { answersOf, decisionPlaces, typeOf } from '../decisions.ts';
 
 /** Of the hosted service, by its users' reports. */

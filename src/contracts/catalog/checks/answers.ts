@@ -2,13 +2,13 @@ import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
 import { setTo } from '../../../core/schema/fixes.ts';
-import { childPlace, type Place } from '../../../core/schema/place.ts';
+import { childPlace, type Place } from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
 import { about } from '../../../core/schema/subject.ts';
 import { childOf, nodeAt } from '../../../core/document/tree.ts';
 import { asText, isObject, type Value } from '../../../core/document/value.ts';
-import { describe, either, quote } from '../../../core/text/wording.ts';
+import { describe, either, quote } from '../../../core/text/format.ts';
 import { answersInFileOrder, decisionPlaces, typeOf } from '../decisions.ts';
 
 const criteriaNeeded: Readonly<Record<string, string>> = {

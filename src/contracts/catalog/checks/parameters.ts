@@ -2,12 +2,12 @@ import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
-import { childPlace, type Place } from '../../../core/schema/place.ts';
+import { childPlace, type Place } from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { childOf, nodeAt, type TreeNode } from '../../../core/document/tree.ts';
 import { asText, type Value } from '../../../core/document/value.ts';
-import { describe, quote } from '../../../core/text/wording.ts';
+import { describe, quote } from '../../../core/text/format.ts';
 import { decisionPlaces } from '../decisions.ts';
 import { retyped } from '../parameter-edits.ts';
 import {

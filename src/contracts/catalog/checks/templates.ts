@@ -1,12 +1,12 @@
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import type { Edit } from '../../../core/document/edit.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
-import { childPlace, placeAt, type Place, type TextPlace } from '../../../core/schema/place.ts';
+import { childPlace, placeAt, type Place, type TextPlace } from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
 import { unusedName } from '../../../core/schema/starter.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { isList, isObject, memberOf } from '../../../core/document/value.ts';
-import { count, quote } from '../../../core/text/wording.ts';
+import { count, quote } from '../../../core/text/format.ts';
 import { decisionPlaces } from '../decisions.ts';
 import { callerText, parametersOf } from '../parameters.ts';
 import { mapReferences, referencesIn, referenceTo, templatesOf, usesOf } from '../templates.ts';

@@ -3,7 +3,7 @@ import type { Finding } from '../../../core/contract/diagnostic.ts';
 import type { Path } from '../../../core/document/path.ts';
 import type { TreeNode } from '../../../core/document/tree.ts';
 import { isList, isObject, memberOf, textOf, type Value } from '../../../core/document/value.ts';
-import { quote } from '../../../core/text/wording.ts';
+import { quote } from '../../../core/text/format.ts';
 import { loadWithDefaults, type Loaded } from '../../../core/syntax/yaml/load.ts';
 
 /** Without an alias, a tag or a directive, the loader reads what we read. */

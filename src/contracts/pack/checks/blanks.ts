@@ -1,9 +1,9 @@
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
-import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
+import { childPlace, itemPlaces, type Place } from '../../../core/schema/location.ts';
 import { findingAt, termFor } from '../../../core/schema/subject.ts';
-import { withArticle } from '../../../core/text/wording.ts';
+import { withArticle } from '../../../core/text/format.ts';
 
 /** The schema lets a text of spaces through. The consumer trims it, and then refuses it as empty. */
 export function blankTexts(root: Place, { syntax }: Source): Finding[] {

@@ -1,9 +1,9 @@
 import type { Finding } from '../../../core/contract/diagnostic.ts';
-import { childPlace, labelOf, placeAt, type Place } from '../../../core/schema/place.ts';
+import { childPlace, labelOf, placeAt, type Place } from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { loadTokenizer, tokenizerName } from '../../../core/text/token-count.ts';
-import { figure, shorten } from '../../../core/text/wording.ts';
+import { figure, shorten } from '../../../core/text/format.ts';
 import { heaviest, packCost, packText, snippetNames } from '../cost.ts';
 
 export async function overBudget(root: Place): Promise<Finding[]> {

@@ -1,7 +1,7 @@
 import { addIfNew } from '../../../core/collections/add-if-new.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
-import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
+import { childPlace, itemPlaces, type Place } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { textOf } from '../../../core/document/value.ts';
 import { plainPath } from '../ranges.ts';

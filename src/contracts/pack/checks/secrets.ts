@@ -1,13 +1,13 @@
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
-import { childPlace, itemPlaces, textPlaces, type Place } from '../../../core/schema/place.ts';
+import { childPlace, itemPlaces, textPlaces, type Place } from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
 import { findingAt, termFor } from '../../../core/schema/subject.ts';
 import { findSecrets, type Secret } from '../../../core/text/secrets.ts';
 import { splice, type Range } from '../../../core/document/splice.ts';
 import { textOf } from '../../../core/document/value.ts';
-import { withArticle } from '../../../core/text/wording.ts';
+import { withArticle } from '../../../core/text/format.ts';
 import { indexFrom } from '../markdown/sections.ts';
 import { readPack } from '../markdown/read.ts';
 import { droppedRanges } from '../markdown/unread.ts';

@@ -1,10 +1,10 @@
 import { addIfNew } from '../../../core/collections/add-if-new.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
-import { childPlace, itemPlaces, type Place } from '../../../core/schema/place.ts';
+import { childPlace, itemPlaces, type Place } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { isList, textOf } from '../../../core/document/value.ts';
-import { count } from '../../../core/text/wording.ts';
+import { count } from '../../../core/text/format.ts';
 import { isSound, linesOf, parseRange, plainPath, spellRange } from '../ranges.ts';
 import { isRedacted } from '../redaction.ts';
 import { filesAndSnippets } from './paths.ts';

@@ -1,7 +1,7 @@
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { lineStartAt, positionFinder } from '../../../core/text/lines.ts';
 import { splice, type Range } from '../../../core/document/splice.ts';
-import { quote } from '../../../core/text/wording.ts';
+import { quote } from '../../../core/text/format.ts';
 import { listFixes, type ListFixes } from './list-fixes.ts';
 import { openingOf } from './opening.ts';
 import { fenced, title } from './print.ts';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdit } from '../../../core/document/apply-edit.ts';
 import { Refusal } from '../../../core/document/edit.ts';
-import { placeAt, rootPlace } from '../../../core/schema/place.ts';
+import { placeAt, rootPlace } from '../../../core/schema/location.ts';
 import { createSnapshot } from '../../../core/document/snapshot.ts';
 import { edited } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';

@@ -1,7 +1,7 @@
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
 import { splice } from '../../../core/document/splice.ts';
-import { quote } from '../../../core/text/wording.ts';
+import { quote } from '../../../core/text/format.ts';
 import { droppedText } from './dropped.ts';
 import { misreadItems } from './misread.ts';
 import { title } from './print.ts';

@@ -2,7 +2,7 @@ import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { indentAt, lineStartAt } from '../../../core/text/lines.ts';
 import { splice } from '../../../core/document/splice.ts';
 import { textOf, type Value } from '../../../core/document/value.ts';
-import { count, quote } from '../../../core/text/wording.ts';
+import { count, quote } from '../../../core/text/format.ts';
 import { filesInLine, looksLikePath } from '../path-line.ts';
 import { printItem } from './print.ts';
 import type { Item, Reading, ReadSection } from './read.ts';

@@ -1,4 +1,4 @@
-import { shorten } from '../../../core/text/wording.ts';
+import { shorten } from '../../../core/text/format.ts';
 import { fenceMark } from './sections.ts';
 
 const maxLength = 40;

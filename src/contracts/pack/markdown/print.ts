@@ -1,7 +1,7 @@
 import { toLf } from '../../../core/file/line-ends.ts';
 import type { Path } from '../../../core/document/path.ts';
 import { isList, isObject, memberOf, textOf, type Value } from '../../../core/document/value.ts';
-import { ledBy } from '../../../core/text/wording.ts';
+import { ledBy } from '../../../core/text/format.ts';
 import { proseNames, sectionNames } from './read.ts';
 import { fenceMark, sectionsOf } from './sections.ts';
 

@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { example } from '../../../testing/documents.ts';
 import { hostileText } from '../../../testing/odd-rule-files.ts';
 import { phase, rule, rulesetOf, step } from '../../../testing/rulesets.ts';
-import { importRuleFile } from '../importing/import.ts';
+import { importRuleFile } from '../import/import.ts';
 import { stampIn } from './stamp.ts';
 import { treatmentOf } from './target.ts';
 import { targets } from './targets/index.ts';

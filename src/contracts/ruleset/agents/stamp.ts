@@ -1,5 +1,5 @@
 import { textOf, type Value } from '../../../core/document/value.ts';
-import { fromComment, inComment } from './inert.ts';
+import { fromComment, inComment } from './escaping.ts';
 
 /** The version of how a ruleset is laid out in Markdown. Import must go on reading every one. */
 const format = 1;

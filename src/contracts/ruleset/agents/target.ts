@@ -1,7 +1,7 @@
 import { textOf, type Value } from '../../../core/document/value.ts';
 import { usualHabits } from '../../../core/syntax/yaml/layout.ts';
 import { inlineText } from '../../../core/syntax/yaml/scalars.ts';
-import { withoutImports } from './inert.ts';
+import { withoutImports } from './escaping.ts';
 import { stamped } from './stamp.ts';
 import { rulesetAsMarkdown, titleOf, type Manner } from './write.ts';
 

@@ -1,6 +1,6 @@
 import { listOf, textOf, textsOf, type Value } from '../../../core/document/value.ts';
-import { capitalise } from '../../../core/text/wording.ts';
-import { block, coded, inComment, inline, leading, underBullet } from './inert.ts';
+import { capitalise } from '../../../core/text/format.ts';
+import { block, coded, inComment, inline, leading, underBullet } from './escaping.ts';
 import { groupLabels, labels } from './labels.ts';
 
 export interface Manner {

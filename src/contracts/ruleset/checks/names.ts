@@ -1,9 +1,9 @@
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
-import { placeAt, type Place } from '../../../core/schema/place.ts';
+import { placeAt, type Place } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { memberOf, textOf, type Value } from '../../../core/document/value.ts';
-import { capitalise, quote } from '../../../core/text/wording.ts';
+import { capitalise, quote } from '../../../core/text/format.ts';
 import { idSource, type IdSource } from '../ids.ts';
 import { nameMembers, nameOf, partsUnder, type RulesetPart } from '../structure.ts';
 

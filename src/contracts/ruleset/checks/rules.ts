@@ -1,9 +1,9 @@
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
-import { childPlace, placeAt, type Place } from '../../../core/schema/place.ts';
+import { childPlace, placeAt, type Place } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { listOf, memberOf, textOf, type Value } from '../../../core/document/value.ts';
-import { quote } from '../../../core/text/wording.ts';
+import { quote } from '../../../core/text/format.ts';
 import { stepsDownTo } from '../inheritance.ts';
 import { hasOnlyStandIn } from '../starters.ts';
 import { nameOf, partsUnder, ruleSeverities, type RulesetPart } from '../structure.ts';

@@ -1,8 +1,8 @@
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { setTo } from '../../../core/schema/fixes.ts';
-import { childPlace, type Place } from '../../../core/schema/place.ts';
+import { childPlace, type Place } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
-import { quote } from '../../../core/text/wording.ts';
+import { quote } from '../../../core/text/format.ts';
 
 export function unknownVersion(root: Place): Finding[] {
   const place = childPlace(root, 'contractVersion');

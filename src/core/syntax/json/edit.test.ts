@@ -4,7 +4,7 @@ import { edited, snapshotOf } from '../../../testing/documents.ts';
 import { editsFor, pathsIn } from '../../../testing/edits.ts';
 import { oddJson, seeded } from '../../../testing/odd-json.ts';
 import { landingOf, Refusal } from '../../document/edit.ts';
-import { decodeFile, encodeFile } from '../../file/encoding.ts';
+import { decodeFile, encodeFile } from '../../file/codec.ts';
 import { applyChanges } from '../../document/snapshot.ts';
 import { applySplice } from '../../document/splice.ts';
 import { endOf, indexOfEntry, locate, nodeAt } from '../../document/tree.ts';

@@ -6,7 +6,7 @@ import { detach, splice, type Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
 import { indexOfEntry, locate, rangeOf, type Placed } from '../../document/tree.ts';
 import type { Value } from '../../document/value.ts';
-import { quote } from '../../text/wording.ts';
+import { quote } from '../../text/format.ts';
 import { insertEntry, removeEntry, type NewEntry, type Room } from './entries.ts';
 import { isScalar, printJson } from './print.ts';
 import { retypeString } from './retype.ts';

@@ -1,6 +1,6 @@
 import type { Fix } from '../../contract/diagnostic.ts';
 import { spliceBetween } from '../../document/splice.ts';
-import { capitalise, count } from '../../text/wording.ts';
+import { capitalise, count } from '../../text/format.ts';
 import { parseJson } from './parse.ts';
 
 /** What people and chats write for JSON, in the words that a fix's title uses for mending it. */

@@ -3,7 +3,7 @@ import { invalid } from '../parse-errors.ts';
 import { splice, type Range } from '../../document/splice.ts';
 import type { ParseError } from '../syntax.ts';
 import { unfence } from '../code-fence.ts';
-import { quote } from '../../text/wording.ts';
+import { quote } from '../../text/format.ts';
 import type { Flaw, Token, TokenType } from './tokens.ts';
 
 /** A closing bracket stands for "a comma or this bracket". */

@@ -20,7 +20,7 @@ import { invalid, tooDeep } from '../parse-errors.ts';
 import { detach, type Range } from '../../document/splice.ts';
 import { Stop, type ParseError, type ParseResult } from '../syntax.ts';
 import { freshKey, itemsOf, rangeOf, type Placed, type TreeNode } from '../../document/tree.ts';
-import { figure, quote } from '../../text/wording.ts';
+import { figure, quote } from '../../text/format.ts';
 import { explainYamlError, nestsTooDeep } from './syntax-errors.ts';
 
 /** Repeated keys are left to our own check, which shows both values and keeps the document editable. */

@@ -7,7 +7,7 @@ import { parentOf, type Path } from '../../document/path.ts';
 import { applySplice, narrowed, type Range, type Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
 import { existingPart, indexOfEntry, locate, nodeAt, nodesAlong, type Placed } from '../../document/tree.ts';
-import { quote } from '../../text/wording.ts';
+import { quote } from '../../text/format.ts';
 import { isMerged, valueOfEntry } from './layout.ts';
 import { parseYaml } from './parse.ts';
 import { remakings } from './rewrite-collection.ts';

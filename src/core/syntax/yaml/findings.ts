@@ -4,7 +4,7 @@ import { repeatedKeys } from '../repeated-keys.ts';
 import { splice, type Range } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
 import { rangeOf, type Entry, type Placed } from '../../document/tree.ts';
-import { quote } from '../../text/wording.ts';
+import { quote } from '../../text/format.ts';
 import { removeEntry } from './entries.ts';
 import { indentBefore, valueOfEntry } from './layout.ts';
 import { lookAlikeFinding, lookAlikesAtEdges, lookAlikesInLine, mayHaveLookAlikes } from './look-alikes.ts';

@@ -1,6 +1,6 @@
 import { parseDocument } from 'yaml';
 import type { Range } from '../../document/splice.ts';
-import { messageOf } from '../../text/wording.ts';
+import { messageOf } from '../../text/format.ts';
 
 export type Loaded =
   | { readonly outcome: 'loaded'; readonly value: unknown }

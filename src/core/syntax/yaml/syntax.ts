@@ -1,7 +1,7 @@
 import { printTree } from '../json/print.ts';
 import { positionFinder } from '../../text/lines.ts';
 import type { Parsed, Syntax } from '../syntax.ts';
-import { count, shorten } from '../../text/wording.ts';
+import { count, shorten } from '../../text/format.ts';
 import { yamlSplices } from './edit.ts';
 import { yamlFindings } from './findings.ts';
 import { parseYaml } from './parse.ts';

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { CallerError } from '../../../contracts/catalog/asking.ts';
+import type { CallerError } from '../../../contracts/catalog/request.ts';
 import { asTyped } from '../../../contracts/catalog/parameters.ts';
 import { withInput, type Trial, type TrialInput } from '../../../state/catalog/trial.ts';
 import { TextBox } from '../../form/controls/TextBox.tsx';

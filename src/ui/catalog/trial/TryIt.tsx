@@ -6,7 +6,7 @@ import {
   requestFor,
   resolveArguments,
   stateOf,
-} from '../../../contracts/catalog/asking.ts';
+} from '../../../contracts/catalog/request.ts';
 import { answersInFileOrder, wordFor } from '../../../contracts/catalog/decisions.ts';
 import { childOf, type TreeNode } from '../../../core/document/tree.ts';
 import { memberOf, type Value } from '../../../core/document/value.ts';
@@ -22,9 +22,9 @@ import { spellNumber } from '../../form/controls/number-text.ts';
 import { CopyButton } from '../../kit/CopyButton.tsx';
 import { useDocument } from '../../kit/use-studio.ts';
 import { useViewState } from '../../kit/use-view-state.ts';
-import { Filled } from './Filled.tsx';
+import { Filled } from './RenderedTemplate.tsx';
 import { Inputs } from './Inputs.tsx';
-import { Supposing } from './Supposing.tsx';
+import { Supposing } from './SimulatedReply.tsx';
 import './trial.css';
 
 export default function TryIt(): ReactNode {

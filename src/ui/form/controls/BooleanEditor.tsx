@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { putValue } from '../../../state/editing.ts';
+import { putValue } from '../../../state/dispatch.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Value } from '../../../core/document/value.ts';
-import { putValue } from '../../../state/editing.ts';
+import { putValue } from '../../../state/dispatch.ts';
 import { Segments } from '../../kit/Segments.tsx';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';

@@ -2,7 +2,7 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Refusal, Undecided, type Edit } from '../../../core/document/edit.ts';
 import type { Path } from '../../../core/document/path.ts';
-import { dispatch, propose, wayOut } from '../../../state/editing.ts';
+import { dispatch, propose, wayOut } from '../../../state/dispatch.ts';
 import type { Notice } from '../../../state/store.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { DraftNote } from './DraftNote.tsx';

@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { quote } from '../../../core/text/wording.ts';
-import { dispatch, putValue } from '../../../state/editing.ts';
+import { quote } from '../../../core/text/format.ts';
+import { dispatch, putValue } from '../../../state/dispatch.ts';
 import { activeDocument } from '../../../state/store.ts';
-import { proposeText } from '../../../state/typing.ts';
+import { proposeText } from '../../../state/text-input.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 import { useHasError } from '../FieldProblems.tsx';

@@ -1,9 +1,9 @@
 import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { json } from '../../../core/syntax/json/syntax.ts';
-import { fits } from '../../../core/schema/place.ts';
+import { fits } from '../../../core/schema/location.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
 import { locate } from '../../../core/document/tree.ts';
-import { putValue } from '../../../state/editing.ts';
+import { putValue } from '../../../state/dispatch.ts';
 import { useDocument, useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 import { DraftNote } from './DraftNote.tsx';

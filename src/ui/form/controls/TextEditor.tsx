@@ -1,10 +1,10 @@
 import { use, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { parentOf } from '../../../core/document/path.ts';
 import { placeIn, shownContract } from '../../../state/document.ts';
-import { wayOut } from '../../../state/editing.ts';
+import { wayOut } from '../../../state/dispatch.ts';
 import { addEntry, removeEntry } from '../../../state/entries.ts';
 import { activeDocument } from '../../../state/store.ts';
-import type { Refused } from '../../../state/typing.ts';
+import type { Refused } from '../../../state/text-input.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 import { useHasError } from '../FieldProblems.tsx';

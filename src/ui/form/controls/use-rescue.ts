@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { copyText } from '../../../platform/delivering.ts';
+import { copyText } from '../../../platform/download.ts';
 import { notify } from '../../../state/notices.ts';
 
 function offerToCopy(text: string | undefined, message: string): void {

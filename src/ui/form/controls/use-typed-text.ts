@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react';
 import type { TreeNode } from '../../../core/document/tree.ts';
 import { placeIn } from '../../../state/document.ts';
-import { dispatch } from '../../../state/editing.ts';
+import { dispatch } from '../../../state/dispatch.ts';
 import { activeDocument } from '../../../state/store.ts';
-import { spreadLines, typeText, type Refused, type Visit } from '../../../state/typing.ts';
+import { spreadLines, typeText, type Refused, type Visit } from '../../../state/text-input.ts';
 import type { Binding } from '../binding.ts';
 import { useDisplacedDraft } from './use-rescue.ts';
 import { useTypingRun } from './use-typing-run.ts';

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { newRun } from '../../../state/editing.ts';
+import { newRun } from '../../../state/dispatch.ts';
 
 export interface TypingRun {
   readonly current: () => string;

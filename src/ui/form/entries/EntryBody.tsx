@@ -1,10 +1,10 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isWithin } from '../../../core/document/path.ts';
-import { childPlace, labelOf, type Place } from '../../../core/schema/place.ts';
+import { childPlace, labelOf, type Place } from '../../../core/schema/location.ts';
 import { textOf } from '../../../core/document/value.ts';
-import { shorten } from '../../../core/text/wording.ts';
-import { select } from '../../../state/editing.ts';
+import { shorten } from '../../../core/text/format.ts';
+import { select } from '../../../state/dispatch.ts';
 import { ChoiceBadge } from '../../kit/ChoiceBadge.tsx';
 import { ProblemMark, useProblemsUnder } from '../../kit/ProblemMark.tsx';
 import { useDocument } from '../../kit/use-studio.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Entry } from '../../../core/document/tree.ts';
-import { figure } from '../../../core/text/wording.ts';
+import { figure } from '../../../core/text/format.ts';
 import { addEntry } from '../../../state/entries.ts';
 import { AddButton } from '../AddButton.tsx';
 import { childBinding, type Binding } from '../binding.ts';

@@ -1,6 +1,6 @@
 import { Ellipsis } from 'lucide-react';
 import { use, type ReactNode } from 'react';
-import { isField, type Place } from '../../../core/schema/place.ts';
+import { isField, type Place } from '../../../core/schema/location.ts';
 import { entryCommands, type Target } from '../../../state/commands.ts';
 import { IconButton } from '../../kit/IconButton.tsx';
 import { Menu } from '../../kit/Menu.tsx';

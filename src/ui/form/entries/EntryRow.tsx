@@ -1,6 +1,6 @@
 import { GripVertical } from 'lucide-react';
 import { memo, use, type KeyboardEvent, type ReactNode } from 'react';
-import { fits, labelOf } from '../../../core/schema/place.ts';
+import { fits, labelOf } from '../../../core/schema/location.ts';
 import { entryCommands } from '../../../state/commands.ts';
 import { runKey } from '../../kit/keys.ts';
 import { targetAt } from '../../kit/target.ts';

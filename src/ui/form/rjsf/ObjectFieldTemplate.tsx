@@ -1,9 +1,9 @@
 import type { ObjectFieldTemplateProps } from '@rjsf/utils';
 import { use, useCallback, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Place } from '../../../core/schema/place.ts';
+import type { Place } from '../../../core/schema/location.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
-import { putValue, select } from '../../../state/editing.ts';
+import { putValue, select } from '../../../state/dispatch.ts';
 import { addEntry } from '../../../state/entries.ts';
 import { useDocument } from '../../kit/use-studio.ts';
 import { AddButton } from '../AddButton.tsx';

@@ -3,14 +3,14 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { plainPath } from '../../../contracts/pack/ranges.ts';
 import { listOf, textOf } from '../../../core/document/value.ts';
-import { count } from '../../../core/text/wording.ts';
+import { count } from '../../../core/text/format.ts';
 import { countInWorker } from '../../../platform/counter.ts';
 import { fromFiles } from '../../../platform/folder/directories.ts';
 import { IconButton } from '../../kit/IconButton.tsx';
 import { useDocument } from '../../kit/use-studio.ts';
 import { attach, detach, readAgain, type Attached } from './attached.ts';
 import { FolderFindings } from './FolderFindings.tsx';
-import { attachAndPick, chooseFolder, folderInputId, pickCode } from './picking.tsx';
+import { attachAndPick, chooseFolder, folderInputId, pickCode } from './pick-code.tsx';
 import { useAttachment } from './use-attachment.ts';
 
 /** The folder that the pack's paths are checked against, or the offer to attach one. */

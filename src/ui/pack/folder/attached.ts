@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { decodeFile, refuseOversize } from '../../../core/file/encoding.ts';
+import { decodeFile, refuseOversize } from '../../../core/file/codec.ts';
 import type { Secret } from '../../../core/text/secrets.ts';
 import { describeError } from '../../../platform/errors.ts';
 import type { Directory, DiskFile } from '../../../platform/folder/directories.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { linesOf } from '../../../contracts/pack/ranges.ts';
 import { matcher } from '../../../core/schema/search.ts';
-import { count } from '../../../core/text/wording.ts';
+import { count } from '../../../core/text/format.ts';
 import { textOfFile, type Attached } from './attached.ts';
 
 export interface Hit {

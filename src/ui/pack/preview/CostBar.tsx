@@ -1,10 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import { heaviest, snippetNames, type Cost, type PackCost } from '../../../contracts/pack/cost.ts';
 import { toPointer } from '../../../core/document/path.ts';
-import { labelOf } from '../../../core/schema/place.ts';
-import { count, figure } from '../../../core/text/wording.ts';
+import { labelOf } from '../../../core/schema/location.ts';
+import { count, figure } from '../../../core/text/format.ts';
 import { placeIn } from '../../../state/document.ts';
-import { select } from '../../../state/editing.ts';
+import { select } from '../../../state/dispatch.ts';
 import { showPane } from '../../../state/store.ts';
 import { defineViewState } from '../../../state/view-state.ts';
 import { useDocument, useSettledValue } from '../../kit/use-studio.ts';

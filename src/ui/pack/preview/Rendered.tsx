@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { createElement, Fragment, memo, type ReactNode } from 'react';
-import { capitalise } from '../../../core/text/wording.ts';
+import { capitalise } from '../../../core/text/format.ts';
 import { Code } from './Code.tsx';
 
 const tags: Readonly<Partial<Record<Nodes['type'], string>>> = {

@@ -1,14 +1,14 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { linesOf, type LineRange } from '../../../contracts/pack/ranges.ts';
 import { pack } from '../../../contracts/pack/index.ts';
-import type { Imported } from '../../../contracts/ruleset/importing/draft.ts';
-import { importRuleFile } from '../../../contracts/ruleset/importing/import.ts';
+import type { Imported } from '../../../contracts/ruleset/import/draft.ts';
+import { importRuleFile } from '../../../contracts/ruleset/import/import.ts';
 import { nameOf, partsUnder } from '../../../contracts/ruleset/structure.ts';
 import { loadSyntax } from '../../../contracts/syntaxes.ts';
-import { fromText } from '../../../core/file/encoding.ts';
+import { fromText } from '../../../core/file/codec.ts';
 import { toPointer } from '../../../core/document/path.ts';
 import { listOf, textOf } from '../../../core/document/value.ts';
-import { count, messageOf, shorten } from '../../../core/text/wording.ts';
+import { count, messageOf, shorten } from '../../../core/text/format.ts';
 import { chooseContract, openDocument } from '../../../state/documents.ts';
 import { notify } from '../../../state/notices.ts';
 import type { RuleFile } from '../../../state/store.ts';

@@ -1,7 +1,7 @@
 import { Handle, Position, type NodeProps } from '@xyflow/react';
 import { ChevronDown, ChevronRight, Ellipsis, ListPlus } from 'lucide-react';
 import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
-import { select } from '../../../state/editing.ts';
+import { select } from '../../../state/dispatch.ts';
 import { addStepCommand, addSubStepCommand, renameCommand } from '../../../state/ruleset/commands.ts';
 import type { Command, Target } from '../../../state/commands.ts';
 import { IconButton } from '../../kit/IconButton.tsx';

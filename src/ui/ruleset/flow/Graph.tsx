@@ -10,7 +10,7 @@ import {
   type ReactNode,
 } from 'react';
 import { entryCommands } from '../../../state/commands.ts';
-import { select } from '../../../state/editing.ts';
+import { select } from '../../../state/dispatch.ts';
 import {
   addPhaseCommand,
   addStepCommand,

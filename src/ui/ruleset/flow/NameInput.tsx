@@ -4,7 +4,7 @@ import { pathOfKey } from '../../../core/document/identity.ts';
 import { listOf, textOf } from '../../../core/document/value.ts';
 import { newStep } from '../../../contracts/ruleset/starters.ts';
 import { placeIn } from '../../../state/document.ts';
-import { putValue, select, undo } from '../../../state/editing.ts';
+import { putValue, select, undo } from '../../../state/dispatch.ts';
 import type { SelectionRequest } from '../../../state/selection.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { useDocument } from '../../kit/use-studio.ts';

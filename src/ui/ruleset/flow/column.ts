@@ -1,8 +1,8 @@
 import { itemsIn, type Part } from '../../../core/schema/outline.ts';
-import { labelOf } from '../../../core/schema/place.ts';
+import { labelOf } from '../../../core/schema/location.ts';
 import type { TreeNode } from '../../../core/document/tree.ts';
 import { listOf, textOf, textsOf, type Value } from '../../../core/document/value.ts';
-import { count } from '../../../core/text/wording.ts';
+import { count } from '../../../core/text/format.ts';
 import { faceOf, severityChips, toolChips, type Face, type Wording } from './face.ts';
 import { arrowOffset, linkLineHeight, nesting, numberWidth, padding, type Card, type Link } from './scene.ts';
 import { wrap, type Measure } from './text.ts';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ruleset } from '../../../contracts/ruleset/index.ts';
 import { isWithin } from '../../../core/document/path.ts';
-import { rootPlace } from '../../../core/schema/place.ts';
+import { rootPlace } from '../../../core/schema/location.ts';
 import { example, snapshotOf } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { dropAt } from './drop.ts';

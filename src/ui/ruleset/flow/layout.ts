@@ -1,5 +1,5 @@
 import { itemsIn, memberPart, type Part } from '../../../core/schema/outline.ts';
-import { labelOf } from '../../../core/schema/place.ts';
+import { labelOf } from '../../../core/schema/location.ts';
 import { itemsOf } from '../../../core/document/tree.ts';
 import { listOf, type Value } from '../../../core/document/value.ts';
 import { columnOf, type Column } from './column.ts';

@@ -1,5 +1,5 @@
 import font from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
-import { labelOf } from '../../../core/schema/place.ts';
+import { labelOf } from '../../../core/schema/location.ts';
 import { placeIn, type OpenDocument } from '../../../state/document.ts';
 import { layOut } from './layout.ts';
 import { sceneAsSvg } from './svg.ts';

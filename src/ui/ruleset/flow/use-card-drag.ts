@@ -1,6 +1,6 @@
 import { useReactFlow } from '@xyflow/react';
 import { useCallback, useEffect, useEffectEvent, useState, type PointerEvent, type RefObject } from 'react';
-import { movePart } from '../../../state/ruleset/moving.ts';
+import { movePart } from '../../../state/ruleset/move-entries.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { dropAt, type Drop } from './drop.ts';
 import type { Card, Point, Scene } from './scene.ts';

@@ -2,7 +2,7 @@ import { useState, type DragEvent } from 'react';
 import { partsAlong } from '../../../contracts/ruleset/structure.ts';
 import { isWithin, samePath, type Path } from '../../../core/document/path.ts';
 import { placeIn } from '../../../state/document.ts';
-import { moveRules } from '../../../state/ruleset/moving.ts';
+import { moveRules } from '../../../state/ruleset/move-entries.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { draggedEntry } from '../../form/entries/use-drag-reorder.ts';
 import type { Card } from './scene.ts';

@@ -1,6 +1,6 @@
 import type { Viewport } from '@xyflow/react';
 import { useEffect, useMemo, useState, type Dispatch, type SetStateAction } from 'react';
-import { rootPlace } from '../../../core/schema/place.ts';
+import { rootPlace } from '../../../core/schema/location.ts';
 import { nodesAlong } from '../../../core/document/tree.ts';
 import { shownContract } from '../../../state/document.ts';
 import { defineViewState, type ViewState } from '../../../state/view-state.ts';

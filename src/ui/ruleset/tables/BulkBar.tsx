@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ruleSeverities, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
-import { count } from '../../../core/text/wording.ts';
+import { count } from '../../../core/text/format.ts';
 import type { Command } from '../../../state/commands.ts';
 import { deleteRules, setSeverity } from '../../../state/ruleset/rules-table.ts';
 import { activeDocument } from '../../../state/store.ts';

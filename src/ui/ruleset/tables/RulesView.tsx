@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { nameOf, trailTo } from '../../../contracts/ruleset/structure.ts';
 import { isWithin } from '../../../core/document/path.ts';
-import { placeAt, rootPlace, type Place } from '../../../core/schema/place.ts';
+import { placeAt, rootPlace, type Place } from '../../../core/schema/location.ts';
 import { textOf, textsOf } from '../../../core/document/value.ts';
-import { count, figure, shorten } from '../../../core/text/wording.ts';
+import { count, figure, shorten } from '../../../core/text/format.ts';
 import { shownContract } from '../../../state/document.ts';
-import { select } from '../../../state/editing.ts';
+import { select } from '../../../state/dispatch.ts';
 import {
   filterRows,
   noFilter,

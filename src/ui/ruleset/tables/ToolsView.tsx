@@ -12,7 +12,7 @@ import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../../contract
 import { standingOf, toolNames } from '../../../contracts/ruleset/tools.ts';
 import { splitNames } from '../../../core/text/pasted-list.ts';
 import { isWithin, toPointer } from '../../../core/document/path.ts';
-import { select } from '../../../state/editing.ts';
+import { select } from '../../../state/dispatch.ts';
 import { defineViewState } from '../../../state/view-state.ts';
 import { textWithPastedLines } from '../../form/controls/pasted-lines.ts';
 import { useDocument, useSettledValue } from '../../kit/use-studio.ts';

@@ -1,5 +1,5 @@
 import { textOf, type Value } from '../../../../core/document/value.ts';
-import { count, figure } from '../../../../core/text/wording.ts';
+import { count, figure } from '../../../../core/text/format.ts';
 import { partsUnder } from '../../structure.ts';
 import { markdownFile, sizeOf, type Target } from '../target.ts';
 import { idComment } from '../write.ts';

@@ -1,9 +1,9 @@
 import { unusedName } from '../../../../core/schema/starter.ts';
 import { listOf, textOf, type Value } from '../../../../core/document/value.ts';
-import { quote } from '../../../../core/text/wording.ts';
+import { quote } from '../../../../core/text/format.ts';
 import { stepsDownTo, toolsInForce } from '../../inheritance.ts';
 import { nameOf, partsAlong, stepsUnder, trailTo, type RulesetPart } from '../../structure.ts';
-import { inline, withoutImports } from '../inert.ts';
+import { inline, withoutImports } from '../escaping.ts';
 import { labels } from '../labels.ts';
 import { stamped } from '../stamp.ts';
 import { fileNameOf, frontMatter, headerValue, oneLine, type Target, type ToolNames } from '../target.ts';

@@ -1,5 +1,5 @@
 import { textOf } from '../../../../core/document/value.ts';
-import { withoutImports, withoutSubstitutions } from '../inert.ts';
+import { withoutImports, withoutSubstitutions } from '../escaping.ts';
 import { stamped } from '../stamp.ts';
 import { fileNameOf, frontMatter, headerValue, sizeOf, summaryOf, type Target } from '../target.ts';
 import { rulesetAsMarkdown } from '../write.ts';

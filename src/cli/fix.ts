@@ -1,0 +1,36 @@
+import { encodeFile } from '../core/file/codec.ts';
+import { safeFixes } from '../core/contract/fixes/safe-fixes.ts';
+import { applySafeFixes } from '../core/contract/fixes/apply.ts';
+import { count, inSentence } from '../core/text/format.ts';
+import { check, type Loaded } from '../library/document.ts';
+import { exitCodes } from './exit.ts';
+import { say } from './printable.ts';
+import { reasonFor } from './system-errors.ts';
+import { writeAtomically } from './write-file.ts';
+
+/** Applies the safe fixes of the checks that are on, and returns the document as it is on disk afterwards. */
+export async function fixOnDisk(
+  loaded: Loaded,
+  isKindCertain: boolean,
+  disabled: readonly string[],
+): Promise<Loaded> {
+  const { file, form, contract } = loaded;
+  if (!contract) return loaded;
+  if (!isKindCertain) {
+    const { diagnostics } = await check(loaded, { disabled });
+    const note = `note: ${file} may not be a ${inSentence(contract.title)}, so it was not fixed. If it is one, name the file and add --contract ${contract.id}.`;
+    if (safeFixes(diagnostics).length > 0) say([note], process.stderr);
+    return loaded;
+  }
+  const { snapshot, fixed } = await applySafeFixes(loaded.snapshot, contract, disabled);
+  if (fixed === 0) return loaded;
+  try {
+    await writeAtomically(file, encodeFile({ text: snapshot.text, form }));
+  } catch (error) {
+    say([`error: Cannot write ${file}, so it stays as it was. ${reasonFor(error)}`], process.stderr);
+    process.exitCode = exitCodes.wrongCall;
+    return loaded;
+  }
+  say([`Fixed ${count(fixed, 'problem')} in ${file}.`], process.stderr);
+  return { ...loaded, snapshot };
+}

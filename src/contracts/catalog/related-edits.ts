@@ -1,0 +1,65 @@
+import { sameValue } from '../../core/document/differences.ts';
+import { Refusal, type Edit } from '../../core/document/edit.ts';
+import { parentOf, samePath, type Path } from '../../core/document/path.ts';
+import { placeAt, type Place } from '../../core/schema/location.ts';
+import type { TreeNode } from '../../core/document/tree.ts';
+import { quote } from '../../core/text/format.ts';
+import { hasAliases } from './aliases.ts';
+import { decisionPlaces, typeOf } from './decisions.ts';
+import { followDefault, followFallback } from './fallback-updates.ts';
+import { callerText, parameterPlaces } from './parameters.ts';
+import { referenceTo, replaceReferences } from './templates.ts';
+
+/** Keeps fallbacks, defaults and references meaning what they did, in every decision that the edit reaches. */
+export function relatedEdits(
+  edit: Edit,
+  before: Place,
+  after: Place,
+  _fresh?: Path,
+  tree?: TreeNode,
+): Edit[] {
+  const [section, id, member, entry, detail] = edit.path;
+  if (section !== 'decisions' || id === undefined) return [];
+  const depth = edit.path.length;
+  const edited = parentOf(edit.path);
+  const isChanged = ({ path }: Place, name: string): boolean =>
+    samePath([...path, name], edited) || isEcho([...path, name], edited, before, after);
+  const reached = (): Place[] =>
+    !tree || hasAliases(tree) ? decisionPlaces(before) : [placeAt(before, [section, id])];
+  const decisionsWith = (name: string): Place[] => reached().filter((decision) => isChanged(decision, name));
+
+  if (member === 'criteria' && depth === 4 && edit.op !== 'set') {
+    if (edit.op === 'insert' && typeOf(placeAt(before, [section, id]).value) !== 'score') return [];
+    return decisionsWith(member).flatMap((decision) => followFallback(edit, decision, tree));
+  }
+  if (member !== 'parameters') return [];
+  if (edit.op === 'rename' && depth === 4) {
+    checkParameterName(placeAt(before, edited), edit.name);
+    // References to the caller's text are not references to a parameter that wrongly has its name.
+    if (entry === callerText) return [];
+    const renamed = new Map([[referenceTo(String(entry)), referenceTo(edit.name)]]);
+    return decisionsWith(member).flatMap(({ path }) => replaceReferences(placeAt(after, path), renamed));
+  }
+  if (detail === 'values' && depth === 6 && (edit.op === 'remove' || edit.op === 'set')) {
+    return reached()
+      .flatMap(parameterPlaces)
+      .filter((parameter) => isChanged(parameter, detail))
+      .flatMap((parameter) => followDefault(edit, parameter));
+  }
+  return [];
+}
+
+/** True for a place that changed along with the edited one, as a YAML alias of it does. */
+function isEcho(path: Path, edited: Path, before: Place, after: Place): boolean {
+  const old = placeAt(before, path).value;
+  return !sameValue(old, placeAt(after, path).value) && sameValue(old, placeAt(before, edited).value);
+}
+
+function checkParameterName({ shape: { names } }: Place, name: string): void {
+  if (name === callerText)
+    throw new Refusal(
+      `${quote(name)} is reserved for the caller’s text, which every decision has. Choose another name.`,
+    );
+  if (names?.schema.pattern !== undefined && !new RegExp(names.schema.pattern, 'u').test(name))
+    throw new Refusal(`${quote(name)} is not a parameter name. Use ${names.hint.expects}.`);
+}

@@ -1,0 +1,74 @@
+import type { Edit } from '../../core/document/edit.ts';
+import { isWithin, parentOf, samePath, type Path } from '../../core/document/path.ts';
+import { placeAt, type Place } from '../../core/schema/location.ts';
+import { isList, textOf } from '../../core/document/value.ts';
+import { shorten } from '../../core/text/format.ts';
+import { idSource } from './ids.ts';
+import { hasOnlyStandIn, newStep, standInSummary, unassignedId } from './starters.ts';
+import { nameMembers, partsAlong, partsUnder } from './structure.ts';
+
+export function relatedEdits(edit: Edit, before: Place, after: Place, fresh: Path | undefined): Edit[] {
+  if (edit.op === 'remove') return dropEmptySubSteps(placeAt(after, parentOf(edit.path)));
+  if (edit.op === 'copy') return [...assignIds(edit, after), ...markCopy(edit.path, after)];
+  if ('value' in edit && typeof edit.value === 'object') return assignIds(edit, after);
+  return edit.op === 'set' ? followName(edit.path, before, after, fresh) : [];
+}
+
+/** So that adding a sub-step and taking it away again leaves the step as it was. */
+function dropEmptySubSteps({ path, value }: Place): Edit[] {
+  return path.at(-1) === 'subSteps' && isList(value) && value.length === 0 ? [{ op: 'remove', path }] : [];
+}
+
+/** Two phases or steps of one name could not be told apart in a list of places. */
+function markCopy(path: Path, after: Place): Edit[] {
+  const part = partsAlong(after.value, path).at(-1);
+  if (!part || part.kind === 'rule' || !samePath(part.path, path)) return [];
+  const name = textOf(part.value, nameMembers[part.kind]);
+  return name === '' ? [] : [{ op: 'set', path: [...path, nameMembers[part.kind]], value: `${name} copy` }];
+}
+
+/** Gives a new or duplicated part, and every part inside it, an id that the document does not have yet. */
+function assignIds(edit: Edit, after: Place): Edit[] {
+  const holder = partsAlong(after.value, edit.path).at(-1);
+  // Walking the whole document for each of many edits would take quadratic time, so look at what arrived first.
+  const nearby = holder ? [holder, ...partsUnder(holder.value, holder)] : partsUnder(after.value);
+  const arrived = nearby.filter(({ path }) => isWithin(path, edit.path));
+  if (!arrived.some(({ value }) => edit.op === 'copy' || textOf(value, 'id') === unassignedId)) return [];
+  const ids = idSource(partsUnder(after.value).filter(({ path }) => !isWithin(path, edit.path)));
+  return arrived.flatMap((part) => {
+    const old = textOf(part.value, 'id');
+    const copied = edit.op === 'copy' && old !== '';
+    const id = old === unassignedId ? ids.forPart(part) : copied ? ids.like(old, part) : old;
+    return id === old ? [] : { op: 'set', path: [...part.path, 'id'], value: id };
+  });
+}
+
+/**
+ * While a part is first being named, its id follows, and so it does until a new step has a rule of its own.
+ * From then on the id is the user's, and is left alone.
+ */
+function followName(named: Path, before: Place, after: Place, fresh: Path | undefined): Edit[] {
+  const [old, part] = [before, after].map(({ value }) => partsAlong(value, named).at(-1));
+  if (!old || !part || !samePath(named, [...part.path, nameMembers[part.kind]])) return [];
+  const isFresh = fresh !== undefined && samePath(fresh, part.path);
+  const standIn = hasOnlyStandIn(part.value)
+    ? partsAlong(after.value, [...part.path, 'rules', 0]).slice(-1)
+    : [];
+  if (!isFresh && standIn.length === 0) return [];
+
+  const own = [part, ...standIn];
+  const others = partsUnder(after.value).filter(({ path }) => !own.some((one) => samePath(one.path, path)));
+  // The id may have a number from a namesake that has been renamed since.
+  const [id, derived] = [textOf(part.value, 'id'), idSource(others).forPart(old)];
+  const follows = isFresh || id === derived || id.replace(/[_-]\d+$/, '') === derived;
+  const ids = idSource(others);
+  const renamed = follows ? own.filter(({ value }) => textOf(value, 'id') !== '') : [];
+  return [
+    ...renamed.map((one): Edit => ({ op: 'set', path: [...one.path, 'id'], value: ids.forPart(one) })),
+    ...standIn.map(({ path }): Edit => ({
+      op: 'set',
+      path: [...path, 'summary'],
+      value: standInSummary(shorten(textOf(part.value, 'title'), 200) || textOf(newStep, 'title')),
+    })),
+  ];
+}

@@ -1,0 +1,270 @@
+import { addIfNew } from '../collections/add-if-new.ts';
+import type { Finding, Fix } from '../contract/diagnostic.ts';
+import { isOnlyReading, nearMiss } from '../text/near-miss.ts';
+import { splitNames } from '../text/pasted-list.ts';
+import { isList, isObject, type Value } from '../document/value.ts';
+import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../text/format.ts';
+import { conversionFix, removal, setTo, type SpellingAt } from './fixes.ts';
+import { childPlace, lineage, type Place } from './location.ts';
+import { put } from './put.ts';
+import type { SchemaError } from './schema.ts';
+import type { Shape } from './shape.ts';
+import { convert, starterOf } from './starter.ts';
+import { findingAt, termFor } from './subject.ts';
+
+type Explain = (place: Place, error: SchemaError, spellingAt: SpellingAt) => Finding | undefined;
+
+function error(code: string, place: Place, sentence: string, fixes: readonly Fix[] = []): Finding {
+  return findingAt(place, 'error', `schema/${code}`, sentence, fixes);
+}
+
+function isOptional({ parent, path }: Place): boolean {
+  return parent !== undefined && !parent.shape.schema.required?.includes(String(path.at(-1)));
+}
+
+function expectedKind(shape: Shape): string {
+  if (shape.schema.type === 'integer') return 'a whole number';
+  if (!shape.kind) return either([...new Set(shape.variants.map(expectedKind))]);
+  const item = shape.kind === 'array' && shape.rest?.title ? shape.title : '';
+  return item ? `a list of ${inSentence(item)}` : kindNames[shape.kind];
+}
+
+export function wrongKind(place: Place, spellingAt: SpellingAt): Finding {
+  const { shape, value = null } = place;
+  if (shape.choices.length > 0) return notAChoice(place);
+  const converted =
+    typeof value === 'string' && shape.hint.input === 'chips'
+      ? splitNames(value)
+      : convert(value, shape.kind ? shape : (shape.variants[0] ?? shape));
+  const fixes: Fix[] = [];
+  if (converted !== undefined && converted !== value)
+    fixes.push({
+      ...conversionFix(place, converted, spellingAt),
+      safe: mayPass(value, converted, shape) && !mayBeSeveral(value, converted, shape),
+    });
+  if (converted === undefined) fixes.push(...reshapings(place));
+  if (value === null && isOptional(place)) fixes.push(removal(place));
+  return error(
+    'wrong-type',
+    place,
+    `${termFor(place)} must be ${expectedKind(shape)}, not ${spellingAt(place.path) ?? describe(value)}.`,
+    fixes,
+  );
+}
+
+/** False where the converted value would only trade its error for another. */
+function mayPass(value: Value, converted: Value, { schema: { minItems = 0, pattern } }: Shape): boolean {
+  if (typeof value === 'string' && value.trim() === '') return false;
+  if (isList(converted)) return converted.length >= minItems;
+  return typeof converted !== 'string' || pattern === undefined || new RegExp(pattern, 'u').test(converted);
+}
+
+/**
+ * True for text that may stand for several items or fields. Taken as one, "bash edit" passes every check and blocks
+ * neither tool, and "a.ts:10-20" is the path of no file.
+ */
+function mayBeSeveral(value: Value, converted: Value, { hint }: Shape): boolean {
+  if (typeof value !== 'string' || typeof converted !== 'object') return false;
+  const text = value.trim();
+  if (hint.input === 'chips' && /[\s,;|]/.test(text)) return true;
+  if (isObject(converted) && /\s[—–-]\s|\s\(|:\d/.test(text)) return true;
+  return /^[[{]|\n|^[^\s,;]+(?:[,;] *[^\s,;]+)+$/.test(text);
+}
+
+/** Two slips that people make with lists of things: a map by id for the list, and a bare sentence for a thing. */
+function reshapings(place: Place): Fix[] {
+  const { value, shape } = place;
+  const [name] = shape.hint.name ?? [];
+  if (typeof value === 'string' && name !== undefined && place.parent) {
+    const starter = starterOf(shape);
+    const title = `Make it ${withArticle(inSentence(shape.title))}`;
+    return isObject(starter) ? [{ title, changes: [put(place, { ...starter, [name]: value })] }] : [];
+  }
+  if (!isObject(value) || !shape.rest?.properties.has('id') || shape.kind !== 'array') return [];
+  const items = Object.entries(value).flatMap(([id, item]) => (isObject(item) ? { id, ...item } : []));
+  return items.length === Object.keys(value).length
+    ? [{ title: 'Make it a list, with its keys as ids', changes: [put(place, items)] }]
+    : [];
+}
+
+function notAChoice(place: Place): Finding {
+  const { shape, declared, value = null } = place;
+  const words = shape.choices.filter((choice) => typeof choice === 'string');
+  const meant = (typeof value === 'string' ? nearMiss(value, words) : undefined) ?? convert(value, shape);
+  const noun = declared === shape ? inSentence(shape.title) : `${inSentence(declared.title)} type`;
+  const advice =
+    meant === undefined ? `Use ${either(shape.choices.map(describe))}.` : `Did you mean ${describe(meant)}?`;
+  const safe = typeof value !== 'string' || typeof meant !== 'string' || isOnlyReading(value, meant, words);
+  const fixes =
+    meant === undefined
+      ? shape.choices.map((choice) => setTo(place, choice))
+      : [{ ...setTo(place, meant), safe }];
+  return error(
+    'not-allowed',
+    place,
+    `${describe(value)} is not ${withArticle(noun || 'allowed value')}. ${advice}`,
+    fixes,
+  );
+}
+
+const missing: Explain = (owner, { params }) => {
+  const name = String(params.missingProperty);
+  const place = childPlace(owner, name);
+  const { choices, schema } = place.shape;
+  const fixes =
+    choices.length > 0
+      ? choices.map((choice) => setTo(place, choice))
+      : [
+          {
+            title: `Add ${quote(name)}`,
+            changes: [put(place, schema.examples?.[0] ?? starterOf(place.shape))],
+          },
+        ];
+  const advice = choices.length > 0 ? ` Use ${either(choices.map(describe))}.` : '';
+  return error('missing', place, `${quote(name)} is missing.${advice}`, fixes);
+};
+
+const tooFewItems: Explain = (place, { params }) => {
+  const least = Number(params.limit);
+  const size = isList(place.value) ? place.value.length : 0;
+  const next = childPlace(place, size);
+  const noun = inSentence(next.declared.title || 'item');
+  const fix = { title: `Add ${withArticle(noun)}`, changes: [put(next, starterOf(next.declared))] };
+  return error(
+    'too-few',
+    place,
+    `${termFor(place)} needs at least ${count(least, noun)}, and has ${size || 'none'}.`,
+    // An empty word would end the error without mending anything.
+    place.shape.hint.input === 'chips' ? [] : [fix],
+  );
+};
+
+const tooFewMembers: Explain = (place, { params }) => {
+  const noun = inSentence(place.shape.rest?.title || 'key');
+  const size = Object.keys(place.value ?? {}).length;
+  return error(
+    'too-few',
+    place,
+    `${termFor(place)} needs at least ${count(Number(params.limit), noun)}, and has ${size || 'none'}.`,
+  );
+};
+
+const tooShort: Explain = (place, { params }) => {
+  const fixes = isOptional(place) ? [removal(place)] : [];
+  const item = typeof place.path.at(-1) === 'number';
+  const term = item ? withArticle(inSentence(place.declared.title || 'item')) : termFor(place);
+  if (params.limit === 1)
+    return error('empty', place, `${term} is empty. Fill it in${item ? ' or remove it' : ''}.`, fixes);
+  return error('invalid', place, `${term} needs at least ${count(Number(params.limit), 'character')}.`);
+};
+
+const outOfRange: Explain = (place) => {
+  const { minimum, maximum } = place.shape.schema;
+  const value = Number(place.value);
+  const bounds =
+    maximum === undefined
+      ? `${minimum} or more`
+      : minimum === undefined
+        ? `${maximum} or less`
+        : `from ${minimum} to ${maximum}`;
+  const percentage = maximum === 1 && value >= 2 && value <= 100;
+  const meant = percentage
+    ? Number((value / 100).toPrecision(12))
+    : Math.min(Math.max(value, minimum ?? -Infinity), maximum ?? Infinity);
+  return error('out-of-range', place, `${termFor(place)} must be ${bounds}, not ${value}.`, [
+    // People write 0 or -1 for "no limit".
+    ...(maximum === undefined && isOptional(place) ? [removal(place)] : []),
+    setTo(place, meant),
+  ]);
+};
+
+/** The nearest spelling that the pattern accepts, if a common repair gives one. */
+function respell(text: string, { schema: { pattern } }: Shape): string | undefined {
+  if (pattern === undefined) return undefined;
+  const words = text
+    .trim()
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[\s_.–—:-]+/)
+    .filter((word) => word !== '');
+  const attempts = [
+    text.trim(),
+    text.trim().toLowerCase(),
+    words.join('_'),
+    words.join('-'),
+    ...(/^\d+$/.test(text) ? [`${text}-${text}`] : []),
+  ];
+  return attempts.find((attempt) => new RegExp(pattern, 'u').test(attempt));
+}
+
+function malformedSentence(text: string, shape: Shape, meant: string | undefined): string {
+  const advice = shape.hint.expects ? `Use ${shape.hint.expects}.` : shape.description;
+  const guess = meant === undefined ? '' : ` Did you mean ${quote(meant)}?`;
+  return `${quote(text)} will not do as the ${inSentence(shape.title || 'value')}. ${advice}`.trim() + guess;
+}
+
+const malformed: Explain = (place, { propertyName }) => {
+  if (propertyName !== undefined) return malformedName(place, propertyName);
+  const text = typeof place.value === 'string' ? place.value : '';
+  const meant = respell(text, place.shape);
+  const blank = text === '' && isOptional(place) ? [removal(place)] : [];
+  const fixes = meant === undefined ? blank : [setTo(place, meant)];
+  return error('malformed', place, malformedSentence(text, place.shape, meant), fixes);
+};
+
+function malformedName(owner: Place, name: string): Finding {
+  const shape = owner.shape.names ?? owner.shape;
+  const { path } = childPlace(owner, name);
+  const respelt = respell(name, shape);
+  const meant = respelt !== undefined && childPlace(owner, respelt).value === undefined ? respelt : undefined;
+  const fixes: Fix[] =
+    meant === undefined
+      ? []
+      : [{ title: `Rename to ${quote(meant)}`, changes: [{ op: 'rename', path, name: meant }] }];
+  return {
+    ...error('malformed-key', owner, malformedSentence(name, shape, meant), fixes),
+    path,
+    inName: true,
+  };
+}
+
+/** Ajv names one pair; every repeat is its own mistake. */
+export function repeatedItems(list: Place): Finding[] {
+  const seen = new Set<string>();
+  return (isList(list.value) ? list.value : []).flatMap((item, index) => {
+    if (addIfNew(seen, JSON.stringify(item))) return [];
+    const place = childPlace(list, index);
+    return error('repeated-item', place, `${describe(item)} is in ${termFor(list)} twice.`, [
+      { ...removal(place, 'Remove the repeat'), safe: true },
+    ]);
+  });
+}
+
+const explanations: Readonly<Record<string, Explain>> = {
+  type: (place, _error, spellingAt) => wrongKind(place, spellingAt),
+  enum: notAChoice,
+  const: notAChoice,
+  required: missing,
+  minItems: tooFewItems,
+  minProperties: tooFewMembers,
+  minLength: tooShort,
+  minimum: outOfRange,
+  maximum: outOfRange,
+  pattern: malformed,
+  format: malformed,
+  // These only wrap an error that is reported by itself.
+  if: () => undefined,
+  propertyNames: () => undefined,
+};
+
+/** Our own words for one of Ajv's errors. */
+export function explain(place: Place, raw: SchemaError, spellingAt: SpellingAt): Finding | undefined {
+  const known = explanations[raw.keyword];
+  if (known) return known(place, raw, spellingAt);
+  const help = lineage(place).findLast(({ shape }) => shape.description)?.shape.description ?? '';
+  return error(
+    'invalid',
+    place,
+    `${termFor(place)} breaks the schema's "${raw.keyword}" limit. ${help}`.trim(),
+  );
+}

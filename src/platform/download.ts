@@ -1,0 +1,75 @@
+import { countOf } from '../core/contract/diagnostic.ts';
+import { encodeFile } from '../core/file/codec.ts';
+import { checkStatus, type OpenDocument } from '../state/document.ts';
+import { markSaved } from '../state/documents.ts';
+import { whenChecked } from '../state/check-results.ts';
+import { notify } from '../state/notices.ts';
+import { showPane } from '../state/store.ts';
+import { hasRefusedText } from './drafts.ts';
+import { describeError } from './errors.ts';
+import { autosave } from './workspace/browser-autosave.ts';
+
+/** The browser reads the address after the click has returned, so it must outlive the call. */
+const addressLifetime = 60_000;
+
+function saveAs(name: string, content: BlobPart): void {
+  const link = document.createElement('a');
+  // With a known type, a browser would add its own extension to a name that has none.
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), addressLifetime);
+}
+
+/** Hands over the file at once, whatever is wrong with it, and then says what is. */
+export async function download(open: OpenDocument): Promise<void> {
+  saveAs(open.name, encodeFile({ text: open.snapshot.text, form: open.form }));
+  // Its own file has not been saved. The user has the downloaded text even if no version can be kept.
+  if (open.handle) void autosave.keepVersion(open.id, open.snapshot.text).catch(() => undefined);
+  else markSaved(open);
+  await reportDelivery(open, 'Downloaded');
+}
+
+/** Downloads something made from a document, and says so. */
+export async function exportFile(file: string, make: () => BlobPart | Promise<BlobPart>): Promise<void> {
+  try {
+    saveAs(file, await make());
+    notify('done', `Exported ${file}.`);
+  } catch (error) {
+    notify('error', `Could not export ${file}. ${describeError(error)}`);
+  }
+}
+
+export async function copyDocument(open: OpenDocument): Promise<void> {
+  if (await copyText(open.snapshot.text)) await reportDelivery(open, 'Copied');
+}
+
+/** False, after telling the user, when the browser refuses. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    notify(
+      'error',
+      'The browser would not let this page use the clipboard. Select the text and copy it by hand.',
+    );
+    return false;
+  }
+}
+
+export async function reportDelivery({ id, name }: OpenDocument, verb: string): Promise<void> {
+  const checked = await whenChecked(id);
+  const errors = checked?.problems?.counts.error ?? 0;
+  const topic = checked && { kind: 'delivery', document: checked };
+  const delivered = `${verb} ${name}`;
+  const lacking = hasRefusedText() ? ' The typed text that was refused is not in it.' : '';
+  if (errors > 0) {
+    const action = { label: 'Show problems', run: () => showPane('problems') };
+    notify('warning', `${delivered} with ${countOf('error', errors)}.${lacking}`, action, topic);
+  } else if (checked && checkStatus(checked) === 'checked') {
+    notify(lacking ? 'warning' : 'done', `${delivered}.${lacking}`, undefined, topic);
+  } else {
+    notify('warning', `${delivered}, which has not been checked.${lacking}`, undefined, topic);
+  }
+}

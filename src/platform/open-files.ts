@@ -1,0 +1,141 @@
+import { contracts } from '../contracts/index.ts';
+import { loadSyntax, mayBeDocument, syntaxByContent, syntaxOf } from '../contracts/syntaxes.ts';
+import type { Template } from '../core/contract/contract.ts';
+import { fromText, refuseOversize, type FileText } from '../core/file/codec.ts';
+import { syntaxKinds } from '../core/syntax/syntax.ts';
+import { count } from '../core/text/format.ts';
+import type { OpenDocument } from '../state/document.ts';
+import { activate, newDocument, showDocument } from '../state/documents.ts';
+import { notify } from '../state/notices.ts';
+import { studio } from '../state/store.ts';
+import { fromHandle } from './folder/directories.ts';
+import { describeError } from './errors.ts';
+import { readFile } from './in-place.ts';
+
+/** A file to open, with the means to write it back where the browser gives those. */
+export interface Arrival {
+  readonly file: File;
+  readonly handle?: FileSystemFileHandle;
+}
+
+async function documentOf(name: string, file: FileText): Promise<OpenDocument> {
+  return newDocument(name, file, await loadSyntax(syntaxOf(name, file.text)));
+}
+
+/** Markdown that is no pack is a rule file, of which a ruleset can be made. */
+function showOrImport(open: OpenDocument): void {
+  const { name, form, snapshot, contract } = open;
+  if (contract || snapshot.syntax.id !== 'markdown') showDocument(open);
+  else
+    studio.setState(({ ruleFiles }) => ({
+      ruleFiles: [...ruleFiles, { name, file: { text: snapshot.text, form } }],
+    }));
+}
+
+/** The document that is open from this very file, and was last in step with this text. */
+async function openFrom(handle: FileSystemFileHandle, text: string): Promise<OpenDocument | undefined> {
+  for (const open of studio.getState().documents) {
+    if (open.savedText === text && (await open.handle?.isSameEntry(handle).catch(() => false))) return open;
+  }
+  return undefined;
+}
+
+/** False when `wanted` passes over it. A file that is open already, and as it is on disk, is only brought to the front. */
+async function openArrival(
+  { file, handle }: Arrival,
+  wanted: (open: OpenDocument) => boolean = () => true,
+): Promise<boolean> {
+  const read = await readFile(file);
+  const known = handle && (await openFrom(handle, read.text));
+  if (known) {
+    activate(known.id);
+    return true;
+  }
+  const open = await documentOf(file.name, read);
+  if (!wanted(open)) return false;
+  showOrImport({ ...open, handle });
+  return true;
+}
+
+/** Opens each file that can be read, and says why for each that cannot. */
+export async function openFiles(arrivals: readonly Arrival[]): Promise<void> {
+  for (const arrival of arrivals) {
+    const { file } = arrival;
+    await reporting(file.name, async () => {
+      if (!/\.zip$/i.test(file.name)) await openArrival(arrival);
+      else
+        await (
+          await import('./workspace/archive.ts')
+        ).restoreWorkspace(new Uint8Array(await file.arrayBuffer()));
+    });
+  }
+}
+
+export async function openHandles(picked: readonly FileSystemFileHandle[]): Promise<void> {
+  for (const handle of picked)
+    await reporting(handle.name, async () => openFiles([{ file: await handle.getFile(), handle }]));
+}
+
+/** Opens the contracts in a folder, and passes over everything else in it. */
+export async function openFolder(folder: FileSystemDirectoryHandle): Promise<void> {
+  await reporting(folder.name, async () => {
+    const { walk } = await import('./folder/walk.ts');
+    const { confidenceIn } = await import('../contracts/confidence.ts');
+    const isContract = ({ contract, snapshot, name }: OpenDocument): boolean =>
+      contract !== undefined && confidenceIn(contract, snapshot, name) !== 'guess';
+    const { files } = await walk(fromHandle(folder), () => undefined);
+    let opened = 0;
+    const unread: string[] = [];
+    for (const [path, { open, handle }] of files) {
+      if (!mayBeDocument(path) || path.split('/').includes('node_modules')) continue;
+      try {
+        if (await openArrival({ file: await open(), handle }, isContract)) opened += 1;
+      } catch (error) {
+        unread.push(`${path}. ${describeError(error)}`);
+      }
+    }
+    if (unread.length > 0)
+      notify(
+        'error',
+        `Could not read ${unread.length > 1 ? `${count(unread.length, 'file')}, among them ` : ''}${unread[0]}`,
+      );
+    if (opened === 0) notify('warning', `${folder.name} holds no ruleset, context pack or decision catalog.`);
+    else notify('done', `Opened ${count(opened, 'document')} from ${folder.name}.`);
+  });
+}
+
+export async function openPastedText(text: string, name: string = 'pasted'): Promise<void> {
+  await reporting('the pasted text', async () => {
+    const syntax = syntaxByContent(text);
+    refuseOversize(new Blob([text]).size, syntax);
+    showOrImport(await documentOf(`${name}.${syntaxKinds[syntax].extensions[0]}`, fromText(text)));
+  });
+}
+
+/** False when it could not be fetched. */
+export function openTemplate(template: Template, unless: () => boolean = () => false): Promise<boolean> {
+  return reporting(template.file, async () => {
+    const response = await fetch(`examples/${template.file}`);
+    if (!response.ok) throw new Error(`The server could not supply it (status ${response.status}).`);
+    const open = await documentOf(template.file, fromText(await response.text()));
+    if (!unless()) showDocument(open);
+  });
+}
+
+/** The worked example of the first contract, unless there is something else to show by then. */
+export async function openFirstExample(): Promise<void> {
+  const template = contracts[0]?.templates.at(-1);
+  const hasDocuments = (): boolean => studio.getState().documents.length > 0;
+  if (template && !hasDocuments()) await openTemplate(template, hasDocuments);
+}
+
+/** Tells the user when `open` fails, and then gives false. */
+export async function reporting(name: string, open: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await open();
+    return true;
+  } catch (error) {
+    notify('error', `Could not open ${name}. ${describeError(error)}`);
+    return false;
+  }
+}

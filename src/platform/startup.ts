@@ -1,0 +1,33 @@
+import { existingPart } from '../core/document/tree.ts';
+import { withDetectedContract } from '../state/document.ts';
+import { showDocument } from '../state/documents.ts';
+import { linkMarker } from './link-marker.ts';
+import { openFirstExample, reporting } from './open-files.ts';
+import { startAutosave } from './workspace/browser-autosave.ts';
+import { documentFrom } from './workspace/records.ts';
+
+/** A link adds a document, and never replaces one. */
+async function openLink(): Promise<void> {
+  const fragment = location.hash;
+  if (!fragment.startsWith(linkMarker)) return;
+  await reporting('the link', async () => {
+    const { readFragment } = await import('./links.ts');
+    const shared = await readFragment(fragment);
+    const open = withDetectedContract(await documentFrom(shared));
+    const root = open.snapshot.parsed?.node;
+    // A reload must not add it again. A link that has failed stays in the address, so that a reload retries it.
+    history.replaceState(null, '', location.pathname + location.search);
+    showDocument({
+      ...open,
+      selection: { path: root ? existingPart(root, shared.selection) : [], serial: 0 },
+    });
+  });
+}
+
+/** Resolves once there is a document to show, or it is clear that there is none. */
+export async function start(): Promise<void> {
+  await startAutosave();
+  addEventListener('hashchange', () => void openLink());
+  await openLink();
+  await openFirstExample();
+}

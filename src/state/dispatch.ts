@@ -1,0 +1,153 @@
+import { BeyondSyntax, Refusal, Undecided } from '../core/document/edit.ts';
+import { stepBack, stepForward, type History, type Travel } from '../core/document/history.ts';
+import type { Path } from '../core/document/path.ts';
+import { put } from '../core/schema/put.ts';
+import type { Value } from '../core/document/value.ts';
+import { count, messageOf } from '../core/text/format.ts';
+import { convertDocument, openConverted } from './convert-document.ts';
+import { placeIn, shownContract, type OpenDocument } from './document.ts';
+import { announce, notify, notifyOfRevision } from './notices.ts';
+import { nextSelection, type SelectionRequest } from './selection.ts';
+import { activeDocument, documentById, showPane, studio, updateDocument, type Notice } from './store.ts';
+import { transact, travel, type Proposal } from './transaction.ts';
+
+/** How long after the last key, in milliseconds, the outline, the graph and the check catch up. */
+const settleDelay = 150;
+
+const settleTimers = new Map<number, ReturnType<typeof setTimeout>>();
+
+let lastRun = 0;
+
+/** A name for a new run of typing. */
+export function newRun(): string {
+  lastRun += 1;
+  return `run ${lastRun}`;
+}
+
+/** The one way for a pane to change the active document. Gives the reason when the change is refused. */
+export function propose(proposal: Proposal): Refusal | undefined {
+  const document = activeDocument();
+  if (!document) return new Refusal('No document is open.');
+  try {
+    const next = transact(document, proposal, Date.now());
+    updateDocument(document.id, () => next);
+    if (next.settled !== next.snapshot) settleSoon(document.id);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/**
+ * Proposes, and tells the user of a refusal. Returns true if the change was made at once. `onDone` runs when
+ * it is made, which may be after the user has answered a question.
+ */
+export function dispatch(proposal: Proposal, onDone?: () => void): boolean {
+  const before = activeDocument();
+  const refusal = propose(proposal);
+  if (refusal instanceof Undecided) {
+    const answers = refusal.options.map(({ label, edits }) => ({
+      label,
+      run: () => void dispatch({ ...proposal, changes: [...edits, ...proposal.changes] }, onDone),
+    }));
+    studio.setState({ question: { message: refusal.message, answers } });
+  } else if (refusal) {
+    notifyOfRevision('refusal', 'error', refusal.message, wayOut(refusal, proposal));
+  } else {
+    onDone?.();
+    if (before && proposal.run === undefined) warnOfSideEffects(before);
+  }
+  return refusal === undefined;
+}
+
+function warnOfSideEffects(earlier: OpenDocument): void {
+  const [before, after] = [earlier, documentById(earlier.id)].map((open) => open?.snapshot.parsed?.node);
+  const warning = before && after && before !== after && shownContract(earlier).sideEffects(before, after);
+  if (warning) notifyOfRevision('side-effects', 'warning', warning, { label: 'Undo', run: undo });
+}
+
+/** What to offer with a refusal: the place to edit instead, or the same edit in a copy that is JSON. */
+export function wayOut(refusal: Refusal, proposal: Proposal): Notice['action'] {
+  const refusedIn = activeDocument();
+  if (!refusedIn) return undefined;
+  const goThere = (): void => {
+    showPane('source');
+    select({ path: refusedIn.selection.path, range: refusal.source, focus: 'source' });
+  };
+  if (refusal.source) return { label: 'Go there', run: goThere };
+  if (!(refusal instanceof BeyondSyntax)) return undefined;
+  const run = async (): Promise<void> => {
+    const open = documentById(refusedIn.id) ?? refusedIn;
+    const converted = await convertDocument(open, 'json');
+    openConverted(open, converted);
+    // The edit's paths hold only for the revision at which it was refused.
+    if (open.revision === refusedIn.revision) dispatch({ ...proposal, run: undefined });
+    const left =
+      converted.losses.length > 0
+        ? `, with ${count(converted.losses.length, 'piece')} of text that the copy lacks`
+        : '';
+    notify(left ? 'warning' : 'done', `This is a copy in JSON. ${open.name} is still open${left}.`);
+  };
+  return {
+    label: 'Convert to JSON',
+    run: () => void run().catch((error: unknown) => notify('error', messageOf(error))),
+  };
+}
+
+/** Gives a place a value, whether or not it has one yet. */
+export function putValue(
+  path: Path,
+  value: Value,
+  options: Omit<Proposal, 'changes'> & { readonly spelling?: string } = {},
+): boolean {
+  const document = activeDocument();
+  return (
+    document !== undefined &&
+    dispatch({ ...options, changes: [put(placeIn(document, path), value, options.spelling)] })
+  );
+}
+
+export function select(request: SelectionRequest): void {
+  updateDocument(activeDocument()?.id, (document) => ({
+    ...document,
+    selection: nextSelection(document.selection, request),
+  }));
+}
+
+export function undo(): void {
+  go(stepBack, 'Undone.');
+}
+
+/** Call after a destructive edit. Shows what was done, with Undo, until the document changes again. */
+export function offerUndo(message: string): void {
+  notifyOfRevision('undo', 'done', message, { label: 'Undo', run: undo });
+}
+
+export function redo(): void {
+  go(stepForward, 'Redone.');
+}
+
+function go(step: (history: History) => Travel | undefined, said: string): void {
+  const document = activeDocument();
+  const way = document && step(document.history);
+  if (!way) return;
+  updateDocument(document.id, (current) => travel(current, way));
+  announce(said);
+}
+
+/** Ends the wait of the outline, the graph and the check for a pause in typing. */
+export function settle(id: number): void {
+  if (!settleTimers.has(id)) return;
+  clearTimeout(settleTimers.get(id));
+  settleTimers.delete(id);
+  updateDocument(id, (document) => ({ ...document, settled: document.snapshot }));
+}
+
+function settleSoon(id: number): void {
+  clearTimeout(settleTimers.get(id));
+  settleTimers.set(
+    id,
+    setTimeout(() => settle(id), settleDelay),
+  );
+}

@@ -1,0 +1,64 @@
+import { idSource } from '../../contracts/ruleset/ids.ts';
+import { hasOnlyStandIn, newRule } from '../../contracts/ruleset/starters.ts';
+import { partsUnder, stepAt } from '../../contracts/ruleset/structure.ts';
+import type { Edit } from '../../core/document/edit.ts';
+import { splitPastedList } from '../../core/text/pasted-list.ts';
+import { isWithin, type Path } from '../../core/document/path.ts';
+import { placeAt, type Place } from '../../core/schema/location.ts';
+import { put } from '../../core/schema/put.ts';
+import { isList, textOf } from '../../core/document/value.ts';
+import { count, quote } from '../../core/text/format.ts';
+import { placeIn, type OpenDocument } from '../document.ts';
+import { dispatch, undo } from '../dispatch.ts';
+import { announce, notifyOfRevision } from '../notices.ts';
+import { activeDocument } from '../store.ts';
+
+/** The edit that makes a list if it is missing, so that what follows can insert into it. */
+export function ensureList(list: Place): Edit[] {
+  return list.value === undefined ? [put(list, [])] : [];
+}
+
+export function sizeOf({ value }: Place): number {
+  return isList(value) ? value.length : 0;
+}
+
+/** Adds a rule for each sentence, in one step. The first takes the place of a new step's stand-in rule. */
+export function addRules(open: OpenDocument, path: Path, sentences: readonly string[]): boolean {
+  const root = placeIn(open);
+  const list = placeAt(root, path);
+  const step = stepAt(root.value, path);
+  const replaces = hasOnlyStandIn(step?.value);
+  // All ids come from one look at the document. Related edits would look again for each rule.
+  const ids = idSource(partsUnder(root.value).filter((part) => !replaces || !isWithin(part.path, path)));
+  const parent = step && replaces ? { ...step, value: { title: textOf(step.value, 'title') } } : step;
+  const changes = sentences.map((sentence, index): Edit => {
+    const rule = { path: [...path, (replaces ? 0 : sizeOf(list)) + index], value: newRule(sentence) };
+    const id = ids.forPart({ ...rule, kind: 'rule', parent });
+    return { op: replaces && index === 0 ? 'set' : 'insert', path: rule.path, value: { ...rule.value, id } };
+  });
+  const added = dispatch({ changes: [...ensureList(list), ...changes], alone: true });
+  if (added) announce(`Added ${count(sentences.length, 'rule')}.`);
+  return added;
+}
+
+const maxNamedHeadings = 5;
+
+/** Adds the rules in typed or pasted text. If that leaves out headings, says so and offers to keep them. */
+export function addRulesFromText(open: OpenDocument, path: Path, text: string): boolean {
+  const { items, omittedHeadings } = splitPastedList(text);
+  if (items.length === 0 || !addRules(open, path, items)) return false;
+  if (omittedHeadings.length === 0) return true;
+  const keepHeadings = (): void => {
+    undo();
+    const restored = activeDocument();
+    if (restored) addRules(restored, path, splitPastedList(text, true).items);
+  };
+  const names = omittedHeadings.slice(0, maxNamedHeadings).map(quote).join(', ');
+  notifyOfRevision(
+    'omitted-headings',
+    'warning',
+    `Added ${count(items.length, 'rule')} without ${count(omittedHeadings.length, 'heading')}: ${names}${omittedHeadings.length > maxNamedHeadings ? ', …' : '.'}`,
+    { label: 'Start each rule with its heading', run: keepHeadings },
+  );
+  return true;
+}

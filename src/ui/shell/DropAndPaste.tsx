@@ -1,0 +1,71 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { syntaxByContent } from '../../contracts/syntaxes.ts';
+import { isFileHandle } from '../../platform/in-place.ts';
+import { openFiles, openFolder, openPastedText } from '../../platform/open-files.ts';
+import { notify } from '../../state/notices.ts';
+import { dialogs } from '../kit/dialogs.ts';
+import { isTextEntry } from '../kit/keys.ts';
+
+function carriesFiles(event: DragEvent): boolean {
+  return event.dataTransfer?.types.includes('Files') ?? false;
+}
+
+async function openDropped({ items }: DataTransfer): Promise<void> {
+  // All of them are asked for at once, since the list is emptied when the event is over.
+  const dropped = [...items].map((item) => ({
+    file: item.getAsFile(),
+    asked: item.getAsFileSystemHandle?.().catch(() => null),
+  }));
+  for (const { file, asked } of dropped) {
+    const handle = await asked;
+    if (handle && handle instanceof FileSystemDirectoryHandle) await openFolder(handle);
+    else if (file) await openFiles([{ file, handle: isFileHandle(handle) ? handle : undefined }]);
+  }
+}
+
+/** A paste outside any text box opens what was pasted. */
+function onPaste({ clipboardData, target, defaultPrevented }: ClipboardEvent): void {
+  if (!clipboardData || defaultPrevented || isTextEntry(target) || dialogs.getState().shown) return;
+  const text = clipboardData.getData('text/plain');
+  if (clipboardData.files.length > 0) void openFiles([...clipboardData.files].map((file) => ({ file })));
+  else if (syntaxByContent(text) !== 'json' || /[{[]/.test(text)) void openPastedText(text);
+  else
+    notify('warning', 'The pasted text is not a document in JSON, YAML or Markdown, so nothing was opened.');
+}
+
+/** Opens what is dropped or pasted on the page. */
+export function Arrivals(): ReactNode {
+  const [dropping, setDropping] = useState(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onFileDrag = (event: DragEvent): void => {
+      if (!carriesFiles(event)) return;
+      // Otherwise the browser would leave the page for the file, or Monaco would type its name.
+      event.preventDefault();
+      // A dialog works on the document behind it, which must stay the same.
+      if (dialogs.getState().shown) {
+        if (event.dataTransfer) event.dataTransfer.dropEffect = 'none';
+        return;
+      }
+      // Some parts of a form take files as their content.
+      const taken = event.target instanceof Element && event.target.closest('[data-takes-files]') !== null;
+      if (!taken) event.stopPropagation();
+      setDropping(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
+      if (event.type === 'drop' && !taken && event.dataTransfer) void openDropped(event.dataTransfer);
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, onFileDrag, { capture: true, signal });
+    addEventListener('paste', onPaste, { signal });
+    return () => listening.abort();
+  }, []);
+
+  return (
+    dropping && (
+      <div className="drop-veil">
+        <span>Drop to open</span>
+      </div>
+    )
+  );
+}
