@@ -3,7 +3,7 @@ import { syntaxByName, syntaxIds } from '../contracts/syntaxes.ts';
 import type { SyntaxId } from '../core/syntax/syntax.ts';
 import { either } from '../core/text/format.ts';
 import { converted } from '../library/convert.ts';
-import { contractOption, loadSound } from './document.ts';
+import { contractOption, loadValid } from './document.ts';
 import { examples } from './help.ts';
 import { printContent, say } from './printable.ts';
 
@@ -31,7 +31,7 @@ function parseSyntax(text: string): SyntaxId {
 }
 
 async function run(file: string, options: Options): Promise<void> {
-  const document = await loadSound(file, options.contract);
+  const document = await loadValid(file, options.contract);
   if (!document) return;
   const { text, losses } = await converted(document, options.to);
   say(

@@ -42,7 +42,7 @@ async function diff(oldFile: string, newFile: string, options: Options): Promise
     );
   const changes = changesBetween(
     now.contract,
-    await now.contract.loadJudge(),
+    await now.contract.loadChangeClassifier(),
     { syntax: old.snapshot.syntax, parsed: old.parsed },
     now.parsed,
   );

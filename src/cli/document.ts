@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { UnreadableFile } from '../core/file/codec.ts';
-import { check, contractIds, load, soundOf, type Sound } from '../library/document.ts';
+import { check, contractIds, load, parsedDocumentOf, type ParsedDocument } from '../library/document.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { readBytes } from './inputs.ts';
 import { diagnosticLines } from './reports/text.ts';
@@ -12,12 +12,12 @@ export function contractOption(): Option {
 }
 
 /** For commands that need a document without errors. Otherwise it prints those, sets the exit code and gives nothing. */
-export function loadSound(file: string, chosen: string | undefined): Promise<Sound | undefined> {
+export function loadValid(file: string, chosen: string | undefined): Promise<ParsedDocument | undefined> {
   return loadUsable(file, chosen, true);
 }
 
-/** As `loadSound`, but the document need only parse and be of a known contract. */
-export function loadParsed(file: string, chosen: string | undefined): Promise<Sound | undefined> {
+/** As `loadValid`, but the document need only parse and be of a known contract. */
+export function loadParsed(file: string, chosen: string | undefined): Promise<ParsedDocument | undefined> {
   return loadUsable(file, chosen, false);
 }
 
@@ -25,14 +25,14 @@ async function loadUsable(
   file: string,
   chosen: string | undefined,
   mustBeValid: boolean,
-): Promise<Sound | undefined> {
+): Promise<ParsedDocument | undefined> {
   const loaded = await readBytes(file)
     .then((bytes) => load(bytes, file, chosen))
     .catch((error: unknown) => {
       throw error instanceof UnreadableFile ? new CallError(`Cannot read ${file}. ${error.message}`) : error;
     });
   const result = await check(loaded);
-  const sound = soundOf(loaded, mustBeValid ? result : undefined);
+  const sound = parsedDocumentOf(loaded, mustBeValid ? result : undefined);
   // Text that was read by a guess is worth a word even when all is well.
   const shown = result.diagnostics.filter(({ severity, code }) =>
     sound ? code === 'file/windows-1252' : severity === 'error',

@@ -8,7 +8,7 @@ import { namesIn, toolNamesOf } from '../contracts/ruleset/agents/tool-names.ts'
 import { toLf } from '../core/file/line-ends.ts';
 import { isObject, textOf } from '../core/document/value.ts';
 import { count, inSentence } from '../core/text/format.ts';
-import { loadSound } from './document.ts';
+import { loadValid } from './document.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { examples } from './help.ts';
 import { say } from './printable.ts';
@@ -103,7 +103,7 @@ async function run(
   file: string,
   { target: id, out, tool = new Map(), force = false, check = false }: Options,
 ): Promise<void> {
-  const document = await loadSound(file, undefined);
+  const document = await loadValid(file, undefined);
   const target = targets.find((one) => one.id === id);
   if (!document || !target) return;
   if (document.contract.id !== 'ruleset')

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { previewOf, type Typed } from '../library/preview.ts';
-import { contractOption, loadSound } from './document.ts';
+import { contractOption, loadValid } from './document.ts';
 import { examples } from './help.ts';
 import { printContent, say } from './printable.ts';
 
@@ -39,7 +39,7 @@ function addParameter(text: string, earlier: Typed = new Map()): Typed {
 }
 
 async function preview(file: string, { contract, decision, param = new Map() }: Options): Promise<void> {
-  const document = await loadSound(file, contract);
+  const document = await loadValid(file, contract);
   if (!document) return;
   const { text, note } = await previewOf(document, decision, param);
   if (note) say([`note: ${note}`], process.stderr);

@@ -80,7 +80,7 @@ async function validate(paths: readonly string[], options: Options): Promise<voi
   const { format, fix, maxWarnings = Infinity } = options;
   if (fix && paths.includes('-')) throw new CallError('--fix cannot be used with standard input.');
   const results: FileResult[] = [];
-  const together = new Map(contracts.map((contract) => [contract, contract.acrossFiles()]));
+  const together = new Map(contracts.map((contract) => [contract, contract.crossFileCheck()]));
   for (const input of await inputsAt(paths)) {
     const result = await checkInput(input, options, together);
     if (result) results.push(result);
@@ -117,8 +117,8 @@ async function checkInput(
     }
     const isKindCertain = confidence === 'certain' || (!found && contract !== undefined);
     const loaded = fix ? await fixOnDisk(read, isKindCertain, disable) : read;
-    const acrossFiles = loaded.contract && together.get(loaded.contract)?.(file);
-    return await check(loaded, { acrossFiles, disabled: disable });
+    const crossFileCheck = loaded.contract && together.get(loaded.contract)?.(file);
+    return await check(loaded, { crossFileCheck, disabled: disable });
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     if (!found) return unreadable(file, error);

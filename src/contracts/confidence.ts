@@ -1,6 +1,12 @@
 import type { Contract } from '../core/contract/contract.ts';
 import { hasConventionalName, isCompound, topLevelNames } from '../core/contract/detection.ts';
-import { childPlace, fits, itemPlaces, rootPlace, type Place } from '../core/schema/location.ts';
+import {
+  childLocation,
+  fits,
+  itemLocations,
+  rootLocation,
+  type SchemaLocation,
+} from '../core/schema/location.ts';
 import { anything } from '../core/schema/shape.ts';
 import { meantKey } from '../core/schema/unknown-keys.ts';
 import { currentTree, type Snapshot } from '../core/document/snapshot.ts';
@@ -57,7 +63,7 @@ export function isBorderline({ shape }: Contract, snapshot: Snapshot): boolean {
 export function confidenceIn(contract: Contract, snapshot: Snapshot, fileName: string): Confidence {
   const isMarkdown = snapshot.syntax.id === 'markdown';
   const text = isMarkdown ? withoutExamples(snapshot.text) : snapshot.text;
-  const root = rootPlace(contract.shape, currentTree(snapshot)?.node.value);
+  const root = rootLocation(contract.shape, currentTree(snapshot)?.node.value);
   const written = isMarkdown ? sectionNames(text) : topLevelNames(snapshot);
   const names = new Set(written.map((name) => meantKey(root, name) ?? name));
   const evidence: Evidence = {
@@ -107,15 +113,15 @@ function sectionNames(markdown: string): string[] {
 }
 
 /** Counts the distinct keys at any depth: declared with that kind of value, declared with another, and not declared. */
-function compareWithSchema(root: Place): Record<'matched' | 'mistyped' | 'unknown', number> {
+function compareWithSchema(root: SchemaLocation): Record<'matched' | 'mistyped' | 'unknown', number> {
   const [matched, mistyped, unknown] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  const visit = (place: Place): void => {
-    const { value, shape } = place;
-    const members = isObject(value) ? Object.keys(value).map((name) => childPlace(place, name)) : [];
-    for (const child of [...members, ...itemPlaces(place)]) {
+  const visit = (location: SchemaLocation): void => {
+    const { value, shape } = location;
+    const members = isObject(value) ? Object.keys(value).map((name) => childLocation(location, name)) : [];
+    for (const child of [...members, ...itemLocations(location)]) {
       const name = String(child.path.at(-1));
       if (child.declared === anything) {
-        if (shape.properties.size > 0 && meantKey(place, name) === undefined) unknown.add(name);
+        if (shape.properties.size > 0 && meantKey(location, name) === undefined) unknown.add(name);
       } else if (fits(child)) {
         if (shape.properties.has(name)) matched.add(child.declared.pointer);
         visit(child);
@@ -125,7 +131,7 @@ function compareWithSchema(root: Place): Record<'matched' | 'mistyped' | 'unknow
         const { rest } = child.shape;
         if (rest && typeof child.value === 'object')
           for (const entry of Object.values(child.value ?? {}))
-            if (isObject(entry)) visit(rootPlace(rest, entry));
+            if (isObject(entry)) visit(rootLocation(rest, entry));
       }
     }
   };

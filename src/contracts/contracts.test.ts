@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { defineContract } from '../core/contract/contract.ts';
 import { detectContract } from '../core/contract/detection.ts';
 import { pointerSegments } from '../core/document/path.ts';
-import { rootPlace } from '../core/schema/location.ts';
+import { rootLocation } from '../core/schema/location.ts';
 import { allShapes } from '../core/schema/shape.ts';
 import { createSnapshot } from '../core/document/snapshot.ts';
 import { diagnose, edited, example, exampleText, snapshotOf } from '../testing/documents.ts';
@@ -27,7 +27,7 @@ function outlineOf(contract, document) {
       `${'  '.repeat(depth)}${item.label} ${item.note?.text ?? ''}`.trimEnd(),
       ...lines(item.children, depth + 1),
     ]);
-  return lines(contract.outline(rootPlace(contract.shape, node.value), node), 0);
+  return lines(contract.outline(rootLocation(contract.shape, node.value), node), 0);
 }
 
 describe.each(contracts)('$id', async (contract) => {

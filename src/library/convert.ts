@@ -1,12 +1,15 @@
 import { loadSyntax } from '../contracts/syntaxes.ts';
 import { convert } from '../core/syntax/convert.ts';
-import { rootPlace } from '../core/schema/location.ts';
+import { rootLocation } from '../core/schema/location.ts';
 import type { SyntaxId } from '../core/syntax/syntax.ts';
 import { either, inSentence } from '../core/text/format.ts';
 import type { Conversion } from './api.d.ts';
-import { DocumentError, type Sound } from './document.ts';
+import { DocumentError, type ParsedDocument } from './document.ts';
 
-export async function converted({ contract, snapshot, parsed }: Sound, to: SyntaxId): Promise<Conversion> {
+export async function converted(
+  { contract, snapshot, parsed }: ParsedDocument,
+  to: SyntaxId,
+): Promise<Conversion> {
   if (!contract.syntaxes.includes(to))
     throw new DocumentError(
       `A ${inSentence(contract.title)} cannot be written as ${to}. Use ${either(contract.syntaxes)}.`,
@@ -14,7 +17,7 @@ export async function converted({ contract, snapshot, parsed }: Sound, to: Synta
   const { text, losses } = convert(
     snapshot.syntax,
     parsed,
-    rootPlace(contract.shape, parsed.node.value),
+    rootLocation(contract.shape, parsed.node.value),
     await loadSyntax(to),
   );
   return { text, losses };

@@ -6,7 +6,7 @@ import type { Check, Contract } from '../core/contract/contract.ts';
 import { detectContract } from '../core/contract/detection.ts';
 import type { Diagnostic } from '../core/contract/diagnostic.ts';
 import type { UnreadableFile } from '../core/file/codec.ts';
-import { storedAs, type FileForm } from '../core/file/file-encoding.ts';
+import { storedAs, type FileEncoding } from '../core/file/file-encoding.ts';
 import { toPointer } from '../core/document/path.ts';
 import { createSnapshot, type Snapshot } from '../core/document/snapshot.ts';
 import type { Parsed } from '../core/syntax/syntax.ts';
@@ -16,7 +16,7 @@ import type * as Api from './api.d.ts';
 export interface Loaded {
   /** As given, or "-" when there is no file. */
   readonly file: string;
-  readonly form: FileForm;
+  readonly form: FileEncoding;
   readonly snapshot: Snapshot;
   readonly detected: Contract | undefined;
   /** The one that was asked for, or else the detected one. */
@@ -24,7 +24,7 @@ export interface Loaded {
 }
 
 /** A document that parses and is of a known contract. */
-export interface Sound extends Loaded {
+export interface ParsedDocument extends Loaded {
   readonly contract: Contract;
   readonly parsed: Parsed;
 }
@@ -75,21 +75,21 @@ export async function load(input: Api.Input, file: string = '-', chosen?: string
 
 interface CheckOptions {
   /** Finds what only several files together show. A file with errors is never loaded, so it takes no part in that. */
-  readonly acrossFiles?: Check;
+  readonly crossFileCheck?: Check;
   /** The codes of checks that are switched off. An error with one of them does not count. */
   readonly disabled?: readonly string[];
 }
 
 export async function check(
   { file, form, snapshot, contract }: Loaded,
-  { acrossFiles = () => [], disabled = [] }: CheckOptions = {},
+  { crossFileCheck = () => [], disabled = [] }: CheckOptions = {},
 ): Promise<FileResult> {
   const isEnabled = ({ code }: Diagnostic): boolean => !disabled.includes(code);
   const own = (await analyze(snapshot, contract, storedAs(file === '-' ? undefined : file, form))).filter(
     isEnabled,
   );
   const together =
-    contract && isValid({ diagnostics: own }) ? await applyCheck(snapshot, contract, acrossFiles) : [];
+    contract && isValid({ diagnostics: own }) ? await applyCheck(snapshot, contract, crossFileCheck) : [];
   const unknown =
     contract || snapshot.error ? [] : [wholeFileError('file/unknown-contract', whyUnknown(snapshot))];
   const diagnostics = [...unknown, ...own, ...together.filter(isEnabled)].toSorted(
@@ -139,7 +139,7 @@ export function isValid({ diagnostics }: Pick<FileResult, 'diagnostics'>): boole
 }
 
 /** With a `result`, the document must also have no errors. */
-export function soundOf(loaded: Loaded, result?: FileResult): Sound | undefined {
+export function parsedDocumentOf(loaded: Loaded, result?: FileResult): ParsedDocument | undefined {
   const { contract, snapshot } = loaded;
   return contract && snapshot.parsed && (!result || isValid(result))
     ? { ...loaded, contract, parsed: snapshot.parsed }

@@ -1,7 +1,15 @@
 import { UnreadableFile } from '../core/file/codec.ts';
 import type * as Api from './api.d.ts';
 import { converted } from './convert.ts';
-import { analysisOf, check, DocumentError, load, soundOf, unreadable, type Sound } from './document.ts';
+import {
+  analysisOf,
+  check,
+  DocumentError,
+  load,
+  parsedDocumentOf,
+  unreadable,
+  type ParsedDocument,
+} from './document.ts';
 import { previewOf } from './preview.ts';
 
 export { DocumentError };
@@ -15,12 +23,12 @@ export const analyze: typeof Api.analyze = async (input, options = {}) => {
   }
 };
 
-async function sound(input: Api.Input, { file, contract }: Api.Options): Promise<Sound> {
+async function sound(input: Api.Input, { file, contract }: Api.Options): Promise<ParsedDocument> {
   const loaded = await load(input, file, contract).catch((error: unknown) => {
     throw error instanceof UnreadableFile ? DocumentError.of(unreadable(file ?? '-', error)) : error;
   });
   const result = await check(loaded);
-  const usable = soundOf(loaded, result);
+  const usable = parsedDocumentOf(loaded, result);
   if (!usable) throw DocumentError.of(result);
   return usable;
 }

@@ -3,7 +3,7 @@ import { decisionsOf } from '../contracts/catalog/decisions.ts';
 import { nearMiss } from '../core/text/near-miss.ts';
 import { memberOf, type Value } from '../core/document/value.ts';
 import { either, inSentence, quote } from '../core/text/format.ts';
-import { DocumentError, type Sound } from './document.ts';
+import { DocumentError, type ParsedDocument } from './document.ts';
 
 export type Typed = ReadonlyMap<string, string>;
 
@@ -14,7 +14,7 @@ interface Preview {
 }
 
 export async function previewOf(
-  { contract, parsed }: Sound,
+  { contract, parsed }: ParsedDocument,
   decision: string | undefined,
   params: Typed,
 ): Promise<Preview> {

@@ -13,7 +13,7 @@ import { describeError } from './errors.ts';
 import { readFile } from './in-place.ts';
 
 /** A file to open, with the means to write it back where the browser gives those. */
-export interface Arrival {
+export interface IncomingFile {
   readonly file: File;
   readonly handle?: FileSystemFileHandle;
 }
@@ -42,7 +42,7 @@ async function openFrom(handle: FileSystemFileHandle, text: string): Promise<Ope
 
 /** False when `wanted` passes over it. A file that is open already, and as it is on disk, is only brought to the front. */
 async function openArrival(
-  { file, handle }: Arrival,
+  { file, handle }: IncomingFile,
   wanted: (open: OpenDocument) => boolean = () => true,
 ): Promise<boolean> {
   const read = await readFile(file);
@@ -58,7 +58,7 @@ async function openArrival(
 }
 
 /** Opens each file that can be read, and says why for each that cannot. */
-export async function openFiles(arrivals: readonly Arrival[]): Promise<void> {
+export async function openFiles(arrivals: readonly IncomingFile[]): Promise<void> {
   for (const arrival of arrivals) {
     const { file } = arrival;
     await reporting(file.name, async () => {

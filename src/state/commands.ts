@@ -1,5 +1,5 @@
 import type { Path } from '../core/document/path.ts';
-import { placeIn, type OpenDocument } from './document.ts';
+import { locationIn, type OpenDocument } from './document.ts';
 import { redo, undo } from './dispatch.ts';
 import {
   describeEntry,
@@ -105,7 +105,8 @@ export const entryCommands: readonly Command[] = [
     id: 'remove',
     label: 'Remove',
     fullLabel: 'Remove (delete)',
-    removalLabel: ({ document, path }) => `Remove ${document ? describeEntry(placeIn(document, path)) : ''}`,
+    removalLabel: ({ document, path }) =>
+      `Remove ${document ? describeEntry(locationIn(document, path)) : ''}`,
     keys: ['Delete', 'Backspace'],
     effect: (target) => {
       const { document, path, pane } = target;

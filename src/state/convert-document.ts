@@ -2,7 +2,7 @@ import { loadSyntax, withExtension } from '../contracts/syntaxes.ts';
 import { convert, type Conversion } from '../core/syntax/convert.ts';
 import { currentTree } from '../core/document/snapshot.ts';
 import { syntaxKinds, type Syntax, type SyntaxId } from '../core/syntax/syntax.ts';
-import { placeIn, type OpenDocument } from './document.ts';
+import { locationIn, type OpenDocument } from './document.ts';
 import { chooseContract, openDocument } from './documents.ts';
 
 export interface Converted extends Conversion {
@@ -15,7 +15,7 @@ export async function convertDocument(open: OpenDocument, to: SyntaxId): Promise
   if (!parsed) throw new Error('The text has a syntax error. Fix it in Source first.');
   const syntax = await loadSyntax(to);
   const name = withExtension(open.name, syntaxKinds[to].extensions[0] ?? to);
-  return { ...convert(open.snapshot.syntax, parsed, placeIn(open), syntax), name, syntax };
+  return { ...convert(open.snapshot.syntax, parsed, locationIn(open), syntax), name, syntax };
 }
 
 /** The original stays open beside the copy, so whatever the conversion lost is still there. */

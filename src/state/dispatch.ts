@@ -1,15 +1,15 @@
-import { BeyondSyntax, Refusal, Undecided } from '../core/document/edit.ts';
-import { stepBack, stepForward, type History, type Travel } from '../core/document/history.ts';
+import { UnsupportedBySyntax, Refusal, NeedsChoice } from '../core/document/edit.ts';
+import { stepBack, stepForward, type History, type HistoryStep } from '../core/document/history.ts';
 import type { Path } from '../core/document/path.ts';
 import { put } from '../core/schema/put.ts';
 import type { Value } from '../core/document/value.ts';
 import { count, messageOf } from '../core/text/format.ts';
 import { convertDocument, openConverted } from './convert-document.ts';
-import { placeIn, shownContract, type OpenDocument } from './document.ts';
+import { locationIn, effectiveContract, type OpenDocument } from './document.ts';
 import { announce, notify, notifyOfRevision } from './notices.ts';
 import { nextSelection, type SelectionRequest } from './selection.ts';
 import { activeDocument, documentById, showPane, studio, updateDocument, type Notice } from './store.ts';
-import { transact, travel, type Proposal } from './transaction.ts';
+import { transact, applyHistoryStep, type Proposal } from './transaction.ts';
 
 /** How long after the last key, in milliseconds, the outline, the graph and the check catch up. */
 const settleDelay = 150;
@@ -46,14 +46,14 @@ export function propose(proposal: Proposal): Refusal | undefined {
 export function dispatch(proposal: Proposal, onDone?: () => void): boolean {
   const before = activeDocument();
   const refusal = propose(proposal);
-  if (refusal instanceof Undecided) {
+  if (refusal instanceof NeedsChoice) {
     const answers = refusal.options.map(({ label, edits }) => ({
       label,
       run: () => void dispatch({ ...proposal, changes: [...edits, ...proposal.changes] }, onDone),
     }));
     studio.setState({ question: { message: refusal.message, answers } });
   } else if (refusal) {
-    notifyOfRevision('refusal', 'error', refusal.message, wayOut(refusal, proposal));
+    notifyOfRevision('refusal', 'error', refusal.message, recoveryAction(refusal, proposal));
   } else {
     onDone?.();
     if (before && proposal.run === undefined) warnOfSideEffects(before);
@@ -63,12 +63,13 @@ export function dispatch(proposal: Proposal, onDone?: () => void): boolean {
 
 function warnOfSideEffects(earlier: OpenDocument): void {
   const [before, after] = [earlier, documentById(earlier.id)].map((open) => open?.snapshot.parsed?.node);
-  const warning = before && after && before !== after && shownContract(earlier).sideEffects(before, after);
+  const warning =
+    before && after && before !== after && effectiveContract(earlier).sideEffects(before, after);
   if (warning) notifyOfRevision('side-effects', 'warning', warning, { label: 'Undo', run: undo });
 }
 
 /** What to offer with a refusal: the place to edit instead, or the same edit in a copy that is JSON. */
-export function wayOut(refusal: Refusal, proposal: Proposal): Notice['action'] {
+export function recoveryAction(refusal: Refusal, proposal: Proposal): Notice['action'] {
   const refusedIn = activeDocument();
   if (!refusedIn) return undefined;
   const goThere = (): void => {
@@ -76,7 +77,7 @@ export function wayOut(refusal: Refusal, proposal: Proposal): Notice['action'] {
     select({ path: refusedIn.selection.path, range: refusal.source, focus: 'source' });
   };
   if (refusal.source) return { label: 'Go there', run: goThere };
-  if (!(refusal instanceof BeyondSyntax)) return undefined;
+  if (!(refusal instanceof UnsupportedBySyntax)) return undefined;
   const run = async (): Promise<void> => {
     const open = documentById(refusedIn.id) ?? refusedIn;
     const converted = await convertDocument(open, 'json');
@@ -104,7 +105,7 @@ export function putValue(
   const document = activeDocument();
   return (
     document !== undefined &&
-    dispatch({ ...options, changes: [put(placeIn(document, path), value, options.spelling)] })
+    dispatch({ ...options, changes: [put(locationIn(document, path), value, options.spelling)] })
   );
 }
 
@@ -128,11 +129,11 @@ export function redo(): void {
   go(stepForward, 'Redone.');
 }
 
-function go(step: (history: History) => Travel | undefined, said: string): void {
+function go(step: (history: History) => HistoryStep | undefined, said: string): void {
   const document = activeDocument();
   const way = document && step(document.history);
   if (!way) return;
-  updateDocument(document.id, (current) => travel(current, way));
+  updateDocument(document.id, (current) => applyHistoryStep(current, way));
   announce(said);
 }
 

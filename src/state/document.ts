@@ -1,11 +1,11 @@
 import { contracts } from '../contracts/index.ts';
-import { freeJson, type Contract } from '../core/contract/contract.ts';
+import { untypedContract, type Contract } from '../core/contract/contract.ts';
 import { detectContract } from '../core/contract/detection.ts';
 import type { FileText } from '../core/file/codec.ts';
-import type { FileForm } from '../core/file/file-encoding.ts';
+import type { FileEncoding } from '../core/file/file-encoding.ts';
 import { emptyHistory, type History } from '../core/document/history.ts';
 import type { Path } from '../core/document/path.ts';
-import { placeAt, rootPlace, type Place } from '../core/schema/location.ts';
+import { locationAt, rootLocation, type SchemaLocation } from '../core/schema/location.ts';
 import { createSnapshot, type Snapshot } from '../core/document/snapshot.ts';
 import type { Splice } from '../core/document/splice.ts';
 import type { Syntax } from '../core/syntax/syntax.ts';
@@ -18,7 +18,7 @@ export interface OpenDocument {
   readonly name: string;
   /** Tells apart the listed documents that have the same name. The first is 1. */
   readonly nameNumber: number;
-  readonly form: FileForm;
+  readonly form: FileEncoding;
   readonly openedText: string;
   /** The file that Save writes to, where the browser allows that. */
   readonly handle: FileSystemFileHandle | undefined;
@@ -130,13 +130,16 @@ export function labelOf({ name, nameNumber }: OpenDocument): string {
 }
 
 /** The contract by which the document is shown, which for an unknown one is free JSON. */
-export function shownContract(document: OpenDocument): Contract {
-  return document.contract ?? freeJson;
+export function effectiveContract(document: OpenDocument): Contract {
+  return document.contract ?? untypedContract;
 }
 
 /** A place in the last text that parsed. */
-export function placeIn(document: OpenDocument, path: Path = []): Place {
-  return placeAt(rootPlace(shownContract(document).shape, document.snapshot.parsed?.node.value), path);
+export function locationIn(document: OpenDocument, path: Path = []): SchemaLocation {
+  return locationAt(
+    rootLocation(effectiveContract(document).shape, document.snapshot.parsed?.node.value),
+    path,
+  );
 }
 
 /** The problems of this very revision, if they are in. */

@@ -48,10 +48,10 @@ export function openEmbedded(
   { path, file }: Embedded,
   contract: Contract,
 ): void {
-  const placed = parsed && locate(parsed, path);
-  if (!placed) return;
+  const positioned = parsed && locate(parsed, path);
+  if (!positioned) return;
   const lineEnds = { usual: form.lineEnds.usual };
-  openDocument(file, { text: `${syntax.excerpt(parsed.text, placed)}\n`, form: { ...form, lineEnds } });
+  openDocument(file, { text: `${syntax.excerpt(parsed.text, positioned)}\n`, form: { ...form, lineEnds } });
   chooseContract(contract);
 }
 

@@ -1,12 +1,12 @@
-import { landingOf, type Edit } from '../core/document/edit.ts';
+import { destinationOf, type Edit } from '../core/document/edit.ts';
 import type { History } from '../core/document/history.ts';
 import { isWithin, parentOf, samePath, type Path, type Segment } from '../core/document/path.ts';
-import { childPlace, isField, labelOf, lineage, type Place } from '../core/schema/location.ts';
+import { childLocation, isField, labelOf, lineage, type SchemaLocation } from '../core/schema/location.ts';
 import { starterOf, unusedName } from '../core/schema/starter.ts';
 import { nodeAt } from '../core/document/tree.ts';
 import { isList, memberOf } from '../core/document/value.ts';
 import { inSentence, shorten, withArticle } from '../core/text/format.ts';
-import { placeIn, type OpenDocument } from './document.ts';
+import { locationIn, type OpenDocument } from './document.ts';
 import { dispatch, offerUndo, putValue } from './dispatch.ts';
 import { announce } from './notices.ts';
 import type { Pane } from './selection.ts';
@@ -16,7 +16,7 @@ import { defineViewState } from './view-state.ts';
 
 /** An item of a list or an entry of a map, among its siblings. */
 export interface Position {
-  readonly place: Place;
+  readonly location: SchemaLocation;
   readonly index: number;
   readonly siblings: readonly Segment[];
 }
@@ -28,29 +28,29 @@ const emptyItem = defineViewState<
 
 /** Nothing for the document itself, for a declared field, and for what is not there. */
 export function positionOf(document: OpenDocument, path: Path): Position | undefined {
-  const place = placeIn(document, path);
-  if (!place.parent || place.value === undefined || isField(place)) return undefined;
-  const declared = place.parent.shape.properties;
+  const location = locationIn(document, path);
+  if (!location.parent || location.value === undefined || isField(location)) return undefined;
+  const declared = location.parent.shape.properties;
   const entries = nodeAt(document.snapshot.parsed?.node, parentOf(path))?.entries ?? [];
   const siblings = entries.map(({ segment }) => segment).filter((segment) => !declared.has(String(segment)));
-  return { place, siblings, index: siblings.lastIndexOf(path.at(-1) ?? '') };
+  return { location, siblings, index: siblings.lastIndexOf(path.at(-1) ?? '') };
 }
 
 /** The innermost item or map entry that holds the selection. */
 export function selectedEntry(document: OpenDocument): Path {
-  const holders = lineage(placeIn(document, document.selection.path));
-  return holders.findLast((place) => place.value !== undefined && !isField(place))?.path ?? [];
+  const holders = lineage(locationIn(document, document.selection.path));
+  return holders.findLast((location) => location.value !== undefined && !isField(location))?.path ?? [];
 }
 
 /** Adds a new item to a list, or a new entry to a map, and puts the keyboard in it. */
 export function addEntry(path: Path, index?: number, focus: Pane = 'form'): void {
   const document = activeDocument();
   if (!document) return;
-  const owner = placeIn(document, path);
+  const owner = locationIn(document, path);
   const end = isList(owner.value) ? owner.value.length : 0;
   const stem = (owner.shape.rest?.title || 'key').toLowerCase().replaceAll(' ', '_');
   const segment = owner.shape.kind === 'array' ? (index ?? end) : freeName(owner, stem);
-  const { declared, path: added } = childPlace(owner, segment);
+  const { declared, path: added } = childLocation(owner, segment);
   const select = { path: added, focus, fresh: true };
   const value = starterOf(declared);
   const done =
@@ -76,60 +76,64 @@ export function withdrawEmptyItem(path: Path): boolean {
   return true;
 }
 
-export function duplicateEntry({ place, index, siblings }: Position, focus: Pane | undefined): void {
+export function duplicateEntry({ location, index, siblings }: Position, focus: Pane | undefined): void {
   const [segment, next] = [siblings[index], siblings[index + 1]];
-  const copy = typeof segment === 'string' && place.parent ? freeName(place.parent, segment) : index + 1;
-  const path = [...parentOf(place.path), copy];
+  const copy =
+    typeof segment === 'string' && location.parent ? freeName(location.parent, segment) : index + 1;
+  const path = [...parentOf(location.path), copy];
   const edit: Edit = {
     op: 'copy',
-    from: place.path,
+    from: location.path,
     path,
     ...(typeof next === 'string' && { before: next }),
   };
   if (dispatch({ changes: [edit], select: { path, focus, fresh: true } }))
-    announce(`Duplicated ${labelOf(place)}.`);
+    announce(`Duplicated ${labelOf(location)}.`);
 }
 
 /** Such as `step "Deploy"`, for a command or a notice that names its target. */
-export function describeEntry(place: Place): string {
-  const [kind, label] = [place.declared.title, labelOf(place)];
+export function describeEntry(location: SchemaLocation): string {
+  const [kind, label] = [location.declared.title, labelOf(location)];
   if (label === kind || label === `Untitled ${kind.toLowerCase()}`) return inSentence(label);
   return `${inSentence(kind || 'entry')} “${shorten(label, 60)}”`;
 }
 
 /** Removes an entry or a field. A selection inside it passes to a neighbour, or else to the parent. */
 export function removeEntry(document: OpenDocument, path: Path, focus: Pane | undefined): void {
-  const place = placeIn(document, path);
+  const location = locationIn(document, path);
   const parent = parentOf(path);
   const { index = 0, siblings = [] } = positionOf(document, path) ?? {};
   const following =
     typeof path.at(-1) === 'number' && index + 1 < siblings.length ? index : siblings[index + 1];
   const neighbour = following ?? siblings[index - 1];
   const held = isWithin(document.selection.path, path);
-  const stays = !held && place.declared.hint.page === true;
+  const stays = !held && location.declared.hint.page === true;
   // A list of pages is part of the page that holds it, and may go with its last item.
-  const holder = place.declared.hint.page && neighbour === undefined ? parentOf(parent) : parent;
+  const holder = location.declared.hint.page && neighbour === undefined ? parentOf(parent) : parent;
   const next = neighbour === undefined || stays ? holder : [...parent, neighbour];
   const select = held || focus === 'form' ? { path: next, focus } : undefined;
   // An empty row or box holds nothing to bring back.
-  const report = place.value === '' ? announce : offerUndo;
-  dispatch({ changes: [{ op: 'remove', path }], select }, () => report(`Removed ${describeEntry(place)}.`));
+  const report = location.value === '' ? announce : offerUndo;
+  dispatch({ changes: [{ op: 'remove', path }], select }, () =>
+    report(`Removed ${describeEntry(location)}.`),
+  );
 }
 
 /** Moves an entry to the gap in front of the sibling at `gap`, or to the end. */
-export function reorderEntry({ place, index, siblings }: Position, gap: number): void {
-  const from = place.path;
+export function reorderEntry({ location, index, siblings }: Position, gap: number): void {
+  const from = location.path;
   const before = siblings[gap];
   const edit =
     typeof from.at(-1) === 'number'
       ? ({ op: 'move', from, path: [...parentOf(from), gap] } as const)
       : ({ op: 'move', from, path: from, ...(typeof before === 'string' && { before }) } as const);
   if (!dispatch({ changes: [edit] })) return;
-  const landed = typeof from.at(-1) === 'number' ? Number(landingOf(edit).at(-1)) : gap - Number(gap > index);
-  announce(`Moved ${labelOf(place)} to position ${landed + 1} of ${siblings.length}.`);
+  const landed =
+    typeof from.at(-1) === 'number' ? Number(destinationOf(edit).at(-1)) : gap - Number(gap > index);
+  announce(`Moved ${labelOf(location)} to position ${landed + 1} of ${siblings.length}.`);
 }
 
-function freeName(owner: Place, wanted: string): string {
+function freeName(owner: SchemaLocation, wanted: string): string {
   return unusedName(
     wanted,
     (name) => memberOf(owner.value, name) !== undefined || owner.shape.properties.has(name),

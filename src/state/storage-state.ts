@@ -1,5 +1,5 @@
 import type { Contract } from '../core/contract/contract.ts';
-import type { FileForm } from '../core/file/file-encoding.ts';
+import type { FileEncoding } from '../core/file/file-encoding.ts';
 import type { Snapshot } from '../core/document/snapshot.ts';
 import type { SyntaxId } from '../core/syntax/syntax.ts';
 
@@ -8,7 +8,7 @@ export interface Content {
   readonly name: string;
   /** With LF line ends, and not necessarily text that parses. */
   readonly text: string;
-  readonly form: FileForm;
+  readonly form: FileEncoding;
   readonly syntax: SyntaxId;
   /** Only a contract that the user chose. */
   readonly contract: string | null;
@@ -47,7 +47,7 @@ export interface StorageState {
 /** The part of an open document that storage depends on. */
 interface Storable {
   readonly name: string;
-  readonly form: FileForm;
+  readonly form: FileEncoding;
   readonly snapshot: Snapshot;
   readonly savedText: string;
   readonly contract: Contract | undefined;

@@ -4,7 +4,7 @@ import { fromText } from '../core/file/codec.ts';
 import { looseMarkdown } from '../testing/odd-markdown.ts';
 import { rulesetOf, step } from '../testing/rulesets.ts';
 import { currentText, start } from '../testing/studio.ts';
-import { placeIn } from './document.ts';
+import { locationIn } from './document.ts';
 import { openDocument } from './documents.ts';
 import { newRun, putValue, undo } from './dispatch.ts';
 import { addEntry, withdrawEmptyItem } from './entries.ts';
@@ -19,7 +19,7 @@ beforeEach(() => {
 /** Enters a box and puts the caret between `head` and `tail`. Gives a way to type there. */
 function enter(path, head, tail = '') {
   const run = newRun();
-  let [before, last] = [placeIn(activeDocument(), path).value ?? '', undefined];
+  let [before, last] = [locationIn(activeDocument(), path).value ?? '', undefined];
   return (keys) => {
     for (const key of keys) {
       head += key;
@@ -90,13 +90,16 @@ test.each([
 
 test('a pasted command that continues on the next line stays one command', () => {
   spreadLines({ path: ['test_commands', 0], before: '', after: 'make \\\n  check\nmake lint' });
-  expect(placeIn(activeDocument(), ['test_commands']).value.slice(0, 2)).toEqual(['make check', 'make lint']);
+  expect(locationIn(activeDocument(), ['test_commands']).value.slice(0, 2)).toEqual([
+    'make check',
+    'make lint',
+  ]);
 });
 
 /** Gives a box each text in turn. */
 function fill(path, ...texts) {
   const run = newRun();
-  let [before, visit] = [placeIn(activeDocument(), path).value ?? '', undefined];
+  let [before, visit] = [locationIn(activeDocument(), path).value ?? '', undefined];
   for (const after of texts) {
     ({ visit } = typeText(activeDocument(), visit, { path, before, after, run }));
     before = after;
@@ -126,5 +129,5 @@ test('a new item that is left empty is taken back, with the list that was made f
   addEntry(list);
   fill([...list, 0], 'Done');
   expect(withdrawEmptyItem([...list, 0])).toBe(false);
-  expect(placeIn(activeDocument(), list).value).toEqual(['Done']);
+  expect(locationIn(activeDocument(), list).value).toEqual(['Done']);
 });

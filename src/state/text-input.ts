@@ -6,14 +6,14 @@ import { put } from '../core/schema/put.ts';
 import { applyChanges } from '../core/document/snapshot.ts';
 import { replacing, spliceBetween } from '../core/document/splice.ts';
 import { count } from '../core/text/format.ts';
-import { placeIn, type OpenDocument } from './document.ts';
+import { locationIn, type OpenDocument } from './document.ts';
 import { propose } from './dispatch.ts';
 import { announce } from './notices.ts';
 import { activeDocument, updateDocument } from './store.ts';
 import { rewind, type Proposal } from './transaction.ts';
 
 /** One stay in a text box. */
-export interface Visit {
+export interface TypingSession {
   /** The document before the first key. Erasing all that was typed goes back to it. */
   readonly start: OpenDocument;
   /** The document before the line that is being typed. A refusal goes back to it. */
@@ -42,12 +42,12 @@ export interface Keystroke {
 /** Puts a box's text into the document. If it is refused, the keys that led up to it are taken out too. */
 export function typeText(
   open: OpenDocument,
-  earlier: Visit | undefined,
+  earlier: TypingSession | undefined,
   { path, before, after, style, run }: Keystroke,
-): { readonly visit: Visit; readonly refused?: Refused } {
+): { readonly visit: TypingSession; readonly refused?: Refused } {
   const going = earlier?.base.id === open.id && earlier.left === open.snapshot.text ? earlier : undefined;
   const start = going?.start ?? open;
-  if (going && after === (placeIn(start, path).value ?? '')) {
+  if (going && after === (locationIn(start, path).value ?? '')) {
     // The selection stays in the box, even if its member is gone again.
     updateDocument(open.id, (current) => ({ ...rewind(current, start), selection: current.selection }));
     return { visit: { start, base: start, keepsLines: false, left: start.snapshot.text } };
@@ -61,8 +61,8 @@ export function typeText(
           keepsLines: going !== undefined && (going.keepsLines || going.base.snapshot.text !== going.left),
         };
   const editIn = (document: OpenDocument): Edit => {
-    const place = placeIn(document, path);
-    return place.value === undefined ? put(place, after) : { op: 'set', path, value: after, style };
+    const location = locationIn(document, path);
+    return location.value === undefined ? put(location, after) : { op: 'set', path, value: after, style };
   };
 
   // Markdown may have to respell a line for a half-typed text, so there each key starts again from the base.
@@ -106,7 +106,7 @@ export function spreadLines({ path, before, after }: Keystroke): boolean {
   const wasPasted = spliceBetween(before, after).insert.trim().includes('\n');
   const open = activeDocument();
   if (typeof index !== 'number' || !wasPasted || !open) return false;
-  const { input } = placeIn(open, path).shape.hint;
+  const { input } = locationIn(open, path).shape.hint;
   const lines = itemsAfterPaste(before, after, input === 'code' || input === 'token');
   const pathOf = (at: number): Path => [...parentOf(path), index + at];
   const changes = lines.map((value, at): Edit => ({

@@ -1,15 +1,15 @@
 import { contracts } from '../contracts/index.ts';
 import { detectContract } from '../core/contract/detection.ts';
 import type { Change } from '../core/document/edit.ts';
-import { record, type Landing, type Travel } from '../core/document/history.ts';
+import { record, type HistoryEntry, type HistoryStep } from '../core/document/history.ts';
 import { samePath, type Path } from '../core/document/path.ts';
-import { rootPlace, type Place } from '../core/schema/location.ts';
+import { rootLocation, type SchemaLocation } from '../core/schema/location.ts';
 import type { Shape } from '../core/schema/shape.ts';
 import { applyChanges, currentTree, restore, type Snapshot } from '../core/document/snapshot.ts';
 import { replacing, type Splice } from '../core/document/splice.ts';
 import { pathAtOffset } from '../core/document/tree.ts';
 import type { Value } from '../core/document/value.ts';
-import { shownContract, type OpenDocument } from './document.ts';
+import { effectiveContract, type OpenDocument } from './document.ts';
 import { followNode, nextSelection, type Selection, type SelectionRequest } from './selection.ts';
 
 /** What a pane asks for: one undoable step. */
@@ -29,7 +29,7 @@ export type Checkpoint = Pick<OpenDocument, 'snapshot' | 'history'>;
 
 /** The document after the proposal and the edits that belong with it. Throws a `Refusal`. */
 export function transact(document: OpenDocument, proposal: Proposal, time: number): OpenDocument {
-  const { shape, related, review } = shownContract(document);
+  const { shape, related, review } = effectiveContract(document);
   const fresh = document.selection.fresh ? document.selection.path : undefined;
   const { snapshot, splices, inverse } = applyChanges(
     document.snapshot,
@@ -59,9 +59,9 @@ export function transact(document: OpenDocument, proposal: Proposal, time: numbe
 }
 
 /** The document after an undo or a redo. */
-export function travel(
+export function applyHistoryStep(
   document: OpenDocument,
-  { history, landing: { splices, root, selection } }: Travel,
+  { history, landing: { splices, root, selection } }: HistoryStep,
 ): OpenDocument {
   const snapshot = restore(document.snapshot, splices, root);
   return {
@@ -85,7 +85,7 @@ export function rewind(document: OpenDocument, { snapshot, history }: Checkpoint
 }
 
 /** A root whose value is computed when it is read. */
-function lazyRoot(declared: Shape, valueOf: () => Value | undefined): Place {
+function lazyRoot(declared: Shape, valueOf: () => Value | undefined): SchemaLocation {
   return {
     path: [],
     parent: undefined,
@@ -94,7 +94,7 @@ function lazyRoot(declared: Shape, valueOf: () => Value | undefined): Place {
       return valueOf();
     },
     get shape() {
-      return rootPlace(declared, valueOf()).shape;
+      return rootLocation(declared, valueOf()).shape;
     },
   };
 }
@@ -129,7 +129,7 @@ function selectionAfter(
   return !tree || isKnown ? selection : nextSelection(selection, { path, origin: 'source' });
 }
 
-function landing(snapshot: Snapshot, splices: readonly Splice[], selection: Path): Landing {
+function landing(snapshot: Snapshot, splices: readonly Splice[], selection: Path): HistoryEntry {
   const tree = currentTree(snapshot);
   // The tree without its text: trees share their nodes, but each text would be a whole copy.
   return { splices, selection, root: tree && { node: tree.node, start: tree.start } };

@@ -49,7 +49,7 @@ const { shape } = fc.letrec((tie) => ({
 }));
 
 /**
- * YAML as people write it, with what each comment describes. Every comment is different. Its `place` is "above" or
+ * YAML as people write it, with what each comment describes. Every comment is different. Its `location` is "above" or
  * "beside" the entry at `path`, "within" that entry's lines, or "apart" inside the list or map at `path`.
  */
 export const commentedYaml = fc
@@ -62,11 +62,11 @@ export const commentedYaml = fc
   )
   .map(([root, unit, flushLists, head, foot]) => {
     const comments = [];
-    const comment = (path, place) => {
+    const comment = (path, location) => {
       // Above a file's first entry, a comment is about the file.
-      const headsFile = place === 'above' && path.length === 1 && path[0] === segmentOf(root[0][0], 0);
+      const headsFile = location === 'above' && path.length === 1 && path[0] === segmentOf(root[0][0], 0);
       const text = `# c${comments.length};`;
-      comments.push(headsFile ? { text, path: [], place: 'apart' } : { text, path, place });
+      comments.push(headsFile ? { text, path: [], location: 'apart' } : { text, path, location });
       return text;
     };
     const linesAbove = ({ apart, above }, pad, path) => [
@@ -97,7 +97,7 @@ export const commentedYaml = fc
         const [pad, inner] = [' '.repeat(column), ' '.repeat(column + (key === '-' ? 2 : unit))];
         const lead = pad + (key === '-' ? key : `${key}:`);
         const before = [...(blank && index > 0 ? [''] : []), ...linesAbove(entry, pad, path)];
-        const note = (place = 'beside') => (beside ? `  ${comment(path, place)}` : '');
+        const note = (location = 'beside') => (beside ? `  ${comment(path, location)}` : '');
         if (value === 'folded') return [...before, `${lead} over two`, `${inner}lines${note()}`];
         if (value === 'below')
           return [...before, lead, inner + comment(path, 'within'), `${inner}word${note('within')}`];

@@ -58,9 +58,9 @@ const slips = [
   ],
 ];
 
-function placesIn(value) {
+function locationsIn(value) {
   if (typeof value !== 'object' || value === null) return [];
-  return Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])]);
+  return Object.keys(value).flatMap((key) => [[value, key], ...locationsIn(value[key])]);
 }
 
 const fenced = (language) => (text) => `\`\`\`${language}\n${text.trimEnd()}\n\`\`\`\n`;
@@ -100,8 +100,8 @@ export function documentWithSlips(file, syntax) {
     .map(([chosen, damage, commented]) => {
       const value = example(file);
       const misspelt = chosen.flatMap(([[applies, make], pick]) => {
-        const places = placesIn(value).filter(([owner, key]) => applies(owner[key], key));
-        return (places.length > 0 && make(...places[pick % places.length], pick)) || [];
+        const locations = locationsIn(value).filter(([owner, key]) => applies(owner[key], key));
+        return (locations.length > 0 && make(...locations[pick % locations.length], pick)) || [];
       });
       const written =
         syntax === 'json' ? JSON.stringify(value, undefined, 2) : stringify(value, { lineWidth: 0 });

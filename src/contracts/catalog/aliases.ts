@@ -1,12 +1,12 @@
 import { sameValue } from '../../core/document/differences.ts';
-import { Undecided, type Change, type Edit } from '../../core/document/edit.ts';
+import { NeedsChoice, type Change, type Edit } from '../../core/document/edit.ts';
 import { printTree } from '../../core/syntax/json/print.ts';
 import { toPointer, type Path } from '../../core/document/path.ts';
 import { anything } from '../../core/schema/shape.ts';
-import { rootPlace } from '../../core/schema/location.ts';
+import { rootLocation } from '../../core/schema/location.ts';
 import { applyChanges, type Snapshot } from '../../core/document/snapshot.ts';
 import { splice } from '../../core/document/splice.ts';
-import { locate, nodeAt, type Placed, type TreeNode } from '../../core/document/tree.ts';
+import { locate, nodeAt, type PositionedNode, type TreeNode } from '../../core/document/tree.ts';
 import { memberOf, type Value } from '../../core/document/value.ts';
 import { quote, shorten } from '../../core/text/format.ts';
 import { answersOf, decisionsOf } from './decisions.ts';
@@ -14,7 +14,7 @@ import { accepts, callerText, parameterOf, parametersOf } from './parameters.ts'
 import { referencesIn, templatesOf } from './templates.ts';
 
 /** An edit at a YAML anchor that would break, or change the meaning of, what holds an alias of it. */
-export class AliasConflict extends Undecided {
+export class AliasConflict extends NeedsChoice {
   /** `affected` has the path of each such decision or parameter. `unshare` replaces their aliases with copies. */
   constructor(
     readonly affected: readonly Path[],
@@ -83,13 +83,13 @@ function differs(a: TreeNode, b: TreeNode | undefined, path: Path): boolean {
   return !sameValue(nodeAt(a, path)?.value, nodeAt(b, path)?.value);
 }
 
-interface Alias extends Placed {
+interface Alias extends PositionedNode {
   readonly path: Path;
 }
 
-function aliasesIn(placed: Placed | undefined, path: Path): Alias[] {
-  if (!placed) return [];
-  const { node, start } = placed;
+function aliasesIn(positioned: PositionedNode | undefined, path: Path): Alias[] {
+  if (!positioned) return [];
+  const { node, start } = positioned;
   if (node.alias !== undefined) return [{ node, start, path }];
   return node.entries.flatMap((entry) =>
     aliasesIn({ node: entry.node, start: start + entry.valueStart }, [...path, entry.segment]),
@@ -126,7 +126,7 @@ function isValidDecision(decision: Value | undefined): boolean {
   return (
     (answersOf(decision) ?? []).some((answer) => answer === memberOf(decision, 'fallback')) &&
     names.every((name) => isValidParameter(memberOf(memberOf(decision, 'parameters'), name))) &&
-    templatesOf(rootPlace(anything, decision)).every(({ text }) =>
+    templatesOf(rootLocation(anything, decision)).every(({ text }) =>
       referencesIn(text).every((inside) => declared.has(inside)),
     )
   );

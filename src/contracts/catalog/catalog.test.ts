@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Undecided } from '../../core/document/edit.ts';
-import { placeAt, rootPlace } from '../../core/schema/location.ts';
+import { NeedsChoice } from '../../core/document/edit.ts';
+import { locationAt, rootLocation } from '../../core/schema/location.ts';
 import { applyChanges } from '../../core/document/snapshot.ts';
 import { nodeAt } from '../../core/document/tree.ts';
 import { altered, diagnose, edited, example, problems, snapshotOf } from '../../testing/documents.ts';
@@ -118,7 +118,7 @@ test('a catalog held as JSON is warned of', async () => {
 
 describe('related edits', () => {
   const related = (edit, before, after) =>
-    catalog.related(edit, rootPlace(catalog.shape, before()), rootPlace(catalog.shape, after()));
+    catalog.related(edit, rootLocation(catalog.shape, before()), rootLocation(catalog.shape, after()));
   const after = (document, ...edits) =>
     applyChanges(snapshotOf(document), edits, related).snapshot.parsed.node.value;
   const level = (index) => ['decisions', 'rate_tone', 'criteria', index];
@@ -137,7 +137,7 @@ describe('related edits', () => {
   });
 
   test('removing the fallback itself asks', () => {
-    expect(() => after(forum, { op: 'remove', path: level(1) })).toThrow(Undecided);
+    expect(() => after(forum, { op: 'remove', path: level(1) })).toThrow(NeedsChoice);
   });
 
   test('renaming a parameter follows into every template', () => {
@@ -160,15 +160,17 @@ describe('related edits', () => {
     [{ type: 'boolean', default: false }, 'enum', { type: 'enum', values: ['false'], default: 'false' }],
   ])('the parameter %j made %s is %j', (declared, type, wanted) => {
     const document = standing(declared);
-    const place = placeAt(rootPlace(catalog.shape, document), [
+    const location = locationAt(rootLocation(catalog.shape, document), [
       'decisions',
       'pick_board',
       'parameters',
       'standing',
     ]);
     expect(
-      after(document, ...retyped(place, nodeAt(snapshotOf(document).parsed.node, place.path), type, true))
-        .decisions.pick_board.parameters.standing,
+      after(
+        document,
+        ...retyped(location, nodeAt(snapshotOf(document).parsed.node, location.path), type, true),
+      ).decisions.pick_board.parameters.standing,
     ).toEqual(wanted);
   });
 });

@@ -1,18 +1,18 @@
-import { within, type Judge } from '../../core/diff/describe.ts';
+import { within, type ChangeClassifier } from '../../core/diff/describe.ts';
 import { sameValue } from '../../core/document/differences.ts';
 import type { Edit } from '../../core/document/edit.ts';
-import { childPlace, lineage, type Place } from '../../core/schema/location.ts';
+import { childLocation, lineage, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { memberOf } from '../../core/document/value.ts';
 import { floorOf } from './outcome.ts';
 import { typeOf } from './decisions.ts';
 
-function floorAt(place: Place): number {
-  const [root, section, decision] = lineage(place);
+function floorAt(location: SchemaLocation): number {
+  const [root, section, decision] = lineage(location);
   return floorOf(root?.value, section?.path[0] === 'decisions' ? decision?.value : undefined);
 }
 
-export const judge: Judge = ({ kind, before, after }, { twinOf }) => {
+export const classifyChange: ChangeClassifier = ({ kind, before, after }, { twinOf }) => {
   const [old, now] = [lineage(before)[2], lineage(after)[2]];
   const [section, , member, , detail] = after.path;
   if (after.path.at(-1) === 'minConfidence') return { loosens: floorAt(after) < floorAt(before) };
@@ -26,10 +26,10 @@ export const judge: Judge = ({ kind, before, after }, { twinOf }) => {
   if (retyped && (member === 'criteria' || member === 'fallback')) return { hidden: true };
   if (retyped && member === 'type') {
     const revert = ['type', 'criteria', 'fallback'].flatMap((name): Edit[] => {
-      const [value, place] = [memberOf(old.value, name), childPlace(now, name)];
+      const [value, location] = [memberOf(old.value, name), childLocation(now, name)];
       // An alias is already back once its anchor has been reverted, and could not be set.
-      if (sameValue(value, place.value)) return [];
-      return [value === undefined ? { op: 'remove', path: place.path } : put(place, value)];
+      if (sameValue(value, location.value)) return [];
+      return [value === undefined ? { op: 'remove', path: location.path } : put(location, value)];
     });
     return {
       message: within(
@@ -46,7 +46,8 @@ export const judge: Judge = ({ kind, before, after }, { twinOf }) => {
   ) {
     // A fallback that only followed its own label or level has not changed.
     return {
-      hidden: twinOf(childPlace(childPlace(old, 'criteria'), before.value))?.path.at(-1) === after.value,
+      hidden:
+        twinOf(childLocation(childLocation(old, 'criteria'), before.value))?.path.at(-1) === after.value,
     };
   }
   return {

@@ -1,7 +1,7 @@
 import type { Edit } from '../../core/document/edit.ts';
 import { printTree } from '../../core/syntax/json/print.ts';
 import type { Segment } from '../../core/document/path.ts';
-import { childPlace, type Place } from '../../core/schema/location.ts';
+import { childLocation, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { unusedName } from '../../core/schema/starter.ts';
 import { childOf, type TreeNode } from '../../core/document/tree.ts';
@@ -133,7 +133,7 @@ function asNoul(options: readonly Option[], areLevels: boolean): Converted[] {
  * or a no without a description is left out, unless `keepBlank` is set, as it is when it may have a comment.
  */
 export function convertCriteria(
-  decision: Place,
+  decision: SchemaLocation,
   node: TreeNode,
   type: DecisionType,
   keepBlank: boolean,
@@ -149,9 +149,9 @@ export function convertCriteria(
         : asNoul(options, typeOf(node.value) === 'score');
   const answers = new Map(converted.map(({ answer, option }) => [option.answer, answer]));
   const entries = converted.filter(({ wording }) => type !== 'noul' || keepBlank || !isBlank(wording));
-  const place = childPlace(decision, 'criteria');
+  const location = childLocation(decision, 'criteria');
   if (type === 'noul' && entries.length === 0)
-    return { answers, edits: place.value === undefined ? [] : [{ op: 'remove', path: place.path }] };
+    return { answers, edits: location.value === undefined ? [] : [{ op: 'remove', path: location.path }] };
 
   const isList = type === 'score';
   const value = isList
@@ -163,8 +163,8 @@ export function convertCriteria(
   const spelling = isList ? `[${members.join(', ')}]` : `{${members.join(', ')}}`;
   const origins = entries.map(({ answer, option }) => [segmentOf(answer), segmentOf(option.answer)] as const);
   const edit: Edit =
-    place.value === undefined
-      ? put(place, value, spelling)
-      : { op: 'set', path: place.path, value, spelling, origins };
+    location.value === undefined
+      ? put(location, value, spelling)
+      : { op: 'set', path: location.path, value, spelling, origins };
   return { answers, edits: [edit] };
 }

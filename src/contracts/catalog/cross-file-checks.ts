@@ -1,12 +1,12 @@
 import type { Check } from '../../core/contract/contract.ts';
 import { findingAt } from '../../core/schema/subject.ts';
-import { decisionPlaces } from './decisions.ts';
+import { decisionLocations } from './decisions.ts';
 
 /** Remembers the decision ids of the files that it has checked, and reports one that comes again. */
 export function repeatedDecisions(): (file: string) => Check {
   const homes = new Map<unknown, string>();
   return (file) => (root) =>
-    decisionPlaces(root).flatMap((decision) => {
+    decisionLocations(root).flatMap((decision) => {
       const home = homes.get(decision.path[1]) ?? file;
       homes.set(decision.path[1], home);
       const sentence = `${home} has a decision with this id too, and one hub cannot load both.`;

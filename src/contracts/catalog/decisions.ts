@@ -1,4 +1,4 @@
-import { childPlace, type Place } from '../../core/schema/location.ts';
+import { childLocation, type SchemaLocation } from '../../core/schema/location.ts';
 import { childOf, type TreeNode } from '../../core/document/tree.ts';
 import {
   isList,
@@ -21,9 +21,9 @@ export function decisionsOf(root: Value | undefined): ValueObject {
   return isObject(decisions) ? decisions : {};
 }
 
-export function decisionPlaces(root: Place): Place[] {
-  const decisions = childPlace(root, 'decisions');
-  return Object.keys(decisionsOf(root.value)).map((id) => childPlace(decisions, id));
+export function decisionLocations(root: SchemaLocation): SchemaLocation[] {
+  const decisions = childLocation(root, 'decisions');
+  return Object.keys(decisionsOf(root.value)).map((id) => childLocation(decisions, id));
 }
 
 export function typeOf(decision: Value | undefined): DecisionType | undefined {

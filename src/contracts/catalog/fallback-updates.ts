@@ -1,6 +1,6 @@
-import { landingOf, Refusal, Undecided, type Edit } from '../../core/document/edit.ts';
+import { destinationOf, Refusal, NeedsChoice, type Edit } from '../../core/document/edit.ts';
 import { afterInsertion, afterRemoval, parentOf, samePath, type Path } from '../../core/document/path.ts';
-import { childPlace, labelOf, placeAt, type Place } from '../../core/schema/location.ts';
+import { childLocation, labelOf, locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { nodeAt, type TreeNode } from '../../core/document/tree.ts';
 import { memberOf } from '../../core/document/value.ts';
@@ -9,8 +9,8 @@ import { answersInFileOrder, answersOf, typeOf, type Answer } from './decisions.
 import { parameterOf } from './parameters.ts';
 
 /** Keeps a fallback on its label or its level. The edit is to the decision's criteria, or to those that it is an alias of. */
-export function followFallback(edit: Edit, decision: Place, tree: TreeNode | undefined): Edit[] {
-  const fallback = childPlace(decision, 'fallback');
+export function followFallback(edit: Edit, decision: SchemaLocation, tree: TreeNode | undefined): Edit[] {
+  const fallback = childLocation(decision, 'fallback');
   const { value: answer } = fallback;
   const type = typeOf(decision.value);
   if (type === 'choice' && edit.op === 'rename' && edit.name === '')
@@ -38,32 +38,32 @@ function whereAfter(own: Path, edit: Edit): Path {
   if (edit.op !== 'move' || !samePath(parentOf(edit.from), parentOf(own)))
     return afterInsertion(own, edit.path);
   return samePath(edit.from, own)
-    ? landingOf(edit)
-    : afterInsertion(afterRemoval(own, edit.from), landingOf(edit));
+    ? destinationOf(edit)
+    : afterInsertion(afterRemoval(own, edit.from), destinationOf(edit));
 }
 
 function askForFallback(
-  decision: Place,
+  decision: SchemaLocation,
   removed: Answer,
   answers: readonly Answer[] | undefined,
   edited: Path,
 ): void {
-  const fallback = childPlace(decision, 'fallback');
+  const fallback = childLocation(decision, 'fallback');
   const nameOf = (answer: Answer): string =>
-    typeof answer === 'number' ? labelOf(placeAt(decision, ['criteria', answer])) : String(answer);
+    typeof answer === 'number' ? labelOf(locationAt(decision, ['criteria', answer])) : String(answer);
   const options = (answers ?? answersOf(decision.value) ?? [])
     .filter((answer) => answer !== removed)
     .map((answer) => ({ label: nameOf(answer), edits: [put(fallback, answer)] }));
   const owner = decision.path[1] === edited[1] ? '' : ` of ${decision.path[1]}`;
   if (options.length > 0)
-    throw new Undecided(
+    throw new NeedsChoice(
       `${quote(nameOf(removed))} is the fallback${owner}. Which should it be instead?`,
       options,
     );
 }
 
 /** Keeps an enum's default on its value when that value is renamed, and asks for another when it is removed. */
-export function followDefault(edit: Edit, parameter: Place): Edit[] {
+export function followDefault(edit: Edit, parameter: SchemaLocation): Edit[] {
   const name = String(parameter.path.at(-1));
   const { type, values, default: value } = parameterOf(name, parameter.value);
   const edited = memberOf(memberOf(parameter.value, 'values'), Number(edit.path.at(-1)));
@@ -73,11 +73,11 @@ export function followDefault(edit: Edit, parameter: Place): Edit[] {
   if (edited !== value) return [];
   const others = values.filter((other) => other !== value);
   if (others.length < values.length - 1) return [];
-  const place = childPlace(parameter, 'default');
-  if (edit.op === 'set') return typeof edit.value === 'string' ? [put(place, edit.value)] : [];
+  const location = childLocation(parameter, 'default');
+  if (edit.op === 'set') return typeof edit.value === 'string' ? [put(location, edit.value)] : [];
   const owner = parameter.path[1] === edit.path[1] ? '' : ` in ${parameter.path[1]}`;
-  throw new Undecided(`${quote(edited)} is the default of ${name}${owner}. Which should it be instead?`, [
-    ...[...new Set(others)].map((other) => ({ label: other, edits: [put(place, other)] })),
-    { label: 'No default: make it required', edits: [{ op: 'remove', path: place.path }] },
+  throw new NeedsChoice(`${quote(edited)} is the default of ${name}${owner}. Which should it be instead?`, [
+    ...[...new Set(others)].map((other) => ({ label: other, edits: [put(location, other)] })),
+    { label: 'No default: make it required', edits: [{ op: 'remove', path: location.path }] },
   ]);
 }

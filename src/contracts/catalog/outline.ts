@@ -1,11 +1,11 @@
 import { itemFor, memberPart, partsOf, type OutlineItem } from '../../core/schema/outline.ts';
-import type { Place } from '../../core/schema/location.ts';
+import type { SchemaLocation } from '../../core/schema/location.ts';
 import type { TreeNode } from '../../core/document/tree.ts';
 import { textOf } from '../../core/document/value.ts';
 import { shorten } from '../../core/text/format.ts';
 
-export function catalogOutline(place: Place, node: TreeNode): OutlineItem[] {
-  const root = { place, node };
+export function catalogOutline(location: SchemaLocation, node: TreeNode): OutlineItem[] {
+  const root = { location, node };
   const [defaults, decisions] = [memberPart(root, 'defaults'), memberPart(root, 'decisions')];
   const decisionItems = (decisions?.node.kind === 'object' ? partsOf(decisions) : []).map((decision) => {
     const type = textOf(decision.node.value, 'type');

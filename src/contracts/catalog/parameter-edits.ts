@@ -2,7 +2,7 @@ import type { Edit } from '../../core/document/edit.ts';
 import { printTree } from '../../core/syntax/json/print.ts';
 import { lineEndAt } from '../../core/text/lines.ts';
 import { parentOf, type Path } from '../../core/document/path.ts';
-import { childPlace, type Place } from '../../core/schema/location.ts';
+import { childLocation, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import type { Parsed } from '../../core/syntax/syntax.ts';
 import { childOf, endOf, indexOfEntry, locate, type TreeNode } from '../../core/document/tree.ts';
@@ -26,7 +26,7 @@ export function canCollapse(parsed: Parsed, path: Path): boolean {
  * goes back to the short form.
  */
 export function withoutDetails(
-  parameter: Place,
+  parameter: SchemaLocation,
   names: readonly string[],
   collapse: boolean,
   type: string = textOf(parameter.value, 'type'),
@@ -37,13 +37,13 @@ export function withoutDetails(
     return [put(parameter, type)];
   return [
     ...removed.map((name): Edit => ({ op: 'remove', path: [...parameter.path, name] })),
-    ...(type === textOf(parameter.value, 'type') ? [] : [put(childPlace(parameter, 'type'), type)]),
+    ...(type === textOf(parameter.value, 'type') ? [] : [put(childLocation(parameter, 'type'), type)]),
   ];
 }
 
 /** Changes the type, and keeps the default, as it is spelt, where it can be read as the new type. */
 export function retyped(
-  parameter: Place,
+  parameter: SchemaLocation,
   node: TreeNode | undefined,
   type: string,
   collapse: boolean = false,
@@ -58,10 +58,10 @@ export function retyped(
   const spelling = typeof kept === 'number' ? typed.trim() : undefined;
   const removed = [...(type === 'enum' ? [] : ['values']), ...(kept === undefined ? ['default'] : [])];
   return [
-    ...(needsValues ? [put(childPlace(parameter, 'values'), values)] : []),
+    ...(needsValues ? [put(childLocation(parameter, 'values'), values)] : []),
     ...(kept === undefined || kept === old.default
       ? []
-      : [put(childPlace(parameter, 'default'), kept, spelling)]),
+      : [put(childLocation(parameter, 'default'), kept, spelling)]),
     ...withoutDetails(parameter, removed, collapse, type),
   ];
 }

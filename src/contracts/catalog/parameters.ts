@@ -1,5 +1,5 @@
 import type { Edit } from '../../core/document/edit.ts';
-import { childPlace, type Place } from '../../core/schema/location.ts';
+import { childLocation, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import {
   isObject,
@@ -44,9 +44,9 @@ export function parametersOf(decision: Value | undefined): Parameter[] {
     .map(([name, value]) => parameterOf(name, value));
 }
 
-export function parameterPlaces(decision: Place): Place[] {
-  const all = childPlace(decision, 'parameters');
-  return Object.keys(isObject(all.value) ? all.value : {}).map((name) => childPlace(all, name));
+export function parameterLocations(decision: SchemaLocation): SchemaLocation[] {
+  const all = childLocation(decision, 'parameters');
+  return Object.keys(isObject(all.value) ? all.value : {}).map((name) => childLocation(all, name));
 }
 
 export function accepts({ type, values }: Parameter, value: Value): boolean {
@@ -88,8 +88,8 @@ export function firstDefault({ type, values }: Parameter): Value {
 }
 
 /** Gives a parameter a detail. The short form grows into the long one only now. */
-export function withDetail(parameter: Place, name: string, value: Value): Edit {
+export function withDetail(parameter: SchemaLocation, name: string, value: Value): Edit {
   return typeof parameter.value === 'string'
     ? put(parameter, { type: parameter.value, [name]: value })
-    : put(childPlace(parameter, name), value);
+    : put(childLocation(parameter, name), value);
 }

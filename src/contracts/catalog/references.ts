@@ -1,10 +1,10 @@
-import { Undecided, type Change, type Edit } from '../../core/document/edit.ts';
-import { rootPlace } from '../../core/schema/location.ts';
+import { NeedsChoice, type Change, type Edit } from '../../core/document/edit.ts';
+import { rootLocation } from '../../core/schema/location.ts';
 import { anything } from '../../core/schema/shape.ts';
 import type { Snapshot } from '../../core/document/snapshot.ts';
 import { asText, memberOf } from '../../core/document/value.ts';
 import { describe, quote } from '../../core/text/format.ts';
-import { decisionPlaces, decisionsOf } from './decisions.ts';
+import { decisionLocations, decisionsOf } from './decisions.ts';
 import { parametersOf } from './parameters.ts';
 import { referenceTo, replaceReferences } from './templates.ts';
 
@@ -15,7 +15,7 @@ export function reviewReferences(changes: readonly Change[], before: Snapshot, a
   const [, id = '', , name] = last.path;
   const old = decisionsOf(before.parsed?.node.value);
   // Any decision may have lost parameters, through an alias.
-  const losses = decisionPlaces(rootPlace(anything, after.parsed?.node.value)).flatMap((decision) => {
+  const losses = decisionLocations(rootLocation(anything, after.parsed?.node.value)).flatMap((decision) => {
     const declared = memberOf(decision.value, 'parameters');
     const removed = parametersOf(memberOf(old, decision.path[1] ?? '')).filter(
       (parameter) => memberOf(declared, parameter.name) === undefined,
@@ -37,7 +37,7 @@ export function reviewReferences(changes: readonly Change[], before: Snapshot, a
     text === '' || text.includes('${')
       ? []
       : [{ label: `Replace them with its default, ${describe(value)}`, edits: replacingWith(text) }];
-  throw new Undecided(
+  throw new NeedsChoice(
     `The text${where} refers to ${name === undefined ? 'these parameters' : quote(String(name))}. What should happen to the references?`,
     [{ label: 'Remove the references too', edits: removals }, ...inlined],
   );

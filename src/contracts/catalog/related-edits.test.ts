@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { Undecided } from '../../core/document/edit.ts';
-import { rootPlace } from '../../core/schema/location.ts';
+import { NeedsChoice } from '../../core/document/edit.ts';
+import { rootLocation } from '../../core/schema/location.ts';
 import { applyChanges, createSnapshot } from '../../core/document/snapshot.ts';
 import { yaml } from '../../core/syntax/yaml/syntax.ts';
 import { catalog } from './index.ts';
 
 const related = (edit, before, after) =>
-  catalog.related(edit, rootPlace(catalog.shape, before()), rootPlace(catalog.shape, after()));
+  catalog.related(edit, rootLocation(catalog.shape, before()), rootLocation(catalog.shape, after()));
 const edited = (text, ...edits) => applyChanges(createSnapshot(yaml, text), edits, related).snapshot.text;
 const decisionsAfter = (text, ...edits) => parse(edited(text, ...edits)).decisions;
 const at = (...path) => ['decisions', 'heat', ...path];
@@ -16,7 +16,7 @@ function questionOf(text, edit) {
   try {
     return edited(text, edit);
   } catch (error) {
-    if (error instanceof Undecided) return error;
+    if (error instanceof NeedsChoice) return error;
     throw error;
   }
 }

@@ -1,20 +1,20 @@
 import { sameValue } from '../../core/document/differences.ts';
 import { Refusal, type Edit } from '../../core/document/edit.ts';
 import { parentOf, samePath, type Path } from '../../core/document/path.ts';
-import { placeAt, type Place } from '../../core/schema/location.ts';
+import { locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import type { TreeNode } from '../../core/document/tree.ts';
 import { quote } from '../../core/text/format.ts';
 import { hasAliases } from './aliases.ts';
-import { decisionPlaces, typeOf } from './decisions.ts';
+import { decisionLocations, typeOf } from './decisions.ts';
 import { followDefault, followFallback } from './fallback-updates.ts';
-import { callerText, parameterPlaces } from './parameters.ts';
+import { callerText, parameterLocations } from './parameters.ts';
 import { referenceTo, replaceReferences } from './templates.ts';
 
 /** Keeps fallbacks, defaults and references meaning what they did, in every decision that the edit reaches. */
 export function relatedEdits(
   edit: Edit,
-  before: Place,
-  after: Place,
+  before: SchemaLocation,
+  after: SchemaLocation,
   _fresh?: Path,
   tree?: TreeNode,
 ): Edit[] {
@@ -22,27 +22,28 @@ export function relatedEdits(
   if (section !== 'decisions' || id === undefined) return [];
   const depth = edit.path.length;
   const edited = parentOf(edit.path);
-  const isChanged = ({ path }: Place, name: string): boolean =>
+  const isChanged = ({ path }: SchemaLocation, name: string): boolean =>
     samePath([...path, name], edited) || isEcho([...path, name], edited, before, after);
-  const reached = (): Place[] =>
-    !tree || hasAliases(tree) ? decisionPlaces(before) : [placeAt(before, [section, id])];
-  const decisionsWith = (name: string): Place[] => reached().filter((decision) => isChanged(decision, name));
+  const reached = (): SchemaLocation[] =>
+    !tree || hasAliases(tree) ? decisionLocations(before) : [locationAt(before, [section, id])];
+  const decisionsWith = (name: string): SchemaLocation[] =>
+    reached().filter((decision) => isChanged(decision, name));
 
   if (member === 'criteria' && depth === 4 && edit.op !== 'set') {
-    if (edit.op === 'insert' && typeOf(placeAt(before, [section, id]).value) !== 'score') return [];
+    if (edit.op === 'insert' && typeOf(locationAt(before, [section, id]).value) !== 'score') return [];
     return decisionsWith(member).flatMap((decision) => followFallback(edit, decision, tree));
   }
   if (member !== 'parameters') return [];
   if (edit.op === 'rename' && depth === 4) {
-    checkParameterName(placeAt(before, edited), edit.name);
+    checkParameterName(locationAt(before, edited), edit.name);
     // References to the caller's text are not references to a parameter that wrongly has its name.
     if (entry === callerText) return [];
     const renamed = new Map([[referenceTo(String(entry)), referenceTo(edit.name)]]);
-    return decisionsWith(member).flatMap(({ path }) => replaceReferences(placeAt(after, path), renamed));
+    return decisionsWith(member).flatMap(({ path }) => replaceReferences(locationAt(after, path), renamed));
   }
   if (detail === 'values' && depth === 6 && (edit.op === 'remove' || edit.op === 'set')) {
     return reached()
-      .flatMap(parameterPlaces)
+      .flatMap(parameterLocations)
       .filter((parameter) => isChanged(parameter, detail))
       .flatMap((parameter) => followDefault(edit, parameter));
   }
@@ -50,12 +51,12 @@ export function relatedEdits(
 }
 
 /** True for a place that changed along with the edited one, as a YAML alias of it does. */
-function isEcho(path: Path, edited: Path, before: Place, after: Place): boolean {
-  const old = placeAt(before, path).value;
-  return !sameValue(old, placeAt(after, path).value) && sameValue(old, placeAt(before, edited).value);
+function isEcho(path: Path, edited: Path, before: SchemaLocation, after: SchemaLocation): boolean {
+  const old = locationAt(before, path).value;
+  return !sameValue(old, locationAt(after, path).value) && sameValue(old, locationAt(before, edited).value);
 }
 
-function checkParameterName({ shape: { names } }: Place, name: string): void {
+function checkParameterName({ shape: { names } }: SchemaLocation, name: string): void {
   if (name === callerText)
     throw new Refusal(
       `${quote(name)} is reserved for the caller’s text, which every decision has. Choose another name.`,

@@ -1,13 +1,13 @@
 import type { Finding } from '../../core/contract/diagnostic.ts';
 import { setTo } from '../../core/schema/fixes.ts';
-import { placeAt, type Place } from '../../core/schema/location.ts';
+import { locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import { about } from '../../core/schema/subject.ts';
 import { isList } from '../../core/document/value.ts';
 
 /** Some of what the schema rejects is no slip, and deserves its real cause. */
-export function rewordUnsupported(finding: Finding, root: Place): Finding {
-  const place = placeAt(root, finding.path);
-  const { parent = root, value } = place;
+export function rewordUnsupported(finding: Finding, root: SchemaLocation): Finding {
+  const location = locationAt(root, finding.path);
+  const { parent = root, value } = location;
   const name = finding.path.at(-1);
   if (finding.code === 'schema/unknown-key' && name === '<<') {
     return {
@@ -24,11 +24,11 @@ export function rewordUnsupported(finding: Finding, root: Place): Finding {
     };
   }
   if (finding.code !== 'schema/wrong-type' || name !== 'maker' || !isList(value)) return finding;
-  const fixes = value.filter((maker) => typeof maker === 'string').map((maker) => setTo(place, maker));
+  const fixes = value.filter((maker) => typeof maker === 'string').map((maker) => setTo(location, maker));
   return {
     ...finding,
     code: 'catalog/newer-loader',
-    message: about(place, 'only newer loaders accept a list of makers, and this contract takes one.'),
+    message: about(location, 'only newer loaders accept a list of makers, and this contract takes one.'),
     fixes,
   };
 }

@@ -1,6 +1,12 @@
 import type { Insertions } from '../../core/contract/contract.ts';
 import type { Edit } from '../../core/document/edit.ts';
-import { childPlace, lineage, textPlaces, type Place, type TextPlace } from '../../core/schema/location.ts';
+import {
+  childLocation,
+  lineage,
+  textLocations,
+  type SchemaLocation,
+  type TextLocation,
+} from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { callerText, parametersOf } from './parameters.ts';
 
@@ -18,15 +24,18 @@ export function referencesIn(text: string): string[] {
 }
 
 /** Every text of a decision in which references are filled in. Keys and the description are not among them. */
-export function templatesOf(decision: Place): TextPlace[] {
-  return ['instructions', 'criteria'].flatMap((name) => textPlaces(childPlace(decision, name)));
+export function templatesOf(decision: SchemaLocation): TextLocation[] {
+  return ['instructions', 'criteria'].flatMap((name) => textLocations(childLocation(decision, name)));
 }
 
 /** The edits that replace references. `replacements` maps a whole reference, such as `${params.tier}`, to its new text. */
-export function replaceReferences(decision: Place, replacements: ReadonlyMap<string, string>): Edit[] {
-  return templatesOf(decision).flatMap(({ place, text }) => {
+export function replaceReferences(
+  decision: SchemaLocation,
+  replacements: ReadonlyMap<string, string>,
+): Edit[] {
+  return templatesOf(decision).flatMap(({ location, text }) => {
     const replaced = mapReferences(text, (written) => replacements.get(written) ?? written);
-    return replaced === text ? [] : put(place, replaced);
+    return replaced === text ? [] : put(location, replaced);
   });
 }
 
@@ -36,21 +45,21 @@ export function mapReferences(text: string, replace: (written: string) => string
   return text.slice(0, end).replace(reference, replace) + text.slice(end);
 }
 
-export function isTemplate({ path }: Place): boolean {
+export function isTemplate({ path }: SchemaLocation): boolean {
   return path[0] === 'decisions' && (path[2] === 'instructions' || path[2] === 'criteria');
 }
 
 /** Which of "instructions" and "criteria" mention a parameter. */
-export function usesOf(decision: Place, name: string): string[] {
+export function usesOf(decision: SchemaLocation, name: string): string[] {
   const using = templatesOf(decision).filter(({ text }) => text.includes(referenceTo(name)));
-  return [...new Set(using.map(({ place }) => String(place.path[2])))];
+  return [...new Set(using.map(({ location }) => String(location.path[2])))];
 }
 
 /** After `${`, the references that could follow. */
-export function referencesToOffer(place: Place, before: string): Insertions | undefined {
-  const typed = isTemplate(place) ? /\$\{[\w.]*$/.exec(before.slice(-80))?.[0] : undefined;
+export function referencesToOffer(location: SchemaLocation, before: string): Insertions | undefined {
+  const typed = isTemplate(location) ? /\$\{[\w.]*$/.exec(before.slice(-80))?.[0] : undefined;
   if (typed === undefined) return undefined;
-  const names = [...parametersOf(lineage(place)[2]?.value).map(({ name }) => name), callerText];
+  const names = [...parametersOf(lineage(location)[2]?.value).map(({ name }) => name), callerText];
   const wanted = typed.slice(2).toLowerCase();
   const words = names
     .filter((name) => [name, `params.${name}`].some((word) => word.toLowerCase().startsWith(wanted)))

@@ -1,6 +1,6 @@
-import { thingOf, type Judge } from '../../core/diff/describe.ts';
+import { thingOf, type ChangeClassifier } from '../../core/diff/describe.ts';
 
-export const judge: Judge = (delta) => {
+export const classifyChange: ChangeClassifier = (delta) => {
   const { kind, before, after } = delta;
   const [section, , member] = thingOf(delta).path;
   if (section === 'budget')

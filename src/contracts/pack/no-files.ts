@@ -1,19 +1,19 @@
 import type { Finding } from '../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../core/text/near-miss.ts';
 import { samePath } from '../../core/document/path.ts';
-import { fits, placeAt, type Place } from '../../core/schema/location.ts';
+import { fits, locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { textOf } from '../../core/document/value.ts';
 
 /** An empty list of files has two ways out, and the schema's own error knows only one. */
-export function rewordNoFiles(finding: Finding, root: Place): Finding | undefined {
+export function rewordNoFiles(finding: Finding, root: SchemaLocation): Finding | undefined {
   if (finding.code !== 'schema/too-few' || !samePath(finding.path, ['relevant_files'])) return finding;
-  const discovery = placeAt(root, ['discovery']);
+  const discovery = locationAt(root, ['discovery']);
   // The author did say "none", badly, and that is reported where it stands.
   const said = typeof discovery.value === 'string' ? discovery.value : textOf(discovery.value, 'status');
   if (said === 'none' || nearMiss(said, ['none'])) return undefined;
   const none = fits(discovery)
-    ? put(placeAt(discovery, ['status']), 'none')
+    ? put(locationAt(discovery, ['status']), 'none')
     : put(discovery, { status: 'none' });
   return {
     ...finding,

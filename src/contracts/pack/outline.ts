@@ -6,15 +6,15 @@ import {
   type OutlineItem,
   type Part,
 } from '../../core/schema/outline.ts';
-import { labelOf, type Place } from '../../core/schema/location.ts';
+import { labelOf, type SchemaLocation } from '../../core/schema/location.ts';
 import type { TreeNode } from '../../core/document/tree.ts';
 import { memberOf, textOf } from '../../core/document/value.ts';
 import { pathShortener } from './short-paths.ts';
 
 /** The pack, and then its sections in the order of the form. */
-export function packOutline(place: Place, node: TreeNode): OutlineItem[] {
-  const root = { place, node };
-  const sections = (place.shape.hint.first ?? []).flatMap((name) =>
+export function packOutline(location: SchemaLocation, node: TreeNode): OutlineItem[] {
+  const root = { location, node };
+  const sections = (location.shape.hint.first ?? []).flatMap((name) =>
     name === 'task' ? [] : (memberPart(root, name) ?? []),
   );
   return [itemFor(root), ...sections.map(sectionItem)];
@@ -31,7 +31,7 @@ function sectionItem(section: Part): OutlineItem {
 function entryItem(entry: Part, shorten: (path: string) => string): OutlineItem {
   const { value } = entry.node;
   const label =
-    `${shorten(textOf(value, 'path').trim()) || labelOf(entry.place)} ${textOf(value, 'lines')}`.trim();
+    `${shorten(textOf(value, 'path').trim()) || labelOf(entry.location)} ${textOf(value, 'lines')}`.trim();
   return itemFor(entry, {
     label,
     ...(memberOf(value, 'create') === true && { note: { text: 'new', spoken: 'new file' } }),

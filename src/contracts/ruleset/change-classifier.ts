@@ -1,25 +1,30 @@
 import type { Delta } from '../../core/diff/compare.ts';
-import { thingOf, within, type Judge, type Judgement } from '../../core/diff/describe.ts';
-import { lineage, type Place } from '../../core/schema/location.ts';
+import {
+  thingOf,
+  within,
+  type ChangeClassifier,
+  type ChangeClassification,
+} from '../../core/diff/describe.ts';
+import { lineage, type SchemaLocation } from '../../core/schema/location.ts';
 import { isList, textOf, textsOf } from '../../core/document/value.ts';
 import { shorten } from '../../core/text/format.ts';
 import { ruleSeverities } from './structure.ts';
 
 const heldBy = ['rules', 'globalPrinciples', 'steps', 'subSteps', 'phases', 'entryCriteria', 'exitCriteria'];
 
-function rankOf({ value }: Place): number {
+function rankOf({ value }: SchemaLocation): number {
   const rank = ruleSeverities.findIndex((severity) => severity === value);
   return rank < 0 ? ruleSeverities.length : rank;
 }
 
-function stepIdsAbove(place: Place): string[] {
-  return lineage(place)
+function stepIdsAbove(location: SchemaLocation): string[] {
+  return lineage(location)
     .slice(0, -1)
     .filter(({ shape }) => shape.properties.has('rules'))
     .map(({ value }) => textOf(value, 'id'));
 }
 
-function judgeTool(delta: Delta, list: unknown): Judgement {
+function judgeTool(delta: Delta, list: unknown): ChangeClassification {
   const { value, parent } = thingOf(delta);
   const say = (words: string): string =>
     within(parent, `${typeof value === 'string' ? shorten(value, 60) : 'a tool'} ${words}`);
@@ -41,7 +46,7 @@ function judgeTool(delta: Delta, list: unknown): Judgement {
   };
 }
 
-export const judge: Judge = (delta) => {
+export const classifyChange: ChangeClassifier = (delta) => {
   const { kind, before, after } = delta;
   const { path, parent } = thingOf(delta);
   const [list, last] = [isList(parent?.value) ? path.at(-2) : undefined, path.at(-1)];

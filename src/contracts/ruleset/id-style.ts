@@ -1,4 +1,4 @@
-import { commonest } from '../../core/collections/most-common.ts';
+import { mostCommon } from '../../core/collections/most-common.ts';
 import { capitalise } from '../../core/text/format.ts';
 
 /** The habits of one kind of id in a file. */
@@ -24,13 +24,13 @@ const maxWordLength = 24;
 /** How the file joins words. One kind of id alone often has too few to tell. */
 export function jointOf(ids: readonly string[]): string {
   const joints = ids.flatMap((id) => /[_-](?=[a-z])/i.exec(id)?.[0] ?? (/[a-z][A-Z]/.test(id) ? '' : []));
-  return commonest(joints)?.item ?? '_';
+  return mostCommon(joints)?.item ?? '_';
 }
 
 /** `usual` is the prefix for a file that has no such ids yet. */
 export function styleOf(ids: readonly string[], usual: string, joint: string): IdStyle {
   if (ids.length === 0) return { prefix: `${usual}.`, joint, topical: usual === 'rule', counter: undefined };
-  const prefix = commonest(ids.map(prefixOf));
+  const prefix = mostCommon(ids.map(prefixOf));
   const shared =
     prefix && prefix.count > ids.length / 2 ? prefix.item : prefix?.item.endsWith('.') ? `${usual}.` : '';
   const topical = usual === 'rule' && ids.filter((id) => id.split('.').length > 2).length >= ids.length / 2;
@@ -46,7 +46,7 @@ function counterOf(ids: readonly string[]): IdStyle['counter'] {
     const [, stem, digits] = /^(\D*)(\d{1,9})$/.exec(id) ?? [];
     return stem === undefined || digits === undefined ? [] : { stem, digits };
   });
-  const stem = commonest(numbered.map((id) => id.stem));
+  const stem = mostCommon(numbered.map((id) => id.stem));
   // One "step.fix_2" is a duplicate's id, not a way of counting.
   if (!stem || stem.count <= ids.length / 2 || (stem.count === 1 && !/^0*1$/.test(numbered[0]?.digits ?? '')))
     return undefined;

@@ -24,7 +24,7 @@ export const ruleset: Contract = defineContract({
   outline: rulesetOutline,
   summary: (root) => count(countRules(root), 'rule'),
   syntaxes: ['json', 'yaml'],
-  loadJudge: async () => (await import('./change-classifier.ts')).judge,
+  loadChangeClassifier: async () => (await import('./change-classifier.ts')).classifyChange,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   suggest: wordsInUse,
   related: relatedEdits,

@@ -1,6 +1,6 @@
 import { childOf, itemsOf, type TreeNode } from '../../core/document/tree.ts';
 import { listOf, textsOf } from '../../core/document/value.ts';
-import { count, ledBy, quote } from '../../core/text/format.ts';
+import { count, withPrefix, quote } from '../../core/text/format.ts';
 import { stepsDownTo, toolsInForce } from './inheritance.ts';
 import { hasOnlyStandIn } from './starters.ts';
 import { nameOf, type RulesetPart } from './structure.ts';
@@ -73,8 +73,8 @@ export function describeLostRestrictions(before: TreeNode, after: TreeNode): str
     );
     const gates = left.filter(({ value }) => textsOf(value, 'entryCriteria').length > 0);
     const losses = [
-      ledBy('is no longer under the rules of ', stepNames(ruleOwners)),
-      ledBy('no longer waits for the entry criteria of ', stepNames(gates)),
+      withPrefix('is no longer under the rules of ', stepNames(ruleOwners)),
+      withPrefix('no longer waits for the entry criteria of ', stepNames(gates)),
       gainedTools(old, step),
     ].filter(Boolean);
     return losses.length > 0 ? `${quote(nameOf(step))} ${losses.join(', and ')}.` : [];

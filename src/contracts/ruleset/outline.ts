@@ -1,11 +1,11 @@
 import { itemFor, itemsIn, memberPart, type OutlineItem, type Part } from '../../core/schema/outline.ts';
-import type { Place } from '../../core/schema/location.ts';
+import type { SchemaLocation } from '../../core/schema/location.ts';
 import type { TreeNode } from '../../core/document/tree.ts';
-import { count, figure } from '../../core/text/format.ts';
+import { count, formatInteger } from '../../core/text/format.ts';
 import { countRules } from './structure.ts';
 
-export function rulesetOutline(place: Place, node: TreeNode): OutlineItem[] {
-  const root = { place, node };
+export function rulesetOutline(location: SchemaLocation, node: TreeNode): OutlineItem[] {
+  const root = { location, node };
   const principles = memberPart(root, 'globalPrinciples');
   const phases = itemsIn(root, 'phases').map(phaseItem);
   return [
@@ -38,5 +38,5 @@ function stepItem(step: Part): OutlineItem {
 }
 
 function rules(amount: number): OutlineItem['note'] {
-  return { text: figure(amount), spoken: count(amount, 'rule') };
+  return { text: formatInteger(amount), spoken: count(amount, 'rule') };
 }

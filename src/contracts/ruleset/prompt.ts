@@ -1,6 +1,6 @@
 import type { Path } from '../../core/document/path.ts';
 import { listOf, textOf, textsOf, type Value } from '../../core/document/value.ts';
-import { ledBy } from '../../core/text/format.ts';
+import { withPrefix } from '../../core/text/format.ts';
 
 /** The whole lines of the prompt that one part of the document gives. */
 export interface PromptBlock {
@@ -40,9 +40,9 @@ function block(path: Path, lines: readonly string[]): PromptBlock {
 
 function phaseBlocks(phase: Value, path: Path): PromptBlock[] {
   const id = textOf(phase, 'id');
-  const heading = `\nPHASE ${id}: ${textOf(phase, 'label') || id}${ledBy(' – ', textOf(phase, 'description'))}`;
+  const heading = `\nPHASE ${id}: ${textOf(phase, 'label') || id}${withPrefix(' – ', textOf(phase, 'description'))}`;
   return [
-    block(path, [heading, ledBy('  Trigger: ', textOf(phase, 'trigger'))]),
+    block(path, [heading, withPrefix('  Trigger: ', textOf(phase, 'trigger'))]),
     ...listOf(phase, 'steps').flatMap((step, index) => stepBlocks(step, [...path, 'steps', index], 0)),
   ];
 }
@@ -70,6 +70,6 @@ function stepBlocks(step: Value, path: Path, depth: number): PromptBlock[] {
 function ruleLine(rule: Value): string {
   const severity = textOf(rule, 'severity').toUpperCase() || 'INFO';
   const extras =
-    ledBy(' — ', textOf(rule, 'detail')) + ledBy(' Evidence: ', textOf(rule, 'evidenceRequired'));
+    withPrefix(' — ', textOf(rule, 'detail')) + withPrefix(' Evidence: ', textOf(rule, 'evidenceRequired'));
   return `[${severity}] (${textOf(rule, 'id')}) ${textOf(rule, 'summary')}${extras}`;
 }

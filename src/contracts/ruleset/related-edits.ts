@@ -1,26 +1,31 @@
 import type { Edit } from '../../core/document/edit.ts';
 import { isWithin, parentOf, samePath, type Path } from '../../core/document/path.ts';
-import { placeAt, type Place } from '../../core/schema/location.ts';
+import { locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import { isList, textOf } from '../../core/document/value.ts';
 import { shorten } from '../../core/text/format.ts';
 import { idSource } from './ids.ts';
 import { hasOnlyStandIn, newStep, standInSummary, unassignedId } from './starters.ts';
 import { nameMembers, partsAlong, partsUnder } from './structure.ts';
 
-export function relatedEdits(edit: Edit, before: Place, after: Place, fresh: Path | undefined): Edit[] {
-  if (edit.op === 'remove') return dropEmptySubSteps(placeAt(after, parentOf(edit.path)));
+export function relatedEdits(
+  edit: Edit,
+  before: SchemaLocation,
+  after: SchemaLocation,
+  fresh: Path | undefined,
+): Edit[] {
+  if (edit.op === 'remove') return dropEmptySubSteps(locationAt(after, parentOf(edit.path)));
   if (edit.op === 'copy') return [...assignIds(edit, after), ...markCopy(edit.path, after)];
   if ('value' in edit && typeof edit.value === 'object') return assignIds(edit, after);
   return edit.op === 'set' ? followName(edit.path, before, after, fresh) : [];
 }
 
 /** So that adding a sub-step and taking it away again leaves the step as it was. */
-function dropEmptySubSteps({ path, value }: Place): Edit[] {
+function dropEmptySubSteps({ path, value }: SchemaLocation): Edit[] {
   return path.at(-1) === 'subSteps' && isList(value) && value.length === 0 ? [{ op: 'remove', path }] : [];
 }
 
 /** Two phases or steps of one name could not be told apart in a list of places. */
-function markCopy(path: Path, after: Place): Edit[] {
+function markCopy(path: Path, after: SchemaLocation): Edit[] {
   const part = partsAlong(after.value, path).at(-1);
   if (!part || part.kind === 'rule' || !samePath(part.path, path)) return [];
   const name = textOf(part.value, nameMembers[part.kind]);
@@ -28,7 +33,7 @@ function markCopy(path: Path, after: Place): Edit[] {
 }
 
 /** Gives a new or duplicated part, and every part inside it, an id that the document does not have yet. */
-function assignIds(edit: Edit, after: Place): Edit[] {
+function assignIds(edit: Edit, after: SchemaLocation): Edit[] {
   const holder = partsAlong(after.value, edit.path).at(-1);
   // Walking the whole document for each of many edits would take quadratic time, so look at what arrived first.
   const nearby = holder ? [holder, ...partsUnder(holder.value, holder)] : partsUnder(after.value);
@@ -47,7 +52,12 @@ function assignIds(edit: Edit, after: Place): Edit[] {
  * While a part is first being named, its id follows, and so it does until a new step has a rule of its own.
  * From then on the id is the user's, and is left alone.
  */
-function followName(named: Path, before: Place, after: Place, fresh: Path | undefined): Edit[] {
+function followName(
+  named: Path,
+  before: SchemaLocation,
+  after: SchemaLocation,
+  fresh: Path | undefined,
+): Edit[] {
   const [old, part] = [before, after].map(({ value }) => partsAlong(value, named).at(-1));
   if (!old || !part || !samePath(named, [...part.path, nameMembers[part.kind]])) return [];
   const isFresh = fresh !== undefined && samePath(fresh, part.path);

@@ -1,5 +1,5 @@
 import type { Edit } from '../../core/document/edit.ts';
-import { placeAt, type Place } from '../../core/schema/location.ts';
+import { locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { isList, textsOf } from '../../core/document/value.ts';
 import { isLastAllowedTool, toolsInForce } from './inheritance.ts';
@@ -15,8 +15,8 @@ export interface ToolBlock {
   readonly leftWithNoTool: readonly RulesetPart[];
 }
 
-function listAt(root: Place, { path }: RulesetPart, name: string): Place {
-  return placeAt(root, [...path, name]);
+function listAt(root: SchemaLocation, { path }: RulesetPart, name: string): SchemaLocation {
+  return locationAt(root, [...path, name]);
 }
 
 /** What a step's own list starts with, since it replaces the inherited one. */
@@ -26,7 +26,7 @@ function inheritedTools(step: RulesetPart): string[] {
 }
 
 /** Allows a tool at a step and leaves the other listed tools allowed. No enclosing step may block it. */
-export function allowTool(root: Place, step: RulesetPart, tool: string): Edit[] {
+export function allowTool(root: SchemaLocation, step: RulesetPart, tool: string): Edit[] {
   const hasOwnList = textsOf(step.value, 'allowedTools').length > 0;
   // A new member is inserted in front of a later one, which must therefore be removed last.
   return [
@@ -35,11 +35,11 @@ export function allowTool(root: Place, step: RulesetPart, tool: string): Edit[] 
   ];
 }
 
-export function unblockTool(root: Place, step: RulesetPart, tool: string): Edit[] {
+export function unblockTool(root: SchemaLocation, step: RulesetPart, tool: string): Edit[] {
   return removeTool(listAt(root, step, 'blockedTools'), tool);
 }
 
-export function blockTool(root: Place, step: RulesetPart, tool: string): ToolBlock {
+export function blockTool(root: SchemaLocation, step: RulesetPart, tool: string): ToolBlock {
   const listName = ({ kind }: RulesetPart): string => (kind === 'rule' ? 'toolHints' : 'allowedTools');
   const users = [step, ...partsUnder(step.value, step)].filter((part) =>
     textsOf(part.value, listName(part)).includes(tool),
@@ -68,7 +68,7 @@ function isOnlyInheritedPlus(step: RulesetPart, tool: string): boolean {
   return own.length > 1 && own.length === expected.length && own.every((other, at) => other === expected[at]);
 }
 
-function append(list: Place, tools: readonly string[]): Edit[] {
+function append(list: SchemaLocation, tools: readonly string[]): Edit[] {
   const { path, value } = list;
   if (!isList(value)) return [put(list, [...new Set(typeof value === 'string' ? [value, ...tools] : tools)])];
   return [...new Set(tools)]
@@ -77,7 +77,7 @@ function append(list: Place, tools: readonly string[]): Edit[] {
 }
 
 /** Removes every mention of a tool from a list, or the whole list if nothing else is in it. */
-export function removeTool({ path, value }: Place, tool: string): Edit[] {
+export function removeTool({ path, value }: SchemaLocation, tool: string): Edit[] {
   if (!isList(value) || !value.includes(tool)) return [];
   if (value.every((other) => other === tool)) return [{ op: 'remove', path }];
   return value

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rootPlace } from '../../core/schema/location.ts';
+import { rootLocation } from '../../core/schema/location.ts';
 import { edited } from '../../testing/documents.ts';
 import { rule, rulesetOf, step } from '../../testing/rulesets.ts';
 import { ruleset } from './index.ts';
@@ -39,7 +39,7 @@ test('rules come from the top down, blocks add up, and the nearest list that nam
 
 test('allowing a tool at a sub-step keeps the inherited ones, and a full round leaves the text as it was', () => {
   const set = (value, edits) =>
-    JSON.parse(edited(value, ...edits(rootPlace(ruleset.shape, value), stepsUnder(value)[1], 'grep')));
+    JSON.parse(edited(value, ...edits(rootLocation(ruleset.shape, value), stepsUnder(value)[1], 'grep')));
   const allowed = set(document, allowTool);
   expect(stepsUnder(allowed)[1].value.allowedTools).toEqual(['read', 'bash', 'grep']);
   const blocked = set(allowed, (...target) => blockTool(...target).edits);

@@ -3,7 +3,7 @@ import { catalog } from '../../contracts/catalog/index.ts';
 import { pack } from '../../contracts/pack/index.ts';
 import { ruleset } from '../../contracts/ruleset/index.ts';
 import { altered, diagnose, edited, problems } from '../../testing/documents.ts';
-import { freeJson } from './contract.ts';
+import { untypedContract } from './contract.ts';
 
 const step = (document) => document.phases[0].steps[0];
 const stepPath = '/phases/0/steps/0';
@@ -223,7 +223,7 @@ test.each(['hunter2', 'a-much-longer-password'])('no message repeats the secret 
     conceals: [secret],
   };
   const leaking = {
-    ...freeJson,
+    ...untypedContract,
     loadValidators: async () => ({ '#': () => true }),
     loadChecks: async () => [() => [finding]],
   };

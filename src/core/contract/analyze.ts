@@ -5,7 +5,7 @@ import type { StoredAs } from '../file/file-encoding.ts';
 import { withoutLossySafeFixes } from './fixes/words.ts';
 import { positionFinder } from '../text/lines.ts';
 import { parentOf, toPointer, type Path } from '../document/path.ts';
-import { rootPlace } from '../schema/location.ts';
+import { rootLocation } from '../schema/location.ts';
 import { misspeltKeys } from '../schema/unknown-keys.ts';
 import { schemaErrors } from '../schema/validate.ts';
 import type { Snapshot } from '../document/snapshot.ts';
@@ -48,7 +48,7 @@ export async function applyCheck(
   return parsed
     ? located(
         parsed,
-        await check(rootPlace(shape, parsed.node.value), {
+        await check(rootLocation(shape, parsed.node.value), {
           syntax: syntax.id,
           tree: parsed.node,
           text: parsed.text,
@@ -80,7 +80,7 @@ async function contractFindings(
   contract: Contract,
   inSyntax: readonly Finding[],
 ): Promise<Finding[]> {
-  const root = rootPlace(contract.shape, parsed.node.value);
+  const root = rootLocation(contract.shape, parsed.node.value);
   const rejected = schemaErrors(root, await contract.loadValidators(), (path) =>
     spellingAt(parsed, path),
   ).flatMap((finding) => contract.reword(finding, root) ?? []);
@@ -111,11 +111,11 @@ async function contractFindings(
 }
 
 function spellingAt(parsed: Parsed, path: Path): string | undefined {
-  const placed = locate(parsed, path);
-  if (placed?.node.kind !== 'number' && placed?.node.kind !== 'boolean') return undefined;
-  const written = parsed.text.slice(placed.start, placed.start + placed.node.length);
+  const positioned = locate(parsed, path);
+  if (positioned?.node.kind !== 'number' && positioned?.node.kind !== 'boolean') return undefined;
+  const written = parsed.text.slice(positioned.start, positioned.start + positioned.node.length);
   // The source of an alias or of a tagged value is more than the value.
-  return /^[\w.+-]+$/.test(written) ? written : placed.node.spelling;
+  return /^[\w.+-]+$/.test(written) ? written : positioned.node.spelling;
 }
 
 function narrowTo(text: string, range: Range, excerpt: string | undefined): Range {
@@ -149,12 +149,13 @@ function scrubber(secrets: readonly string[]): (words: string) => string {
 /** A scalar is marked itself. A container is marked by its key or its bracket, not for pages on end. */
 function rangeFor(parsed: Parsed, wanted: Finding['path'], inName: boolean): Range {
   const path = existingPart(parsed.node, wanted);
-  const placed = locate(parsed, path) ?? parsed;
-  if (placed.node.entries.length === 0 && placed.node.length > 0 && !inName) return rangeOf(placed);
+  const positioned = locate(parsed, path) ?? parsed;
+  if (positioned.node.entries.length === 0 && positioned.node.length > 0 && !inName)
+    return rangeOf(positioned);
   const owner = locate(parsed, parentOf(path)) ?? parsed;
   const name = path.at(-1);
   const entry = typeof name === 'string' ? owner.node.entries[indexOfEntry(owner.node, name)] : undefined;
   return entry
     ? { from: owner.start + entry.start, to: owner.start + entry.nameEnd }
-    : { from: placed.start, to: Math.min(placed.start + 1, parsed.text.length) };
+    : { from: positioned.start, to: Math.min(positioned.start + 1, parsed.text.length) };
 }

@@ -1,9 +1,9 @@
-import type { Judge } from '../diff/describe.ts';
+import type { ChangeClassifier } from '../diff/describe.ts';
 import type { Finding } from './diagnostic.ts';
 import type { Change, Edit } from '../document/edit.ts';
 import { outlineFromSchema, type OutlineItem } from '../schema/outline.ts';
 import type { Path } from '../document/path.ts';
-import type { Place } from '../schema/location.ts';
+import type { SchemaLocation } from '../schema/location.ts';
 import type { Hints, Schema, Validators } from '../schema/schema.ts';
 import { anything, compileShape, type Shape } from '../schema/shape.ts';
 import type { Snapshot } from '../document/snapshot.ts';
@@ -12,7 +12,7 @@ import type { TreeNode } from '../document/tree.ts';
 import type { Value } from '../document/value.ts';
 
 /** A check may be given a document of any shape. It reports paths; `analyze` finds their ranges. */
-export type Check = (root: Place, source: Source) => Finding[] | Promise<Finding[]>;
+export type Check = (root: SchemaLocation, source: Source) => Finding[] | Promise<Finding[]>;
 
 /** How the document is written, for the few checks that are about that. */
 export interface Source {
@@ -54,34 +54,34 @@ export interface ContractDefinition {
   /** The syntaxes in which it can be written, its usual one first. */
   readonly syntaxes?: readonly SyntaxId[];
   /** Whether a text is of this kind, where its keys cannot tell. Nothing leaves it to them. */
-  readonly recognises?: (text: string, syntax: SyntaxId) => boolean | undefined;
+  readonly detect?: (text: string, syntax: SyntaxId) => boolean | undefined;
   /** Checks run in the worker, so the page itself never loads them. */
   readonly loadChecks?: () => Promise<readonly Check[]>;
   /** What it has to say about changes, beyond the plain words. */
-  readonly loadJudge?: () => Promise<Judge>;
+  readonly loadChangeClassifier?: () => Promise<ChangeClassifier>;
   /** Starts a run over several files, and gives a check for each of them in turn. */
-  readonly acrossFiles?: () => (file: string) => Check;
+  readonly crossFileCheck?: () => (file: string) => Check;
   /** Rewords one of the schema's errors, or drops one that only follows from another. */
-  readonly reword?: (finding: Finding, root: Place) => Finding | undefined;
-  readonly outline?: (root: Place, node: TreeNode) => OutlineItem[];
+  readonly reword?: (finding: Finding, root: SchemaLocation) => Finding | undefined;
+  readonly outline?: (root: SchemaLocation, node: TreeNode) => OutlineItem[];
   /** A few words for the status bar, such as "15 rules". */
   readonly summary?: (root: Value) => string;
   /** Words to offer for a list of chips. */
-  readonly suggest?: (list: Place) => readonly string[];
+  readonly suggest?: (list: SchemaLocation) => readonly string[];
   /** Words to offer inside a text, given what stands before the caret. */
-  readonly insertions?: (text: Place, before: string) => Insertions | undefined;
+  readonly insertions?: (text: SchemaLocation, before: string) => Insertions | undefined;
   /**
    * Edits that belong with one just made, and are undone with it. `fresh` is an entry that is still being named.
    * `tree` is the document before the transaction, for the order of its keys.
    */
   readonly related?: (
     edit: Edit,
-    before: Place,
-    after: Place,
+    before: SchemaLocation,
+    after: SchemaLocation,
     fresh: Path | undefined,
     tree?: TreeNode,
   ) => Edit[];
-  /** Sees a whole transaction before it is committed. Throws a `Refusal` or an `Undecided` to stop it. */
+  /** Sees a whole transaction before it is committed. Throws a `Refusal` or an `NeedsChoice` to stop it. */
   readonly review?: (changes: readonly Change[], before: Snapshot, after: Snapshot) => void;
   /** A warning about what an edit changed beyond its evident target, such as a restriction that no longer applies. */
   readonly sideEffects?: (before: TreeNode, after: TreeNode) => string | undefined;
@@ -102,15 +102,15 @@ export function defineContract(definition: ContractDefinition): Contract {
     hints: {},
     templates: [],
     syntaxes: ['json'],
-    recognises: () => undefined,
+    detect: () => undefined,
     loadChecks: () => Promise.resolve([]),
     reword: (finding) => finding,
     outline: outlineFromSchema,
     summary: () => '',
-    loadJudge: () => Promise.resolve(() => undefined),
+    loadChangeClassifier: () => Promise.resolve(() => undefined),
     suggest: () => [],
     insertions: () => undefined,
-    acrossFiles: () => () => () => [],
+    crossFileCheck: () => () => () => [],
     related: () => [],
     review: () => undefined,
     sideEffects: () => undefined,
@@ -123,7 +123,7 @@ export function defineContract(definition: ContractDefinition): Contract {
 }
 
 /** Lets a document whose contract is not known be browsed and edited as free JSON. It checks nothing. */
-export const freeJson: Contract = {
+export const untypedContract: Contract = {
   ...defineContract({
     id: 'json',
     schema: { title: 'JSON' },

@@ -14,7 +14,7 @@ export function detectContract(
   const names = topLevelNames(snapshot);
   const matches = contracts.filter((contract) => {
     if (!contract.syntaxes.includes(snapshot.syntax.id)) return false;
-    const recognised = contract.recognises(snapshot.text, snapshot.syntax.id);
+    const recognised = contract.detect(snapshot.text, snapshot.syntax.id);
     if (recognised !== undefined) return recognised;
     const { schema, properties } = contract.shape;
     const required = schema.required ?? [];

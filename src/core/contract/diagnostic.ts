@@ -1,5 +1,5 @@
 import type { Change } from '../document/edit.ts';
-import type { FileForm } from '../file/file-encoding.ts';
+import type { FileEncoding } from '../file/file-encoding.ts';
 import type { Position } from '../text/lines.ts';
 import type { Path } from '../document/path.ts';
 import type { Range } from '../document/splice.ts';
@@ -27,7 +27,7 @@ export interface Fix {
 
 export interface FileChange {
   readonly name?: string;
-  readonly form?: Partial<FileForm>;
+  readonly form?: Partial<FileEncoding>;
 }
 
 /** What a check reports. `analyze` finds the place in the text. */

@@ -17,21 +17,21 @@ function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function isPage({ place, node }: Part): boolean {
-  return place.declared.hint.page === true && node.height > 0;
+function isPage({ location, node }: Part): boolean {
+  return location.declared.hint.page === true && node.height > 0;
 }
 
 /** In the order of the form. */
 function membersOf(part: Part): Part[] {
-  const first = part.place.shape.hint.first ?? [];
-  const rank = ({ place }: Part): number =>
-    first.includes(String(place.path.at(-1))) ? first.indexOf(String(place.path.at(-1))) : first.length;
+  const first = part.location.shape.hint.first ?? [];
+  const rank = ({ location }: Part): number =>
+    first.includes(String(location.path.at(-1))) ? first.indexOf(String(location.path.at(-1))) : first.length;
   return partsOf(part).toSorted((a, b) => rank(a) - rank(b));
 }
 
 function valueHtml(part: Part): string {
-  const { place, node } = part;
-  const { input, words, firstIndex, name = [], badge } = place.shape.hint;
+  const { location, node } = part;
+  const { input, words, firstIndex, name = [], badge } = location.shape.hint;
   if (node.height === 0) {
     const text =
       typeof node.value === 'string'
@@ -48,7 +48,7 @@ function valueHtml(part: Part): string {
   if (node.kind === 'array') {
     if (input === 'chips' && node.height === 1)
       return `<p>${partsOf(part)
-        .map((item) => `<code>${escaped(labelOf(item.place))}</code>`)
+        .map((item) => `<code>${escaped(labelOf(item.location))}</code>`)
         .join(', ')}</p>`;
     const items = partsOf(part)
       .map((item) => `<li>${valueHtml(item)}</li>`)
@@ -61,7 +61,7 @@ function valueHtml(part: Part): string {
       ? []
       : [badge, name[0], 'id'].map((key) =>
           partsOf(part).find(
-            (member) => member.place.path.at(-1) === key && typeof member.node.value === 'string',
+            (member) => member.location.path.at(-1) === key && typeof member.node.value === 'string',
           ),
         );
   const [mark, own, id] = lead.map((member) =>
@@ -74,8 +74,10 @@ function valueHtml(part: Part): string {
 }
 
 function fieldsHtml(members: readonly Part[]): string {
-  const termOf = ({ place, node }: Part): string =>
-    isField(place) && place.shape.hint.when && node.height > 0 ? place.shape.title : labelOf(place);
+  const termOf = ({ location, node }: Part): string =>
+    isField(location) && location.shape.hint.when && node.height > 0
+      ? location.shape.title
+      : labelOf(location);
   const rows = members.map((member) => `<dt>${escaped(termOf(member))}</dt><dd>${valueHtml(member)}</dd>`);
   return rows.length > 0 ? `<dl>${rows.join('')}</dl>` : '';
 }
@@ -90,28 +92,28 @@ function bodyHtml(part: Part, level: number, between: string = ''): string {
         ? partsOf(member)
         : [];
   const members = membersOf(part).filter(
-    ({ place, node }) =>
-      node.value !== labelOf(part.place) || place.path.at(-1) !== part.place.shape.hint.name?.[0],
+    ({ location, node }) =>
+      node.value !== labelOf(part.location) || location.path.at(-1) !== part.location.shape.hint.name?.[0],
   );
   const tag = `h${Math.min(level + 1, 6)}`;
   const sections = members
     .flatMap(pagesIn)
     .map(
       (page) =>
-        `<section><${tag}>${escaped(labelOf(page.place))}</${tag}>${bodyHtml(page, level + 1)}</section>\n`,
+        `<section><${tag}>${escaped(labelOf(page.location))}</${tag}>${bodyHtml(page, level + 1)}</section>\n`,
     );
   return fieldsHtml(members.filter((member) => pagesIn(member).length === 0)) + between + sections.join('');
 }
 
 /** A document as a page to read and print. It has no script and loads nothing. `picture` is SVG of our own making. */
-export function pageFor(root: Part, file: string, picture: string = ''): string {
-  const title = escaped(labelOf(root.place));
+export function exportAsHtml(root: Part, file: string, picture: string = ''): string {
+  const title = escaped(labelOf(root.location));
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
 <meta name="generator" content="Contract Studio, page format 1">
 <title>${title}</title><style>${style}</style></head>
-<body><header><h1>${title}</h1><p>${escaped(root.place.declared.title)} · ${escaped(file)}</p></header>
+<body><header><h1>${title}</h1><p>${escaped(root.location.declared.title)} · ${escaped(file)}</p></header>
 <main>${bodyHtml(root, 1, picture && `<figure>${picture}</figure>`)}</main></body></html>
 `;
 }

@@ -11,7 +11,12 @@ import { isWithin } from '../document/path.ts';
 import { changesBetween } from './changes.ts';
 
 async function changes(contract, before, after) {
-  return changesBetween(contract, await contract.loadJudge(), snapshotOf(before), snapshotOf(after).parsed);
+  return changesBetween(
+    contract,
+    await contract.loadChangeClassifier(),
+    snapshotOf(before),
+    snapshotOf(after).parsed,
+  );
 }
 
 const files = new Map([

@@ -1,12 +1,12 @@
 import type { Contract } from '../contract/contract.ts';
 import type { Edit } from '../document/edit.ts';
 import type { Path } from '../document/path.ts';
-import { rootPlace } from '../schema/location.ts';
+import { rootLocation } from '../schema/location.ts';
 import type { Parsed, Syntax } from '../syntax/syntax.ts';
 import { existingPart, locate } from '../document/tree.ts';
 import { longestQuoted } from '../text/format.ts';
 import { compare, type Delta } from './compare.ts';
-import { plainWords, type Judge } from './describe.ts';
+import { plainWords, type ChangeClassifier } from './describe.ts';
 import { restoredBy, type Restored } from './restore.ts';
 import { reverting } from './revert.ts';
 
@@ -29,18 +29,20 @@ export interface DocumentChange {
 /** What has changed, with whatever loosens control first. */
 export function changesBetween(
   contract: Contract,
-  judge: Judge,
+  classifyChange: ChangeClassifier,
   old: { readonly syntax: Syntax; readonly parsed: Parsed },
   now: Parsed,
 ): DocumentChange[] {
   const comparison = compare(
-    rootPlace(contract.shape, old.parsed.node.value),
-    rootPlace(contract.shape, now.node.value),
+    rootLocation(contract.shape, old.parsed.node.value),
+    rootLocation(contract.shape, now.node.value),
   );
   const spell = ({ path }: { readonly path: Path }): string | undefined => {
-    const placed = locate(old.parsed, path);
+    const positioned = locate(old.parsed, path);
     // A text is retyped and not respelt, so that it keeps its quotes.
-    return placed && placed.node.kind !== 'string' ? old.syntax.excerpt(old.parsed.text, placed) : undefined;
+    return positioned && positioned.node.kind !== 'string'
+      ? old.syntax.excerpt(old.parsed.text, positioned)
+      : undefined;
   };
   return comparison.deltas
     .flatMap((delta): DocumentChange[] => {
@@ -49,7 +51,7 @@ export function changesBetween(
         loosens = false,
         revert,
         hidden = false,
-      } = judge(delta, comparison) ?? {};
+      } = classifyChange(delta, comparison) ?? {};
       const [before, after] = [delta.before.value, delta.after.value];
       const long =
         delta.kind === 'changed' &&

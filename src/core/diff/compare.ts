@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { sameValue } from '../document/differences.ts';
 import { toPointer } from '../document/path.ts';
-import { childPlace, isField, itemPlaces, ownName, type Place } from '../schema/location.ts';
+import { childLocation, isField, itemLocations, ownName, type SchemaLocation } from '../schema/location.ts';
 import { anything } from '../schema/shape.ts';
 import { isList, isObject, textOf } from '../document/value.ts';
 
@@ -9,59 +9,59 @@ import { isList, isObject, textOf } from '../document/value.ts';
 export interface Delta {
   /** Moved is to another list, and reordered within one. */
   readonly kind: 'added' | 'removed' | 'changed' | 'renamed' | 'moved' | 'reordered';
-  readonly before: Place;
-  readonly after: Place;
+  readonly before: SchemaLocation;
+  readonly after: SchemaLocation;
 }
 
 export interface Comparison {
   readonly deltas: readonly Delta[];
   /** Where something of the old document is in the new one, as far as the two were compared. */
-  readonly twinOf: (before: Place) => Place | undefined;
+  readonly twinOf: (before: SchemaLocation) => SchemaLocation | undefined;
 }
 
 /** Past this many edits to one list, its items are no longer lined up. */
 const maxEditLength = 2000;
 
 /** What an item is known by: its id or path, or else all of it. */
-function signOf({ value }: Place): string {
+function signOf({ value }: SchemaLocation): string {
   return textOf(value, 'id') || textOf(value, 'path') || JSON.stringify(value);
 }
 
 /** Only something with an id is followed from one list to another. */
-function travellerSign({ value, shape, path }: Place): string | undefined {
+function travellerSign({ value, shape, path }: SchemaLocation): string | undefined {
   const id = typeof path.at(-1) === 'number' && shape.properties.has('id') ? textOf(value, 'id') : '';
   return id === '' ? undefined : `${shape.schema.required?.join()} ${id}`;
 }
 
-function travellersIn(place: Place): Place[] {
-  if (place.declared === anything) return [];
-  const { value } = place;
+function travellersIn(location: SchemaLocation): SchemaLocation[] {
+  if (location.declared === anything) return [];
+  const { value } = location;
   const inside = isObject(value)
     ? Object.keys(value)
         .filter((name) => typeof value[name] === 'object')
-        .map((name) => childPlace(place, name))
-    : itemPlaces(place);
-  return [...(travellerSign(place) ? [place] : []), ...inside.flatMap(travellersIn)];
+        .map((name) => childLocation(location, name))
+    : itemLocations(location);
+  return [...(travellerSign(location) ? [location] : []), ...inside.flatMap(travellersIn)];
 }
 
 /** True for a field that only one side has, and whose members the schema knows, so that each can be told by itself. */
-function cameOrWentWithMembers({ value: old }: Place, after: Place): boolean {
+function cameOrWentWithMembers({ value: old }: SchemaLocation, after: SchemaLocation): boolean {
   const only = old === undefined ? after.value : after.value === undefined ? old : undefined;
   return isField(after) && after.shape.rest !== anything && isObject(only) && Object.keys(only).length > 0;
 }
 
 /** Compares two documents of one contract by what things are, and not by where they stand. */
-export function compare(oldRoot: Place, newRoot: Place): Comparison {
+export function compare(oldRoot: SchemaLocation, newRoot: SchemaLocation): Comparison {
   let deltas: Delta[] = [];
-  const twins = new Map<string, Place>();
+  const twins = new Map<string, SchemaLocation>();
 
-  function visit(before: Place, after: Place): void {
+  function visit(before: SchemaLocation, after: SchemaLocation): void {
     twins.set(toPointer(before.path), after);
     const [old, now] = [before.value, after.value];
     if (sameValue(old, now)) return;
     // A list that is not there is an empty one.
     const lists = [old, now].every((value) => isList(value) || (value === undefined && isField(after)));
-    if (lists && itemPlaces(before).length + itemPlaces(after).length > 0) visitItems(before, after);
+    if (lists && itemLocations(before).length + itemLocations(after).length > 0) visitItems(before, after);
     else if ((isObject(old) && isObject(now)) || cameOrWentWithMembers(before, after))
       visitMembers(before, after, Object.keys(old ?? {}), Object.keys(now ?? {}));
     else
@@ -73,8 +73,8 @@ export function compare(oldRoot: Place, newRoot: Place): Comparison {
   }
 
   function visitMembers(
-    before: Place,
-    after: Place,
+    before: SchemaLocation,
+    after: SchemaLocation,
     oldNames: readonly string[],
     names: readonly string[],
   ): void {
@@ -82,33 +82,33 @@ export function compare(oldRoot: Place, newRoot: Place): Comparison {
     const isKey = (name: string): boolean => !after.shape.properties.has(name);
     const gone = new Set(oldNames.filter((name) => !has.has(name)));
     for (const name of names) {
-      const place = childPlace(after, name);
+      const location = childLocation(after, name);
       const former =
         had.has(name) || !isKey(name)
           ? undefined
           : [...gone].find(
-              (other) => isKey(other) && sameValue(childPlace(before, other).value, place.value),
+              (other) => isKey(other) && sameValue(childLocation(before, other).value, location.value),
             );
       if (former === undefined) {
-        visit(childPlace(before, name), place);
+        visit(childLocation(before, name), location);
       } else {
         gone.delete(former);
-        twins.set(toPointer([...before.path, former]), place);
-        deltas.push({ kind: 'renamed', before: childPlace(before, former), after: place });
+        twins.set(toPointer([...before.path, former]), location);
+        deltas.push({ kind: 'renamed', before: childLocation(before, former), after: location });
       }
     }
-    for (const name of gone) visit(childPlace(before, name), childPlace(after, name));
+    for (const name of gone) visit(childLocation(before, name), childLocation(after, name));
   }
 
-  function visitItems(before: Place, after: Place): void {
-    const [olds, news] = [itemPlaces(before), itemPlaces(after)];
+  function visitItems(before: SchemaLocation, after: SchemaLocation): void {
+    const [olds, news] = [itemLocations(before), itemLocations(after)];
     const runs = diffArrays(olds.map(signOf), news.map(signOf), { maxEditLength }) ?? [
       { removed: true, added: false, count: olds.length },
       { removed: false, added: true, count: news.length },
     ];
     // Each with the number of items that were lined up before it, which tells the items of one gap.
-    const gone = new Map<Place, number>();
-    const come = new Map<Place, number>();
+    const gone = new Map<SchemaLocation, number>();
+    const come = new Map<SchemaLocation, number>();
     let [oldAt, newAt, lined] = [0, 0, 0];
     for (const { added, removed, count } of runs) {
       for (let step = 0; step < count; step += 1) {
@@ -121,8 +121,8 @@ export function compare(oldRoot: Place, newRoot: Place): Comparison {
     }
 
     /** Takes what has gone and what has come for the same item where their keys agree. An empty key agrees with none. */
-    const pairOff = (keyOf: (item: Place, gap: number) => string, kind?: 'reordered'): void => {
-      const waiting = new Map<string, Place[]>();
+    const pairOff = (keyOf: (item: SchemaLocation, gap: number) => string, kind?: 'reordered'): void => {
+      const waiting = new Map<string, SchemaLocation[]>();
       for (const [old, gap] of gone) {
         const key = keyOf(old, gap);
         const queue = waiting.get(key) ?? [];
@@ -152,12 +152,12 @@ export function compare(oldRoot: Place, newRoot: Place): Comparison {
       deltas.push({
         kind: 'removed',
         before: old,
-        after: { ...childPlace(after, news.length), value: undefined },
+        after: { ...childLocation(after, news.length), value: undefined },
       });
     for (const now of come.keys())
       deltas.push({
         kind: 'added',
-        before: { ...childPlace(before, olds.length), value: undefined },
+        before: { ...childLocation(before, olds.length), value: undefined },
         after: now,
       });
   }
@@ -168,9 +168,9 @@ export function compare(oldRoot: Place, newRoot: Place): Comparison {
     for (let found = true; found;) {
       found = false;
       const left = deltas.flatMap(({ kind, before }) => (kind === 'removed' ? travellersIn(before) : []));
-      const bySign = new Map(left.map((place) => [travellerSign(place), place]));
-      const settled = (place: Place | undefined): boolean =>
-        place !== undefined && (arrived.has(toPointer(place.path)) || settled(place.parent));
+      const bySign = new Map(left.map((location) => [travellerSign(location), location]));
+      const settled = (location: SchemaLocation | undefined): boolean =>
+        location !== undefined && (arrived.has(toPointer(location.path)) || settled(location.parent));
       for (const added of deltas.filter(({ kind }) => kind === 'added')) {
         for (const after of travellersIn(added.after)) {
           const before = bySign.get(travellerSign(after));
@@ -194,6 +194,6 @@ export function compare(oldRoot: Place, newRoot: Place): Comparison {
 
   visit(oldRoot, newRoot);
   followTravellers();
-  const twinOf = (before: Place): Place | undefined => twins.get(toPointer(before.path));
+  const twinOf = (before: SchemaLocation): SchemaLocation | undefined => twins.get(toPointer(before.path));
   return { deltas, twinOf };
 }

@@ -1,11 +1,11 @@
 import type { Edit } from '../document/edit.ts';
-import { isField, labelOf, lineage, ownName, type Place } from '../schema/location.ts';
+import { isField, labelOf, lineage, ownName, type SchemaLocation } from '../schema/location.ts';
 import { isObject, textOf, type Value } from '../document/value.ts';
 import { capitalise, describe, inSentence, longestQuoted, quote, shorten } from '../text/format.ts';
 import type { Comparison, Delta } from './compare.ts';
 
 /** What a contract has to say about a delta, beyond the plain words. */
-export interface Judgement {
+export interface ChangeClassification {
   readonly message?: string;
   readonly loosens?: boolean;
   /** The edits that take it back, when the usual ones would not do. */
@@ -14,20 +14,22 @@ export interface Judgement {
   readonly hidden?: boolean;
 }
 
-export type Judge = (delta: Delta, comparison: Comparison) => Judgement | undefined;
+export type ChangeClassifier = (delta: Delta, comparison: Comparison) => ChangeClassification | undefined;
 
 /** The side of a delta on which the thing exists. */
-export function thingOf({ kind, before, after }: Delta): Place {
+export function thingOf({ kind, before, after }: Delta): SchemaLocation {
   return kind === 'removed' ? before : after;
 }
 
-function handleOf(place: Place): string {
-  return isField(place) || !place.parent ? '' : shorten(textOf(place.value, 'id') || ownName(place), 60);
+function handleOf(location: SchemaLocation): string {
+  return isField(location) || !location.parent
+    ? ''
+    : shorten(textOf(location.value, 'id') || ownName(location), 60);
 }
 
 /** Begins a sentence with the ids, keys or names of what a place lies in. An id stands alone. */
-export function within(place: Place | undefined, sentence: string): string {
-  const handles = (place ? lineage(place) : []).filter(
+export function within(location: SchemaLocation | undefined, sentence: string): string {
+  const handles = (location ? lineage(location) : []).filter(
     (step) =>
       handleOf(step) !== '' || (isField(step) && isObject(step.value) && step.shape.properties.size > 0),
   );
@@ -47,12 +49,12 @@ function isShort(value: Value | undefined): value is Value {
 }
 
 /** A field by its title, and an entry by its kind and its name. */
-function termFor(place: Place): string {
-  const noun = inSentence(place.declared.title);
-  if (isField(place) || !place.parent) return noun || 'the document';
-  const name = handleOf(place);
-  if (name) return `${noun || 'key'} ${textOf(place.value, 'id') ? name : quote(name)}`;
-  return `${noun || 'entry'}${place.value === undefined || typeof place.value === 'object' ? '' : ` ${describe(place.value)}`}`;
+function termFor(location: SchemaLocation): string {
+  const noun = inSentence(location.declared.title);
+  if (isField(location) || !location.parent) return noun || 'the document';
+  const name = handleOf(location);
+  if (name) return `${noun || 'key'} ${textOf(location.value, 'id') ? name : quote(name)}`;
+  return `${noun || 'entry'}${location.value === undefined || typeof location.value === 'object' ? '' : ` ${describe(location.value)}`}`;
 }
 
 export function plainWords(delta: Delta): string {

@@ -1,5 +1,5 @@
 import { sameValue } from '../document/differences.ts';
-import { landingOf, type Edit } from '../document/edit.ts';
+import { destinationOf, type Edit } from '../document/edit.ts';
 import { indentAt, reindent } from '../text/lines.ts';
 import { parentOf, samePath, type Path } from '../document/path.ts';
 import { applySplices, currentTree, type Snapshot } from '../document/snapshot.ts';
@@ -25,7 +25,7 @@ export function restoredBy(edits: readonly Edit[], { kind, before, after }: Delt
     if (edit.op === 'remove') return [];
     if (edit.op === 'rename')
       return [{ path: [...parentOf(edit.path), edit.name], oldPath: before.path, part: 'name' }];
-    const path = edit.op === 'move' ? landingOf(edit) : edit.path;
+    const path = edit.op === 'move' ? destinationOf(edit) : edit.path;
     const part = edit.op === 'set' ? 'value' : 'entry';
     if (isItem) return index === edits.length - 1 ? [{ path, oldPath: before.path, part }] : [];
     // A contract may revert the siblings of a member with it.

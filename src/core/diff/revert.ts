@@ -1,13 +1,13 @@
 import type { Edit } from '../document/edit.ts';
 import { isWithin, parentOf, samePath, type Path } from '../document/path.ts';
-import { childPlace, isField, itemPlaces, lineage, type Place } from '../schema/location.ts';
+import { childLocation, isField, itemLocations, lineage, type SchemaLocation } from '../schema/location.ts';
 import { put } from '../schema/put.ts';
 import { nodeAt, type TreeNode } from '../document/tree.ts';
 import { isList, isObject, type Value } from '../document/value.ts';
 import type { Comparison, Delta } from './compare.ts';
 
 /** An old value as JSON in its old spelling. */
-export type Spell = (before: Place) => string | undefined;
+export type Spell = (before: SchemaLocation) => string | undefined;
 
 /** The edits that take back one delta and no other; nothing when another has to be taken back first. */
 export function reverting(
@@ -55,7 +55,13 @@ export function reverting(
 }
 
 /** Like `put`, but a new member, or the new parent that holds it, goes where it stood in the old document. */
-function putBack(before: Place, after: Place, oldRoot: TreeNode, value: Value, spelling?: string): Edit {
+function putBack(
+  before: SchemaLocation,
+  after: SchemaLocation,
+  oldRoot: TreeNode,
+  value: Value,
+  spelling?: string,
+): Edit {
   const edit = put(after, value, spelling);
   const holder = lineage(after)[edit.path.length - 1];
   if (edit.op !== 'insert' || !holder || typeof edit.path.at(-1) !== 'string') return edit;
@@ -63,23 +69,23 @@ function putBack(before: Place, after: Place, oldRoot: TreeNode, value: Value, s
   // From the tree, since an object lists keys that are numbers first.
   const names = nodeAt(oldRoot, parentOf(oldPath))?.entries.map(({ segment }) => String(segment)) ?? [];
   const later = names.slice(names.indexOf(String(oldPath.at(-1))) + 1);
-  return { ...edit, before: later.find((name) => childPlace(holder, name).value !== undefined) };
+  return { ...edit, before: later.find((name) => childLocation(holder, name).value !== undefined) };
 }
 
-function without(place: Place, left: readonly Path[]): Value {
-  const { value = null } = place;
+function without(location: SchemaLocation, left: readonly Path[]): Value {
+  const { value = null } = location;
   if (isObject(value))
     return Object.fromEntries(
-      Object.keys(value).map((name) => [name, without(childPlace(place, name), left)]),
+      Object.keys(value).map((name) => [name, without(childLocation(location, name), left)]),
     );
-  const staying = itemPlaces(place).filter(({ path }) => !left.some((gone) => samePath(gone, path)));
+  const staying = itemLocations(location).filter(({ path }) => !left.some((gone) => samePath(gone, path)));
   return isList(value) ? staying.map((item) => without(item, left)) : value;
 }
 
 /** Behind the nearest earlier neighbour that is still in the list. */
-function gapFor(before: Place, list: Place, { twinOf }: Comparison): Path {
+function gapFor(before: SchemaLocation, list: SchemaLocation, { twinOf }: Comparison): Path {
   for (let index = Number(before.path.at(-1)) - 1; index >= 0 && before.parent; index -= 1) {
-    const twin = twinOf(childPlace(before.parent, index));
+    const twin = twinOf(childLocation(before.parent, index));
     if (twin?.path.length === list.path.length + 1 && isWithin(twin.path, list.path))
       return [...list.path, Number(twin.path.at(-1)) + 1];
   }

@@ -1,4 +1,4 @@
-import { landingOf, type Edit } from './edit.ts';
+import { destinationOf, type Edit } from './edit.ts';
 import { isWithin, parentOf, type Path } from './path.ts';
 import { refusals } from './refusals.ts';
 import { isList, isObject, memberOf, type Value } from './value.ts';
@@ -16,7 +16,7 @@ export function applyEdit(root: Value, edit: Edit): Value {
   const carried = existing(root, edit.from);
   if (edit.op === 'copy') return insert(root, edit.path, carried);
   if (isWithin(parentOf(edit.path), edit.from)) throw refusals.intoItself();
-  return insert(remove(root, edit.from), landingOf(edit), carried);
+  return insert(remove(root, edit.from), destinationOf(edit), carried);
 }
 
 function existing(root: Value, path: Path): Value {

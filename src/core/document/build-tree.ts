@@ -1,31 +1,31 @@
 import type { Segment } from './path.ts';
 import type { Range } from './splice.ts';
-import { freshKey, type Entry, type Placed } from './tree.ts';
+import { freshKey, type Entry, type PositionedNode } from './tree.ts';
 import { kindOf, type Value } from './value.ts';
 
 /** An entry whose offsets still count from the start of the text. */
-export interface PlacedEntry {
+export interface PositionedEntry {
   readonly segment: Segment;
   readonly start: number;
   readonly nameEnd: number;
-  readonly value: Placed;
+  readonly value: PositionedNode;
 }
 
-export function placedScalar(
+export function positionedScalar(
   value: string | number | boolean | null,
   { from, to }: Range,
   spelling?: string,
-): Placed {
+): PositionedNode {
   const node = { key: freshKey(), kind: kindOf(value), value, length: to - from, height: 0, entries: [] };
   return { node: spelling === undefined ? node : { ...node, spelling }, start: from };
 }
 
-export function placedContainer(
+export function positionedContainer(
   kind: 'array' | 'object',
-  placed: readonly PlacedEntry[],
+  positioned: readonly PositionedEntry[],
   { from, to }: Range,
-): Placed {
-  const entries = placed.map(({ segment, start, nameEnd, value }): Entry => ({
+): PositionedNode {
+  const entries = positioned.map(({ segment, start, nameEnd, value }): Entry => ({
     segment,
     start: start - from,
     nameEnd: nameEnd - from,

@@ -29,7 +29,7 @@ export type Edit =
 export type Change = Edit | Splice;
 
 /** Where the moved entry is afterwards. */
-export function landingOf({ from, path }: { readonly from: Path; readonly path: Path }): Path {
+export function destinationOf({ from, path }: { readonly from: Path; readonly path: Path }): Path {
   return afterRemoval(path, from);
 }
 
@@ -45,10 +45,10 @@ export class Refusal extends Error {
 }
 
 /** An edit that is sound, but that the document's syntax has no way to write. Converting the document would help. */
-export class BeyondSyntax extends Refusal {}
+export class UnsupportedBySyntax extends Refusal {}
 
 /** An edit that can be made once the user has chosen between some ways, each of which has edits that go first. */
-export class Undecided extends Refusal {
+export class NeedsChoice extends Refusal {
   constructor(
     question: string,
     readonly options: readonly { readonly label: string; readonly edits: readonly Change[] }[],

@@ -1,19 +1,19 @@
 import type { Path } from './path.ts';
 import { joinSplices, type Splice } from './splice.ts';
-import type { Placed } from './tree.ts';
+import type { PositionedNode } from './tree.ts';
 
 /** One side of a transaction: the splices that lead there, and what the document was like. */
-export interface Landing {
+export interface HistoryEntry {
   readonly splices: readonly Splice[];
   /** Absent when the text did not parse. */
-  readonly root: Placed | undefined;
+  readonly root: PositionedNode | undefined;
   readonly selection: Path;
 }
 
 /** One undoable step, from any pane. */
 export interface Transaction {
-  readonly before: Landing;
-  readonly after: Landing;
+  readonly before: HistoryEntry;
+  readonly after: HistoryEntry;
   /** Names a run of typing. Neighbours of one run become one step. */
   readonly run: string | undefined;
   readonly time: number;
@@ -24,9 +24,9 @@ export interface History {
   readonly undone: readonly Transaction[];
 }
 
-export interface Travel {
+export interface HistoryStep {
   readonly history: History;
-  readonly landing: Landing;
+  readonly landing: HistoryEntry;
 }
 
 export const emptyHistory: History = { done: [], undone: [] };
@@ -46,12 +46,12 @@ export function record({ done, undone }: History, next: Transaction): History {
   return { done: [...done.slice(0, -1), merged], undone: [] };
 }
 
-export function stepBack({ done, undone }: History): Travel | undefined {
+export function stepBack({ done, undone }: History): HistoryStep | undefined {
   const last = done.at(-1);
   return last && { history: { done: done.slice(0, -1), undone: [...undone, last] }, landing: last.before };
 }
 
-export function stepForward({ done, undone }: History): Travel | undefined {
+export function stepForward({ done, undone }: History): HistoryStep | undefined {
   const next = undone.at(-1);
   return next && { history: { done: [...done, next], undone: undone.slice(0, -1) }, landing: next.after };
 }

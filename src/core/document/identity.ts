@@ -1,6 +1,6 @@
 import type { Path } from './path.ts';
 import type { Splice } from './splice.ts';
-import { entryAtOffset, indexOfEntry, type Placed, type TreeNode } from './tree.ts';
+import { entryAtOffset, indexOfEntry, type PositionedNode, type TreeNode } from './tree.ts';
 
 /** The stretch in which a text differs from the one that a tree was parsed from. */
 export interface Damage {
@@ -28,7 +28,7 @@ export function widenDamage(damage: Damage | undefined, { from, to, insert }: Sp
 }
 
 /** Finds, for an offset in the changed text, the node that began there before the change. */
-export function earlierNodes(root: Placed, { from, oldTo, newTo }: Damage): FindEarlier {
+export function earlierNodes(root: PositionedNode, { from, oldTo, newTo }: Damage): FindEarlier {
   return (offset) => {
     if (offset >= from && offset < newTo) return undefined;
     const oldOffset = offset < from ? offset : offset - newTo + oldTo;

@@ -1,12 +1,12 @@
 import { applyEdit } from './apply-edit.ts';
 import { applyBatch } from './batch/batch.ts';
-import { landingOf, Refusal, type Change, type Edit } from './edit.ts';
+import { destinationOf, Refusal, type Change, type Edit } from './edit.ts';
 import { adoptKeys, pathOfKey, widenDamage, type Damage } from './identity.ts';
 import { retypeLiteral, type AroundLiteral } from '../syntax/json/literal.ts';
 import { describeLimit, maxBytesOf } from '../syntax/limits.ts';
 import { applySplice, invertSplice, mergeSplices, replacing, type Splice } from './splice.ts';
 import type { Parsed, ParseError, ParseResult, Previous, Syntax } from '../syntax/syntax.ts';
-import { nodeAt, type Placed } from './tree.ts';
+import { nodeAt, type PositionedNode } from './tree.ts';
 import type { Value } from './value.ts';
 
 /** One immutable revision of a document's text, with what was derived from it. */
@@ -191,7 +191,11 @@ export function applySplices(snapshot: Snapshot, splices: readonly Splice[]): Sn
 }
 
 /** Returns to a revision whose tree is known, so that every node has the key it had then. */
-export function restore(snapshot: Snapshot, splices: readonly Splice[], root: Placed | undefined): Snapshot {
+export function restore(
+  snapshot: Snapshot,
+  splices: readonly Splice[],
+  root: PositionedNode | undefined,
+): Snapshot {
   if (!root) return applySplices(snapshot, splices);
   const text = splices.reduce(applySplice, snapshot.text);
   return { syntax: snapshot.syntax, text, parsed: { ...root, text } };
@@ -219,6 +223,6 @@ function finishEdit(before: Snapshot, after: Snapshot, edit: Edit): Snapshot {
   const donor = nodeAt(before.parsed?.node, edit.op === 'move' ? edit.from : edit.path);
   // A parser that matches nodes by their value has followed the node already.
   if (!donor || (after.syntax.id !== 'json' && pathOfKey(after.parsed.node, donor.key))) return after;
-  const node = adoptKeys(after.parsed.node, edit.op === 'move' ? landingOf(edit) : edit.path, donor);
+  const node = adoptKeys(after.parsed.node, edit.op === 'move' ? destinationOf(edit) : edit.path, donor);
   return { ...after, parsed: { ...after.parsed, node } };
 }

@@ -35,7 +35,7 @@ export interface Entry {
 }
 
 /** A node and the offset in the text at which it starts. */
-export interface Placed {
+export interface PositionedNode {
   readonly node: TreeNode;
   readonly start: number;
 }
@@ -90,7 +90,7 @@ export function existingPart(root: TreeNode, path: Path): Path {
   return path.slice(0, nodesAlong(root, path).length - 1);
 }
 
-export function locate(root: Placed, path: Path): Placed | undefined {
+export function locate(root: PositionedNode, path: Path): PositionedNode | undefined {
   let { node, start } = root;
   for (const segment of path) {
     const entry = node.entries[indexOfEntry(node, segment)];
@@ -101,7 +101,7 @@ export function locate(root: Placed, path: Path): Placed | undefined {
   return { node, start };
 }
 
-export function rangeOf({ node, start }: Placed): Range {
+export function rangeOf({ node, start }: PositionedNode): Range {
   return { from: start, to: start + node.length };
 }
 
@@ -122,7 +122,7 @@ export function entryAtOffset(node: TreeNode, offset: number): Entry | undefined
 }
 
 /** The path of the innermost entry whose name or value holds the offset. */
-export function pathAtOffset({ node, start }: Placed, offset: number): Path {
+export function pathAtOffset({ node, start }: PositionedNode, offset: number): Path {
   const entry = entryAtOffset(node, offset - start);
   if (!entry || node.alias !== undefined) return [];
   return [entry.segment, ...pathAtOffset({ node: entry.node, start: start + entry.valueStart }, offset)];

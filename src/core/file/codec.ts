@@ -1,12 +1,12 @@
 import { describeLimit, maxBytesOf } from '../syntax/limits.ts';
 import type { SyntaxId } from '../syntax/syntax.ts';
-import type { Encoding, FileForm } from './file-encoding.ts';
+import type { Encoding, FileEncoding } from './file-encoding.ts';
 import { lineEndsOf, restoreLineEnds, toLf } from './line-ends.ts';
 import { decodeWindows1252, encodeWindows1252 } from './windows-1252.ts';
 
 export interface FileText {
   readonly text: string;
-  readonly form: FileForm;
+  readonly form: FileEncoding;
 }
 
 /** A file that cannot be read as text. The message is for the user. */

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { commonest } from '../collections/most-common.ts';
+import { mostCommon } from '../collections/most-common.ts';
 
 const lineEnd = /\r\n|\r|\n/g;
 
@@ -20,7 +20,7 @@ export function toLf(text: string): string {
 export function lineEndsOf(text: string): LineEnds {
   if (!text.includes('\r')) return { usual: '\n' };
   const ends = text.match(lineEnd) ?? [];
-  const { item: usual = '\n', count } = commonest(ends) ?? {};
+  const { item: usual = '\n', count } = mostCommon(ends) ?? {};
   return count === ends.length ? { usual } : { usual, mixed: text };
 }
 

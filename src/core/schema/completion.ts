@@ -4,7 +4,7 @@ import type { Slot } from '../syntax/syntax.ts';
 import { locate, pathAtOffset, rangeOf } from '../document/tree.ts';
 import { asText, memberOf, type Value } from '../document/value.ts';
 import type { Path } from '../document/path.ts';
-import { placeAt, rootPlace, type Place } from './location.ts';
+import { locationAt, rootLocation, type SchemaLocation } from './location.ts';
 import type { Shape } from './shape.ts';
 import { starterOf } from './starter.ts';
 
@@ -24,9 +24,9 @@ export interface Completion {
 export function completionsAt(snapshot: Snapshot, shape: Shape, caret: number): Completion[] {
   const slot = snapshot.syntax.slotAt(snapshot.text, intactContainer(snapshot, caret), caret);
   if (!slot) return [];
-  const place = placeAt(rootPlace(shape, snapshot.parsed?.node.value), slot.path);
+  const location = locationAt(rootLocation(shape, snapshot.parsed?.node.value), slot.path);
   const typed = snapshot.text.slice(slot.range.from, slot.range.to).replaceAll('"', '');
-  return (slot.expects === 'name' ? names(place, slot, typed) : values(place, slot)).filter(
+  return (slot.expects === 'name' ? names(location, slot, typed) : values(location, slot)).filter(
     ({ text }) => text !== '',
   );
 }
@@ -38,14 +38,14 @@ function intactContainer(snapshot: Snapshot, caret: number): { readonly path: Pa
   const from = Math.min(caret, damage?.from ?? caret);
   const to = currentTree(snapshot) || !damage ? caret : damage.oldTo + Math.max(0, caret - damage.newTo);
   for (let path = pathAtOffset(parsed, from); path.length > 0; path = path.slice(0, -1)) {
-    const placed = locate(parsed, path);
-    if (placed && placed.node.height > 0 && placed.start < from && to < rangeOf(placed).to)
-      return { path, start: placed.start };
+    const positioned = locate(parsed, path);
+    if (positioned && positioned.node.height > 0 && positioned.start < from && to < rangeOf(positioned).to)
+      return { path, start: positioned.start };
   }
   return { path: [], start: 0 };
 }
 
-function names({ shape, value }: Place, slot: Slot, typed: string): Completion[] {
+function names({ shape, value }: SchemaLocation, slot: Slot, typed: string): Completion[] {
   return [...shape.properties]
     .filter(([name]) => name === typed || memberOf(value, name) === undefined)
     .map(([name, member]) => ({
@@ -66,7 +66,7 @@ function firstValue(shape: Shape): Value {
   return shape.choices.length > 1 ? '' : starterOf(shape);
 }
 
-function values({ declared, shape }: Place, slot: Slot): Completion[] {
+function values({ declared, shape }: SchemaLocation, slot: Slot): Completion[] {
   const offered = [shape, ...declared.variants].flatMap(({ choices, schema }) => [
     ...choices,
     ...(schema.examples ?? []),

@@ -5,20 +5,25 @@ import { splitNames } from '../text/pasted-list.ts';
 import { isList, isObject, type Value } from '../document/value.ts';
 import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../text/format.ts';
 import { conversionFix, removal, setTo, type SpellingAt } from './fixes.ts';
-import { childPlace, lineage, type Place } from './location.ts';
+import { childLocation, lineage, type SchemaLocation } from './location.ts';
 import { put } from './put.ts';
 import type { SchemaError } from './schema.ts';
 import type { Shape } from './shape.ts';
 import { convert, starterOf } from './starter.ts';
 import { findingAt, termFor } from './subject.ts';
 
-type Explain = (place: Place, error: SchemaError, spellingAt: SpellingAt) => Finding | undefined;
+type Explain = (location: SchemaLocation, error: SchemaError, spellingAt: SpellingAt) => Finding | undefined;
 
-function error(code: string, place: Place, sentence: string, fixes: readonly Fix[] = []): Finding {
-  return findingAt(place, 'error', `schema/${code}`, sentence, fixes);
+function error(
+  code: string,
+  location: SchemaLocation,
+  sentence: string,
+  fixes: readonly Fix[] = [],
+): Finding {
+  return findingAt(location, 'error', `schema/${code}`, sentence, fixes);
 }
 
-function isOptional({ parent, path }: Place): boolean {
+function isOptional({ parent, path }: SchemaLocation): boolean {
   return parent !== undefined && !parent.shape.schema.required?.includes(String(path.at(-1)));
 }
 
@@ -29,9 +34,9 @@ function expectedKind(shape: Shape): string {
   return item ? `a list of ${inSentence(item)}` : kindNames[shape.kind];
 }
 
-export function wrongKind(place: Place, spellingAt: SpellingAt): Finding {
-  const { shape, value = null } = place;
-  if (shape.choices.length > 0) return notAChoice(place);
+export function wrongKind(location: SchemaLocation, spellingAt: SpellingAt): Finding {
+  const { shape, value = null } = location;
+  if (shape.choices.length > 0) return notAChoice(location);
   const converted =
     typeof value === 'string' && shape.hint.input === 'chips'
       ? splitNames(value)
@@ -39,15 +44,15 @@ export function wrongKind(place: Place, spellingAt: SpellingAt): Finding {
   const fixes: Fix[] = [];
   if (converted !== undefined && converted !== value)
     fixes.push({
-      ...conversionFix(place, converted, spellingAt),
+      ...conversionFix(location, converted, spellingAt),
       safe: mayPass(value, converted, shape) && !mayBeSeveral(value, converted, shape),
     });
-  if (converted === undefined) fixes.push(...reshapings(place));
-  if (value === null && isOptional(place)) fixes.push(removal(place));
+  if (converted === undefined) fixes.push(...reshapings(location));
+  if (value === null && isOptional(location)) fixes.push(removal(location));
   return error(
     'wrong-type',
-    place,
-    `${termFor(place)} must be ${expectedKind(shape)}, not ${spellingAt(place.path) ?? describe(value)}.`,
+    location,
+    `${termFor(location)} must be ${expectedKind(shape)}, not ${spellingAt(location.path) ?? describe(value)}.`,
     fixes,
   );
 }
@@ -72,23 +77,23 @@ function mayBeSeveral(value: Value, converted: Value, { hint }: Shape): boolean 
 }
 
 /** Two slips that people make with lists of things: a map by id for the list, and a bare sentence for a thing. */
-function reshapings(place: Place): Fix[] {
-  const { value, shape } = place;
+function reshapings(location: SchemaLocation): Fix[] {
+  const { value, shape } = location;
   const [name] = shape.hint.name ?? [];
-  if (typeof value === 'string' && name !== undefined && place.parent) {
+  if (typeof value === 'string' && name !== undefined && location.parent) {
     const starter = starterOf(shape);
     const title = `Make it ${withArticle(inSentence(shape.title))}`;
-    return isObject(starter) ? [{ title, changes: [put(place, { ...starter, [name]: value })] }] : [];
+    return isObject(starter) ? [{ title, changes: [put(location, { ...starter, [name]: value })] }] : [];
   }
   if (!isObject(value) || !shape.rest?.properties.has('id') || shape.kind !== 'array') return [];
   const items = Object.entries(value).flatMap(([id, item]) => (isObject(item) ? { id, ...item } : []));
   return items.length === Object.keys(value).length
-    ? [{ title: 'Make it a list, with its keys as ids', changes: [put(place, items)] }]
+    ? [{ title: 'Make it a list, with its keys as ids', changes: [put(location, items)] }]
     : [];
 }
 
-function notAChoice(place: Place): Finding {
-  const { shape, declared, value = null } = place;
+function notAChoice(location: SchemaLocation): Finding {
+  const { shape, declared, value = null } = location;
   const words = shape.choices.filter((choice) => typeof choice === 'string');
   const meant = (typeof value === 'string' ? nearMiss(value, words) : undefined) ?? convert(value, shape);
   const noun = declared === shape ? inSentence(shape.title) : `${inSentence(declared.title)} type`;
@@ -97,11 +102,11 @@ function notAChoice(place: Place): Finding {
   const safe = typeof value !== 'string' || typeof meant !== 'string' || isOnlyReading(value, meant, words);
   const fixes =
     meant === undefined
-      ? shape.choices.map((choice) => setTo(place, choice))
-      : [{ ...setTo(place, meant), safe }];
+      ? shape.choices.map((choice) => setTo(location, choice))
+      : [{ ...setTo(location, meant), safe }];
   return error(
     'not-allowed',
-    place,
+    location,
     `${describe(value)} is not ${withArticle(noun || 'allowed value')}. ${advice}`,
     fixes,
   );
@@ -109,58 +114,58 @@ function notAChoice(place: Place): Finding {
 
 const missing: Explain = (owner, { params }) => {
   const name = String(params.missingProperty);
-  const place = childPlace(owner, name);
-  const { choices, schema } = place.shape;
+  const location = childLocation(owner, name);
+  const { choices, schema } = location.shape;
   const fixes =
     choices.length > 0
-      ? choices.map((choice) => setTo(place, choice))
+      ? choices.map((choice) => setTo(location, choice))
       : [
           {
             title: `Add ${quote(name)}`,
-            changes: [put(place, schema.examples?.[0] ?? starterOf(place.shape))],
+            changes: [put(location, schema.examples?.[0] ?? starterOf(location.shape))],
           },
         ];
   const advice = choices.length > 0 ? ` Use ${either(choices.map(describe))}.` : '';
-  return error('missing', place, `${quote(name)} is missing.${advice}`, fixes);
+  return error('missing', location, `${quote(name)} is missing.${advice}`, fixes);
 };
 
-const tooFewItems: Explain = (place, { params }) => {
+const tooFewItems: Explain = (location, { params }) => {
   const least = Number(params.limit);
-  const size = isList(place.value) ? place.value.length : 0;
-  const next = childPlace(place, size);
+  const size = isList(location.value) ? location.value.length : 0;
+  const next = childLocation(location, size);
   const noun = inSentence(next.declared.title || 'item');
   const fix = { title: `Add ${withArticle(noun)}`, changes: [put(next, starterOf(next.declared))] };
   return error(
     'too-few',
-    place,
-    `${termFor(place)} needs at least ${count(least, noun)}, and has ${size || 'none'}.`,
+    location,
+    `${termFor(location)} needs at least ${count(least, noun)}, and has ${size || 'none'}.`,
     // An empty word would end the error without mending anything.
-    place.shape.hint.input === 'chips' ? [] : [fix],
+    location.shape.hint.input === 'chips' ? [] : [fix],
   );
 };
 
-const tooFewMembers: Explain = (place, { params }) => {
-  const noun = inSentence(place.shape.rest?.title || 'key');
-  const size = Object.keys(place.value ?? {}).length;
+const tooFewMembers: Explain = (location, { params }) => {
+  const noun = inSentence(location.shape.rest?.title || 'key');
+  const size = Object.keys(location.value ?? {}).length;
   return error(
     'too-few',
-    place,
-    `${termFor(place)} needs at least ${count(Number(params.limit), noun)}, and has ${size || 'none'}.`,
+    location,
+    `${termFor(location)} needs at least ${count(Number(params.limit), noun)}, and has ${size || 'none'}.`,
   );
 };
 
-const tooShort: Explain = (place, { params }) => {
-  const fixes = isOptional(place) ? [removal(place)] : [];
-  const item = typeof place.path.at(-1) === 'number';
-  const term = item ? withArticle(inSentence(place.declared.title || 'item')) : termFor(place);
+const tooShort: Explain = (location, { params }) => {
+  const fixes = isOptional(location) ? [removal(location)] : [];
+  const item = typeof location.path.at(-1) === 'number';
+  const term = item ? withArticle(inSentence(location.declared.title || 'item')) : termFor(location);
   if (params.limit === 1)
-    return error('empty', place, `${term} is empty. Fill it in${item ? ' or remove it' : ''}.`, fixes);
-  return error('invalid', place, `${term} needs at least ${count(Number(params.limit), 'character')}.`);
+    return error('empty', location, `${term} is empty. Fill it in${item ? ' or remove it' : ''}.`, fixes);
+  return error('invalid', location, `${term} needs at least ${count(Number(params.limit), 'character')}.`);
 };
 
-const outOfRange: Explain = (place) => {
-  const { minimum, maximum } = place.shape.schema;
-  const value = Number(place.value);
+const outOfRange: Explain = (location) => {
+  const { minimum, maximum } = location.shape.schema;
+  const value = Number(location.value);
   const bounds =
     maximum === undefined
       ? `${minimum} or more`
@@ -171,10 +176,10 @@ const outOfRange: Explain = (place) => {
   const meant = percentage
     ? Number((value / 100).toPrecision(12))
     : Math.min(Math.max(value, minimum ?? -Infinity), maximum ?? Infinity);
-  return error('out-of-range', place, `${termFor(place)} must be ${bounds}, not ${value}.`, [
+  return error('out-of-range', location, `${termFor(location)} must be ${bounds}, not ${value}.`, [
     // People write 0 or -1 for "no limit".
-    ...(maximum === undefined && isOptional(place) ? [removal(place)] : []),
-    setTo(place, meant),
+    ...(maximum === undefined && isOptional(location) ? [removal(location)] : []),
+    setTo(location, meant),
   ]);
 };
 
@@ -203,20 +208,21 @@ function malformedSentence(text: string, shape: Shape, meant: string | undefined
   return `${quote(text)} will not do as the ${inSentence(shape.title || 'value')}. ${advice}`.trim() + guess;
 }
 
-const malformed: Explain = (place, { propertyName }) => {
-  if (propertyName !== undefined) return malformedName(place, propertyName);
-  const text = typeof place.value === 'string' ? place.value : '';
-  const meant = respell(text, place.shape);
-  const blank = text === '' && isOptional(place) ? [removal(place)] : [];
-  const fixes = meant === undefined ? blank : [setTo(place, meant)];
-  return error('malformed', place, malformedSentence(text, place.shape, meant), fixes);
+const malformed: Explain = (location, { propertyName }) => {
+  if (propertyName !== undefined) return malformedName(location, propertyName);
+  const text = typeof location.value === 'string' ? location.value : '';
+  const meant = respell(text, location.shape);
+  const blank = text === '' && isOptional(location) ? [removal(location)] : [];
+  const fixes = meant === undefined ? blank : [setTo(location, meant)];
+  return error('malformed', location, malformedSentence(text, location.shape, meant), fixes);
 };
 
-function malformedName(owner: Place, name: string): Finding {
+function malformedName(owner: SchemaLocation, name: string): Finding {
   const shape = owner.shape.names ?? owner.shape;
-  const { path } = childPlace(owner, name);
+  const { path } = childLocation(owner, name);
   const respelt = respell(name, shape);
-  const meant = respelt !== undefined && childPlace(owner, respelt).value === undefined ? respelt : undefined;
+  const meant =
+    respelt !== undefined && childLocation(owner, respelt).value === undefined ? respelt : undefined;
   const fixes: Fix[] =
     meant === undefined
       ? []
@@ -229,19 +235,19 @@ function malformedName(owner: Place, name: string): Finding {
 }
 
 /** Ajv names one pair; every repeat is its own mistake. */
-export function repeatedItems(list: Place): Finding[] {
+export function repeatedItems(list: SchemaLocation): Finding[] {
   const seen = new Set<string>();
   return (isList(list.value) ? list.value : []).flatMap((item, index) => {
     if (addIfNew(seen, JSON.stringify(item))) return [];
-    const place = childPlace(list, index);
-    return error('repeated-item', place, `${describe(item)} is in ${termFor(list)} twice.`, [
-      { ...removal(place, 'Remove the repeat'), safe: true },
+    const location = childLocation(list, index);
+    return error('repeated-item', location, `${describe(item)} is in ${termFor(list)} twice.`, [
+      { ...removal(location, 'Remove the repeat'), safe: true },
     ]);
   });
 }
 
 const explanations: Readonly<Record<string, Explain>> = {
-  type: (place, _error, spellingAt) => wrongKind(place, spellingAt),
+  type: (location, _error, spellingAt) => wrongKind(location, spellingAt),
   enum: notAChoice,
   const: notAChoice,
   required: missing,
@@ -258,13 +264,17 @@ const explanations: Readonly<Record<string, Explain>> = {
 };
 
 /** Our own words for one of Ajv's errors. */
-export function explain(place: Place, raw: SchemaError, spellingAt: SpellingAt): Finding | undefined {
+export function explain(
+  location: SchemaLocation,
+  raw: SchemaError,
+  spellingAt: SpellingAt,
+): Finding | undefined {
   const known = explanations[raw.keyword];
-  if (known) return known(place, raw, spellingAt);
-  const help = lineage(place).findLast(({ shape }) => shape.description)?.shape.description ?? '';
+  if (known) return known(location, raw, spellingAt);
+  const help = lineage(location).findLast(({ shape }) => shape.description)?.shape.description ?? '';
   return error(
     'invalid',
-    place,
-    `${termFor(place)} breaks the schema's "${raw.keyword}" limit. ${help}`.trim(),
+    location,
+    `${termFor(location)} breaks the schema's "${raw.keyword}" limit. ${help}`.trim(),
   );
 }

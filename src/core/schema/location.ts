@@ -4,9 +4,9 @@ import { shorten } from '../text/format.ts';
 import { anything, type Shape } from './shape.ts';
 
 /** A path in a document, with what stands there and what the schema asks of it. */
-export interface Place {
+export interface SchemaLocation {
   readonly path: Path;
-  readonly parent: Place | undefined;
+  readonly parent: SchemaLocation | undefined;
   /** Absent where the document has nothing. */
   readonly value: Value | undefined;
   /** As the schema declares it, which may be a union. */
@@ -15,11 +15,11 @@ export interface Place {
   readonly shape: Shape;
 }
 
-export function rootPlace(declared: Shape, value: Value | undefined): Place {
+export function rootLocation(declared: Shape, value: Value | undefined): SchemaLocation {
   return { path: [], parent: undefined, value, declared, shape: narrow(declared, value, undefined) };
 }
 
-export function childPlace(parent: Place, segment: Segment): Place {
+export function childLocation(parent: SchemaLocation, segment: Segment): SchemaLocation {
   const value = memberOf(parent.value, segment);
   const { kind, properties, rest } = parent.shape;
   const fitting = kind === (typeof segment === 'number' ? 'array' : 'object');
@@ -34,32 +34,32 @@ export function childPlace(parent: Place, segment: Segment): Place {
 }
 
 /** The items of a list; none for anything else. */
-export function itemPlaces(list: Place): Place[] {
-  return isList(list.value) ? list.value.map((_item, index) => childPlace(list, index)) : [];
+export function itemLocations(list: SchemaLocation): SchemaLocation[] {
+  return isList(list.value) ? list.value.map((_item, index) => childLocation(list, index)) : [];
 }
 
-export interface TextPlace {
-  readonly place: Place;
+export interface TextLocation {
+  readonly location: SchemaLocation;
   readonly text: string;
 }
 
 /** Every text at or under a place. */
-export function textPlaces(place: Place): TextPlace[] {
-  const { value } = place;
-  if (typeof value === 'string') return [{ place, text: value }];
+export function textLocations(location: SchemaLocation): TextLocation[] {
+  const { value } = location;
+  if (typeof value === 'string') return [{ location, text: value }];
   const inside = isObject(value)
-    ? Object.keys(value).map((name) => childPlace(place, name))
-    : itemPlaces(place);
-  return inside.flatMap(textPlaces);
+    ? Object.keys(value).map((name) => childLocation(location, name))
+    : itemLocations(location);
+  return inside.flatMap(textLocations);
 }
 
-export function placeAt(root: Place, path: Path): Place {
-  return path.reduce(childPlace, root);
+export function locationAt(root: SchemaLocation, path: Path): SchemaLocation {
+  return path.reduce(childLocation, root);
 }
 
 /** The place and its ancestors, the root first. */
-export function lineage(place: Place): Place[] {
-  return place.parent ? [...lineage(place.parent), place] : [place];
+export function lineage(location: SchemaLocation): SchemaLocation[] {
+  return location.parent ? [...lineage(location.parent), location] : [location];
 }
 
 /** The branch of a union that the parent's other members call for, if they call for one. */
@@ -87,12 +87,12 @@ function narrow(declared: Shape, value: Value | undefined, parent: Value | undef
 }
 
 /** False when the value is of a kind that the schema does not take here. */
-export function fits({ value, shape }: Place): boolean {
+export function fits({ value, shape }: SchemaLocation): boolean {
   return value === undefined || kindOf(value) === shape.kind;
 }
 
 /** True for a member that the schema declares by name, as against an item or an entry of a map. */
-export function isField({ parent, path }: Place): boolean {
+export function isField({ parent, path }: SchemaLocation): boolean {
   const name = path.at(-1);
   return typeof name === 'string' && parent?.shape.properties.has(name) === true;
 }
@@ -100,21 +100,21 @@ export function isField({ parent, path }: Place): boolean {
 const usualNames = ['label', 'title', 'name', 'summary', 'id'];
 
 /** What the user called it: its key in a map, or its label, title or id. Empty when it has no name. */
-export function ownName(place: Place): string {
-  const segment = place.path.at(-1);
-  if (isField(place)) return '';
+export function ownName(location: SchemaLocation): string {
+  const segment = location.path.at(-1);
+  if (isField(location)) return '';
   if (typeof segment === 'string') return segment;
-  const names = (place.shape.hint.name ?? usualNames).map((member) =>
-    shorten(textOf(place.value, member), 120),
+  const names = (location.shape.hint.name ?? usualNames).map((member) =>
+    shorten(textOf(location.value, member), 120),
   );
   return names.find((name) => name !== '') ?? '';
 }
 
 /** What to call it in an outline, a heading or a trail. */
-export function labelOf(place: Place): string {
-  const { declared, path, value } = place;
+export function labelOf(location: SchemaLocation): string {
+  const { declared, path, value } = location;
   const segment = path.at(-1);
-  const name = ownName(place);
+  const name = ownName(location);
   if (name) return name;
   if (segment === '') return '""';
   if (typeof segment !== 'number') return declared.title || 'Document';
@@ -123,15 +123,15 @@ export function labelOf(place: Place): string {
 }
 
 /** The innermost place, on the way to this one, that has a form of its own. */
-export function pageOf(place: Place): Place {
-  return !place.parent || (place.declared.hint.page && place.value !== undefined)
-    ? place
-    : pageOf(place.parent);
+export function pageOf(location: SchemaLocation): SchemaLocation {
+  return !location.parent || (location.declared.hint.page && location.value !== undefined)
+    ? location
+    : pageOf(location.parent);
 }
 
 /** The items, map entries and pages on the way to a place, itself included, as the user knows them. */
-export function trailOf(place: Place): { readonly path: Path; readonly label: string }[] {
-  return lineage(place)
+export function trailOf(location: SchemaLocation): { readonly path: Path; readonly label: string }[] {
+  return lineage(location)
     .filter((step) => step.declared.hint.page || (step.parent && !isField(step) && isObject(step.value)))
     .map((step) => ({ path: step.path, label: labelOf(step) }));
 }

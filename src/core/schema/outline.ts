@@ -1,7 +1,7 @@
 import type { Path } from '../document/path.ts';
-import { childPlace, labelOf, type Place } from './location.ts';
+import { childLocation, labelOf, type SchemaLocation } from './location.ts';
 import { childOf, type TreeNode } from '../document/tree.ts';
-import { figure } from '../text/format.ts';
+import { formatInteger } from '../text/format.ts';
 
 export interface OutlineItem {
   /** The key of the node, so that an item stays the same item when it moves. */
@@ -17,22 +17,22 @@ export interface OutlineItem {
 
 /** A node of the tree with its place in the schema. */
 export interface Part {
-  readonly place: Place;
+  readonly location: SchemaLocation;
   readonly node: TreeNode;
 }
 
 /** The entries of a container in source order. Of a repeated name, only the one that counts. */
-export function partsOf({ place, node }: Part): Part[] {
+export function partsOf({ location, node }: Part): Part[] {
   const entries =
     node.kind === 'object'
       ? [...new Map(node.entries.map((entry) => [entry.segment, entry])).values()]
       : node.entries;
-  return entries.map((entry) => ({ place: childPlace(place, entry.segment), node: entry.node }));
+  return entries.map((entry) => ({ location: childLocation(location, entry.segment), node: entry.node }));
 }
 
-export function memberPart({ place, node }: Part, name: string): Part | undefined {
+export function memberPart({ location, node }: Part, name: string): Part | undefined {
   const member = childOf(node, name);
-  return member && { place: childPlace(place, name), node: member };
+  return member && { location: childLocation(location, name), node: member };
 }
 
 /** The items of the named member; none when it is not a list. */
@@ -41,25 +41,25 @@ export function itemsIn(part: Part, name: string): Part[] {
   return list?.node.kind === 'array' ? partsOf(list) : [];
 }
 
-export function itemFor({ place, node }: Part, rest: Partial<OutlineItem> = {}): OutlineItem {
-  return { key: node.key, path: place.path, label: labelOf(place), children: [], ...rest };
+export function itemFor({ location, node }: Part, rest: Partial<OutlineItem> = {}): OutlineItem {
+  return { key: node.key, path: location.path, label: labelOf(location), children: [], ...rest };
 }
 
 export function sizeNote({ entries }: TreeNode): OutlineItem['note'] {
   return {
-    text: figure(entries.length),
+    text: formatInteger(entries.length),
     spoken: entries.length === 1 ? '1 entry' : `${entries.length} entries`,
   };
 }
 
 /** The outline that a bare schema gets: the document, its lists and objects, and the objects in those. */
-export function outlineFromSchema(place: Place, node: TreeNode): OutlineItem[] {
+export function outlineFromSchema(location: SchemaLocation, node: TreeNode): OutlineItem[] {
   const containersIn = (part: Part): Part[] => partsOf(part).filter((child) => child.node.height > 0);
-  const sections = containersIn({ place, node }).map((section) =>
+  const sections = containersIn({ location, node }).map((section) =>
     itemFor(section, {
       note: sizeNote(section.node),
       children: containersIn(section).map((part) => itemFor(part)),
     }),
   );
-  return [itemFor({ place, node }), ...sections];
+  return [itemFor({ location, node }), ...sections];
 }

@@ -3,7 +3,7 @@ import { ruleset } from '../../contracts/ruleset/index.ts';
 import { snapshotOf } from '../../testing/documents.ts';
 import { rule, rulesetOf, step } from '../../testing/rulesets.ts';
 import { toPointer } from '../document/path.ts';
-import { rootPlace } from './location.ts';
+import { rootLocation } from './location.ts';
 import { findables, search } from './search.ts';
 
 const document = rulesetOf(
@@ -20,7 +20,7 @@ const document = rulesetOf(
   { metadata: { reviewed_by: ['Legal'] } },
 );
 const { node } = snapshotOf(document).parsed;
-const all = findables({ place: rootPlace(ruleset.shape, node.value), node });
+const all = findables({ location: rootLocation(ruleset.shape, node.value), node });
 const step0 = '/phases/0/steps/0';
 
 test.each([

@@ -63,16 +63,16 @@ export function findables(root: Part): Findable[] {
   const found: Findable[] = [];
 
   function visit(part: Part, trail: readonly string[], owner: Findable | undefined): void {
-    const { place, node } = part;
-    const { path, value, declared, parent } = place;
-    const named = !parent || declared.hint.page === true || (isObject(value) && !isField(place));
-    const label = labelOf(place);
+    const { location, node } = part;
+    const { path, value, declared, parent } = location;
+    const named = !parent || declared.hint.page === true || (isObject(value) && !isField(location));
+    const label = labelOf(location);
     const kind = declared.title === label ? '' : declared.title;
     const isOwn = !owner || path.length === 1 || (named && declared !== anything);
     const holder = isOwn ? { path, label, id: textOf(value, 'id'), kind, trail, passages: [] } : owner;
     if (isOwn) found.push(holder);
     // The keys of a map are the user's words too.
-    const key = isOwn || isField(place) || typeof path.at(-1) !== 'string' ? '' : label;
+    const key = isOwn || isField(location) || typeof path.at(-1) !== 'string' ? '' : label;
     const text = [key, scalarText(node)].filter(Boolean).join(': ');
     if (text !== '') holder.passages.push({ path, text });
     for (const child of partsOf(part))

@@ -3,12 +3,12 @@ import { isOnlyReading, nearMiss } from '../text/near-miss.ts';
 import { isList, isObject, memberOf, type Value } from '../document/value.ts';
 import { either, quote } from '../text/format.ts';
 import { removal } from './fixes.ts';
-import { childPlace, fits, type Place } from './location.ts';
+import { childLocation, fits, type SchemaLocation } from './location.ts';
 import { anything } from './shape.ts';
 import { about } from './subject.ts';
 
 /** The declared key that an undeclared one was probably meant to be. */
-export function meantKey(owner: Place, name: string): string | undefined {
+export function meantKey(owner: SchemaLocation, name: string): string | undefined {
   return owner.shape.properties.has(name) ? undefined : nearMiss(name, owner.shape.properties.keys());
 }
 
@@ -16,8 +16,8 @@ function renamedMember(owner: Value | undefined, name: string, newName: string):
   return { ...(isObject(owner) && owner), [newName]: memberOf(owner, name) ?? null };
 }
 
-export function unknownKey(owner: Place, name: string, severity: 'error' | 'warning'): Finding {
-  const place = childPlace(owner, name);
+export function unknownKey(owner: SchemaLocation, name: string, severity: 'error' | 'warning'): Finding {
+  const location = childLocation(owner, name);
   const meant = meantKey(owner, name);
   const free = meant !== undefined && memberOf(owner.value, meant) === undefined;
   const { properties, rest } = owner.shape;
@@ -26,35 +26,37 @@ export function unknownKey(owner: Place, name: string, severity: 'error' | 'warn
     free &&
     rest === undefined &&
     isOnlyReading(name, meant, properties.keys()) &&
-    fits(childPlace({ ...owner, value: renamedMember(owner.value, name, meant) }, meant));
+    fits(childLocation({ ...owner, value: renamedMember(owner.value, name, meant) }, meant));
   const fixes: Fix[] = free
     ? [
         {
           title: `Rename to ${quote(meant)}`,
-          changes: [{ op: 'rename', path: place.path, name: meant }],
+          changes: [{ op: 'rename', path: location.path, name: meant }],
           safe,
         },
       ]
-    : [removal(place, `Remove ${quote(name)}`)];
+    : [removal(location, `Remove ${quote(name)}`)];
   const keys = [...properties.keys()];
   const known = keys.length <= 5 ? ` Use ${either(keys.map(quote))}.` : '';
   const advice = meant === undefined ? known : ` Did you mean ${quote(meant)}?`;
   const effect = severity === 'warning' ? ', so it is ignored' : '';
   const message = about(owner, `${quote(name)} is not a known key${effect}.${advice}`);
   const code = severity === 'warning' ? 'schema/misspelt-key' : 'schema/unknown-key';
-  return { code, severity, message, path: place.path, inName: true, fixes };
+  return { code, severity, message, path: location.path, inName: true, fixes };
 }
 
 /** Where the schema lets any key through, finds those that look like a slip for a declared one. */
-export function misspeltKeys(place: Place): Finding[] {
-  const { value, shape, declared } = place;
+export function misspeltKeys(location: SchemaLocation): Finding[] {
+  const { value, shape, declared } = location;
   if (declared === anything) return [];
   if (isList(value))
-    return value.flatMap((item, index) => (isObject(item) ? misspeltKeys(childPlace(place, index)) : []));
+    return value.flatMap((item, index) =>
+      isObject(item) ? misspeltKeys(childLocation(location, index)) : [],
+    );
   if (!isObject(value)) return [];
   return Object.entries(value).flatMap(([name, member]) => {
-    if (shape.rest === anything && meantKey(place, name) !== undefined)
-      return unknownKey(place, name, 'warning');
-    return typeof member === 'object' ? misspeltKeys(childPlace(place, name)) : [];
+    if (shape.rest === anything && meantKey(location, name) !== undefined)
+      return unknownKey(location, name, 'warning');
+    return typeof member === 'object' ? misspeltKeys(childLocation(location, name)) : [];
   });
 }

@@ -3,20 +3,20 @@ import { pointerSegments } from '../document/path.ts';
 import { isList, isObject } from '../document/value.ts';
 import { explain, repeatedItems, wrongKind } from './error-messages.ts';
 import type { SpellingAt } from './fixes.ts';
-import { childPlace, fits, type Place } from './location.ts';
+import { childLocation, fits, type SchemaLocation } from './location.ts';
 import type { SchemaError, Validators } from './schema.ts';
 import { meantKey, unknownKey } from './unknown-keys.ts';
 
 /** What the schema rejects at and under a place, in our own words. `pointer` names the validator. */
 export function schemaErrors(
-  place: Place,
+  location: SchemaLocation,
   validators: Validators,
   spellingAt: SpellingAt,
   pointer: string = '#',
 ): Finding[] {
   const validate = validators[pointer];
   if (!validate) throw new Error(`No validator was compiled for ${pointer}.`);
-  if (validate(place.value)) return [];
+  if (validate(location.value)) return [];
   const errors = validate.errors ?? [];
   const unions = new Set(
     errors.filter(({ keyword }) => keyword === 'anyOf').map(({ instancePath }) => instancePath),
@@ -25,7 +25,7 @@ export function schemaErrors(
   return errors.flatMap((error) => {
     // A failed union reports how each branch failed. Only the branch that the author meant matters.
     if (liesUnder(error.instancePath, unions)) return [];
-    const at = placeAtPointer(place, error.instancePath);
+    const at = locationAtPointer(location, error.instancePath);
     if (error.keyword === 'anyOf')
       return fits(at)
         ? schemaErrors(at, validators, spellingAt, at.shape.pointer)
@@ -34,17 +34,19 @@ export function schemaErrors(
   });
 }
 
-function findingsFor(place: Place, error: SchemaError, spellingAt: SpellingAt): Finding[] {
+function findingsFor(location: SchemaLocation, error: SchemaError, spellingAt: SpellingAt): Finding[] {
   const { keyword, params } = error;
-  if (keyword === 'uniqueItems') return repeatedItems(place);
+  if (keyword === 'uniqueItems') return repeatedItems(location);
   if (keyword === 'additionalProperties')
-    return [unknownKey(place, String(params.additionalProperty), 'error')];
-  if (keyword === 'required' && isObject(place.value)) {
+    return [unknownKey(location, String(params.additionalProperty), 'error')];
+  if (keyword === 'required' && isObject(location.value)) {
     // A misspelt key is one mistake, though it also leaves a required key missing.
-    const slip = Object.keys(place.value).find((name) => meantKey(place, name) === params.missingProperty);
-    if (slip !== undefined) return [unknownKey(place, slip, 'error')];
+    const slip = Object.keys(location.value).find(
+      (name) => meantKey(location, name) === params.missingProperty,
+    );
+    if (slip !== undefined) return [unknownKey(location, slip, 'error')];
   }
-  const finding = explain(place, error, spellingAt);
+  const finding = explain(location, error, spellingAt);
   return finding ? [finding] : [];
 }
 
@@ -54,9 +56,9 @@ function liesUnder(pointer: string, ancestors: ReadonlySet<string>): boolean {
   return ancestors.has(parent) || liesUnder(parent, ancestors);
 }
 
-function placeAtPointer(start: Place, pointer: string): Place {
+function locationAtPointer(start: SchemaLocation, pointer: string): SchemaLocation {
   return pointerSegments(pointer).reduce(
-    (place, segment) => childPlace(place, isList(place.value) ? Number(segment) : segment),
+    (location, segment) => childLocation(location, isList(location.value) ? Number(segment) : segment),
     start,
   );
 }

@@ -1,5 +1,5 @@
-import type { Place } from '../schema/location.ts';
-import { labelOf, lineage, placeAt, isField } from '../schema/location.ts';
+import type { SchemaLocation } from '../schema/location.ts';
+import { labelOf, lineage, locationAt, isField } from '../schema/location.ts';
 import type { Parsed, Syntax } from './syntax.ts';
 
 export interface Conversion {
@@ -9,8 +9,8 @@ export interface Conversion {
 }
 
 /** Names a place by titles and numbers alone, since a value might be a secret. */
-function whereIs(place: Place): string {
-  const steps = lineage(place)
+function whereIs(location: SchemaLocation): string {
+  const steps = lineage(location)
     .slice(1)
     .map((step) => {
       const segment = step.path.at(-1);
@@ -24,10 +24,10 @@ function whereIs(place: Place): string {
 }
 
 /** Writes a document in another syntax. `root` is its place in its schema, by which losses are named. */
-export function convert(from: Syntax, parsed: Parsed, root: Place, to: Syntax): Conversion {
+export function convert(from: Syntax, parsed: Parsed, root: SchemaLocation, to: Syntax): Conversion {
   if (from === to) return { text: parsed.text, losses: [] };
-  const uncarried = to
-    .uncarried(parsed.node)
-    .map(({ path, reason }) => `${whereIs(placeAt(root, path))}: ${reason}`);
-  return { text: to.print(parsed.node), losses: [...from.besidesValue(parsed), ...uncarried] };
+  const unrepresentable = to
+    .unrepresentable(parsed.node)
+    .map(({ path, reason }) => `${whereIs(locationAt(root, path))}: ${reason}`);
+  return { text: to.print(parsed.node), losses: [...from.besidesValue(parsed), ...unrepresentable] };
 }

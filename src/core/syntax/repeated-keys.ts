@@ -2,18 +2,18 @@ import type { Finding } from '../contract/diagnostic.ts';
 import type { Path } from '../document/path.ts';
 import type { Splice } from '../document/splice.ts';
 import type { Parsed } from './syntax.ts';
-import type { Entry, Placed } from '../document/tree.ts';
+import type { Entry, PositionedNode } from '../document/tree.ts';
 import { describe, quote } from '../text/format.ts';
 
 /** Removes an entry by its position, which is the only way to tell two of one name apart. */
-type RemoveEntry = (text: string, container: Placed, index: number) => Splice;
+type RemoveEntry = (text: string, container: PositionedNode, index: number) => Splice;
 
 /** Reports each key that an object has already had. `effect` says what a parser of this syntax makes of that. */
 export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: string): Finding[] {
   const findings: Finding[] = [];
 
   function report(
-    container: Placed,
+    container: PositionedNode,
     path: Path,
     indexes: readonly [number, number],
     first: Entry,
@@ -34,7 +34,7 @@ export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: s
     });
   }
 
-  function visit(container: Placed, path: Path): void {
+  function visit(container: PositionedNode, path: Path): void {
     const { entries, kind } = container.node;
     const seen = kind === 'object' ? new Map<Entry['segment'], number>() : undefined;
     for (const [index, entry] of entries.entries()) {

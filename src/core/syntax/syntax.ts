@@ -3,7 +3,7 @@ import type { Edit } from '../document/edit.ts';
 import type { Damage } from '../document/identity.ts';
 import type { Path } from '../document/path.ts';
 import type { Range, Splice } from '../document/splice.ts';
-import type { Placed, TreeNode } from '../document/tree.ts';
+import type { PositionedNode, TreeNode } from '../document/tree.ts';
 import type { Value } from '../document/value.ts';
 
 export type SyntaxId = 'json' | 'yaml' | 'markdown';
@@ -18,7 +18,7 @@ export const syntaxKinds: Readonly<
 };
 
 /** A text that parsed, with its root node. */
-export interface Parsed extends Placed {
+export interface Parsed extends PositionedNode {
   readonly text: string;
 }
 
@@ -31,13 +31,13 @@ export interface Previous {
 export type ParseError = Omit<Finding, 'path' | 'severity'> & { readonly range: Range };
 
 /** Thrown inside a parser, and caught by it, to get out with an error. */
-export class Stop extends Error {
+export class ParseAbort extends Error {
   constructor(readonly error: ParseError) {
     super(error.message);
   }
 }
 
-export type ParseResult = { readonly root: Placed } | { readonly error: ParseError };
+export type ParseResult = { readonly root: PositionedNode } | { readonly error: ParseError };
 
 /** What is being typed at a caret, in text that need not parse. */
 export interface Slot {
@@ -51,7 +51,7 @@ export interface Slot {
 }
 
 /** Something in a value that a syntax has no way to write. */
-export interface Uncarried {
+export interface Unrepresentable {
   readonly path: Path;
   readonly reason: string;
 }
@@ -80,7 +80,7 @@ export interface Syntax {
    */
   readonly quickSplices?: (parsed: Parsed, edit: Edit) => Splice[] | undefined;
   /** A node as JSON that stands alone. */
-  readonly excerpt: (text: string, placed: Placed) => string;
+  readonly excerpt: (text: string, positioned: PositionedNode) => string;
   /** `container` holds the caret, and was parsed from the text as it still is up to there. */
   readonly slotAt: (
     text: string,
@@ -90,7 +90,7 @@ export interface Syntax {
   /** A new text for a tree from any syntax. */
   readonly print: (root: TreeNode) => string;
   /** What `print` would lose. */
-  readonly uncarried: (root: TreeNode) => Uncarried[];
+  readonly unrepresentable: (root: TreeNode) => Unrepresentable[];
   /** A sentence for each thing in a text that is not in its value, such as a comment. */
   readonly besidesValue: (parsed: Parsed) => string[];
   /** Where a text has comments, in a syntax that has them. */

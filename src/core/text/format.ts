@@ -34,12 +34,12 @@ export function describe(value: Value): string {
 }
 
 /** A whole number with its thousands marked. Asking the locale would cost more than all the rest of an outline's row. */
-export function figure(amount: number): string {
+export function formatInteger(amount: number): string {
   return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
 
 export function count(amount: number, one: string, many: string = `${one}s`): string {
-  return `${figure(amount)} ${amount === 1 ? one : many}`;
+  return `${formatInteger(amount)} ${amount === 1 ? one : many}`;
 }
 
 export function either(options: readonly string[]): string {
@@ -47,7 +47,7 @@ export function either(options: readonly string[]): string {
 }
 
 /** An empty text gives nothing, not even what leads up to it. */
-export function ledBy(lead: string, text: string): string {
+export function withPrefix(lead: string, text: string): string {
   return text === '' ? '' : lead + text;
 }
 

@@ -1,6 +1,6 @@
 import { contractById } from '../../contracts/index.ts';
 import { loadSyntax, syntaxIds } from '../../contracts/syntaxes.ts';
-import { encodings, type FileForm } from '../../core/file/file-encoding.ts';
+import { encodings, type FileEncoding } from '../../core/file/file-encoding.ts';
 import { isObject } from '../../core/document/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { unparsedDocument, withSuffix } from '../../state/documents.ts';
@@ -37,7 +37,7 @@ export function migrated(
   return step ? migrated({ ...step(raw), format: raw.format + 1 }, steps, target) : 'damaged';
 }
 
-function readForm(raw: unknown): FileForm | undefined {
+function readForm(raw: unknown): FileEncoding | undefined {
   if (!isObject(raw) || !isObject(raw.lineEnds)) return undefined;
   const [{ encoding, byteOrderMark }, { usual, mixed }] = [raw, raw.lineEnds];
   const known = encodings.find((name) => name === encoding);

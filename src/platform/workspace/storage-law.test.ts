@@ -5,7 +5,7 @@ import { labelOf } from '../../state/document.ts';
 import { currentNotices } from '../../state/notices.ts';
 import { storageStatus } from '../../state/storage-state.ts';
 import { updateDocument } from '../../state/store.ts';
-import { travel } from '../../state/transaction.ts';
+import { applyHistoryStep } from '../../state/transaction.ts';
 import { stepBack } from '../../core/document/history.ts';
 import { createBrowser, tick } from '../../testing/browser.ts';
 
@@ -45,7 +45,7 @@ function createWorld(browser) {
     undoEdit: onDocument((tab, document) => {
       const way = stepBack(document.history);
       if (!way) return;
-      const undone = travel(document, way);
+      const undone = applyHistoryStep(document, way);
       giveUp(wordsOf(document).filter((word) => !wordsOf(undone).includes(word)));
       updateDocument(document.id, () => undone, tab.store);
     }),

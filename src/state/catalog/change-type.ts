@@ -10,17 +10,17 @@ import { canCollapse, retyped } from '../../contracts/catalog/parameter-edits.ts
 import { parameterOf } from '../../contracts/catalog/parameters.ts';
 import { convertCriteria, type Conversion } from '../../contracts/catalog/convert-criteria.ts';
 import { sameValue } from '../../core/document/differences.ts';
-import { Undecided, type Change, type Edit } from '../../core/document/edit.ts';
+import { NeedsChoice, type Change, type Edit } from '../../core/document/edit.ts';
 import { lineEndAt } from '../../core/text/lines.ts';
 import { samePath, type Path } from '../../core/document/path.ts';
-import { childPlace, labelOf, placeAt, type Place } from '../../core/schema/location.ts';
+import { childLocation, labelOf, locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import type { Snapshot } from '../../core/document/snapshot.ts';
 import type { Parsed } from '../../core/syntax/syntax.ts';
 import { locate, nodeAt, rangeOf } from '../../core/document/tree.ts';
 import { memberOf, type Value } from '../../core/document/value.ts';
 import { count, describe, quote, shorten } from '../../core/text/format.ts';
-import { placeIn, type OpenDocument } from '../document.ts';
+import { locationIn, type OpenDocument } from '../document.ts';
 import { dispatch, propose, redo, undo } from '../dispatch.ts';
 import { notifyOfRevision } from '../notices.ts';
 import { activeDocument, studio, type Question } from '../store.ts';
@@ -57,10 +57,10 @@ function ask(question: Question): false {
 function attempt(
   proposal: Proposal,
   retry: (first: readonly Change[]) => void,
-  moreOptions: (question: Undecided) => Undecided['options'] = () => [],
+  moreOptions: (question: NeedsChoice) => NeedsChoice['options'] = () => [],
 ): boolean {
   const refusal = propose(proposal);
-  if (!(refusal instanceof Undecided)) return refusal === undefined || dispatch(proposal);
+  if (!(refusal instanceof NeedsChoice)) return refusal === undefined || dispatch(proposal);
   const options = [...moreOptions(refusal), ...refusal.options];
   return ask({
     message: refusal.message,
@@ -92,10 +92,10 @@ export function retypeDecision(
   first: readonly Change[] = [],
 ): void {
   fromOriginalType(path, (open, parsed) => {
-    const [decision, node] = [placeIn(open, path), nodeAt(parsed.node, path)];
+    const [decision, node] = [locationIn(open, path), nodeAt(parsed.node, path)];
     if (!node || typeOf(decision.value) === type) return true;
     const conversion = convertCriteria(decision, node, type, mayHaveComments(parsed, path));
-    if (!conversion) return dispatch({ changes: [put(childPlace(decision, 'type'), type)] });
+    if (!conversion) return dispatch({ changes: [put(childLocation(decision, 'type'), type)] });
 
     const old = memberOf(decision.value, 'fallback');
     const fallback = chosen ?? conversion.answers.get(old);
@@ -111,7 +111,7 @@ export function retypeDecision(
     const done = attempt(
       { changes: [...first, ...conversion.edits, ...typeAndFallback(decision, type, fallback)] },
       (edits) => retypeDecision(path, type, chosen, [...edits, ...first]),
-      (question) => retypeSharers(question, placeIn(open), decision, conversion, type),
+      (question) => retypeSharers(question, locationIn(open), decision, conversion, type),
     );
     const dropped = (answersOf(decision.value) ?? []).filter((answer) => !conversion.answers.has(answer));
     const losses =
@@ -130,59 +130,62 @@ export function retypeDecision(
 }
 
 function mayHaveComments(parsed: Parsed, decision: Path): boolean {
-  const placed = locate(parsed, decision);
+  const positioned = locate(parsed, decision);
   return (
-    placed !== undefined &&
-    parsed.text.slice(placed.start, lineEndAt(parsed.text, rangeOf(placed).to)).includes('#')
+    positioned !== undefined &&
+    parsed.text.slice(positioned.start, lineEndAt(parsed.text, rangeOf(positioned).to)).includes('#')
   );
 }
 
 /** A label, or the description of a level. */
-function nameOf(decision: Place, answer: Value | undefined): string {
+function nameOf(decision: SchemaLocation, answer: Value | undefined): string {
   if (typeof answer !== 'number') return wordFor(answer);
-  const level = placeAt(decision, ['criteria', answer]);
+  const level = locationAt(decision, ['criteria', answer]);
   return typeof level.value === 'string' && level.value.trim() ? labelOf(level) : `level ${answer}`;
 }
 
 /** The type goes last, as the edit that the user asked for. */
-function typeAndFallback(decision: Place, type: DecisionType, fallback: Answer | undefined): Edit[] {
+function typeAndFallback(decision: SchemaLocation, type: DecisionType, fallback: Answer | undefined): Edit[] {
   return [
-    ...(fallback === undefined ? [] : [put(childPlace(decision, 'fallback'), fallback)]),
-    put(childPlace(decision, 'type'), type),
+    ...(fallback === undefined ? [] : [put(childLocation(decision, 'fallback'), fallback)]),
+    put(childLocation(decision, 'type'), type),
   ];
 }
 
 /** The option to retype the decisions that share the criteria too, if each can keep its fallback. */
 function retypeSharers(
-  question: Undecided,
-  root: Place,
-  decision: Place,
+  question: NeedsChoice,
+  root: SchemaLocation,
+  decision: SchemaLocation,
   { answers }: Conversion,
   type: DecisionType,
-): Undecided['options'] {
+): NeedsChoice['options'] {
   if (!(question instanceof AliasConflict)) return [];
-  const sharers = question.affected.map((path) => placeAt(root, path));
-  const canFollow = ({ value }: Place): boolean =>
+  const sharers = question.affected.map((path) => locationAt(root, path));
+  const canFollow = ({ value }: SchemaLocation): boolean =>
     ['type', 'criteria'].every((name) => sameValue(memberOf(value, name), memberOf(decision.value, name))) &&
     answers.has(memberOf(value, 'fallback'));
   if (!sharers.every(canFollow)) return [];
   // The anchor's own edits go first, so that a sharer's alias of its type or fallback is already up to date.
-  const edits = [decision, ...sharers].flatMap((place) =>
-    typeAndFallback(place, type, answers.get(memberOf(place.value, 'fallback'))),
+  const edits = [decision, ...sharers].flatMap((location) =>
+    typeAndFallback(location, type, answers.get(memberOf(location.value, 'fallback'))),
   );
   return [{ label: `Change the type of ${namesOf(question.affected)} too`, edits }];
 }
 
 export function retypeParameter(path: Path, type: string, first: readonly Change[] = []): void {
   fromOriginalType(path, (open, parsed) => {
-    const place = placeIn(open, path);
-    const old = parameterOf(String(path.at(-1)), place.value);
+    const location = locationIn(open, path);
+    const old = parameterOf(String(path.at(-1)), location.value);
     if (old.type === type) return true;
-    const changes = [...first, ...retyped(place, nodeAt(parsed.node, path), type, canCollapse(parsed, path))];
+    const changes = [
+      ...first,
+      ...retyped(location, nodeAt(parsed.node, path), type, canCollapse(parsed, path)),
+    ];
     const select = type === 'enum' ? { path: [...path, 'values'] } : undefined;
     if (!attempt({ changes, select }, (edits) => retypeParameter(path, type, [...edits, ...first])))
       return false;
-    const now = parameterOf(old.name, placeIn(activeDocument() ?? open, path).value);
+    const now = parameterOf(old.name, locationIn(activeDocument() ?? open, path).value);
     reportLosses(open, `${old.name} is now of the type ${type}.`, [
       ...(old.values.length > now.values.length ? [listOf(old.values, 'value')] : []),
       ...(old.default !== undefined && now.default === undefined

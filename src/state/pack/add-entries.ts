@@ -4,17 +4,17 @@ import { redactionCount } from '../../contracts/pack/redaction.ts';
 import { addIfNew } from '../../core/collections/add-if-new.ts';
 import type { Edit } from '../../core/document/edit.ts';
 import type { Path } from '../../core/document/path.ts';
-import { childPlace } from '../../core/schema/location.ts';
+import { childLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { isList, isObject, listOf, textOf, type Value, type ValueObject } from '../../core/document/value.ts';
-import { count, ledBy } from '../../core/text/format.ts';
-import { placeIn, type OpenDocument } from '../document.ts';
+import { count, withPrefix } from '../../core/text/format.ts';
+import { locationIn, type OpenDocument } from '../document.ts';
 import { dispatch, offerUndo } from '../dispatch.ts';
 import { announce, notify } from '../notices.ts';
 import { activeDocument } from '../store.ts';
 
 function appending(open: OpenDocument, name: string, items: readonly Value[]): Edit[] {
-  const list = placeIn(open, [name]);
+  const list = locationIn(open, [name]);
   if (items.length === 0) return [];
   if (!isList(list.value)) return [put(list, list.value === undefined ? items : [list.value, ...items])];
   const { length } = list.value;
@@ -28,7 +28,7 @@ function pathOf(entry: Value): string {
 /** What a repeat of a file adds to its entry: its reason, after its range if that is another. */
 function noteOf(repeat: Value, entry: Value): string {
   const lines = textOf(repeat, 'lines');
-  const range = lines === textOf(entry, 'lines') ? '' : ledBy('lines ', lines);
+  const range = lines === textOf(entry, 'lines') ? '' : withPrefix('lines ', lines);
   return [range, textOf(repeat, 'reason')].filter(Boolean).join(': ');
 }
 
@@ -38,7 +38,7 @@ function listing(
   files: readonly ValueObject[],
   note: (repeat: Value, entry: Value) => string,
 ): { readonly edits: Edit[]; readonly added: number } {
-  const old = listOf(placeIn(open).value, 'relevant_files');
+  const old = listOf(locationIn(open).value, 'relevant_files');
   const listed = new Map(old.map((entry) => [pathOf(entry), { entry, notes: new Set<string>() }]));
   const fresh = files.filter((file) => {
     const known = listed.get(pathOf(file));
@@ -53,12 +53,12 @@ function listing(
   };
   const updates = old.flatMap((file, index) =>
     isObject(file) && reasonFor(file) !== textOf(file, 'reason')
-      ? put(placeIn(open, ['relevant_files', index, 'reason']), reasonFor(file))
+      ? put(locationIn(open, ['relevant_files', index, 'reason']), reasonFor(file))
       : [],
   );
   const entries = fresh.map((file) => (reasonFor(file) ? { ...file, reason: reasonFor(file) } : file));
   // "None" was a statement that there are no files.
-  const status = placeIn(open, ['discovery', 'status']);
+  const status = locationIn(open, ['discovery', 'status']);
   const found = old.length === 0 && status.value === 'none' && fresh.length > 0 ? [put(status, 'found')] : [];
   return {
     edits: [...updates, ...appending(open, 'relevant_files', entries), ...found],
@@ -78,7 +78,7 @@ export function addCode(files: readonly ValueObject[], snippets: readonly Value[
   if (!open) return undefined;
   const identity = (snippet: Value): string =>
     [pathOf(snippet), textOf(snippet, 'lines'), textOf(snippet, 'content')].join('\n');
-  const quoted = new Set(listOf(placeIn(open).value, 'relevant_snippets').map(identity));
+  const quoted = new Set(listOf(locationIn(open).value, 'relevant_snippets').map(identity));
   const freshSnippets = snippets.filter((snippet) => addIfNew(quoted, identity(snippet)));
   // A snippet has its own range, so its file need not repeat it.
   const note = snippets.length > 0 ? (repeat: Value) => textOf(repeat, 'reason') : noteOf;
@@ -97,12 +97,14 @@ export function addCode(files: readonly ValueObject[], snippets: readonly Value[
 export function updateSnippet(path: Path, update: SnippetUpdate): void {
   const open = activeDocument();
   if (!open) return;
-  const snippet = placeIn(open, path);
-  const changes = Object.entries({ ...update }).map(([name, text]) => put(childPlace(snippet, name), text));
+  const snippet = locationIn(open, path);
+  const changes = Object.entries({ ...update }).map(([name, text]) =>
+    put(childLocation(snippet, name), text),
+  );
   if (!dispatch({ changes, select: { path: [...path, 'lines'], focus: 'form' } })) return;
   const lost = redactionCount(textOf(snippet.value, 'content')) > redactionCount(update.content);
   offerUndo(
-    `Refreshed the snippet of ${textOf(snippet.value, 'path')}${ledBy(', lines ', update.lines ?? '')}.` +
+    `Refreshed the snippet of ${textOf(snippet.value, 'path')}${withPrefix(', lines ', update.lines ?? '')}.` +
       (lost ? ' It has fewer redactions than before: check it for secrets.' : ''),
   );
 }
@@ -110,7 +112,7 @@ export function updateSnippet(path: Path, update: SnippetUpdate): void {
 export function addRepoRules(rules: readonly string[]): void {
   const open = activeDocument();
   if (!open) return;
-  const present = new Set(listOf(placeIn(open).value, 'repo_rules'));
+  const present = new Set(listOf(locationIn(open).value, 'repo_rules'));
   const fresh = [...new Set(rules)].filter((rule) => rule !== '' && !present.has(rule));
   if (!dispatch({ changes: appending(open, 'repo_rules', fresh), select: { path: ['repo_rules'] } })) return;
   notify(

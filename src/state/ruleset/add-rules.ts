@@ -4,28 +4,28 @@ import { partsUnder, stepAt } from '../../contracts/ruleset/structure.ts';
 import type { Edit } from '../../core/document/edit.ts';
 import { splitPastedList } from '../../core/text/pasted-list.ts';
 import { isWithin, type Path } from '../../core/document/path.ts';
-import { placeAt, type Place } from '../../core/schema/location.ts';
+import { locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { isList, textOf } from '../../core/document/value.ts';
 import { count, quote } from '../../core/text/format.ts';
-import { placeIn, type OpenDocument } from '../document.ts';
+import { locationIn, type OpenDocument } from '../document.ts';
 import { dispatch, undo } from '../dispatch.ts';
 import { announce, notifyOfRevision } from '../notices.ts';
 import { activeDocument } from '../store.ts';
 
 /** The edit that makes a list if it is missing, so that what follows can insert into it. */
-export function ensureList(list: Place): Edit[] {
+export function ensureList(list: SchemaLocation): Edit[] {
   return list.value === undefined ? [put(list, [])] : [];
 }
 
-export function sizeOf({ value }: Place): number {
+export function sizeOf({ value }: SchemaLocation): number {
   return isList(value) ? value.length : 0;
 }
 
 /** Adds a rule for each sentence, in one step. The first takes the place of a new step's stand-in rule. */
 export function addRules(open: OpenDocument, path: Path, sentences: readonly string[]): boolean {
-  const root = placeIn(open);
-  const list = placeAt(root, path);
+  const root = locationIn(open);
+  const list = locationAt(root, path);
   const step = stepAt(root.value, path);
   const replaces = hasOnlyStandIn(step?.value);
   // All ids come from one look at the document. Related edits would look again for each rule.

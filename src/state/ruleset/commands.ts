@@ -2,7 +2,7 @@ import { partsAlong, type RulesetPart } from '../../contracts/ruleset/structure.
 import { parentOf, type Path } from '../../core/document/path.ts';
 import { listOf } from '../../core/document/value.ts';
 import type { Command, Target } from '../commands.ts';
-import { placeIn, type OpenDocument } from '../document.ts';
+import { locationIn, type OpenDocument } from '../document.ts';
 import { select } from '../dispatch.ts';
 import { addEntry } from '../entries.ts';
 import type { Pane } from '../selection.ts';
@@ -98,7 +98,7 @@ function moving(
 /** A phase changes places with its neighbour, and a step goes to the end of the neighbouring phase. */
 function sideways(direction: 1 | -1): (part: RulesetPart, spot: Spot) => Path | undefined {
   return (part, { open, phase = part }) => {
-    const neighbour = placeIn(open, ['phases', indexOf(phase) + direction]);
+    const neighbour = locationIn(open, ['phases', indexOf(phase) + direction]);
     if (neighbour.value === undefined) return undefined;
     if (part.kind === 'phase') return ['phases', indexOf(phase) + (direction > 0 ? 2 : -1)];
     return [...neighbour.path, 'steps', listOf(neighbour.value, 'steps').length];
@@ -110,7 +110,7 @@ export const moveCommands: readonly Command[] = [
   moving('move-right', 'Move right', 'Alt+ArrowRight', sideways(1)),
   moving('nest', 'Move into the step above', 'Alt+Shift+ArrowRight', (part, { open }) => {
     if (part.kind !== 'step' || indexOf(part) === 0) return undefined;
-    const above = placeIn(open, [...parentOf(part.path), indexOf(part) - 1]);
+    const above = locationIn(open, [...parentOf(part.path), indexOf(part) - 1]);
     return [...above.path, 'subSteps', listOf(above.value, 'subSteps').length];
   }),
   moving('unnest', 'Move out of its step', 'Alt+Shift+ArrowLeft', ({ parent }) =>

@@ -1,5 +1,5 @@
 import { hasOnlyStandIn } from '../../contracts/ruleset/starters.ts';
-import { landingOf, type Edit } from '../../core/document/edit.ts';
+import { destinationOf, type Edit } from '../../core/document/edit.ts';
 import {
   afterInsertion,
   isWithin,
@@ -8,30 +8,32 @@ import {
   toPointer,
   type Path,
 } from '../../core/document/path.ts';
-import { labelOf, type Place } from '../../core/schema/location.ts';
+import { labelOf, type SchemaLocation } from '../../core/schema/location.ts';
 import { count, quote } from '../../core/text/format.ts';
-import { placeIn, type OpenDocument } from '../document.ts';
+import { locationIn, type OpenDocument } from '../document.ts';
 import { dispatch, offerUndo } from '../dispatch.ts';
 import { announce } from '../notices.ts';
 import type { Pane } from '../selection.ts';
 import { ensureList, sizeOf } from './add-rules.ts';
 
 /** What a list is known by: its step or phase, or its own title. */
-function holderOf(list: Place): string {
+function holderOf(list: SchemaLocation): string {
   return labelOf(list.parent?.parent ? list.parent : list);
 }
 
 /** Moves a phase or a step to a gap in any list of its kind, and keeps it selected. */
 export function movePart(open: OpenDocument, from: Path, gap: Path, focus: Pane | undefined): void {
-  const [source, target] = [placeIn(open, parentOf(from)), placeIn(open, parentOf(gap))];
+  const [source, target] = [locationIn(open, parentOf(from)), locationIn(open, parentOf(gap))];
   const move = { op: 'move', from, path: gap } as const;
   const sameList = samePath(source.path, target.path);
   const emptied = !sameList && source.path.at(-1) === 'subSteps' && sizeOf(source) === 1;
   const tidying: Edit[] = emptied ? [{ op: 'remove', path: afterInsertion(source.path, gap) }] : [];
-  const path = landingOf(move);
+  const path = destinationOf(move);
   if (!dispatch({ changes: [...ensureList(target), move, ...tidying], select: { path, focus } })) return;
   const position = `position ${Number(path.at(-1)) + 1} of ${sizeOf(target) + Number(!sameList)}`;
-  announce(`Moved ${labelOf(placeIn(open, from))} to ${sameList ? '' : `${holderOf(target)}, `}${position}.`);
+  announce(
+    `Moved ${labelOf(locationIn(open, from))} to ${sameList ? '' : `${holderOf(target)}, `}${position}.`,
+  );
 }
 
 /** Moves rules, given in the order of the document, to the end of a step's rules or of the global principles. */
@@ -41,7 +43,7 @@ export function moveRules(
   list: Path,
   focus: Pane | undefined,
 ): void {
-  const target = placeIn(open, list);
+  const target = locationIn(open, list);
   const leaving = rules.filter((rule) => !isWithin(rule, list));
   if (leaving.length === 0) return;
   const gone = new Map<string, number>();
@@ -60,7 +62,7 @@ export function moveRules(
   const changes = [...ensureList(target), ...moves, ...standIn];
   if (!dispatch({ changes, select: focus && { path: first, focus } })) return;
   const what =
-    leaving.length === 1 ? quote(labelOf(placeIn(open, leaving[0]))) : count(leaving.length, 'rule');
+    leaving.length === 1 ? quote(labelOf(locationIn(open, leaving[0]))) : count(leaving.length, 'rule');
   const message = `Moved ${what} to ${holderOf(target)}.`;
   // A rule applies in its step and below, so only a move to an enclosing list keeps it in force.
   if (leaving.every((rule) => isWithin(rule, parentOf(list)))) announce(message);

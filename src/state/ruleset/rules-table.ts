@@ -11,7 +11,7 @@ import { matcher, wordsOf } from '../../core/schema/search.ts';
 import { nodeAt, type TreeNode } from '../../core/document/tree.ts';
 import { textOf, textsOf } from '../../core/document/value.ts';
 import { count, quote } from '../../core/text/format.ts';
-import { placeIn, type OpenDocument } from '../document.ts';
+import { locationIn, type OpenDocument } from '../document.ts';
 import { dispatch, offerUndo } from '../dispatch.ts';
 
 export interface RuleRow {
@@ -94,7 +94,7 @@ function describeRules([first, ...others]: readonly RulesetPart[]): string {
 
 export function setSeverity(open: OpenDocument, rules: readonly RulesetPart[], severity: RuleSeverity): void {
   const changing = rules.filter(({ value }) => textOf(value, 'severity') !== severity);
-  const changes = changing.map(({ path }) => put(placeIn(open, [...path, 'severity']), severity));
+  const changes = changing.map(({ path }) => put(locationIn(open, [...path, 'severity']), severity));
   if (changes.length > 0 && dispatch({ changes })) offerUndo(`Made ${describeRules(changing)} ${severity}.`);
 }
 

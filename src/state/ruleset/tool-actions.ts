@@ -5,7 +5,7 @@ import { standingOf } from '../../contracts/ruleset/tools.ts';
 import type { Edit } from '../../core/document/edit.ts';
 import { textsOf } from '../../core/document/value.ts';
 import { count, quote } from '../../core/text/format.ts';
-import { placeIn, type OpenDocument } from '../document.ts';
+import { locationIn, type OpenDocument } from '../document.ts';
 import { dispatch, offerUndo, select } from '../dispatch.ts';
 import { announce, notifyOfRevision } from '../notices.ts';
 import { showPane, studio } from '../store.ts';
@@ -15,7 +15,7 @@ export function cycleTool(open: OpenDocument, step: RulesetPart, tool: string): 
   const { state, from } = standingOf(tool, toolsInForce(step));
   const where = quote(nameOf(step));
   if (state === 'unset') {
-    if (!dispatch({ changes: allowTool(placeIn(open), step, tool) })) return;
+    if (!dispatch({ changes: allowTool(locationIn(open), step, tool) })) return;
     if (from) announce(`${quote(tool)} is allowed at ${where}.`);
     else offerUndo(`${where} may now use only ${quote(tool)}.`);
   } else if (state === 'allowed' || textsOf(step.value, 'allowedTools').includes(tool)) {
@@ -30,13 +30,13 @@ export function cycleTool(open: OpenDocument, step: RulesetPart, tool: string): 
         run: () => select({ path: [...from.path, 'blockedTools'] }),
       },
     );
-  } else if (dispatch({ changes: unblockTool(placeIn(open), step, tool) })) {
+  } else if (dispatch({ changes: unblockTool(locationIn(open), step, tool) })) {
     offerUndo(`${quote(tool)} is no longer blocked at ${where}.`);
   }
 }
 
 function block(open: OpenDocument, step: RulesetPart, tool: string): void {
-  const plan = blockTool(placeIn(open), step, tool);
+  const plan = blockTool(locationIn(open), step, tool);
   if (plan.leftWithNoTool.length === 0) return applyBlock(step, tool, plan);
   const removals = plan.leftWithNoTool.map(({ path }): Edit => ({
     op: 'remove',
@@ -53,12 +53,12 @@ function applyBlock(step: RulesetPart, tool: string, { edits, alsoChanged }: Too
   const message = `${quote(tool)} is blocked at ${quote(nameOf(step))}.`;
   const hints = alsoChanged.filter(({ kind }) => kind === 'rule').length;
   const lists = alsoChanged.length - hints;
-  const places = [
+  const locations = [
     ...(lists > 0 ? [`the allowed tools of ${count(lists, 'sub-step')}`] : []),
     ...(hints > 0 ? [`the hints of ${count(hints, 'rule')}`] : []),
   ];
-  if (places.length === 0) announce(message);
-  else offerUndo(`${message} It was also removed from ${places.join(' and ')}.`);
+  if (locations.length === 0) announce(message);
+  else offerUndo(`${message} It was also removed from ${locations.join(' and ')}.`);
 }
 
 /**
@@ -68,7 +68,7 @@ function applyBlock(step: RulesetPart, tool: string, { edits, alsoChanged }: Too
 export function asksBeforeRemoving(open: OpenDocument, step: RulesetPart, remove: () => void): boolean {
   const [tool, other] = textsOf(step.value, 'allowedTools');
   if (tool === undefined || other !== undefined || !isLastAllowedTool(step, tool)) return false;
-  const plan = blockTool(placeIn(open), step, tool);
+  const plan = blockTool(locationIn(open), step, tool);
   askAboutLastTool(open, step, tool, plan, {
     label: `Remove it, and allow ${fallbackOf(step, 'every tool')}`,
     run: remove,
@@ -99,7 +99,7 @@ function askAboutLastTool(
     label: 'Allow no tool: block it and leave it listed (shows a warning)',
     run: () => applyBlock(step, tool, plan),
   };
-  const unblock = unblockTool(placeIn(open), step, tool);
+  const unblock = unblockTool(locationIn(open), step, tool);
   const allowAgain = { label: 'Unblock it', run: () => void dispatch({ changes: unblock }) };
   studio.setState({
     question: {

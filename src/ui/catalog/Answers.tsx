@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { wordFor, type Answer } from '../../contracts/catalog/decisions.ts';
 import type { Path } from '../../core/document/path.ts';
 import { nodeAt } from '../../core/document/tree.ts';
-import { placeIn } from '../../state/document.ts';
+import { locationIn } from '../../state/document.ts';
 import { putValue } from '../../state/dispatch.ts';
 import { slotOf } from '../../state/problems.ts';
 import { anchor, childBinding, type EditorProps } from '../form/binding.ts';
@@ -21,7 +21,7 @@ function fallbackOf(inDecision: Path): Path {
 
 function FallbackRadio({ path, answer }: { readonly path: Path; readonly answer: Answer }): ReactNode {
   const fallback = fallbackOf(path);
-  const checked = useDocument((open) => placeIn(open, fallback).value === answer);
+  const checked = useDocument((open) => locationIn(open, fallback).value === answer);
   return (
     <label className="check" {...(checked && anchor(fallback))}>
       <input
@@ -62,7 +62,7 @@ function Head({ first }: { readonly first: string }): ReactNode {
 
 /** A choice's labels, or a score's levels from 0 up. */
 export function AnswerTable({ binding }: EditorProps): ReactNode {
-  const { path, shape } = binding.place;
+  const { path, shape } = binding.location;
   return (
     <div className="row-table answers" data-kind={shape.kind}>
       <Head first={shape.kind === 'array' ? 'Level' : 'Label'} />
@@ -73,7 +73,7 @@ export function AnswerTable({ binding }: EditorProps): ReactNode {
 }
 
 export function AnswerRow({ binding, children }: RowProps): ReactNode {
-  const { path } = binding.place;
+  const { path } = binding.location;
   const answer = path.at(-1) ?? '';
   return (
     <div className="answer-row table-row">
@@ -97,7 +97,7 @@ export function AnswerRow({ binding, children }: RowProps): ReactNode {
 
 /** What yes and no mean. Both boxes are there whether or not the document describes them. */
 export function Outcomes({ binding }: EditorProps): ReactNode {
-  const { path } = binding.place;
+  const { path } = binding.location;
   return (
     <div className="row-table answers" data-kind="array">
       <Head first="Answer" />
@@ -109,7 +109,7 @@ export function Outcomes({ binding }: EditorProps): ReactNode {
               <span className="rung">{wordFor(answer)}</span>
               <Cell owner={binding} name={String(answer)} placeholder="Not described" />
               <FallbackRadio path={path} answer={answer} />
-              <EntryMenu place={outcome.place} label={wordFor(answer)} />
+              <EntryMenu location={outcome.location} label={wordFor(answer)} />
             </div>
             <FieldProblems slots={[outcome.slot]} />
           </div>

@@ -37,8 +37,8 @@ function kindOfDecision(decision: Value | undefined): string {
   return type === 'noul' ? 'yes / no' : `${type}, ${count(size, type === 'choice' ? 'label' : 'level')}`;
 }
 
-export function DecisionRow({ binding: { place, node }, children }: RowProps): ReactNode {
-  const { path, value } = place;
+export function DecisionRow({ binding: { location, node }, children }: RowProps): ReactNode {
+  const { path, value } = location;
   return (
     <div className="decision-row table-row">
       <button type="button" className="card-opener" onClick={() => select({ path, focus: 'form' })}>

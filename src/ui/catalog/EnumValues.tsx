@@ -10,7 +10,7 @@ import { EntryList } from '../form/entries/EntryList.tsx';
 export function EnumValues(props: EditorProps): ReactNode {
   if (props.binding.node?.entries.some(({ node }) => node.kind !== 'string'))
     return <EntryList binding={props.binding} />;
-  const parameter = parentOf(props.binding.place.path);
+  const parameter = parentOf(props.binding.location.path);
   return (
     <ChipsEditor
       {...props}

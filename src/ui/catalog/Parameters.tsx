@@ -12,7 +12,7 @@ import {
 import { usesOf } from '../../contracts/catalog/templates.ts';
 import { removeDefault } from '../../state/catalog/parameters.ts';
 import { retypeParameter } from '../../state/catalog/change-type.ts';
-import { placeIn } from '../../state/document.ts';
+import { locationIn } from '../../state/document.ts';
 import { dispatch, putValue } from '../../state/dispatch.ts';
 import { slotOf } from '../../state/problems.ts';
 import { anchor, childBinding, type Binding, type EditorProps } from '../form/binding.ts';
@@ -42,21 +42,21 @@ export function ParameterTable({ binding }: EditorProps): ReactNode {
 }
 
 export function ParameterRow({ binding, children }: RowProps): ReactNode {
-  const { place } = binding;
-  const parameter = parameterOf(String(place.path.at(-1)), place.value);
+  const { location } = binding;
+  const parameter = parameterOf(String(location.path.at(-1)), location.value);
   const { name, type } = parameter;
-  const uses = useDocument((open) => usesOf(placeIn(open, place.path.slice(0, 2)), name).join(' and '));
+  const uses = useDocument((open) => usesOf(locationIn(open, location.path.slice(0, 2)), name).join(' and '));
   const [values, description] = [childBinding(binding, 'values'), childBinding(binding, 'description')];
   return (
     <>
       <div className="parameter-row table-row">
-        <KeyInput path={place.path} label="Parameter name" />
+        <KeyInput path={location.path} label="Parameter name" />
         <select
           className="input"
           aria-label={`Type of ${name}`}
           value={type}
           disabled={useReadOnly()}
-          onChange={({ target }) => retypeParameter(place.path, target.value)}
+          onChange={({ target }) => retypeParameter(location.path, target.value)}
         >
           {[...new Set([...parameterTypes, type])].map((option) => (
             <option key={option}>{option}</option>
@@ -68,7 +68,7 @@ export function ParameterRow({ binding, children }: RowProps): ReactNode {
           {uses ? `in ${uses}` : 'as state only'}
         </span>
         {children}
-        {(values.node ?? (type === 'enum' && typeof place.value === 'object')) && (
+        {(values.node ?? (type === 'enum' && typeof location.value === 'object')) && (
           <Cell
             owner={binding}
             name="values"
@@ -92,7 +92,7 @@ function Default({
   readonly binding: Binding;
   readonly parameter: Parameter;
 }): ReactNode {
-  const { place } = binding;
+  const { location } = binding;
   const { name, type, values, default: value } = parameter;
   const own = childBinding(binding, 'default');
   const readOnly = useReadOnly();
@@ -100,8 +100,8 @@ function Default({
   if (value === undefined) {
     const add = (): void => {
       dispatch({
-        changes: [withDetail(place, 'default', firstDefault(parameter))],
-        select: { path: own.place.path, focus: 'form', fresh: true },
+        changes: [withDetail(location, 'default', firstDefault(parameter))],
+        select: { path: own.location.path, focus: 'form', fresh: true },
       });
     };
     return (
@@ -120,14 +120,14 @@ function Default({
     );
   }
   return (
-    <div className="parameter-default" {...anchor(own.place.path)}>
+    <div className="parameter-default" {...anchor(own.location.path)}>
       {type === 'enum' && typeof value === 'string' ? (
         <select
           className="input"
           aria-label={label}
           value={value}
           disabled={readOnly}
-          onChange={({ target }) => putValue(own.place.path, target.value)}
+          onChange={({ target }) => putValue(own.location.path, target.value)}
         >
           {[...new Set([...values, value])].map((option) => (
             <option key={option} value={option}>
@@ -146,7 +146,7 @@ function Default({
         icon={X}
         label={`Remove the default of ${name}`}
         disabled={readOnly}
-        onClick={() => removeDefault(place.path)}
+        onClick={() => removeDefault(location.path)}
       />
     </div>
   );

@@ -8,7 +8,7 @@ import {
 } from '../../contracts/catalog/decisions.ts';
 import { parentOf } from '../../core/document/path.ts';
 import { retypeDecision } from '../../state/catalog/change-type.ts';
-import { placeIn } from '../../state/document.ts';
+import { locationIn } from '../../state/document.ts';
 import { labelling, type EditorProps } from '../form/binding.ts';
 import { NumberEditor } from '../form/controls/NumberEditor.tsx';
 import { TextEditor } from '../form/controls/TextEditor.tsx';
@@ -23,7 +23,7 @@ const typeNames: Readonly<Record<DecisionType, string>> = {
 const settingNames: readonly SettingName[] = ['maker', 'model', 'minConfidence'];
 
 export function TypeSwitch(props: EditorProps): ReactNode {
-  const { path, value } = props.binding.place;
+  const { path, value } = props.binding.location;
   return (
     <Segments
       {...labelling(props)}
@@ -39,9 +39,9 @@ export function TypeSwitch(props: EditorProps): ReactNode {
 
 /** A decision's own maker, model or floor. While it has none, the box shows what it gets and from where. */
 export function Inherited(props: EditorProps): ReactNode {
-  const name = settingNames.find((one) => one === props.binding.place.path.at(-1)) ?? 'maker';
+  const name = settingNames.find((one) => one === props.binding.location.path.at(-1)) ?? 'maker';
   const placeholder = useDocument((open) => {
-    const { value, origin } = settingOf(placeIn(open).value, undefined, name);
+    const { value, origin } = settingOf(locationIn(open).value, undefined, name);
     return value === undefined
       ? 'None: the maker chooses'
       : `${settingText(open.snapshot.parsed?.node, undefined, name)}, ${origin === 'defaults' ? 'from Defaults' : 'built in'}`;

@@ -1,10 +1,10 @@
 import { answersOf } from '../../contracts/catalog/decisions.ts';
 import { withDetail } from '../../contracts/catalog/parameters.ts';
 import { isTemplate, reference } from '../../contracts/catalog/templates.ts';
-import type { Place } from '../../core/schema/location.ts';
+import type { SchemaLocation } from '../../core/schema/location.ts';
 import { memberOf } from '../../core/document/value.ts';
 import type { Command } from '../../state/commands.ts';
-import { placeIn } from '../../state/document.ts';
+import { locationIn } from '../../state/document.ts';
 import { dispatch } from '../../state/dispatch.ts';
 import { addEntry } from '../../state/entries.ts';
 import { lazy, partsFrom } from '../kit/lazy.ts';
@@ -15,13 +15,13 @@ const decision = '#/$defs/decision/properties';
 const parameter = `${decision}/parameters/additionalProperties`;
 const Inherited = part((parts) => parts.Inherited);
 
-function describing({ declared, value }: Place): Command[] {
+function describing({ declared, value }: SchemaLocation): Command[] {
   if (declared.pointer !== parameter || memberOf(value, 'description') !== undefined) return [];
   const effect: Command['effect'] = ({ document, path }) =>
     document &&
     (() =>
       dispatch({
-        changes: [withDetail(placeIn(document, path), 'description', '')],
+        changes: [withDetail(locationIn(document, path), 'description', '')],
         select: { path: [...path, 'description'], focus: 'form' },
       }));
   return [{ id: 'describe', label: 'Describe it', effect }];

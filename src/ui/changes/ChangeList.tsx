@@ -3,7 +3,7 @@ import { createElement, useState, type ReactNode } from 'react';
 import type { DocumentChange } from '../../core/diff/changes.ts';
 import { toPointer } from '../../core/document/path.ts';
 import type { Snapshot } from '../../core/document/snapshot.ts';
-import { figure } from '../../core/text/format.ts';
+import { formatInteger } from '../../core/text/format.ts';
 import { select } from '../../state/dispatch.ts';
 import { showPane } from '../../state/store.ts';
 import { useDocument } from '../kit/use-studio.ts';
@@ -42,7 +42,7 @@ export function ChangeList({ baseline }: { readonly baseline: Snapshot }): React
       </ul>
       {changes.length > limit && (
         <button type="button" className="link" onClick={() => setLimit(limit + pageSize)}>
-          Show more ({figure(changes.length - limit)} left)
+          Show more ({formatInteger(changes.length - limit)} left)
         </button>
       )}
     </div>

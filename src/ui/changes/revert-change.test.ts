@@ -5,7 +5,7 @@ import { fromText } from '../../core/file/codec.ts';
 import { nodeAt } from '../../core/document/tree.ts';
 import { splice } from '../../core/document/splice.ts';
 import { loadSyntax } from '../../contracts/syntaxes.ts';
-import { shownContract } from '../../state/document.ts';
+import { effectiveContract } from '../../state/document.ts';
 import { openDocument } from '../../state/documents.ts';
 import { dispatch, propose, undo } from '../../state/dispatch.ts';
 import { currentNotices } from '../../state/notices.ts';
@@ -24,8 +24,13 @@ async function open(name, text, syntaxId) {
 }
 
 async function changesFrom(baseline) {
-  const contract = shownContract(activeDocument());
-  return changesBetween(contract, await contract.loadJudge(), baseline, activeDocument().snapshot.parsed);
+  const contract = effectiveContract(activeDocument());
+  return changesBetween(
+    contract,
+    await contract.loadChangeClassifier(),
+    baseline,
+    activeDocument().snapshot.parsed,
+  );
 }
 
 async function revert(baseline, words) {

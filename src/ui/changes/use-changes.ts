@@ -1,21 +1,30 @@
 import { useEffect, useMemo, useState } from 'react';
 import { changesBetween, type DocumentChange } from '../../core/diff/changes.ts';
-import type { Judge } from '../../core/diff/describe.ts';
+import type { ChangeClassifier } from '../../core/diff/describe.ts';
 import type { Contract } from '../../core/contract/contract.ts';
 import { currentTree, type Snapshot } from '../../core/document/snapshot.ts';
-import { shownContract } from '../../state/document.ts';
+import { effectiveContract } from '../../state/document.ts';
 import { useDocument } from '../kit/use-studio.ts';
 
 /** Nothing while either text does not parse, and for a moment at first. */
 export function useChanges(baseline: Snapshot): readonly DocumentChange[] | undefined {
-  const contract = useDocument(shownContract);
+  const contract = useDocument(effectiveContract);
   const settled = useDocument((open) => open.settled);
-  const [loaded, setLoaded] = useState<{ readonly of: Contract; readonly judge: Judge }>();
-  useEffect(() => void contract.loadJudge().then((judge) => setLoaded({ of: contract, judge })), [contract]);
+  const [loaded, setLoaded] = useState<{
+    readonly of: Contract;
+    readonly classifyChange: ChangeClassifier;
+  }>();
+  useEffect(
+    () =>
+      void contract
+        .loadChangeClassifier()
+        .then((classifyChange) => setLoaded({ of: contract, classifyChange })),
+    [contract],
+  );
   return useMemo(() => {
     const [old, now] = [currentTree(baseline), currentTree(settled)];
     return old && now && loaded?.of === contract
-      ? changesBetween(contract, loaded.judge, { syntax: baseline.syntax, parsed: old }, now)
+      ? changesBetween(contract, loaded.classifyChange, { syntax: baseline.syntax, parsed: old }, now)
       : undefined;
   }, [baseline, settled, contract, loaded]);
 }

@@ -14,8 +14,8 @@ interface Props {
 export function Cell({ owner, name, label, placeholder }: Props): ReactNode {
   const binding = childBinding(owner, name);
   return (
-    <div className="cell" data-name={name} {...anchor(binding.place.path)}>
-      <Nested binding={binding} label={label ?? binding.place.declared.title} placeholder={placeholder} />
+    <div className="cell" data-name={name} {...anchor(binding.location.path)}>
+      <Nested binding={binding} label={label ?? binding.location.declared.title} placeholder={placeholder} />
     </div>
   );
 }
@@ -24,7 +24,7 @@ export function Cell({ owner, name, label, placeholder }: Props): ReactNode {
 export function CellProblems({ owner }: { readonly owner: Binding }): ReactNode {
   return (
     <FieldProblems
-      slots={[...owner.place.shape.properties.keys()].map((name) => childBinding(owner, name).slot)}
+      slots={[...owner.location.shape.properties.keys()].map((name) => childBinding(owner, name).slot)}
     />
   );
 }

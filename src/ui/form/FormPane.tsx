@@ -1,9 +1,9 @@
 import { useRef, type FocusEvent, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { samePath } from '../../core/document/path.ts';
-import { labelOf, lineage, pageOf, placeAt, rootPlace } from '../../core/schema/location.ts';
+import { labelOf, lineage, pageOf, locationAt, rootLocation } from '../../core/schema/location.ts';
 import { nodeAt } from '../../core/document/tree.ts';
-import { placeIn, shownContract } from '../../state/document.ts';
+import { locationIn, effectiveContract } from '../../state/document.ts';
 import { select } from '../../state/dispatch.ts';
 import { activeDocument } from '../../state/store.ts';
 import { useSelectionRequest } from '../kit/use-selection-request.ts';
@@ -21,16 +21,18 @@ import './entries/row-table.css';
 
 /** The form for the node that holds the selection, and for nothing else of the document. */
 export function FormPane(): ReactNode {
-  const { shape } = useDocument(shownContract);
+  const { shape } = useDocument(effectiveContract);
   const root = useDocument(({ snapshot }) => snapshot.parsed?.node);
-  const path = useDocument(useShallow((document) => pageOf(placeIn(document, document.selection.path)).path));
+  const path = useDocument(
+    useShallow((document) => pageOf(locationIn(document, document.selection.path)).path),
+  );
   const node = nodeAt(root, path);
   if (!node) return <p className="vacant">The form appears once the text in Source can be read.</p>;
   return (
     <EditorContext value={ValueEditor}>
       <Page
         key={path.length > 0 ? node.key : shape.title}
-        binding={bind(placeAt(rootPlace(shape, root?.value), path), node)}
+        binding={bind(locationAt(rootLocation(shape, root?.value), path), node)}
       />
       <Help />
     </EditorContext>
@@ -72,7 +74,7 @@ function Page({ binding }: { readonly binding: Binding }): ReactNode {
       <div className="page-column">
         <PageHeader binding={binding} />
         <FieldProblems slots={[binding.slot]} />
-        <ValueEditor binding={binding} label={labelOf(binding.place)} />
+        <ValueEditor binding={binding} label={labelOf(binding.location)} />
       </div>
     </section>
   );
@@ -81,7 +83,7 @@ function Page({ binding }: { readonly binding: Binding }): ReactNode {
 /** The schema's help for the selected field, in a place of its own so that showing it moves nothing. */
 function Help(): ReactNode {
   const shape = useDocument((document) => {
-    const shapes = lineage(placeIn(document, document.selection.path)).flatMap(
+    const shapes = lineage(locationIn(document, document.selection.path)).flatMap(
       ({ declared, shape: narrowed }) => [declared, narrowed],
     );
     return shapes.findLast(({ description }) => description !== '');

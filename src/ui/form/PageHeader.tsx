@@ -6,17 +6,19 @@ import { KeyInput } from './controls/KeyInput.tsx';
 import { EntryMenu } from './entries/EntryMenu.tsx';
 
 /** Where the page lies, what it is called, and what can be done to it as a whole. */
-export function PageHeader({ binding: { place } }: { readonly binding: Binding }): ReactNode {
+export function PageHeader({ binding: { location } }: { readonly binding: Binding }): ReactNode {
   const keyId = useId();
-  const [root = place] = lineage(place);
-  const trail = place.parent ? [{ path: [], label: labelOf(root) }, ...trailOf(place).slice(0, -1)] : [];
-  const isEntry = place.parent !== undefined && !isField(place);
-  const label = labelOf(place);
+  const [root = location] = lineage(location);
+  const trail = location.parent
+    ? [{ path: [], label: labelOf(root) }, ...trailOf(location).slice(0, -1)]
+    : [];
+  const isEntry = location.parent !== undefined && !isField(location);
+  const label = labelOf(location);
   return (
     <>
       <header className="page-header">
         <nav className="trail" aria-label="Trail">
-          {!place.parent && label !== place.declared.title && place.declared.title}
+          {!location.parent && label !== location.declared.title && location.declared.title}
           {trail.map((step) => (
             <button
               key={step.path.length}
@@ -29,14 +31,14 @@ export function PageHeader({ binding: { place } }: { readonly binding: Binding }
           ))}
         </nav>
         <h2>{label}</h2>
-        {isEntry && <EntryMenu place={place} label={`this ${place.declared.title.toLowerCase()}`} />}
+        {isEntry && <EntryMenu location={location} label={`this ${location.declared.title.toLowerCase()}`} />}
       </header>
-      {isEntry && typeof place.path.at(-1) === 'string' && (
+      {isEntry && typeof location.path.at(-1) === 'string' && (
         <div className="field">
           <label className="field-head" htmlFor={keyId}>
-            {place.parent?.shape.names?.title ?? 'Key'}
+            {location.parent?.shape.names?.title ?? 'Key'}
           </label>
-          <KeyInput id={keyId} path={place.path} label="" />
+          <KeyInput id={keyId} path={location.path} label="" />
         </div>
       )}
     </>

@@ -17,10 +17,10 @@ const maxFreeDepth = 3;
 
 /** Chooses the control from what the schema asks and what the document has. It never changes either. */
 function ChosenEditor(props: EditorProps): ReactNode {
-  const { place, node } = props.binding;
-  const { shape, declared } = place;
+  const { location, node } = props.binding;
+  const { shape, declared } = location;
   const Refined = use(RefinementsContext).editors?.[shape.pointer];
-  if (!fits(place)) return <RawEditor {...props} />;
+  if (!fits(location)) return <RawEditor {...props} />;
   if (Refined) return <Refined {...props} />;
   if (shape.choices.length > 0) return <ChoiceEditor {...props} />;
   if (shape.kind === 'string' || shape.kind === 'null') return <TextEditor {...props} />;
@@ -35,7 +35,8 @@ function ChosenEditor(props: EditorProps): ReactNode {
 
 function depthOfFreedom({ binding }: EditorProps): number {
   let depth = 0;
-  for (let place = binding.place.parent; place?.declared === anything; place = place.parent) depth += 1;
+  for (let location = binding.location.parent; location?.declared === anything; location = location.parent)
+    depth += 1;
   return depth;
 }
 

@@ -1,11 +1,11 @@
 import { samePath, readPath, toPointer, type Path, type Segment } from '../../core/document/path.ts';
-import { childPlace, type Place } from '../../core/schema/location.ts';
+import { childLocation, type SchemaLocation } from '../../core/schema/location.ts';
 import { childOf, type TreeNode } from '../../core/document/tree.ts';
 import { slotOf } from '../../state/problems.ts';
 
 /** What one control edits. Controls propose edits by path, and hold no copy of the value. */
 export interface Binding {
-  readonly place: Place;
+  readonly location: SchemaLocation;
   /** Absent where the document has nothing yet. */
   readonly node: TreeNode | undefined;
   /** Under which its problems are filed. */
@@ -22,14 +22,14 @@ export interface EditorProps {
   readonly placeholder?: string;
 }
 
-export function bind(place: Place, node: TreeNode): Binding {
-  return { place, node, slot: slotOf(node) };
+export function bind(location: SchemaLocation, node: TreeNode): Binding {
+  return { location, node, slot: slotOf(node) };
 }
 
-export function childBinding({ place, node }: Binding, segment: Segment): Binding {
+export function childBinding({ location, node }: Binding, segment: Segment): Binding {
   const child = childOf(node, segment);
   const slot = child ? slotOf(child) : node ? slotOf(node, segment) : '';
-  return { place: childPlace(place, segment), node: child, slot };
+  return { location: childLocation(location, segment), node: child, slot };
 }
 
 /** Nodes are shared between revisions, so this is true of every control that an edit did not touch. */
@@ -37,8 +37,8 @@ export function sameBinding(a: Binding, b: Binding): boolean {
   return (
     a.node === b.node &&
     a.slot === b.slot &&
-    a.place.shape === b.place.shape &&
-    samePath(a.place.path, b.place.path)
+    a.location.shape === b.location.shape &&
+    samePath(a.location.path, b.location.path)
   );
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placeIn } from '../../state/document.ts';
+import { locationIn } from '../../state/document.ts';
 import { activeDocument } from '../../state/store.ts';
 import { notices, startYaml } from '../../testing/catalog-studio.ts';
 import { currentText, start } from '../../testing/studio.ts';
@@ -7,7 +7,7 @@ import { kindCommands } from './kinds.ts';
 
 function choose(path, label) {
   const document = activeDocument();
-  kindCommands(placeIn(document, path))
+  kindCommands(locationIn(document, path))
     .find((command) => command.label === label)
     .effect({ document, path })();
 }

@@ -1,6 +1,6 @@
 import { isJsonNumber, printTree } from '../../core/syntax/json/print.ts';
 import type { Path } from '../../core/document/path.ts';
-import { dictatedVariant, type Place } from '../../core/schema/location.ts';
+import { dictatedVariant, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import type { Shape } from '../../core/schema/shape.ts';
 import { convert, starterOf } from '../../core/schema/starter.ts';
@@ -8,12 +8,12 @@ import { nodeAt, type Entry, type TreeNode } from '../../core/document/tree.ts';
 import { isList, type Value } from '../../core/document/value.ts';
 import { count, describe, inSentence, quote, shorten } from '../../core/text/format.ts';
 import type { Command } from '../../state/commands.ts';
-import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { locationIn, type OpenDocument } from '../../state/document.ts';
 import { dispatch, offerUndo } from '../../state/dispatch.ts';
 import { describeEntry } from '../../state/entries.ts';
 
 /** A command for each other branch of a union, unless the value's siblings decide the branch. */
-export function kindCommands({ declared, shape, parent }: Place): Command[] {
+export function kindCommands({ declared, shape, parent }: SchemaLocation): Command[] {
   if (dictatedVariant(declared, parent?.value)) return [];
   return declared.variants
     .filter((variant) => variant !== shape)
@@ -26,19 +26,19 @@ export function kindCommands({ declared, shape, parent }: Place): Command[] {
 }
 
 function changeKind(document: OpenDocument, path: Path, variant: Shape): void {
-  const place = placeIn(document, path);
+  const location = locationIn(document, path);
   const node = nodeAt(document.snapshot.parsed?.node, path);
   const kept = node && converted(node, variant);
   // From `{ "type": "number", "default": 1 }`, the short form can still keep "number".
   const part = node?.entries.find(
     (entry) =>
-      place.shape.schema.required?.includes(String(entry.segment)) &&
+      location.shape.schema.required?.includes(String(entry.segment)) &&
       variant.choices.includes(entry.node.value),
   );
   const value = kept?.value ?? part?.node.value ?? starterOf(variant);
   const lost = node && !kept ? describeLoss(node, part) : '';
-  dispatch({ changes: [put(place, value, kept?.spelling)], select: { path, focus: 'form' } }, () => {
-    if (lost) offerUndo(`Changed the kind of ${describeEntry(place)}. Removed: ${lost}.`);
+  dispatch({ changes: [put(location, value, kept?.spelling)], select: { path, focus: 'form' } }, () => {
+    if (lost) offerUndo(`Changed the kind of ${describeEntry(location)}. Removed: ${lost}.`);
   });
 }
 

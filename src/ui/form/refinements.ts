@@ -1,5 +1,5 @@
 import { createContext, type ComponentType, type Context, type ReactNode } from 'react';
-import { childPlace, fits, type Place } from '../../core/schema/location.ts';
+import { childLocation, fits, type SchemaLocation } from '../../core/schema/location.ts';
 import { isObject } from '../../core/document/value.ts';
 import type { Command } from '../../state/commands.ts';
 import type { Binding, EditorProps } from './binding.ts';
@@ -19,19 +19,21 @@ export interface FormRefinements {
   /** Optional fields that are on show even when the document lacks them. */
   readonly alwaysShown?: readonly string[];
   /** True for a field that another control shows. */
-  readonly isShownElsewhere?: (field: Place) => boolean;
+  readonly isShownElsewhere?: (field: SchemaLocation) => boolean;
   /** What to pick out inside a text. */
-  readonly marked?: (text: Place) => RegExp | undefined;
+  readonly marked?: (text: SchemaLocation) => RegExp | undefined;
   /** More commands for an entry's menu. */
-  readonly entryCommands?: (entry: Place) => readonly Command[];
+  readonly entryCommands?: (entry: SchemaLocation) => readonly Command[];
 }
 
 export const RefinementsContext: Context<FormRefinements> = createContext<FormRefinements>({});
 
 /** True when a control made for the schema's members would show all that is there. */
-export function isRegular(place: Place): boolean {
-  const { value, shape } = place;
-  if (!fits(place)) return false;
+export function isRegular(location: SchemaLocation): boolean {
+  const { value, shape } = location;
+  if (!fits(location)) return false;
   if (!isObject(value) || shape.properties.size === 0) return true;
-  return Object.keys(value).every((name) => shape.properties.has(name) && fits(childPlace(place, name)));
+  return Object.keys(value).every(
+    (name) => shape.properties.has(name) && fits(childLocation(location, name)),
+  );
 }

@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Place } from '../../core/schema/location.ts';
+import type { SchemaLocation } from '../../core/schema/location.ts';
 import { describe, shorten } from '../../core/text/format.ts';
 import type { Command } from '../../state/commands.ts';
 import { putValue } from '../../state/dispatch.ts';
@@ -10,13 +10,13 @@ import { targetAt } from './target.ts';
 import { useReadOnly } from './use-studio.ts';
 
 interface Props {
-  readonly place: Place;
+  readonly location: SchemaLocation;
   /** The name of what it belongs to. */
   readonly of: string;
 }
 
 /** A value with few choices, as a badge that opens them. */
-export function ChoiceBadge({ place: { path, value, shape }, of }: Props): ReactNode {
+export function ChoiceBadge({ location: { path, value, shape }, of }: Props): ReactNode {
   const word =
     typeof value === 'string' ? shorten(value, 20) : value === undefined ? 'not set' : describe(value);
   const commands = shape.choices

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { tokenizerName } from '../../core/text/token-count.ts';
-import { figure } from '../../core/text/format.ts';
+import { formatInteger } from '../../core/text/format.ts';
 import type { TokenCounts } from './use-token-counts.ts';
 
 interface Props {
@@ -25,7 +25,7 @@ export function TokenCount({ counted: { counts, status }, budget }: Props): Reac
       {status === 'counting' && total === undefined && 'Counting tokens…'}
       {total !== undefined && (
         <>
-          <strong>{figure(total)}</strong> {budget !== undefined && `of ${figure(budget)} `}
+          <strong>{formatInteger(total)}</strong> {budget !== undefined && `of ${formatInteger(budget)} `}
           tokens ({tokenizerName})
         </>
       )}

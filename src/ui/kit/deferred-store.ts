@@ -48,9 +48,9 @@ function isWorkingBeside(state: Studio): boolean {
 }
 
 /** For the graph, the tables, the previews and Source. */
-export const mirrorsState: StoreApi<Studio> = follower(
+export const deferredStore: StoreApi<Studio> = follower(
   (state) => isTypingInSource(state) || isWorkingBeside(state),
 );
 
 /** The state that a component shows. */
-export const ShownState: Context<StoreApi<Studio>> = createContext(follower(isTypingInSource));
+export const RenderedStore: Context<StoreApi<Studio>> = createContext(follower(isTypingInSource));

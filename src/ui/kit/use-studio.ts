@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Value } from '../../core/document/value.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { documentById, type Studio } from '../../state/store.ts';
-import { ShownState } from './deferred-store.ts';
+import { RenderedStore } from './deferred-store.ts';
 
 /** The document that a workbench was mounted for. It stands in for a moment when that one is closed. */
 export const DocumentContext: Context<OpenDocument | undefined> = createContext<OpenDocument | undefined>(
@@ -11,7 +11,7 @@ export const DocumentContext: Context<OpenDocument | undefined> = createContext<
 );
 
 export function useStudio<T>(selector: (state: Studio) => T): T {
-  return useStore(use(ShownState), selector);
+  return useStore(use(RenderedStore), selector);
 }
 
 /** Reads from the document on show. The component renders again only when the result changes. */

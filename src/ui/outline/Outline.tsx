@@ -9,9 +9,9 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { rootPlace } from '../../core/schema/location.ts';
+import { rootLocation } from '../../core/schema/location.ts';
 import { entryCommands } from '../../state/commands.ts';
-import { shownContract } from '../../state/document.ts';
+import { effectiveContract } from '../../state/document.ts';
 import { select } from '../../state/dispatch.ts';
 import { runKey } from '../kit/keys.ts';
 import { targetAt } from '../kit/target.ts';
@@ -22,10 +22,10 @@ import { itemsHolding, visibleRows, type Row } from './rows.ts';
 import './outline.css';
 
 export function Outline(): ReactNode {
-  const contract = useDocument(shownContract);
+  const contract = useDocument(effectiveContract);
   const root = useDocument(({ settled }) => settled.parsed?.node);
   const items = useMemo(
-    () => (root ? contract.outline(rootPlace(contract.shape, root.value), root) : []),
+    () => (root ? contract.outline(rootLocation(contract.shape, root.value), root) : []),
     [contract, root],
   );
   const [collapsed, setCollapsed] = useState<ReadonlySet<number>>(new Set());

@@ -13,8 +13,8 @@ import { EntryList } from '../form/entries/EntryList.tsx';
 import { isRegular, type RowProps } from '../form/refinements.ts';
 import { useDocument, useReadOnly } from '../kit/use-studio.ts';
 import { useTokenCount } from '../kit/use-token-counts.ts';
-import { rootPlace } from '../../core/schema/location.ts';
-import { shownContract } from '../../state/document.ts';
+import { rootLocation } from '../../core/schema/location.ts';
+import { effectiveContract } from '../../state/document.ts';
 import { FolderBar } from './folder/FolderBar.tsx';
 import { codeDropZone } from './folder/pick-code.tsx';
 import { useFile } from './folder/use-file.ts';
@@ -46,10 +46,10 @@ export function FileList({ binding }: EditorProps): ReactNode {
 
 /** It says how complete the list of files is, so it stands with them. */
 function Discovery(): ReactNode {
-  const { shape } = useDocument(shownContract);
+  const { shape } = useDocument(effectiveContract);
   const root = useDocument(({ snapshot }) => snapshot.parsed?.node);
-  const discovery = root && childBinding(bind(rootPlace(shape, root.value), root), 'discovery');
-  if (!discovery || !isRegular(discovery.place)) return null;
+  const discovery = root && childBinding(bind(rootLocation(shape, root.value), root), 'discovery');
+  if (!discovery || !isRegular(discovery.location)) return null;
   return (
     <>
       <div className="discovery">
@@ -80,10 +80,10 @@ export function FileRow({ binding, children }: RowProps): ReactNode {
   );
 }
 
-function InFolder({ binding: { place } }: Pick<RowProps, 'binding'>): ReactNode {
-  const file = useFile(textOf(place.value, 'path'));
+function InFolder({ binding: { location } }: Pick<RowProps, 'binding'>): ReactNode {
+  const file = useFile(textOf(location.value, 'path'));
   const readOnly = useReadOnly();
-  const isNew = memberOf(place.value, 'create') === true;
+  const isNew = memberOf(location.value, 'create') === true;
   if (file.state === 'unknown' || (file.state === 'missing' && isNew)) return null;
   const warns = file.state === 'read' ? file.isForeign || file.secrets.length > 0 : file.state !== 'skipped';
   return (
@@ -104,7 +104,7 @@ function InFolder({ binding: { place } }: Pick<RowProps, 'binding'>): ReactNode 
             type="button"
             className="link"
             disabled={readOnly}
-            onClick={() => putValue([...place.path, 'create'], true)}
+            onClick={() => putValue([...location.path, 'create'], true)}
           >
             Mark it as new
           </button>

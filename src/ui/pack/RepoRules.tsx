@@ -5,7 +5,7 @@ import { toPointer } from '../../core/document/path.ts';
 import { matcher } from '../../core/schema/search.ts';
 import { textOf, type Value } from '../../core/document/value.ts';
 import { count } from '../../core/text/format.ts';
-import { labelOf, placeIn, type OpenDocument } from '../../state/document.ts';
+import { labelOf, locationIn, type OpenDocument } from '../../state/document.ts';
 import { addEntry } from '../../state/entries.ts';
 import { addRepoRules } from '../../state/pack/add-entries.ts';
 import { studio } from '../../state/store.ts';
@@ -20,7 +20,7 @@ export function RepoRules({ binding }: EditorProps): ReactNode {
   return (
     <EntryList binding={binding}>
       <div className="omitted">
-        <AddButton noun="Repo rule" onClick={() => addEntry(binding.place.path)} />
+        <AddButton noun="Repo rule" onClick={() => addEntry(binding.location.path)} />
         <button
           type="button"
           className="link"
@@ -40,7 +40,7 @@ function wordsOf(rule: Value): string {
 }
 
 function choicesIn(open: OpenDocument): Choice[] {
-  const root = placeIn(open).value;
+  const root = locationIn(open).value;
   const choice = (step: RulesetPart | undefined): Choice[] => {
     const rules = rulesInForce(root, step);
     const own = {

@@ -23,7 +23,7 @@ export function SnippetList({ binding }: EditorProps): ReactNode {
     <div {...codeDropZone(id, true)}>
       <EntryList binding={binding}>
         <div className="omitted">
-          <AddButton noun="Snippet" onClick={() => addEntry(binding.place.path)} />
+          <AddButton noun="Snippet" onClick={() => addEntry(binding.location.path)} />
           <button type="button" className="link" disabled={readOnly} onClick={() => pickCode(id)}>
             Pick lines from code
           </button>
@@ -37,7 +37,7 @@ export function SnippetList({ binding }: EditorProps): ReactNode {
 const maxInForm = 60_000;
 
 export function SnippetRow({ binding, children }: RowProps): ReactNode {
-  const { value, path } = binding.place;
+  const { value, path } = binding.location;
   const content = textOf(value, 'content');
   const first = parseRange(textOf(value, 'lines'))?.first ?? 1;
   const size = content.split('\n').length;
@@ -79,21 +79,21 @@ function SnippetTokens({ index }: { readonly index: number }): ReactNode {
   return <span className="snippet-tokens">{tokens !== undefined && count(tokens, 'token')}</span>;
 }
 
-function Freshness({ binding: { place } }: Pick<RowProps, 'binding'>): ReactNode {
-  const file = useFile(textOf(place.value, 'path'));
+function Freshness({ binding: { location } }: Pick<RowProps, 'binding'>): ReactNode {
+  const file = useFile(textOf(location.value, 'path'));
   const readOnly = useReadOnly();
   const [update, alternative] = useMemo(
-    () => (file.state === 'read' ? snippetUpdates(place.value, file.text, file.secrets) : []),
-    [file, place.value],
+    () => (file.state === 'read' ? snippetUpdates(location.value, file.text, file.secrets) : []),
+    [file, location.value],
   );
   if (file.state === 'unknown' || file.state === 'skipped') return null;
-  const hasMoved = update?.content === textOf(place.value, 'content');
+  const hasMoved = update?.content === textOf(location.value, 'content');
   const button = (label: string, chosen: SnippetUpdate): ReactNode => (
     <button
       type="button"
       className="link"
       disabled={readOnly}
-      onClick={() => updateSnippet(place.path, chosen)}
+      onClick={() => updateSnippet(location.path, chosen)}
     >
       {label}
     </button>

@@ -1,4 +1,4 @@
-import type { Place } from '../../core/schema/location.ts';
+import type { SchemaLocation } from '../../core/schema/location.ts';
 import { isList, memberOf } from '../../core/document/value.ts';
 import type { Command } from '../../state/commands.ts';
 import { activeDocument } from '../../state/store.ts';
@@ -23,7 +23,7 @@ const commands: readonly Command[] = [
   },
 ];
 
-function standsWithFiles(field: Place): boolean {
+function standsWithFiles(field: SchemaLocation): boolean {
   return (
     field.shape.pointer === '#/properties/discovery' &&
     isRegular(field) &&
@@ -32,7 +32,7 @@ function standsWithFiles(field: Place): boolean {
 }
 
 /** Markdown has no section for the version, so there is nothing to edit. */
-function isImplied({ declared }: Place): boolean {
+function isImplied({ declared }: SchemaLocation): boolean {
   return declared.pointer === '#/properties/version' && activeDocument()?.snapshot.syntax.id === 'markdown';
 }
 

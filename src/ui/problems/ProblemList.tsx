@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Diagnostic } from '../../core/contract/diagnostic.ts';
 import { trailOf } from '../../core/schema/location.ts';
-import { count, figure } from '../../core/text/format.ts';
-import { checkStatus, placeIn } from '../../state/document.ts';
+import { count, formatInteger } from '../../core/text/format.ts';
+import { checkStatus, locationIn } from '../../state/document.ts';
 import { checkAgain } from '../../state/check-results.ts';
 import { showProblem } from '../../state/problem-navigation.ts';
 import { activeDocument } from '../../state/store.ts';
@@ -29,7 +29,7 @@ export function ProblemList(): ReactNode {
       </ul>
       {list.length > limit && (
         <button type="button" className="link" onClick={() => setLimit(limit + pageSize)}>
-          Show more ({figure(list.length - limit)} left)
+          Show more ({formatInteger(list.length - limit)} left)
         </button>
       )}
     </div>
@@ -52,7 +52,7 @@ function ProblemRow({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactN
   const { severity, message, line, code, path, range } = diagnostic;
   const current = useDocument(({ selection }) => selection.range === range);
   const open = activeDocument();
-  const trail = open ? trailOf(placeIn(open, path)).map(({ label }) => label) : [];
+  const trail = open ? trailOf(locationIn(open, path)).map(({ label }) => label) : [];
   const Icon = severityIcons[severity];
   const jump = (): void => {
     const document = activeDocument();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { stepAt } from '../../contracts/ruleset/structure.ts';
-import { placeIn } from '../../state/document.ts';
+import { locationIn } from '../../state/document.ts';
 import { asksBeforeRemoving } from '../../state/ruleset/tool-actions.ts';
 import { activeDocument } from '../../state/store.ts';
 import type { EditorProps } from '../form/binding.ts';
@@ -9,10 +9,10 @@ import { EntryList } from '../form/entries/EntryList.tsx';
 
 /** A step's allowed tools. Removing the last one would allow more, so it asks first. */
 export function AllowedTools(props: EditorProps): ReactNode {
-  const { place, node } = props.binding;
+  const { location, node } = props.binding;
   const ask = (remove: () => void): boolean => {
     const open = activeDocument();
-    const step = open && stepAt(placeIn(open).value, place.path);
+    const step = open && stepAt(locationIn(open).value, location.path);
     return open !== undefined && step !== undefined && asksBeforeRemoving(open, step, remove);
   };
   if (node?.entries.some((entry) => entry.node.kind !== 'string'))

@@ -10,7 +10,7 @@ import { isWithin, samePath, toPointer, type Path } from '../../core/document/pa
 import { matcher } from '../../core/schema/search.ts';
 import { listOf, textOf } from '../../core/document/value.ts';
 import { count, shorten } from '../../core/text/format.ts';
-import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { locationIn, type OpenDocument } from '../../state/document.ts';
 import { movePart, moveRules } from '../../state/ruleset/move-entries.ts';
 import type { Pane } from '../../state/selection.ts';
 import { Chooser, type Choice, type ChoiceGroup } from '../kit/Chooser.tsx';
@@ -57,7 +57,7 @@ function Destinations({
 
 export function MovePart({ open, part, focus }: Props & { readonly part: RulesetPart }): ReactNode {
   const make = (): ChoiceGroup[] => {
-    const others = partsUnder(placeIn(open).value).filter(
+    const others = partsUnder(locationIn(open).value).filter(
       ({ kind, path }) => kind !== 'rule' && !isWithin(path, part.path),
     );
 
@@ -107,7 +107,7 @@ export function MoveRules({
       note: '',
       run: moveTo(['globalPrinciples']),
     };
-    const steps = stepsUnder(placeIn(open).value).filter(({ path }) => takesAny([...path, 'rules']));
+    const steps = stepsUnder(locationIn(open).value).filter(({ path }) => takesAny([...path, 'rules']));
     return [
       { heading: 'For every step', choices: takesAny(['globalPrinciples']) ? [global] : [] },
       {

@@ -17,7 +17,7 @@ const inheritedOpenState = defineViewState(false);
 
 /** A step's rules or the global principles, with a box in which a sentence becomes a rule. */
 export function RuleList({ binding }: EditorProps): ReactNode {
-  const { path } = binding.place;
+  const { path } = binding.location;
   const add = (text: string): boolean => {
     const open = activeDocument();
     return open !== undefined && addRulesFromText(open, path, text);

@@ -3,7 +3,7 @@ import type { RuleInForce } from '../../contracts/ruleset/inheritance.ts';
 import { nameOf, type RulesetPart } from '../../contracts/ruleset/structure.ts';
 import { toPointer } from '../../core/document/path.ts';
 import { textOf } from '../../core/document/value.ts';
-import { figure, shorten } from '../../core/text/format.ts';
+import { formatInteger, shorten } from '../../core/text/format.ts';
 import { select } from '../../state/dispatch.ts';
 
 interface Props {
@@ -45,7 +45,7 @@ export function RulesInForce({ label, rules, step }: Props): ReactNode {
           data-repeats
           onClick={() => setLimit(limit + pageSize)}
         >
-          Show more ({figure(rules.length - limit)})
+          Show more ({formatInteger(rules.length - limit)})
         </button>
       )}
     </>

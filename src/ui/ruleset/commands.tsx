@@ -5,7 +5,7 @@ import { withExtension } from '../../contracts/syntaxes.ts';
 import type { Value } from '../../core/document/value.ts';
 import { copyText, exportFile } from '../../platform/download.ts';
 import type { Command } from '../../state/commands.ts';
-import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { locationIn, type OpenDocument } from '../../state/document.ts';
 import { dispatch } from '../../state/dispatch.ts';
 import { notify } from '../../state/notices.ts';
 import { ensureList } from '../../state/ruleset/add-rules.ts';
@@ -35,7 +35,7 @@ export const addRuleCommand: Command = {
     return () => {
       flushSync(() => {
         showPane('form');
-        dispatch({ changes: ensureList(placeIn(open, path)), select: { path, origin: 'form' } });
+        dispatch({ changes: ensureList(locationIn(open, path)), select: { path, origin: 'form' } });
       });
       document.querySelector<HTMLElement>('.rule-list .quick-add')?.focus();
     };

@@ -7,7 +7,7 @@ import { activeDocument, studio } from '../../state/store.ts';
 import { dialogs, showDialog } from '../kit/dialogs.ts';
 import { menuLayerId } from '../kit/Menu.tsx';
 import { DocumentContext, useStudio } from '../kit/use-studio.ts';
-import { Arrivals } from './DropAndPaste.tsx';
+import { DropAndPaste } from './DropAndPaste.tsx';
 import { Guard } from './Guard.tsx';
 import { lazy, retryFailedLoads } from '../kit/lazy.ts';
 import { Notices } from './Notices.tsx';
@@ -48,7 +48,7 @@ export function App({ starting }: Props): ReactNode {
       <div id={menuLayerId} role="region" aria-label="Menus" />
       <Dialogs />
       <Notices />
-      <Arrivals />
+      <DropAndPaste />
     </div>
   );
 }

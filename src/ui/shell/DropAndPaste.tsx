@@ -34,7 +34,7 @@ function onPaste({ clipboardData, target, defaultPrevented }: ClipboardEvent): v
 }
 
 /** Opens what is dropped or pasted on the page. */
-export function Arrivals(): ReactNode {
+export function DropAndPaste(): ReactNode {
   const [dropping, setDropping] = useState(false);
 
   useEffect(() => {

@@ -3,7 +3,7 @@ import { toPointer } from '../../core/document/path.ts';
 import { findables, matcher, search, type Findable, type SearchResult } from '../../core/schema/search.ts';
 import { shorten } from '../../core/text/format.ts';
 import type { Command, Target } from '../../state/commands.ts';
-import { placeIn } from '../../state/document.ts';
+import { locationIn } from '../../state/document.ts';
 import { select } from '../../state/dispatch.ts';
 import { activeDocument, showPane } from '../../state/store.ts';
 import { Chooser, maxChoices, type Choice, type ChoiceGroup } from '../kit/Chooser.tsx';
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** So many matches come before the commands, which then still show without scrolling. */
-const placesBeforeCommands = 5;
+const locationsBeforeCommands = 5;
 
 function nameOf({ fullLabel, label }: Command): string {
   return fullLabel ?? label;
@@ -36,7 +36,7 @@ function asksToRemove(typed: string): boolean {
 
 function findablesIn({ document }: Target): Findable[] {
   const node = document?.snapshot.parsed?.node;
-  return node ? findables({ place: placeIn(document), node }) : [];
+  return node ? findables({ location: locationIn(document), node }) : [];
 }
 
 /** Runs any command that is available, and finds anything in the document by its id or its words. */
@@ -61,14 +61,14 @@ export function Palette({ commands, target }: Props): ReactNode {
         (!command.removalLabel || asksToRemove(typed)),
     );
     const named = runnable.filter((command) => !command.removalLabel && isNamedBy(command, typed));
-    const places = (typed === '' ? [] : search(all, query, maxChoices + 1)).map(placeChoice);
+    const locations = (typed === '' ? [] : search(all, query, maxChoices + 1)).map(locationChoice);
     const others = runnable.filter((command) => !named.includes(command)).map(commandChoice);
-    const split = others.length > 0 ? placesBeforeCommands : places.length;
+    const split = others.length > 0 ? locationsBeforeCommands : locations.length;
     return [
       { heading: 'Command', choices: named.map(commandChoice) },
-      { heading: 'In this document', choices: places.slice(0, split) },
+      { heading: 'In this document', choices: locations.slice(0, split) },
       { heading: 'Commands', choices: others },
-      { heading: 'More in this document', choices: places.slice(split) },
+      { heading: 'More in this document', choices: locations.slice(split) },
     ];
   };
   return (
@@ -80,7 +80,7 @@ export function Palette({ commands, target }: Props): ReactNode {
   );
 }
 
-function placeChoice({ path: holder, label, id, kind, trail, passage }: SearchResult): Choice {
+function locationChoice({ path: holder, label, id, kind, trail, passage }: SearchResult): Choice {
   const path = passage?.path ?? holder;
   return {
     id: `place:${toPointer(path)}`,

@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { worstOf } from '../../core/contract/diagnostic.ts';
-import { figure } from '../../core/text/format.ts';
+import { formatInteger } from '../../core/text/format.ts';
 import type { Pane } from '../../state/selection.ts';
 import { showPane } from '../../state/store.ts';
 import { useDocument } from '../kit/use-studio.ts';
@@ -48,7 +48,7 @@ function ProblemCount(): ReactNode {
   return (
     worst && (
       <span className="badge" data-tone={worst} aria-hidden>
-        {figure(problems.list.length)}
+        {formatInteger(problems.list.length)}
       </span>
     )
   );

@@ -1,12 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { textPlaces } from '../../core/schema/location.ts';
+import { textLocations } from '../../core/schema/location.ts';
 import { findSecrets } from '../../core/text/secrets.ts';
 import { count, withArticle } from '../../core/text/format.ts';
 import { download } from '../../platform/download.ts';
 import { hasRefusedText } from '../../platform/drafts.ts';
 import { describeError } from '../../platform/errors.ts';
 import { fragmentFor } from '../../platform/links.ts';
-import { labelOf, placeIn, type OpenDocument } from '../../state/document.ts';
+import { labelOf, locationIn, type OpenDocument } from '../../state/document.ts';
 import { contentOf } from '../../state/storage-state.ts';
 import { CopyButton } from '../kit/CopyButton.tsx';
 import { Sheet } from '../kit/Dialog.tsx';
@@ -25,7 +25,9 @@ interface Prepared {
 async function prepare(open: OpenDocument): Promise<Prepared> {
   const fragment = await fragmentFor({ ...contentOf(open), selection: open.selection.path });
   // The text has the comments, and the values have what an escape would hide.
-  const everything = [open.snapshot.text, ...textPlaces(placeIn(open)).map(({ text }) => text)].join('\n');
+  const everything = [open.snapshot.text, ...textLocations(locationIn(open)).map(({ text }) => text)].join(
+    '\n',
+  );
   const secrets = (await findSecrets(everything)).map(({ kind }) => kind);
   return { link: new URL(fragment, location.href).href, secrets: [...new Set(secrets)] };
 }

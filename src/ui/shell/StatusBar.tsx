@@ -4,7 +4,7 @@ import { contractById, contracts } from '../../contracts/index.ts';
 import { countOf, severities, worstOf, type Tally } from '../../core/contract/diagnostic.ts';
 import { count } from '../../core/text/format.ts';
 import { countInWorker, hasCounted, watchCounter } from '../../platform/counter.ts';
-import { checkStatus, shownContract } from '../../state/document.ts';
+import { checkStatus, effectiveContract } from '../../state/document.ts';
 import { chooseContract } from '../../state/documents.ts';
 import { showPane } from '../../state/store.ts';
 import { severityIcons } from '../kit/ProblemMark.tsx';
@@ -14,7 +14,7 @@ import { StorageStatus } from './StorageStatus.tsx';
 export function StatusBar(): ReactNode {
   const status = useDocument(checkStatus);
   const counts = useDocument(({ problems }) => problems?.counts);
-  const contract = useDocument(shownContract);
+  const contract = useDocument(effectiveContract);
   const value = useSettledValue();
   // The tokenizer is large, so the count joins in only once a preview has asked for it.
   const previewed = useSyncExternalStore(watchCounter, hasCounted);
@@ -43,7 +43,7 @@ export function StatusBar(): ReactNode {
 }
 
 function Tokens(): ReactNode {
-  const { preview } = useDocument(shownContract);
+  const { preview } = useDocument(effectiveContract);
   const value = useSettledValue();
   const [tokens, setTokens] = useState<number>();
   useEffect(() => {

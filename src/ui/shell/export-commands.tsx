@@ -6,7 +6,7 @@ import { download, exportFile } from '../../platform/download.ts';
 import { describeError } from '../../platform/errors.ts';
 import type { Command } from '../../state/commands.ts';
 import { convertDocument, openConverted, type Converted } from '../../state/convert-document.ts';
-import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { locationIn, type OpenDocument } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { lazy } from '../kit/lazy.ts';
@@ -36,11 +36,11 @@ function converting(
 }
 
 async function readablePage(open: OpenDocument, node: TreeNode): Promise<string> {
-  const [{ pageFor }, picture] = await Promise.all([
+  const [{ exportAsHtml }, picture] = await Promise.all([
     import('../../core/contract/html-export.ts'),
     screenOf(open).picture?.(open),
   ]);
-  return pageFor({ place: placeIn(open), node }, open.name, picture);
+  return exportAsHtml({ location: locationIn(open), node }, open.name, picture);
 }
 
 const pageCommand: Command = {

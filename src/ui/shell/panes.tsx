@@ -6,7 +6,7 @@ import { showCanvas } from '../../state/store.ts';
 import { FormPane } from '../form/FormPane.tsx';
 import { RefinementsContext } from '../form/refinements.ts';
 import { afterPaint } from '../kit/after-paint.ts';
-import { mirrorsState, ShownState } from '../kit/deferred-store.ts';
+import { deferredStore, RenderedStore } from '../kit/deferred-store.ts';
 import { useDocument } from '../kit/use-studio.ts';
 import { Outline } from '../outline/Outline.tsx';
 import { ProblemList } from '../problems/ProblemList.tsx';
@@ -76,7 +76,7 @@ function Guarded({ name, children }: { readonly name: string; readonly children:
 function Later({ children }: { readonly children: ReactNode }): ReactNode {
   const [due, setDue] = useState(false);
   useEffect(() => afterPaint(() => setDue(true))(), []);
-  return due && <ShownState value={mirrorsState}>{children}</ShownState>;
+  return due && <RenderedStore value={deferredStore}>{children}</RenderedStore>;
 }
 
 function Canvases({ views }: { readonly views: readonly View[] }): ReactNode {

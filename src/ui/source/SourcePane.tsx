@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { studio } from '../../state/store.ts';
-import { ShownState } from '../kit/deferred-store.ts';
+import { RenderedStore } from '../kit/deferred-store.ts';
 import { lazy } from '../kit/lazy.ts';
 import { PlainSource } from './PlainSource.tsx';
 import './source.css';
@@ -13,9 +13,9 @@ export function SourcePane(): ReactNode {
     // A text box that followed its own keys a frame late would lose its caret.
     <ErrorBoundary
       fallback={
-        <ShownState value={studio}>
+        <RenderedStore value={studio}>
           <PlainSource />
-        </ShownState>
+        </RenderedStore>
       }
     >
       <MonacoSource />

@@ -4,7 +4,7 @@ import { completionsAt } from '../../core/schema/completion.ts';
 import { currentTree } from '../../core/document/snapshot.ts';
 import { pathAtOffset } from '../../core/document/tree.ts';
 import { describe, either } from '../../core/text/format.ts';
-import { currentProblems, placeIn, shownContract, type OpenDocument } from '../../state/document.ts';
+import { currentProblems, locationIn, effectiveContract, type OpenDocument } from '../../state/document.ts';
 import { whenChecked } from '../../state/check-results.ts';
 import { applyFix } from '../../state/apply-fix.ts';
 import { activeDocument } from '../../state/store.ts';
@@ -48,7 +48,7 @@ languages.registerHoverProvider([...syntaxIds], {
     const document = activeDocument();
     const tree = document && currentTree(document.snapshot);
     if (!tree) return undefined;
-    const { declared, shape } = placeIn(document, pathAtOffset(tree, model.getOffsetAt(position)));
+    const { declared, shape } = locationIn(document, pathAtOffset(tree, model.getOffsetAt(position)));
     const description = declared.description || shape.description;
     if (!description) return undefined;
     const choices = shape.choices.length > 1 ? [`One of ${either(shape.choices.map(describe))}.`] : [];
@@ -70,7 +70,7 @@ function insertionsAt(
   const line = model.getLineContent(position.lineNumber);
   const before = line.slice(0, position.column - 1);
   const path = parsed ? pathAtOffset(parsed, damage?.from ?? model.getOffsetAt(position) - 1) : [];
-  const found = shownContract(open).insertions(placeIn(open, path), before);
+  const found = effectiveContract(open).insertions(locationIn(open, path), before);
   const closing = /^[\w.]*\}/.exec(line.slice(before.length))?.[0].length ?? 0;
   return found?.words.map((word) => ({
     label: word,
@@ -89,7 +89,7 @@ languages.registerCompletionItemProvider([...syntaxIds], {
     if (model.getValueInRange(monaco.Range.fromPositions(position.delta(0, -1), position)) === '{')
       return { suggestions: [] };
     const offers = document
-      ? completionsAt(document.snapshot, shownContract(document).shape, model.getOffsetAt(position))
+      ? completionsAt(document.snapshot, effectiveContract(document).shape, model.getOffsetAt(position))
       : [];
     const literal = (text: string): string => text.replace(/[$}\\]/g, '\\$&');
     const suggestions = offers.map(

@@ -2,7 +2,7 @@ import { lineage, isField } from '../../core/schema/location.ts';
 import { currentTree } from '../../core/document/snapshot.ts';
 import type { Range } from '../../core/document/splice.ts';
 import { existingPart, locate, rangeOf } from '../../core/document/tree.ts';
-import { placeIn, type OpenDocument } from '../../state/document.ts';
+import { locationIn, type OpenDocument } from '../../state/document.ts';
 import { monaco, toMonacoRange, type Editor, type Model } from './monaco.ts';
 
 /** The text of the item or page that holds the selection; of the selection itself where there is none. */
@@ -10,12 +10,14 @@ export function selectedBlock(document: OpenDocument): Range | undefined {
   const tree = currentTree(document.snapshot);
   if (!tree) return undefined;
   const path = existingPart(tree.node, document.selection.path);
-  const holder = lineage(placeIn(document, path)).findLast(
-    (place) =>
-      place.parent && typeof place.value === 'object' && (!isField(place) || place.declared.hint.page),
+  const holder = lineage(locationIn(document, path)).findLast(
+    (location) =>
+      location.parent &&
+      typeof location.value === 'object' &&
+      (!isField(location) || location.declared.hint.page),
   );
-  const placed = path.length > 0 ? locate(tree, holder?.path ?? path) : undefined;
-  return placed && rangeOf(placed);
+  const positioned = path.length > 0 ? locate(tree, holder?.path ?? path) : undefined;
+  return positioned && rangeOf(positioned);
 }
 
 /** Brings the caret to a selection that was made elsewhere. */

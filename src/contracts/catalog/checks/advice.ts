@@ -2,16 +2,16 @@ import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
-import { childPlace, type Place } from '../../../core/schema/location.ts';
+import { childLocation, type SchemaLocation } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { quote } from '../../../core/text/format.ts';
 import { floorOf } from '../outcome.ts';
-import { answersOf, decisionPlaces, typeOf } from '../decisions.ts';
+import { answersOf, decisionLocations, typeOf } from '../decisions.ts';
 
 /** Of the hosted service, by its users' reports. */
 const mostAnswers = { choice: 255, score: 10, noul: 2 };
 
-export function unloadableFile(root: Place, { syntax }: Source): Finding[] {
+export function unloadableFile(root: SchemaLocation, { syntax }: Source): Finding[] {
   const findings: Finding[] = [];
   if (syntax === 'json') {
     const fix = { title: 'Convert to YAML', changes: [], convertTo: 'yaml' } as const;
@@ -25,11 +25,11 @@ export function unloadableFile(root: Place, { syntax }: Source): Finding[] {
       ),
     );
   }
-  return [...findings, ...unresolvableSchema(childPlace(root, '$schema'))];
+  return [...findings, ...unresolvableSchema(childLocation(root, '$schema'))];
 }
 
 /** The loader reads a file for an absolute path or one that starts with `./` or `../`. Anything else names a package. */
-function unresolvableSchema(link: Place): Finding[] {
+function unresolvableSchema(link: SchemaLocation): Finding[] {
   const { value } = link;
   if (typeof value !== 'string' || value === '') return [];
   if (/^[a-z][a-z\d+.-]*:\/\//i.test(value)) {
@@ -51,14 +51,14 @@ function unresolvableSchema(link: Place): Finding[] {
   return [findingAt(link, severity, 'catalog/schema-path', sentence, [setTo(link, relative)])];
 }
 
-export function doubtfulDecisions(root: Place): Finding[] {
-  return decisionPlaces(root).flatMap((decision) => {
+export function doubtfulDecisions(root: SchemaLocation): Finding[] {
+  return decisionLocations(root).flatMap((decision) => {
     const [type, answers = [], floor] = [
       typeOf(decision.value),
       answersOf(decision.value),
       floorOf(root.value, decision.value),
     ];
-    const [criteria, own] = [childPlace(decision, 'criteria'), childPlace(decision, 'minConfidence')];
+    const [criteria, own] = [childLocation(decision, 'criteria'), childLocation(decision, 'minConfidence')];
     const findings: Finding[] = [];
     if (type && answers.length > mostAnswers[type]) {
       const sentence = `it has ${answers.length} ${type === 'choice' ? 'labels' : 'levels'}, and the hosted service is reported to take at most ${mostAnswers[type]}.`;
@@ -67,7 +67,7 @@ export function doubtfulDecisions(root: Place): Finding[] {
     if (answers.includes('<<')) {
       findings.push(
         findingAt(
-          childPlace(criteria, '<<'),
+          childLocation(criteria, '<<'),
           'warning',
           'catalog/merge-key',
           '"<<" merges nothing in YAML 1.2, so it is read as a label. Write the labels out.',
@@ -82,13 +82,19 @@ export function doubtfulDecisions(root: Place): Finding[] {
   });
 }
 
-export function unknownMakers(root: Place): Finding[] {
-  return [childPlace(root, 'defaults'), ...decisionPlaces(root)].flatMap((owner) => {
-    const place = childPlace(owner, 'maker');
-    const known = (place.shape.schema.examples ?? []).filter((maker) => typeof maker === 'string');
-    if (typeof place.value !== 'string' || known.includes(place.value)) return [];
-    const meant = nearMiss(place.value, known);
-    const sentence = `the maker ${quote(place.value)} is not built in, so the application must register it.${meant ? ` Did you mean ${quote(meant)}?` : ''}`;
-    return findingAt(place, 'info', 'catalog/unknown-maker', sentence, meant ? [setTo(place, meant)] : []);
+export function unknownMakers(root: SchemaLocation): Finding[] {
+  return [childLocation(root, 'defaults'), ...decisionLocations(root)].flatMap((owner) => {
+    const location = childLocation(owner, 'maker');
+    const known = (location.shape.schema.examples ?? []).filter((maker) => typeof maker === 'string');
+    if (typeof location.value !== 'string' || known.includes(location.value)) return [];
+    const meant = nearMiss(location.value, known);
+    const sentence = `the maker ${quote(location.value)} is not built in, so the application must register it.${meant ? ` Did you mean ${quote(meant)}?` : ''}`;
+    return findingAt(
+      location,
+      'info',
+      'catalog/unknown-maker',
+      sentence,
+      meant ? [setTo(location, meant)] : [],
+    );
   });
 }

@@ -2,14 +2,14 @@ import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
 import { setTo } from '../../../core/schema/fixes.ts';
-import { childPlace, type Place } from '../../../core/schema/location.ts';
+import { childLocation, type SchemaLocation } from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
 import { about } from '../../../core/schema/subject.ts';
 import { childOf, nodeAt } from '../../../core/document/tree.ts';
 import { asText, isObject, type Value } from '../../../core/document/value.ts';
 import { describe, either, quote } from '../../../core/text/format.ts';
-import { answersInFileOrder, decisionPlaces, typeOf } from '../decisions.ts';
+import { answersInFileOrder, decisionLocations, typeOf } from '../decisions.ts';
 
 const criteriaNeeded: Readonly<Record<string, string>> = {
   choice: 'a choice needs "criteria" with two or more labels, each with its description.',
@@ -21,21 +21,21 @@ const criteriaNeeded: Readonly<Record<string, string>> = {
 const maxOffered = 6;
 
 /** The schema lets any kind of criteria and fallback go with any type. The loader does not. */
-export function answersFit(root: Place, { tree }: Source): Finding[] {
-  return decisionPlaces(root).flatMap((decision) => {
+export function answersFit(root: SchemaLocation, { tree }: Source): Finding[] {
+  return decisionLocations(root).flatMap((decision) => {
     const type = typeOf(decision.value);
     if (!type) return [];
-    const criteria = childPlace(decision, 'criteria');
+    const criteria = childLocation(decision, 'criteria');
     const node = nodeAt(tree, decision.path);
     const answers = answersInFileOrder(node);
     // A fallback cannot be judged against criteria that are themselves wrong.
     return answers && answers.length >= 2 && !answers.includes('')
-      ? fallbackFits(type, childPlace(decision, 'fallback'), answers, childOf(node, 'fallback')?.spelling)
+      ? fallbackFits(type, childLocation(decision, 'fallback'), answers, childOf(node, 'fallback')?.spelling)
       : criteriaMisfit(type, criteria);
   });
 }
 
-function criteriaMisfit(type: string, criteria: Place): Finding {
+function criteriaMisfit(type: string, criteria: SchemaLocation): Finding {
   const { value, shape, path } = criteria;
   const blank = type === 'choice' && isObject(value) && Object.hasOwn(value, '');
   const message = about(criteria, blank ? 'a label cannot be empty.' : (criteriaNeeded[type] ?? ''));
@@ -46,7 +46,7 @@ function criteriaMisfit(type: string, criteria: Place): Finding {
 
 function fallbackFits(
   type: string,
-  fallback: Place,
+  fallback: SchemaLocation,
   answers: readonly Value[],
   spelling: string | undefined,
 ): Finding[] {

@@ -1,21 +1,26 @@
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import type { Edit } from '../../../core/document/edit.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
-import { childPlace, placeAt, type Place, type TextPlace } from '../../../core/schema/location.ts';
+import {
+  childLocation,
+  locationAt,
+  type SchemaLocation,
+  type TextLocation,
+} from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
 import { unusedName } from '../../../core/schema/starter.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { isList, isObject, memberOf } from '../../../core/document/value.ts';
 import { count, quote } from '../../../core/text/format.ts';
-import { decisionPlaces } from '../decisions.ts';
+import { decisionLocations } from '../decisions.ts';
 import { callerText, parametersOf } from '../parameters.ts';
 import { mapReferences, referencesIn, referenceTo, templatesOf, usesOf } from '../templates.ts';
 
 /** Each suggestion searches every parameter and copies the whole text, so a decision gets only this many. */
 const maxSuggestions = 50;
 
-export function unsoundReferences(root: Place): Finding[] {
-  return decisionPlaces(root).flatMap((decision) => {
+export function unsoundReferences(root: SchemaLocation): Finding[] {
+  return decisionLocations(root).flatMap((decision) => {
     const names = new Set([...parametersOf(decision.value).map(({ name }) => name), callerText]);
     let reported = 0;
     return templatesOf(decision).flatMap((template) => {
@@ -26,10 +31,10 @@ export function unsoundReferences(root: Place): Finding[] {
       return bad.map((inside) => {
         reported += 1;
         const correction = corrections.get(`\${${inside}}`);
-        if (correction !== undefined) return badReference(template.place, inside, correction, [fix]);
+        if (correction !== undefined) return badReference(template.location, inside, correction, [fix]);
         const { meant, fixes = [] } =
           reported <= maxSuggestions ? suggestions(decision, names, template, inside) : {};
-        return badReference(template.place, inside, meant, fixes);
+        return badReference(template.location, inside, meant, fixes);
       });
     });
   });
@@ -37,7 +42,7 @@ export function unsoundReferences(root: Place): Finding[] {
 
 /** References that name a parameter exactly, but have spaces or lack "params.". One safe fix corrects all in a text. */
 function evidentCorrections(
-  { place, text }: TextPlace,
+  { location, text }: TextLocation,
   bad: readonly string[],
   names: ReadonlySet<string>,
 ): { readonly corrections: ReadonlyMap<string, string>; readonly fix: Fix } {
@@ -51,7 +56,7 @@ function evidentCorrections(
   const title =
     corrections.size === 1 ? `Use ${first}` : `Correct ${count(corrections.size, 'reference')} in this text`;
   const corrected = mapReferences(text, (written) => corrections.get(written) ?? written);
-  return { corrections, fix: { title, changes: [put(place, corrected)], safe: true } };
+  return { corrections, fix: { title, changes: [put(location, corrected)], safe: true } };
 }
 
 function partsOf(inside: string): {
@@ -68,9 +73,9 @@ function partsOf(inside: string): {
 }
 
 function suggestions(
-  decision: Place,
+  decision: SchemaLocation,
   names: ReadonlySet<string>,
-  { place, text }: TextPlace,
+  { location, text }: TextLocation,
   inside: string,
 ): { readonly meant?: string; readonly fixes?: readonly Fix[] } {
   const { name } = partsOf(inside);
@@ -78,12 +83,12 @@ function suggestions(
   const meant = closest === undefined ? undefined : referenceTo(closest);
   const rewrite = (words: string): Edit =>
     put(
-      place,
+      location,
       mapReferences(text, (written) => (written === `\${${inside}}` ? words : written)),
     );
 
   const fixes: Fix[] = meant === undefined ? [] : [{ title: `Use ${meant}`, changes: [rewrite(meant)] }];
-  const parameters = childPlace(decision, 'parameters');
+  const parameters = childLocation(decision, 'parameters');
   if (
     closest !== name &&
     /^[a-z]\w*$/.test(name) &&
@@ -91,14 +96,14 @@ function suggestions(
   ) {
     fixes.push({
       title: 'Declare it',
-      changes: [rewrite(referenceTo(name)), put(placeAt(parameters, [name]), 'string')],
+      changes: [rewrite(referenceTo(name)), put(locationAt(parameters, [name]), 'string')],
     });
   }
   return { meant, fixes: [...fixes, { title: 'Remove the reference', changes: [rewrite('')] }] };
 }
 
 function badReference(
-  place: Place,
+  location: SchemaLocation,
   inside: string,
   meant: string | undefined,
   fixes: readonly Fix[],
@@ -114,21 +119,21 @@ function badReference(
           ? 'names a parameter that is not declared.'
           : 'is not of the form ${params.name}, and there is no escape for it.';
   const sentence = `${quote(written)} ${cause}${meant === undefined ? '' : ` Did you mean ${meant}?`}`;
-  return { ...findingAt(place, 'error', 'catalog/bad-reference', sentence, fixes), excerpt: written };
+  return { ...findingAt(location, 'error', 'catalog/bad-reference', sentence, fixes), excerpt: written };
 }
 
-export function droppedCallerText(root: Place): Finding[] {
-  return decisionPlaces(root).flatMap((decision) => {
-    const place = childPlace(decision, 'instructions');
-    const { value } = place;
+export function droppedCallerText(root: SchemaLocation): Finding[] {
+  return decisionLocations(root).flatMap((decision) => {
+    const location = childLocation(decision, 'instructions');
+    const { value } = location;
     if (value === undefined || value === null || usesOf(decision, callerText).length > 0) return [];
     const own = referenceTo(callerText);
     const change =
       typeof value === 'string'
-        ? put(place, value.endsWith('\n') ? `${value}${own}\n` : `${value} ${own}`.trimStart())
+        ? put(location, value.endsWith('\n') ? `${value}${own}\n` : `${value} ${own}`.trimStart())
         : put(
-            childPlace(
-              place,
+            childLocation(
+              location,
               isList(value)
                 ? value.length
                 : unusedName('input', (name) => memberOf(value, name) !== undefined),
@@ -136,7 +141,7 @@ export function droppedCallerText(root: Place): Finding[] {
             own,
           );
     const sentence = `neither the instructions nor the criteria mention ${own}, so the caller’s text never reaches the model.`;
-    return findingAt(place, 'warning', 'catalog/caller-text-dropped', sentence, [
+    return findingAt(location, 'warning', 'catalog/caller-text-dropped', sentence, [
       { title: 'Add it at the end', changes: [change] },
     ]);
   });

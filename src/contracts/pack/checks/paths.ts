@@ -1,18 +1,18 @@
 import { addIfNew } from '../../../core/collections/add-if-new.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
-import { childPlace, itemPlaces, type Place } from '../../../core/schema/location.ts';
+import { childLocation, itemLocations, type SchemaLocation } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { textOf } from '../../../core/document/value.ts';
 import { plainPath } from '../ranges.ts';
 
 const usualRoots = ['src', 'lib', 'app', 'packages', 'test', 'tests', 'docs', 'scripts'];
 
-export function filesAndSnippets(root: Place): Place[] {
-  return ['relevant_files', 'relevant_snippets'].flatMap((name) => itemPlaces(childPlace(root, name)));
+export function filesAndSnippets(root: SchemaLocation): SchemaLocation[] {
+  return ['relevant_files', 'relevant_snippets'].flatMap((name) => itemLocations(childLocation(root, name)));
 }
 
-export function unsoundPaths(root: Place): Finding[] {
+export function unsoundPaths(root: SchemaLocation): Finding[] {
   const entries = filesAndSnippets(root);
   const relative = entries
     .map(({ value }) => textOf(value, 'path'))
@@ -20,63 +20,63 @@ export function unsoundPaths(root: Place): Finding[] {
   const roots = [new Set(relative.map((path) => path.split('/')[0])), new Set(usualRoots)];
 
   /** The end of the path, from a folder with which the pack's other paths begin, or most repositories' do. */
-  const relativeFix = (place: Place, path: string): Fix[] => {
+  const relativeFix = (location: SchemaLocation, path: string): Fix[] => {
     const names = plainPath(path).split('/');
     const start =
       roots.map((known) => names.findLastIndex((name) => known.has(name))).find((index) => index >= 0) ??
       names.length - 1;
-    return [setTo(place, names.slice(start).join('/'))];
+    return [setTo(location, names.slice(start).join('/'))];
   };
 
   return entries.flatMap((entry) => {
-    const place = childPlace(entry, 'path');
+    const location = childLocation(entry, 'path');
     const path = textOf(entry.value, 'path');
     const advice = 'Write it from the root of the repository.';
     if (/^(?:[A-Za-z]:[\\/]|\\\\)/.test(path) && entry.path[0] === 'relevant_files') {
       return findingAt(
-        place,
+        location,
         'error',
         'pack/windows-path',
         `the path begins with a drive or a network share, which is refused. ${advice}`,
-        relativeFix(place, path),
+        relativeFix(location, path),
       );
     }
     if (/^(?:[A-Za-z]:|[\\/]|~\/)/.test(path))
       return findingAt(
-        place,
+        location,
         'warning',
         'pack/absolute-path',
         `the path is absolute. ${advice}`,
-        relativeFix(place, path),
+        relativeFix(location, path),
       );
     if (/^\.\.(?:\/|$)/.test(plainPath(path)))
       return findingAt(
-        place,
+        location,
         'warning',
         'pack/outside-path',
         `the path leads out of the repository. ${advice}`,
-        relativeFix(place, path),
+        relativeFix(location, path),
       );
     if (!path.includes('\\')) return [];
     // In `\_\_init\_\_.py` or `my\ notes.md` the backslashes are escapes, not separators.
     const safe = !/\\[_*[\]() ]/.test(path);
     return findingAt(
-      place,
+      location,
       'warning',
       'pack/backslashes',
       'the path has backslashes, which work only on Windows.',
-      [{ ...setTo(place, path.replaceAll('\\', '/')), safe }],
+      [{ ...setTo(location, path.replaceAll('\\', '/')), safe }],
     );
   });
 }
 
-export function repeatedFiles(root: Place): Finding[] {
+export function repeatedFiles(root: SchemaLocation): Finding[] {
   const seen = new Set<string>();
-  return itemPlaces(childPlace(root, 'relevant_files')).flatMap((file) => {
+  return itemLocations(childLocation(root, 'relevant_files')).flatMap((file) => {
     const path = plainPath(textOf(file.value, 'path'));
     if (path === '' || addIfNew(seen, path)) return [];
     return findingAt(
-      childPlace(file, 'path'),
+      childLocation(file, 'path'),
       'warning',
       'pack/repeated-file',
       'it is listed twice. A file is sent whole, so once is enough.',

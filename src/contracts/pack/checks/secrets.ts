@@ -1,7 +1,12 @@
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
-import { childPlace, itemPlaces, textPlaces, type Place } from '../../../core/schema/location.ts';
+import {
+  childLocation,
+  itemLocations,
+  textLocations,
+  type SchemaLocation,
+} from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
 import { findingAt, termFor } from '../../../core/schema/subject.ts';
 import { findSecrets, type Secret } from '../../../core/text/secrets.ts';
@@ -18,11 +23,11 @@ import { isRedacted, redact, redactionOf } from '../redaction.ts';
 const divider = '\n\0\n';
 
 /** One finding for each text that holds something like a secret. */
-export async function secrets(root: Place): Promise<Finding[]> {
-  const texts = textPlaces(root);
+export async function secrets(root: SchemaLocation): Promise<Finding[]> {
+  const texts = textLocations(root);
   const found = await findSecrets(texts.map(({ text }) => text).join(divider));
   let [end, next] = [-divider.length, 0];
-  return texts.flatMap(({ place, text }) => {
+  return texts.flatMap(({ location, text }) => {
     const start = end + divider.length;
     end = start + text.length;
     while ((found[next]?.to ?? Infinity) <= start) next += 1;
@@ -31,21 +36,21 @@ export async function secrets(root: Place): Promise<Finding[]> {
       from: Math.max(0, secret.from - start),
       to: Math.min(text.length, secret.to - start),
     }));
-    return own.length > 0 ? report(place, text, own) : [];
+    return own.length > 0 ? report(location, text, own) : [];
   });
 }
 
-function report(place: Place, text: string, found: readonly Secret[]): Finding {
+function report(location: SchemaLocation, text: string, found: readonly Secret[]): Finding {
   const kinds = [...new Set(found.map(({ kind }) => withArticle(kind)))].join(' and ');
   const line = text.includes('\n') ? ` on line ${text.slice(0, found[0]?.from).split('\n').length}` : '';
   const where =
-    typeof place.path.at(-1) === 'number'
-      ? withArticle(place.declared.title.toLowerCase() || 'item')
-      : termFor(place);
+    typeof location.path.at(-1) === 'number'
+      ? withArticle(location.declared.title.toLowerCase() || 'item')
+      : termFor(location);
   const sentence = `${where} holds what looks like ${kinds}${line}. The model would see it, and so would anyone who gets this pack.`;
   return {
-    ...findingAt(place, 'warning', 'pack/secret', sentence, [
-      { title: 'Redact it', changes: [put(place, redact(text, found))] },
+    ...findingAt(location, 'warning', 'pack/secret', sentence, [
+      { title: 'Redact it', changes: [put(location, redact(text, found))] },
     ]),
     conceals: found.map(({ match }) => match),
   };
@@ -60,7 +65,7 @@ async function droppedIn({ syntax, text }: Source): Promise<readonly Range[]> {
 }
 
 /** Secrets in dropped text never reach the model, but they do travel with the file. */
-export async function secretsInDroppedText(_root: Place, source: Source): Promise<Finding[]> {
+export async function secretsInDroppedText(_root: SchemaLocation, source: Source): Promise<Finding[]> {
   const { syntax, text } = source;
   const dropped = await droppedIn(source);
   const where = syntax === 'yaml' ? 'A comment' : 'Text that is left out of the pack';
@@ -79,15 +84,15 @@ export async function secretsInDroppedText(_root: Place, source: Source): Promis
 }
 
 /** Redacting a snippet hides nothing while its file is listed. */
-export function redactedFiles(root: Place): Finding[] {
-  const pathOf = ({ value }: Place): string => plainPath(textOf(value, 'path'));
-  const snippets = itemPlaces(childPlace(root, 'relevant_snippets'));
+export function redactedFiles(root: SchemaLocation): Finding[] {
+  const pathOf = ({ value }: SchemaLocation): string => plainPath(textOf(value, 'path'));
+  const snippets = itemLocations(childLocation(root, 'relevant_snippets'));
   const redacted = new Set(snippets.filter(({ value }) => isRedacted(textOf(value, 'content'))).map(pathOf));
-  return itemPlaces(childPlace(root, 'relevant_files'))
+  return itemLocations(childLocation(root, 'relevant_files'))
     .filter((file) => pathOf(file) !== '' && redacted.has(pathOf(file)))
     .map((file) =>
       findingAt(
-        childPlace(file, 'path'),
+        childLocation(file, 'path'),
         'warning',
         'pack/redacted-file',
         'a snippet of it is redacted, but a listed file is sent whole. Take the secret out of the file, or remove the file from the list.',

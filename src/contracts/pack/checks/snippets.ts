@@ -1,7 +1,7 @@
 import { addIfNew } from '../../../core/collections/add-if-new.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
-import { childPlace, itemPlaces, type Place } from '../../../core/schema/location.ts';
+import { childLocation, itemLocations, type SchemaLocation } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { isList, textOf } from '../../../core/document/value.ts';
 import { count } from '../../../core/text/format.ts';
@@ -9,9 +9,9 @@ import { isSound, linesOf, parseRange, plainPath, spellRange } from '../ranges.t
 import { isRedacted } from '../redaction.ts';
 import { filesAndSnippets } from './paths.ts';
 
-export function unsoundRanges(root: Place): Finding[] {
+export function unsoundRanges(root: SchemaLocation): Finding[] {
   return filesAndSnippets(root).flatMap((entry) => {
-    const place = childPlace(entry, 'lines');
+    const location = childLocation(entry, 'lines');
     const range = parseRange(textOf(entry.value, 'lines'));
     if (!range) return [];
     const { first, last } = range;
@@ -23,37 +23,39 @@ export function unsoundRanges(root: Place): Finding[] {
       const reversed = first > last && last > 0;
       const sentence = `the range ${spellRange({ first, last })} ${reversed ? 'runs backwards' : 'has a line 0, but lines count from 1'}.`;
       // Swapping is the evident fix only if the numbers stay as spelt and then agree with the content.
-      const safe = reversed && place.value === spellRange(range) && coversContent(entry, first - last + 1);
-      return findingAt(place, 'warning', 'pack/bad-range', sentence, [{ ...setTo(place, mended), safe }]);
+      const safe = reversed && location.value === spellRange(range) && coversContent(entry, first - last + 1);
+      return findingAt(location, 'warning', 'pack/bad-range', sentence, [
+        { ...setTo(location, mended), safe },
+      ]);
     }
     if (coversContent(entry, last - first + 1)) return [];
     const { length } = linesOf(textOf(entry.value, 'content'));
     const sentence = `the range covers ${count(last - first + 1, 'line')}, but the content has ${length}.`;
-    return findingAt(place, 'info', 'pack/snippet-length', sentence, [
-      setTo(place, spellRange({ first, last: first + length - 1 })),
+    return findingAt(location, 'info', 'pack/snippet-length', sentence, [
+      setTo(location, spellRange({ first, last: first + length - 1 })),
     ]);
   });
 }
 
-function coversContent({ value }: Place, lineCount: number): boolean {
+function coversContent({ value }: SchemaLocation, lineCount: number): boolean {
   const content = textOf(value, 'content');
   // A snippet may end in an empty line, which cannot be told from a final line break.
   const { length } = linesOf(content);
   return content === '' || lineCount === length || (content.endsWith('\n') && lineCount === length + 1);
 }
 
-export function unlistedSnippets(root: Place): Finding[] {
-  const files = childPlace(root, 'relevant_files');
+export function unlistedSnippets(root: SchemaLocation): Finding[] {
+  const files = childLocation(root, 'relevant_files');
   if (!isList(files.value) || files.value.length === 0) return [];
   const end = [...files.path, files.value.length];
   const listed = new Set(files.value.map((file) => plainPath(textOf(file, 'path'))));
-  return itemPlaces(childPlace(root, 'relevant_snippets')).flatMap((snippet) => {
+  return itemLocations(childLocation(root, 'relevant_snippets')).flatMap((snippet) => {
     const path = textOf(snippet.value, 'path');
     // Listing the file of a redacted snippet would send the secret.
     if (isRedacted(textOf(snippet.value, 'content'))) return [];
     if (plainPath(path) === '' || !addIfNew(listed, plainPath(path))) return [];
     return findingAt(
-      childPlace(snippet, 'path'),
+      childLocation(snippet, 'path'),
       'info',
       'pack/unlisted-snippet',
       'its file is not among the files, so the model may not change it.',
@@ -62,8 +64,8 @@ export function unlistedSnippets(root: Place): Finding[] {
   });
 }
 
-export function spareTestCommands(root: Place): Finding[] {
-  const [first, ...others] = itemPlaces(childPlace(root, 'test_commands'));
+export function spareTestCommands(root: SchemaLocation): Finding[] {
+  const [first, ...others] = itemLocations(childLocation(root, 'test_commands'));
   const commands = [first, ...others]
     .map((command) => command?.value)
     .filter((command) => typeof command === 'string');

@@ -1,4 +1,4 @@
-import { landingOf, type Edit } from '../../../core/document/edit.ts';
+import { destinationOf, type Edit } from '../../../core/document/edit.ts';
 import { lineEndAt } from '../../../core/text/lines.ts';
 import { splice, type Splice } from '../../../core/document/splice.ts';
 import type { Value } from '../../../core/document/value.ts';
@@ -83,7 +83,7 @@ export function itemSplices(
     'from' in edit && edit.from.length === 2 && edit.from[0] === name
       ? items[Number(edit.from[1])]
       : undefined;
-  const landing = edit.op === 'move' ? Number(landingOf(edit)[1]) : index;
+  const landing = edit.op === 'move' ? Number(destinationOf(edit)[1]) : index;
   const added = insert(index, source ? text.slice(source.from, endOf(source)) : print(list[landing] ?? ''));
   const removed = edit.op === 'move' && source ? [remove(source)] : [];
   return [added, ...removed].toSorted((a, b) => b.from - a.from || b.to - a.to);

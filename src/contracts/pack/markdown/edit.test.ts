@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdit } from '../../../core/document/apply-edit.ts';
 import { Refusal } from '../../../core/document/edit.ts';
-import { placeAt, rootPlace } from '../../../core/schema/location.ts';
+import { locationAt, rootLocation } from '../../../core/schema/location.ts';
 import { createSnapshot } from '../../../core/document/snapshot.ts';
 import { edited } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
@@ -160,7 +160,7 @@ test('emptying a text keeps its box: the value stays, or the form removes it onl
   const { node } = open(looseMarkdown).parsed;
   const paths = textsIn(node)
     .map(([path]) => path)
-    .filter((path) => !placeAt(rootPlace(pack.shape, node.value), path).shape.hint.goesWhenEmpty);
+    .filter((path) => !locationAt(rootLocation(pack.shape, node.value), path).shape.hint.goesWhenEmpty);
   const notKept = paths.filter(
     (path) => valueAt(readUnlessRefused(looseMarkdown, set(path, '')), path) !== '',
   );

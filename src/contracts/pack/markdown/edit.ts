@@ -1,6 +1,6 @@
 import { applyEdit } from '../../../core/document/apply-edit.ts';
 import { differences, sameValue, type Difference } from '../../../core/document/differences.ts';
-import { BeyondSyntax, Refusal, type Edit } from '../../../core/document/edit.ts';
+import { UnsupportedBySyntax, Refusal, type Edit } from '../../../core/document/edit.ts';
 import { toLf } from '../../../core/file/line-ends.ts';
 import { lineEndAt } from '../../../core/text/lines.ts';
 import { applySplice, replacing, splice, type Splice } from '../../../core/document/splice.ts';
@@ -26,7 +26,7 @@ export function markdownSplices(parsed: Parsed, asked: Edit): Splice[] {
   const changes = differences(tidy(parsed.node.value, 'pack'), wanted);
   if (changes.length === 0) return [];
   const changed = [...new Set(changes.map(({ path }) => String(path[0])))];
-  if (changed.includes('version')) throw new BeyondSyntax(fixedVersion);
+  if (changed.includes('version')) throw new UnsupportedBySyntax(fixedVersion);
   const inList = reading.read.some(({ name, items }) => items && changed.includes(name));
   let lastRead: Value | undefined;
   for (const splices of ways(text, reading, edit, wanted, changes)) {
@@ -45,9 +45,9 @@ export function markdownSplices(parsed: Parsed, asked: Edit): Splice[] {
   const loss = lostInMarkdown(wanted).find(({ path }) =>
     edit.path.every((segment, depth) => depth >= path.length || path[depth] === segment),
   );
-  if (loss) throw new BeyondSyntax(loss.reason);
+  if (loss) throw new UnsupportedBySyntax(loss.reason);
   if (lastRead !== undefined && difference && !reading.unclosed)
-    throw new BeyondSyntax(reasonFor(difference));
+    throw new UnsupportedBySyntax(reasonFor(difference));
   throw new Refusal('Text in this section would be lost or misread. Mend its warnings first.');
 }
 

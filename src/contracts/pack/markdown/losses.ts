@@ -1,5 +1,5 @@
 import { differences, type Difference } from '../../../core/document/differences.ts';
-import type { Uncarried } from '../../../core/syntax/syntax.ts';
+import type { Unrepresentable } from '../../../core/syntax/syntax.ts';
 import { isList, isObject, kindOf, type Value } from '../../../core/document/value.ts';
 import { printPack } from './print.ts';
 import { proseNames, readPack, sectionNames } from './read.ts';
@@ -7,7 +7,7 @@ import { proseNames, readPack, sectionNames } from './read.ts';
 export const fixedVersion = 'Markdown always means version 1.';
 
 /** What writing a pack as Markdown would change, found by printing it, reading that and comparing. */
-export function lostInMarkdown(pack: Value): Uncarried[] {
+export function lostInMarkdown(pack: Value): Unrepresentable[] {
   const expected = isObject(pack) ? { version: 1, ...pack } : pack;
   return differences(expected, readPack(printPack(pack)).root.node.value).map((difference) => ({
     path: difference.path,

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyEdit } from '../../../core/document/apply-edit.ts';
 import { differences } from '../../../core/document/differences.ts';
-import { BeyondSyntax } from '../../../core/document/edit.ts';
+import { UnsupportedBySyntax } from '../../../core/document/edit.ts';
 import { isWithin } from '../../../core/document/path.ts';
 import { createSnapshot } from '../../../core/document/snapshot.ts';
 import { nodeAt } from '../../../core/document/tree.ts';
@@ -116,7 +116,7 @@ test('printing and then reading gives the same pack, or the difference was liste
   fc.assert(
     fc.property(packs, (value) => {
       const { node } = snapshotOf(value).parsed;
-      const [back, listed] = [read(markdown.print(node)), markdown.uncarried(node)];
+      const [back, listed] = [read(markdown.print(node)), markdown.unrepresentable(node)];
       expect(
         differences({ version: 1, ...value }, back).filter(
           ({ path }) => !listed.some((loss) => isWithin(path, loss.path)),
@@ -183,7 +183,7 @@ describe('edits', () => {
     [{ op: 'set', path: ['relevant_snippets', 0, 'content'], value: 'a\n### b' }, /another snippet/],
     [{ op: 'set', path: ['relevant_files', 0], value: { path: 'a:12' } }, /colon and a number/],
   ])('%j is refused with the reason', (edit, reason) => {
-    expect(() => edited(open(loose), edit)).toThrow(BeyondSyntax);
+    expect(() => edited(open(loose), edit)).toThrow(UnsupportedBySyntax);
     expect(() => edited(open(loose), edit)).toThrow(reason);
   });
 

@@ -1,7 +1,7 @@
 import { toLf } from '../../../core/file/line-ends.ts';
 import type { Path } from '../../../core/document/path.ts';
 import { isList, isObject, memberOf, textOf, type Value } from '../../../core/document/value.ts';
-import { ledBy } from '../../../core/text/format.ts';
+import { withPrefix } from '../../../core/text/format.ts';
 import { proseNames, sectionNames } from './read.ts';
 import { fenceMark, sectionsOf } from './sections.ts';
 
@@ -34,7 +34,7 @@ export function printedSections(pack: Value): PrintedPart[] {
 
 export function printBody(name: string, value: Value): string {
   if (proseNames.includes(name)) return prose(plain(value));
-  if (name === 'discovery') return prose(textOf(value, 'status') + ledBy(' — ', textOf(value, 'note')));
+  if (name === 'discovery') return prose(textOf(value, 'status') + withPrefix(' — ', textOf(value, 'note')));
   const items = isList(value) ? value.map((item) => printItem(name, item)) : [];
   return items.join(gapIn(name)).trimEnd() || (placeholders[name] ?? '');
 }
@@ -56,11 +56,14 @@ export function printItem(name: string, item: Value): string {
 function bulletWords(name: string, item: Value): string {
   if (name === 'test_commands') return `\`${plain(item)}\``;
   if (name === 'previous_attempts')
-    return textOf(item, 'summary') + ledBy(' — outcome: ', textOf(item, 'outcome'));
+    return textOf(item, 'summary') + withPrefix(' — outcome: ', textOf(item, 'outcome'));
   if (name !== 'relevant_files') return plain(item);
   return (
     located(item) +
-    ledBy(' — ', `${memberOf(item, 'create') === true ? '(new) ' : ''}${textOf(item, 'reason')}`.trimEnd())
+    withPrefix(
+      ' — ',
+      `${memberOf(item, 'create') === true ? '(new) ' : ''}${textOf(item, 'reason')}`.trimEnd(),
+    )
   );
 }
 

@@ -1,7 +1,11 @@
 import { addIfNew } from '../../../core/collections/add-if-new.ts';
-import { placedContainer, placedScalar, type PlacedEntry } from '../../../core/document/build-tree.ts';
+import {
+  positionedContainer,
+  positionedScalar,
+  type PositionedEntry,
+} from '../../../core/document/build-tree.ts';
 import type { Range } from '../../../core/document/splice.ts';
-import type { Placed } from '../../../core/document/tree.ts';
+import type { PositionedNode } from '../../../core/document/tree.ts';
 import { bulletsIn, fencesIn } from './blocks.ts';
 import {
   attemptMembers,
@@ -45,7 +49,7 @@ export const proseNames: readonly string[] = ['capability', 'produced_by', 'task
 
 /** One entry of a list, from the start of its first line to the end of its last. */
 export interface Item extends Range {
-  readonly value: Placed;
+  readonly value: PositionedNode;
   readonly lines: readonly Line[];
   /** Of a bullet: the part of each line that is read. */
   readonly pieces?: readonly Line[];
@@ -54,7 +58,7 @@ export interface Item extends Range {
 }
 
 export interface ReadSection extends Section {
-  readonly value: Placed;
+  readonly value: PositionedNode;
   /** Absent in a section that is not a list. */
   readonly items?: readonly Item[];
   readonly unread?: Line;
@@ -63,7 +67,7 @@ export interface ReadSection extends Section {
 export interface Reading extends Sections {
   /** The known sections, and of a repeated one the first. The consumer refuses a text with any other. */
   readonly read: readonly ReadSection[];
-  readonly root: Placed;
+  readonly root: PositionedNode;
 }
 
 export function readPack(text: string): Reading {
@@ -77,9 +81,9 @@ export function readPack(text: string): Reading {
     segment: 'version',
     start: 0,
     nameEnd: 0,
-    value: placedScalar(1, { from: 0, to: 0 }, '1'),
+    value: positionedScalar(1, { from: 0, to: 0 }, '1'),
   };
-  const entries = read.map(({ name, heading, value }): PlacedEntry => ({
+  const entries = read.map(({ name, heading, value }): PositionedEntry => ({
     segment: name,
     start: heading.from,
     nameEnd: heading.to,
@@ -88,7 +92,7 @@ export function readPack(text: string): Reading {
   return {
     ...cut,
     read,
-    root: placedContainer('object', [version, ...entries], { from: 0, to: text.length }),
+    root: positionedContainer('object', [version, ...entries], { from: 0, to: text.length }),
   };
 }
 
@@ -101,22 +105,22 @@ function asOne(lines: readonly Line[], emptyAt: number): Line {
   };
 }
 
-function objectOf(members: readonly Member[], whole: Range): Placed {
+function objectOf(members: readonly Member[], whole: Range): PositionedNode {
   const inside = (offset: number): number => Math.min(offset, whole.to);
-  const entries = members.map(({ name, value, from, to }): PlacedEntry => ({
+  const entries = members.map(({ name, value, from, to }): PositionedEntry => ({
     segment: name,
     start: inside(from),
     nameEnd: inside(to),
-    value: placedScalar(value, { from: inside(from), to: inside(to) }),
+    value: positionedScalar(value, { from: inside(from), to: inside(to) }),
   }));
-  return placedContainer('object', entries, whole);
+  return positionedContainer('object', entries, whole);
 }
 
 function readSection(section: Section): ReadSection {
   const { name, body, heading } = section;
   if (proseNames.includes(name) || name === 'discovery') {
     const whole = asOne(body, heading.to);
-    if (name !== 'discovery') return { ...section, value: placedScalar(whole.text, whole) };
+    if (name !== 'discovery') return { ...section, value: positionedScalar(whole.text, whole) };
     const { members, unread } = discoveryMembers(whole);
     return { ...section, value: objectOf(members, whole), unread };
   }
@@ -130,7 +134,11 @@ function readSection(section: Section): ReadSection {
   return {
     ...section,
     items,
-    value: placedContainer('array', entries, asOne([body[0] ?? [], body.at(-1) ?? []].flat(), heading.to)),
+    value: positionedContainer(
+      'array',
+      entries,
+      asOne([body[0] ?? [], body.at(-1) ?? []].flat(), heading.to),
+    ),
   };
 }
 
@@ -138,7 +146,7 @@ function itemsIn({ name, body }: Section): Item[] {
   if (name === 'relevant_snippets') return snippetsIn(body);
   const fences = name === 'observed_errors' ? fencesIn(body) : [];
   if (fences.length > 0)
-    return fences.map((fence) => ({ ...fence, value: placedScalar(fence.content.text, fence.content) }));
+    return fences.map((fence) => ({ ...fence, value: positionedScalar(fence.content.text, fence.content) }));
   return bulletsIn(body).map((bullet) => {
     const { words } = bullet;
     if (name === 'relevant_files') return { ...bullet, value: objectOf(fileMembers(words), bullet) };
@@ -147,7 +155,7 @@ function itemsIn({ name, body }: Section): Item[] {
       name === 'test_commands' && /^`.*`$/.test(words.text)
         ? { text: words.text.slice(1, -1), from: words.from + 1, to: words.to - 1 }
         : words;
-    return { ...bullet, value: placedScalar(bare.text, bare) };
+    return { ...bullet, value: positionedScalar(bare.text, bare) };
   });
 }
 

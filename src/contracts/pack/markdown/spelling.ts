@@ -1,5 +1,5 @@
 import type { Range } from '../../../core/document/splice.ts';
-import type { Placed } from '../../../core/document/tree.ts';
+import type { PositionedNode } from '../../../core/document/tree.ts';
 import type { Item, ReadSection } from './read.ts';
 import { joined } from './sections.ts';
 
@@ -36,7 +36,7 @@ export function spellingOf(
   };
 }
 
-function membersOf({ node, start }: Placed, limit: number): Map<string, Range> {
+function membersOf({ node, start }: PositionedNode, limit: number): Map<string, Range> {
   const range = (from: number, length: number): Range => ({ from, to: Math.min(from + length, limit) });
   return new Map(
     typeof node.value === 'string'

@@ -59,6 +59,6 @@ export const markdown: Syntax = {
   excerpt: (_text, { node }) => printTree(node),
   slotAt,
   print: ({ value }) => printPack(value),
-  uncarried: ({ value }) => lostInMarkdown(value),
+  unrepresentable: ({ value }) => lostInMarkdown(value),
   besidesValue: unreadText,
 };

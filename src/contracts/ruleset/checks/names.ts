@@ -1,6 +1,6 @@
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
-import { placeAt, type Place } from '../../../core/schema/location.ts';
+import { locationAt, type SchemaLocation } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { memberOf, textOf, type Value } from '../../../core/document/value.ts';
 import { capitalise, quote } from '../../../core/text/format.ts';
@@ -13,7 +13,7 @@ export function isBlank(owner: Value | undefined, name: string): boolean {
 }
 
 /** Blank ids, and ids that an earlier part of the same kind has. */
-export function unsoundIds(root: Place): Finding[] {
+export function unsoundIds(root: SchemaLocation): Finding[] {
   const parts = partsUnder(root.value);
   const owners = new Map<string, RulesetPart>();
   let ids: IdSource | undefined;
@@ -26,26 +26,30 @@ export function unsoundIds(root: Place): Finding[] {
       return [];
     }
     ids ??= idSource(parts);
-    const place = placeAt(root, [...part.path, 'id']);
+    const location = locationAt(root, [...part.path, 'id']);
     // Another number in a counted id would name something else, so that is the author's decision.
     const keepingWords = blank ? ids.forPart(part) : ids.extended(id, part);
-    const fix = { ...setTo(place, keepingWords ?? ids.like(id, part)), safe: keepingWords !== undefined };
+    const fix = { ...setTo(location, keepingWords ?? ids.like(id, part)), safe: keepingWords !== undefined };
     return earlier
       ? findingAt(
-          place,
+          location,
           'warning',
           'ruleset/duplicate-id',
           `its id ${quote(id)} is taken by an earlier ${part.kind}, ${whereIs(earlier)}. Give this one its own.`,
           [fix],
         )
-      : findingAt(place, 'warning', 'ruleset/blank', 'the id is blank, so nothing can cite it. Fill it in.', [
-          fix,
-        ]);
+      : findingAt(
+          location,
+          'warning',
+          'ruleset/blank',
+          'the id is blank, so nothing can cite it. Fill it in.',
+          [fix],
+        );
   });
 }
 
-export function blankNames(root: Place): Finding[] {
-  const label = placeAt(root, ['label']);
+export function blankNames(root: SchemaLocation): Finding[] {
+  const label = locationAt(root, ['label']);
   const own = isBlank(root.value, 'label')
     ? [
         findingAt(
@@ -60,22 +64,22 @@ export function blankNames(root: Place): Finding[] {
   const inParts = partsUnder(root.value).flatMap((part) => {
     const member = nameMembers[part.kind];
     if (!isBlank(part.value, member)) return [];
-    const place = placeAt(root, [...part.path, member]);
+    const location = locationAt(root, [...part.path, member]);
     return findingAt(
-      place,
+      location,
       'warning',
       'ruleset/blank',
       `the ${member} is blank. Fill it in.`,
-      nameFromId(place, part),
+      nameFromId(location, part),
     );
   });
   return [...own, ...inParts];
 }
 
 /** "step.run_tests" makes a title, but an id makes no rule. */
-function nameFromId(place: Place, { kind, value }: RulesetPart): Fix[] {
+function nameFromId(location: SchemaLocation, { kind, value }: RulesetPart): Fix[] {
   const words = (textOf(value, 'id').split('.').at(-1) ?? '').replace(/[_-]+/g, ' ').trim();
-  return kind === 'rule' || words === '' ? [] : [setTo(place, capitalise(words))];
+  return kind === 'rule' || words === '' ? [] : [setTo(location, capitalise(words))];
 }
 
 function whereIs(part: RulesetPart): string {

@@ -1,6 +1,6 @@
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
-import { childPlace, placeAt, type Place } from '../../../core/schema/location.ts';
+import { childLocation, locationAt, type SchemaLocation } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { listOf, memberOf, textOf, type Value } from '../../../core/document/value.ts';
 import { quote } from '../../../core/text/format.ts';
@@ -12,14 +12,14 @@ import { isBlank } from './names.ts';
 /** In a smaller ruleset, every rule may well be critical. */
 const fewestToJudge = 4;
 
-function rulesIn(root: Place): RulesetPart[] {
+function rulesIn(root: SchemaLocation): RulesetPart[] {
   return partsUnder(root.value).filter(({ kind }) => kind === 'rule');
 }
 
-export function unsoundReferences(root: Place): Finding[] {
+export function unsoundReferences(root: SchemaLocation): Finding[] {
   return rulesIn(root).flatMap(({ path, value }) =>
     listOf(value, 'references').flatMap((reference, index) => {
-      const at = (name: string): Place => placeAt(root, [...path, 'references', index, name]);
+      const at = (name: string): SchemaLocation => locationAt(root, [...path, 'references', index, name]);
       const findings: Finding[] = [];
       if (isBlank(reference, 'label'))
         findings.push(findingAt(at('label'), 'warning', 'ruleset/blank', 'the label is blank. Fill it in.'));
@@ -50,7 +50,7 @@ function saysMore(rule: Value, other: Value): boolean {
 }
 
 /** A rule that says what another rule in force at its step has already said. */
-export function repeatedRules(root: Place): Finding[] {
+export function repeatedRules(root: SchemaLocation): Finding[] {
   // By the step that holds them; the global principles have none.
   const said = new Map<RulesetPart | undefined, Map<string, Value>>();
   return rulesIn(root).flatMap(({ path, value, parent }) => {
@@ -66,7 +66,7 @@ export function repeatedRules(root: Place): Finding[] {
       said.set(parent, (said.get(parent) ?? new Map<string, Value>()).set(text, value));
       return [];
     }
-    const rule = placeAt(root, path);
+    const rule = locationAt(root, path);
     const where =
       holder === parent
         ? 'earlier in this list'
@@ -75,7 +75,7 @@ export function repeatedRules(root: Place): Finding[] {
           : 'among the global principles';
     const isOnlyRule = parent !== undefined && listOf(parent.value, 'rules').length === 1;
     return findingAt(
-      childPlace(rule, 'summary'),
+      childLocation(rule, 'summary'),
       'info',
       'ruleset/repeated-rule',
       `the same words stand ${where}, so they are in force twice.`,
@@ -84,7 +84,7 @@ export function repeatedRules(root: Place): Finding[] {
   });
 }
 
-export function mostlyCritical(root: Place): Finding[] {
+export function mostlyCritical(root: SchemaLocation): Finding[] {
   const rules = rulesIn(root);
   const critical = rules.filter(({ value }) => textOf(value, 'severity') === 'critical').length;
   if (rules.length < fewestToJudge || critical <= rules.length / 2) return [];

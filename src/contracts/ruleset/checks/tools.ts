@@ -1,8 +1,8 @@
-import { commonest } from '../../../core/collections/most-common.ts';
+import { mostCommon } from '../../../core/collections/most-common.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import type { Path } from '../../../core/document/path.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
-import { placeAt, type Place } from '../../../core/schema/location.ts';
+import { locationAt, type SchemaLocation } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { isList } from '../../../core/document/value.ts';
 import { quote } from '../../../core/text/format.ts';
@@ -11,7 +11,7 @@ import { nameOf, partsUnder, type RulesetPart } from '../structure.ts';
 import { mentionsIn, toolMentions, type ToolMention } from '../tools.ts';
 
 /** Tools that are allowed or hinted at where they are blocked. */
-export function blockedToolsInUse(root: Place): Finding[] {
+export function blockedToolsInUse(root: SchemaLocation): Finding[] {
   const blocks = new Map<RulesetPart, ReadonlyMap<string, Path>>();
   const whereBlocked = (blocker: RulesetPart, tool: string): Path => {
     const paths =
@@ -36,14 +36,14 @@ export function blockedToolsInUse(root: Place): Finding[] {
 }
 
 function clash(
-  root: Place,
+  root: SchemaLocation,
   user: RulesetPart,
   { tool, path }: ToolMention,
   blocker: RulesetPart,
   blockedAt: Path,
 ): Finding {
-  const use = placeAt(root, path);
-  const block = placeAt(root, blockedAt);
+  const use = locationAt(root, path);
+  const block = locationAt(root, blockedAt);
   const [name, step] = [quote(tool), quote(nameOf(blocker))];
   const isLast = user.kind === 'step' && isLastAllowedTool(user, tool);
   const keepBlocked = isLast ? [] : [removal(use, 'Keep blocked')];
@@ -78,7 +78,7 @@ function clash(
 }
 
 /** Reports each mention that is not in the file's commonest spelling. */
-export function toolSpellings(root: Place): Finding[] {
+export function toolSpellings(root: SchemaLocation): Finding[] {
   const mentions = toolMentions(root.value);
   const spellings = new Map<string, string[]>();
   for (const { tool } of mentions) {
@@ -86,15 +86,15 @@ export function toolSpellings(root: Place): Finding[] {
     if (alike) alike.push(tool);
     else spellings.set(tool.toLowerCase(), [tool]);
   }
-  const usual = new Map([...spellings].map(([folded, alike]) => [folded, commonest(alike)?.item]));
+  const usual = new Map([...spellings].map(([folded, alike]) => [folded, mostCommon(alike)?.item]));
   return mentions.flatMap(({ tool, path }) => {
     const meant = usual.get(tool.toLowerCase()) ?? tool;
     if (meant === tool) return [];
-    const place = placeAt(root, path);
-    const list = place.parent?.value;
-    const fix = isList(list) && list.includes(meant) ? removal(place) : setTo(place, meant);
+    const location = locationAt(root, path);
+    const list = location.parent?.value;
+    const fix = isList(list) && list.includes(meant) ? removal(location) : setTo(location, meant);
     return findingAt(
-      place,
+      location,
       'info',
       'ruleset/tool-case',
       `${quote(tool)} differs only in case from ${quote(meant)}, and counts as another tool.`,

@@ -75,7 +75,7 @@ function flattened(section: Section): Section[] {
 }
 
 /** Reads a file that export wrote, with whatever has been added to it by hand. */
-export function readOwn(draft: RulesetDraft, top: Section): void {
+export function readGenerated(draft: RulesetDraft, top: Section): void {
   const head = groupDraft('', top.lines);
   fillOwn(
     head,

@@ -80,7 +80,7 @@ function unwrapped(draft: RulesetDraft, section: Section, inherited: string): Se
 }
 
 /** Reads a rule file that anyone wrote. `top` holds what lies under its title. */
-export function readForeign(draft: RulesetDraft, top: Section, name: string): void {
+export function readHandWritten(draft: RulesetDraft, top: Section, name: string): void {
   const hasWork = (section: Section): boolean => !isGeneral(section.title) && !isIntroduction(section.title);
   const inherited = headingLeadIn('', top, false);
   const outerBold = top.inside.filter(({ bold }) => bold).length < top.inside.length;

@@ -3,8 +3,8 @@ import { fromInline, withImports } from '../agents/escaping.ts';
 import { stampIn } from '../agents/stamp.ts';
 import { fileNameOf } from '../agents/target.ts';
 import { finished, type Imported, type RulesetDraft } from './draft.ts';
-import { readForeign } from './hand-written.ts';
-import { readOwn } from './generated.ts';
+import { readHandWritten } from './hand-written.ts';
+import { readGenerated } from './generated.ts';
 import { sectionsOf, type Section } from './sections.ts';
 import { instructs, isPhaseHeading, plainTitle } from './words.ts';
 
@@ -122,8 +122,8 @@ export function importRuleFile(text: string, file: string): Imported {
       ...(comments.length > 0 && { comments }),
     },
   };
-  if (isOwn) readOwn(draft, top);
-  else readForeign(draft, top, label || (isUsualName ? '' : stem));
+  if (isOwn) readGenerated(draft, top);
+  else readHandWritten(draft, top, label || (isUsualName ? '' : stem));
   if (draft.phases.length === 0) throw new NothingToImport('It has no phases left.');
   return finished(draft);
 }

@@ -48,7 +48,7 @@ test.each([
 
 const bans = ['Never', 'Do NOT', 'Things to avoid', 'Forbidden', 'You must not', 'Niemals', '禁止事項', '❌'];
 const conditions = ['Only if asked', 'When closing', 'Unless it rains', 'Ask first'];
-const places = [
+const locations = [
   '',
   '## Oven',
   '## General rules',
@@ -60,7 +60,7 @@ const places = [
 
 /** A list under words that govern it, and the ways in which rule files write those words. */
 const governedList = fc.record({
-  place: fc.constantFrom(...places),
+  location: fc.constantFrom(...locations),
   form: fc.oneof(
     fc.tuple(
       fc.constantFrom(...bans, ...conditions),
@@ -96,14 +96,14 @@ test('no item is parted from its ban or condition, in the ruleset, the prompt or
   fc.assert(
     fc.property(fc.array(governedList, { minLength: 1, maxLength: 4 }), (lists) => {
       const items = [];
-      const sections = lists.map(({ place, form: [words, form], marker, verbs }, index) => {
+      const sections = lists.map(({ location, form: [words, form], marker, verbs }, index) => {
         const leadIn = `${words} g${index}g`;
         const indent = /^(?:-|1\.) %/.test(form) ? '    ' : '';
         const lines = verbs.map((verb, at) => {
           items.push([`x${index}y${at}x`, leadIn]);
           return `${indent}${marker} ${verb} x${index}y${at}x`;
         });
-        return [place, form.replace('%', leadIn), lines.join('\n')].join('\n\n');
+        return [location, form.replace('%', leadIn), lines.join('\n')].join('\n\n');
       });
       const root = imported(`# Bakery\n\n${sections.join('\n\n')}\n`);
       const exported = targets.flatMap((target) =>

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { edited, snapshotOf } from '../../../testing/documents.ts';
 import { editsFor, pathsIn } from '../../../testing/edits.ts';
 import { oddJson, seeded } from '../../../testing/odd-json.ts';
-import { landingOf, Refusal } from '../../document/edit.ts';
+import { destinationOf, Refusal } from '../../document/edit.ts';
 import { decodeFile, encodeFile } from '../../file/codec.ts';
 import { applyChanges } from '../../document/snapshot.ts';
 import { applySplice } from '../../document/splice.ts';
@@ -34,7 +34,7 @@ function expected(text, edit) {
   if (edit.op === 'remove') take(edit.path);
   if (edit.op === 'rename') add([...edit.path.slice(0, -1), edit.name], take(edit.path));
   if (edit.op === 'copy') add(edit.path, at(JSON.parse(text), edit.from));
-  if (edit.op === 'move') add(landingOf(edit), take(edit.from));
+  if (edit.op === 'move') add(destinationOf(edit), take(edit.from));
   return holder.root;
 }
 
@@ -110,7 +110,10 @@ describe('the edit law', () => {
         ([text, edit]) => {
           const start = snapshotOf(text);
           const { snapshot } = applyChanges(start, [edit]);
-          const [before, after] = [locate(start.parsed, edit.from), locate(snapshot.parsed, landingOf(edit))];
+          const [before, after] = [
+            locate(start.parsed, edit.from),
+            locate(snapshot.parsed, destinationOf(edit)),
+          ];
           const source = (whole, { node, start: from }) =>
             whole.slice(from, from + node.length).replace(/\n[ \t]*/g, '\n');
           expect(after.node.key).toBe(before.node.key);

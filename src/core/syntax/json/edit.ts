@@ -4,7 +4,7 @@ import { isWithin, parentOf, samePath, type Path } from '../../document/path.ts'
 import { refusals } from '../../document/refusals.ts';
 import { detach, splice, type Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { indexOfEntry, locate, rangeOf, type Placed } from '../../document/tree.ts';
+import { indexOfEntry, locate, rangeOf, type PositionedNode } from '../../document/tree.ts';
 import type { Value } from '../../document/value.ts';
 import { quote } from '../../text/format.ts';
 import { insertEntry, removeEntry, type NewEntry, type Room } from './entries.ts';
@@ -16,7 +16,7 @@ type EditOf<Op extends Edit['op']> = Edit & { readonly op: Op };
 
 /** An existing entry, by its container and its index there. */
 interface Member {
-  readonly container: Placed;
+  readonly container: PositionedNode;
   readonly index: number;
 }
 
@@ -34,8 +34,8 @@ export function jsonSplices(parsed: Parsed, edit: Edit): Splice[] {
   return carry(parsed, edit);
 }
 
-export function excerptJson(text: string, placed: Placed): string {
-  const { from, to } = rangeOf(placed);
+export function excerptJson(text: string, positioned: PositionedNode): string {
+  const { from, to } = rangeOf(positioned);
   return detach(reindent(text.slice(from, to), indentAt(text, from), ''));
 }
 
@@ -77,8 +77,8 @@ function carry(parsed: Parsed, { op, from, path, before }: EditOf<'move' | 'copy
   const { container, index } = onlyMember(parsed, from);
   const keepsName = samePath(from, path);
   if (samePath(parentOf(from), parentOf(path))) {
-    const place = insertionIndex(container, path, before);
-    const adjacent = place === index || place === index + 1;
+    const location = insertionIndex(container, path, before);
+    const adjacent = location === index || location === index + 1;
     const name = path.at(-1);
     if (adjacent) return typeof name === 'string' ? rename(parsed, { op: 'rename', path: from, name }) : [];
   }
@@ -104,7 +104,7 @@ function insertAt(
   return insertEntry(parsed, container, outer, index, { ...entry, name });
 }
 
-function insertionIndex({ node }: Placed, path: Path, before: string | undefined): number {
+function insertionIndex({ node }: PositionedNode, path: Path, before: string | undefined): number {
   const segment = path.at(-1);
   const size = node.entries.length;
   if (node.kind === 'array' && typeof segment === 'number' && segment >= 0 && segment <= size) return segment;
@@ -120,10 +120,10 @@ function writeValue(value: Value, spelling: string | undefined, { style, indent,
   return printJson(value, style, inline ? undefined : indent);
 }
 
-function find(parsed: Parsed, path: Path): Placed {
-  const placed = locate(parsed, path);
-  if (!placed) throw refusals.nothingAt(path);
-  return placed;
+function find(parsed: Parsed, path: Path): PositionedNode {
+  const positioned = locate(parsed, path);
+  if (!positioned) throw refusals.nothingAt(path);
+  return positioned;
 }
 
 /** Taking away one of two members of the same name would bring the other to light. */
@@ -142,6 +142,6 @@ function onlyMember(parsed: Parsed, path: Path): Member {
   return { container, index };
 }
 
-function refuseTakenName({ node }: Placed, name: string): void {
+function refuseTakenName({ node }: PositionedNode, name: string): void {
   if (indexOfEntry(node, name) >= 0) throw refusals.nameInUse(name);
 }

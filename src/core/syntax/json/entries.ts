@@ -1,7 +1,7 @@
 import { indentAt } from '../../text/lines.ts';
 import { splice, type Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { endOf, type Entry, type Placed } from '../../document/tree.ts';
+import { endOf, type Entry, type PositionedNode } from '../../document/tree.ts';
 import type { Value } from '../../document/value.ts';
 import { enclose, isScalar, printName } from './print.ts';
 import { indentIn, spansLines, styleOf, type Style } from './style.ts';
@@ -21,7 +21,7 @@ export interface NewEntry {
 }
 
 /** Removes an entry with one of its separators: the one whose loss disturbs the lines least. */
-export function removeEntry(text: string, { node, start }: Placed, index: number): Splice {
+export function removeEntry(text: string, { node, start }: PositionedNode, index: number): Splice {
   const [previous, entry, next] = [node.entries[index - 1], node.entries[index], node.entries[index + 1]];
   const cut = (from: number, to: number): Splice => splice(start + from, start + to, '');
   const lines = (left: Entry, right: Entry): number => separator(text, start, left, right).split('\n').length;
@@ -33,8 +33,8 @@ export function removeEntry(text: string, { node, start }: Placed, index: number
 /** Adds an entry in the manner of its neighbours. `outer` is the container's own parent, if it has one. */
 export function insertEntry(
   parsed: Parsed,
-  container: Placed,
-  outer: Placed | undefined,
+  container: PositionedNode,
+  outer: PositionedNode | undefined,
   index: number,
   entry: NewEntry,
 ): Splice {
@@ -58,8 +58,8 @@ export function insertEntry(
 
 function fillEmpty(
   text: string,
-  container: Placed,
-  outer: Placed | undefined,
+  container: PositionedNode,
+  outer: PositionedNode | undefined,
   entry: NewEntry,
   style: Style,
 ): Splice {
@@ -80,7 +80,7 @@ function separator(text: string, start: number, left: Entry, right: Entry): stri
   return text.slice(start + endOf(left), start + right.start);
 }
 
-function separatorNear(text: string, { node, start }: Placed, index: number, style: Style): string {
+function separatorNear(text: string, { node, start }: PositionedNode, index: number, style: Style): string {
   const position = Math.max(1, Math.min(index, node.entries.length - 1));
   const [left, right] = [node.entries[position - 1], node.entries[position]];
   if (left && right) return separator(text, start, left, right);

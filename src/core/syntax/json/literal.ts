@@ -2,7 +2,7 @@ import { shiftedEntry, valueOf } from '../../document/build-tree.ts';
 import type { Change } from '../../document/edit.ts';
 import { applySplice, invertSplice, type Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { entryAtOffset, locate, type Placed, type TreeNode } from '../../document/tree.ts';
+import { entryAtOffset, locate, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 import { retypeString } from './retype.ts';
 
 // An engine joins strings for nothing, but copies the whole of a joined one when any of it is read. Typing
@@ -22,7 +22,7 @@ export interface Retyped {
   readonly inverse: Splice;
 }
 
-function leafAt({ node, start }: Placed, offset: number): Placed {
+function leafAt({ node, start }: PositionedNode, offset: number): PositionedNode {
   const entry = entryAtOffset(node, offset - start);
   return entry && offset >= start + entry.valueStart
     ? leafAt({ node: entry.node, start: start + entry.valueStart }, offset)

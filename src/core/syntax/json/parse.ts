@@ -3,7 +3,7 @@ import type { FindEarlier } from '../../document/identity.ts';
 import { maxDepth } from '../limits.ts';
 import { tooDeep } from '../parse-errors.ts';
 import { detach } from '../../document/splice.ts';
-import { Stop, type ParseResult } from '../syntax.ts';
+import { ParseAbort, type ParseResult } from '../syntax.ts';
 import { freshKey, type Entry, type TreeNode } from '../../document/tree.ts';
 import type { Kind, Value } from '../../document/value.ts';
 import { explainSyntaxError, type Expected } from './syntax-errors.ts';
@@ -42,7 +42,7 @@ export function parseJson(text: string, earlier?: FindEarlier): ParseResult {
   }
 
   function fail(expected: Expected): never {
-    throw new Stop(explainSyntaxError({ text, token, expected, previousEnd, previousType }));
+    throw new ParseAbort(explainSyntaxError({ text, token, expected, previousEnd, previousType }));
   }
 
   function readValue(depth: number): TreeNode {
@@ -90,7 +90,7 @@ export function parseJson(text: string, earlier?: FindEarlier): ParseResult {
   }
 
   function readContainer(key: number, depth: number): TreeNode {
-    if (depth >= maxDepth) throw new Stop(tooDeep(token));
+    if (depth >= maxDepth) throw new ParseAbort(tooDeep(token));
     const origin = token.from;
     const kind = at('[') ? 'array' : 'object';
     const close = kind === 'array' ? ']' : '}';
@@ -120,7 +120,7 @@ export function parseJson(text: string, earlier?: FindEarlier): ParseResult {
     if (!at('end')) fail('end');
     return { root: { node, start } };
   } catch (thrown) {
-    if (thrown instanceof Stop) return { error: thrown.error };
+    if (thrown instanceof ParseAbort) return { error: thrown.error };
     throw thrown;
   }
 }

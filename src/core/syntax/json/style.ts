@@ -1,6 +1,6 @@
 import { indentAt } from '../../text/lines.ts';
 import type { Parsed } from '../syntax.ts';
-import { endOf, type Placed, type TreeNode } from '../../document/tree.ts';
+import { endOf, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 
 /** A document's habits, which new text copies. */
 export interface Style {
@@ -21,7 +21,7 @@ export interface Style {
 /** Habits show early, so the cost of reading them need not grow with the document. */
 const containersSampled = 200;
 
-export function spansLines(text: string, { node, start }: Placed): boolean {
+export function spansLines(text: string, { node, start }: PositionedNode): boolean {
   return text.slice(start, start + node.length).includes('\n');
 }
 
@@ -42,13 +42,13 @@ export function indentIn(parsed: Parsed, offset: number): string {
 function readStyle(parsed: Parsed): Style {
   const { text } = parsed;
   let found: Partial<Style> = {};
-  const queue: Placed[] = [parsed];
-  for (const placed of queue) {
-    found = { ...habitsOf(text, placed), ...found };
-    for (const entry of placed.node.entries) {
+  const queue: PositionedNode[] = [parsed];
+  for (const positioned of queue) {
+    found = { ...habitsOf(text, positioned), ...found };
+    for (const entry of positioned.node.entries) {
       if (queue.length >= containersSampled) break;
       if (entry.node.entries.length > 0)
-        queue.push({ node: entry.node, start: placed.start + entry.valueStart });
+        queue.push({ node: entry.node, start: positioned.start + entry.valueStart });
     }
   }
   const compact = found.colon === ':';
@@ -56,7 +56,7 @@ function readStyle(parsed: Parsed): Style {
   return { ...usual, inlineLists: false, oneLine: !spansLines(text, parsed), ...found };
 }
 
-function habitsOf(text: string, { node, start }: Placed): Partial<Style> {
+function habitsOf(text: string, { node, start }: PositionedNode): Partial<Style> {
   const [first, second] = node.entries;
   if (!first) return {};
   const between = (from: number, to: number): string => text.slice(start + from, start + to);

@@ -1,7 +1,7 @@
 import { earlierNodes } from '../../document/identity.ts';
 import type { Path } from '../../document/path.ts';
 import { repeatedKeys } from '../repeated-keys.ts';
-import type { Syntax, Uncarried } from '../syntax.ts';
+import type { Syntax, Unrepresentable } from '../syntax.ts';
 import type { TreeNode } from '../../document/tree.ts';
 import { excerptJson, jsonSplices } from './edit.ts';
 import { removeEntry } from './entries.ts';
@@ -10,7 +10,7 @@ import { isJsonNumber, printTree } from './print.ts';
 import { skimJsonNames } from './skim.ts';
 import { jsonSlotAt } from './slot.ts';
 
-function infinities({ value, spelling, entries }: TreeNode, path: Path = []): Uncarried[] {
+function infinities({ value, spelling, entries }: TreeNode, path: Path = []): Unrepresentable[] {
   if (typeof value === 'number' && !Number.isFinite(value) && !isJsonNumber(spelling))
     return [{ path, reason: 'JSON has no such number, so it becomes null.' }];
   return entries.flatMap(({ node, segment }) => infinities(node, [...path, segment]));
@@ -30,6 +30,6 @@ export const json: Syntax = {
     return slot && { ...slot, path: [...path, ...slot.path] };
   },
   print: (root) => `${printTree(root)}\n`,
-  uncarried: (root) => infinities(root),
+  unrepresentable: (root) => infinities(root),
   besidesValue: () => [],
 };

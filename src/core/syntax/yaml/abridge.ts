@@ -2,7 +2,7 @@ import type { Damage } from '../../document/identity.ts';
 import { lineEndAt, lineStartAt } from '../../text/lines.ts';
 import type { Range } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { endOf, type Entry, type Placed } from '../../document/tree.ts';
+import { endOf, type Entry, type PositionedNode } from '../../document/tree.ts';
 import type { Kind } from '../../document/value.ts';
 import { columnAt, indentBefore, isBlock, valueOfEntry } from './layout.ts';
 
@@ -30,7 +30,7 @@ export interface Abridged {
 
 /** Entries of one block, and their text from the first key or dash to the end of the last line. */
 interface Run extends Range {
-  readonly container: Placed;
+  readonly container: PositionedNode;
   readonly entries: readonly Entry[];
 }
 
@@ -74,7 +74,7 @@ export function abridge(text: string, parsed: Parsed, damage: Damage): Abridged 
 }
 
 /** The runs of entries, at any depth and in the order of the text, that a change within the window cannot touch. */
-function runsOutside(text: string, container: Placed, window: Range): Run[] {
+function runsOutside(text: string, container: PositionedNode, window: Range): Run[] {
   const { node, start } = container;
   const { entries } = node;
   if (!isBlock(text, container)) return [];

@@ -6,7 +6,7 @@ import { editsFor, pathsIn } from '../../../testing/edits.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { commentedYaml } from '../../../testing/odd-yaml.ts';
 import { applyEdit } from '../../document/apply-edit.ts';
-import { landingOf } from '../../document/edit.ts';
+import { destinationOf } from '../../document/edit.ts';
 import { positionFinder } from '../../text/lines.ts';
 import { afterInsertion, afterRemoval, isWithin, parentOf, samePath } from '../../document/path.ts';
 import { createSnapshot } from '../../document/snapshot.ts';
@@ -18,7 +18,7 @@ const open = (text) => createSnapshot(yaml, text);
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 /** Where a comment's subject is after an edit. Undefined if the edit took it away. */
-function follow({ path, place }, edit, parsed) {
+function follow({ path, location }, edit, parsed) {
   const moved = (from, to) => [...to, ...path.slice(from.length)];
   if (edit.op === 'insert' || edit.op === 'copy') return afterInsertion(path, edit.path);
   if (edit.op === 'rename')
@@ -26,17 +26,17 @@ function follow({ path, place }, edit, parsed) {
   if (edit.op === 'remove') return isWithin(path, edit.path) ? undefined : afterRemoval(path, edit.path);
   if (edit.op === 'set') {
     const replaced = isWithin(path, edit.path) && (path.length > edit.path.length || path.length === 0);
-    return replaced && (place !== 'apart' || edit.path.length > 0 || path.length > 0) ? undefined : path;
+    return replaced && (location !== 'apart' || edit.path.length > 0 || path.length > 0) ? undefined : path;
   }
-  if (!isWithin(path, edit.from)) return afterInsertion(afterRemoval(path, edit.from), landingOf(edit));
+  if (!isWithin(path, edit.from)) return afterInsertion(afterRemoval(path, edit.from), destinationOf(edit));
   // A block that goes into brackets, or between a list and a map, is printed afresh below all its comments.
   const reprinted =
     !isFlow(parsed.text, locate(parsed, edit.from)) &&
     (isFlow(parsed.text, locate(parsed, parentOf(edit.path))) ||
       typeof edit.from.at(-1) !== typeof edit.path.at(-1));
   return reprinted && !samePath(path, edit.from)
-    ? { inside: landingOf(edit) }
-    : moved(edit.from, landingOf(edit));
+    ? { inside: destinationOf(edit) }
+    : moved(edit.from, destinationOf(edit));
 }
 
 /** Whether a comment is on a line of the entry, or in the run of comment lines right above or below it. */
@@ -62,7 +62,9 @@ function misplaced({ text, comments }, edit, after) {
     const times = after.split(comment.text).length - 1;
     if (times !== 1) return times === 0 || edit.op !== 'copy';
     if (subject.inside) return !describes(now, comment.text, subject.inside, false);
-    return comment.place !== 'apart' && !describes(now, comment.text, subject, comment.place !== 'within');
+    return (
+      comment.location !== 'apart' && !describes(now, comment.text, subject, comment.location !== 'within')
+    );
   });
 }
 
@@ -85,7 +87,7 @@ test('no possible edit is refused, and every comment outside a removed entry sta
 test('a removed entry takes its own comments with it', () => {
   fc.assert(
     fc.property(commentedYaml, fc.nat(), ({ text, comments }, pick) => {
-      const own = comments.filter(({ place, path }) => place !== 'apart' && path.length > 1);
+      const own = comments.filter(({ location, path }) => location !== 'apart' && path.length > 1);
       fc.pre(own.length > 0);
       const { path, text: comment } = own[pick % own.length];
       expect(edited(open(text), { op: 'remove', path })).not.toContain(comment);

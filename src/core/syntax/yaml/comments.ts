@@ -1,6 +1,6 @@
 import { lineEndAt } from '../../text/lines.ts';
 import { detach, type Range } from '../../document/splice.ts';
-import { endOf, rangeOf, type Placed } from '../../document/tree.ts';
+import { endOf, rangeOf, type PositionedNode } from '../../document/tree.ts';
 import { flowEntryAt, noComments, type EntryComments } from './flow.ts';
 import { blockOf, isFlow, valueOfEntry } from './layout.ts';
 import { isBlockStyle } from './scalars.ts';
@@ -20,8 +20,8 @@ export function commentsInGap(text: string, from: number, to: number): Comment[]
 }
 
 /** Every comment between the start and the end of a node. */
-export function commentsInside(text: string, placed: Placed): Comment[] {
-  const { node, start } = placed;
+export function commentsInside(text: string, positioned: PositionedNode): Comment[] {
+  const { node, start } = positioned;
   if (node.alias !== undefined) return [];
   if (node.height === 0)
     return isBlockStyle(node.style)
@@ -32,7 +32,7 @@ export function commentsInside(text: string, placed: Placed): Comment[] {
     return [
       ...commentsInGap(text, start + (previous ? endOf(previous) : 0), start + entry.start),
       ...commentsInGap(text, start + entry.nameEnd, start + entry.valueStart),
-      ...commentsInside(text, valueOfEntry(placed, entry)),
+      ...commentsInside(text, valueOfEntry(positioned, entry)),
     ];
   });
   const last = node.entries.at(-1);
@@ -40,7 +40,7 @@ export function commentsInside(text: string, placed: Placed): Comment[] {
 }
 
 /** An entry of any list or map, with the comments that describe it. */
-export function entryRange(text: string, container: Placed, index: number): Range {
+export function entryRange(text: string, container: PositionedNode, index: number): Range {
   return (
     (isFlow(text, container) ? flowEntryAt(text, container, index)?.owned : undefined) ??
     blockOf(text, container, index)
@@ -50,7 +50,7 @@ export function entryRange(text: string, container: Placed, index: number): Rang
 /** The comments to write with an entry elsewhere. If its value is printed afresh, those inside it go above it. */
 export function commentsOfEntry(
   text: string,
-  container: Placed,
+  container: PositionedNode,
   index: number,
   reprinted: boolean,
 ): EntryComments {
@@ -73,7 +73,11 @@ export function commentsOfEntry(
 }
 
 /** The comments in a list or a map that describe none of its entries. `from` may lie before a block's first entry. */
-export function looseComments(text: string, container: Placed, from: number = container.start): Comment[] {
+export function looseComments(
+  text: string,
+  container: PositionedNode,
+  from: number = container.start,
+): Comment[] {
   const ranges = container.node.entries.map((_entry, index) => entryRange(text, container, index));
   return [
     ...ranges.flatMap((range, index) => commentsInGap(text, ranges[index - 1]?.to ?? from, range.from)),

@@ -14,13 +14,13 @@ import {
   type YAMLSeq,
 } from 'yaml';
 import { addIfNew } from '../../collections/add-if-new.ts';
-import { placedContainer, placedScalar, type PlacedEntry } from '../../document/build-tree.ts';
+import { positionedContainer, positionedScalar, type PositionedEntry } from '../../document/build-tree.ts';
 import { maxAliasedNodes, maxDepth } from '../limits.ts';
 import { invalid, tooDeep } from '../parse-errors.ts';
 import { detach, type Range } from '../../document/splice.ts';
-import { Stop, type ParseError, type ParseResult } from '../syntax.ts';
-import { freshKey, itemsOf, rangeOf, type Placed, type TreeNode } from '../../document/tree.ts';
-import { figure, quote } from '../../text/format.ts';
+import { ParseAbort, type ParseError, type ParseResult } from '../syntax.ts';
+import { freshKey, itemsOf, rangeOf, type PositionedNode, type TreeNode } from '../../document/tree.ts';
+import { formatInteger, quote } from '../../text/format.ts';
 import { explainYamlError, nestsTooDeep } from './syntax-errors.ts';
 
 /** Repeated keys are left to our own check, which shows both values and keeps the document editable. */
@@ -43,7 +43,7 @@ export function composeYaml(text: string): ParseResult {
 }
 
 type Reading =
-  | { readonly root: Placed; readonly aliases: number }
+  | { readonly root: PositionedNode; readonly aliases: number }
   | { readonly error: ParseError }
   | { readonly libraryError: YAMLError };
 
@@ -61,34 +61,35 @@ export function readYaml(text: string): Reading {
   const anchors = new Map<string, TreeNode | undefined>();
   let aliased = 0;
 
-  function place(node: ParsedNode, depth: number): Placed {
-    if (isAlias(node)) return placeAlias(node, depth);
+  function compose(node: ParsedNode, depth: number): PositionedNode {
+    if (isAlias(node)) return composeAlias(node, depth);
     if (depth >= maxDepth && !isScalar(node))
-      throw new Stop(tooDeep({ from: node.range[0], to: node.range[0] + 1 }));
+      throw new ParseAbort(tooDeep({ from: node.range[0], to: node.range[0] + 1 }));
     // While it is being read, an alias to it would be a circle.
     if (node.anchor) anchors.set(node.anchor, undefined);
-    const placed = isMap(node) || isSeq(node) ? placeCollection(node, depth) : placeScalar(text, node);
-    if (node.anchor) anchors.set(node.anchor, placed.node);
-    return placed;
+    const positioned =
+      isMap(node) || isSeq(node) ? composeCollection(node, depth) : composeScalar(text, node);
+    if (node.anchor) anchors.set(node.anchor, positioned.node);
+    return positioned;
   }
 
-  function placeAlias({ source, range: [from, to] }: Alias.Parsed, depth: number): Placed {
+  function composeAlias({ source, range: [from, to] }: Alias.Parsed, depth: number): PositionedNode {
     const original = anchors.get(source);
     const why = anchors.has(source)
       ? 'stands inside what it refers to'
       : `has no anchor ${quote(`&${source}`)} above it`;
-    if (!original) throw new Stop(invalid(`The alias ${quote(`*${source}`)} ${why}.`, { from, to }));
-    if (depth + original.height > maxDepth) throw new Stop(tooDeep({ from, to }));
+    if (!original) throw new ParseAbort(invalid(`The alias ${quote(`*${source}`)} ${why}.`, { from, to }));
+    if (depth + original.height > maxDepth) throw new ParseAbort(tooDeep({ from, to }));
     return copyAt(original, source, { from, to });
   }
 
   /** A copy in which every node has `from` to `to` for its text. */
-  function copyAt(original: TreeNode, source: string, { from, to }: Range): Placed {
+  function copyAt(original: TreeNode, source: string, { from, to }: Range): PositionedNode {
     const copy = (node: TreeNode): TreeNode => {
       aliased += 1;
       if (aliased > maxAliasedNodes) {
-        const message = `Aliases expand to more than ${figure(maxAliasedNodes)} values, which is the limit.`;
-        throw new Stop({ code: 'syntax/too-many-aliases', message, range: { from, to } });
+        const message = `Aliases expand to more than ${formatInteger(maxAliasedNodes)} values, which is the limit.`;
+        throw new ParseAbort({ code: 'syntax/too-many-aliases', message, range: { from, to } });
       }
       const entries = node.entries.map(({ segment, node: inner }) => ({
         segment,
@@ -102,12 +103,12 @@ export function readYaml(text: string): Reading {
     return { node: copy(original), start: from };
   }
 
-  function placePair({ key, value }: Pair<ParsedNode, ParsedNode | null>, depth: number): PlacedEntry {
-    const name = place(key, depth);
+  function composePair({ key, value }: Pair<ParsedNode, ParsedNode | null>, depth: number): PositionedEntry {
+    const name = compose(key, depth);
     const { from, to } = rangeOf(name);
     const spelt = name.node.value;
     if (typeof spelt === 'object' && spelt !== null)
-      throw new Stop(
+      throw new ParseAbort(
         invalid('A key must be a word, not a list or a map. If this is text, put it in quotes.', {
           from,
           to,
@@ -117,19 +118,20 @@ export function readYaml(text: string): Reading {
       segment: String(spelt ?? ''),
       start: from,
       nameEnd: to,
-      value: value ? place(value, depth) : placedScalar(null, { from: to, to }),
+      value: value ? compose(value, depth) : positionedScalar(null, { from: to, to }),
     };
   }
 
   /** Replaces each merge key by the members that it brings in. A map's own members win, and then the earliest. */
-  function merged(pairs: readonly PlacedEntry[], isMerge: readonly boolean[]): PlacedEntry[] {
+  function merged(pairs: readonly PositionedEntry[], isMerge: readonly boolean[]): PositionedEntry[] {
     const taken = new Set(pairs.filter((_pair, index) => !isMerge[index]).map(({ segment }) => segment));
     return pairs.flatMap((pair, index) => {
       if (!isMerge[index]) return pair;
       const { node } = pair.value;
       const range = rangeOf(pair.value);
       return (node.kind === 'array' ? itemsOf(node) : [node]).flatMap(({ kind, entries, alias = '<<' }) => {
-        if (kind !== 'object') throw new Stop(invalid('"<<" merges only a map or a list of maps.', range));
+        if (kind !== 'object')
+          throw new ParseAbort(invalid('"<<" merges only a map or a list of maps.', range));
         return entries
           .filter(({ segment }) => addIfNew(taken, segment))
           .map(({ segment, node: member }) => ({ ...pair, segment, value: copyAt(member, alias, range) }));
@@ -137,16 +139,16 @@ export function readYaml(text: string): Reading {
     });
   }
 
-  function placeCollection(node: YAMLMap.Parsed | YAMLSeq.Parsed, depth: number): Placed {
+  function composeCollection(node: YAMLMap.Parsed | YAMLSeq.Parsed, depth: number): PositionedNode {
     const token = node.srcToken;
     const dashes =
       token?.type === 'block-seq'
         ? token.items.flatMap(({ start }) => start.filter(({ type }) => type === 'seq-item-ind'))
         : [];
     const entries = isMap(node)
-      ? node.items.map((pair) => placePair(pair, depth + 1))
-      : node.items.map((item, index): PlacedEntry => {
-          const value = place(item, depth + 1);
+      ? node.items.map((pair) => composePair(pair, depth + 1))
+      : node.items.map((item, index): PositionedEntry => {
+          const value = compose(item, depth + 1);
           const start = dashes[index]?.offset ?? value.start;
           return { segment: index, start, nameEnd: dashes[index] ? start + 1 : start, value };
         });
@@ -156,15 +158,15 @@ export function readYaml(text: string): Reading {
       token?.type === 'flow-collection' || !first || !last
         ? { from: node.range[0], to: node.range[1] }
         : { from: first.start, to: rangeOf(last.value).to };
-    if (!isMap(node)) return placedContainer('array', entries, range);
+    if (!isMap(node)) return positionedContainer('array', entries, range);
     const isMerge = node.items.map(({ key }) => isMergeKey(key));
-    return placedContainer('object', isMerge.includes(true) ? merged(entries, isMerge) : entries, range);
+    return positionedContainer('object', isMerge.includes(true) ? merged(entries, isMerge) : entries, range);
   }
 
   try {
-    return { root: place(document.contents, 0), aliases: aliased };
+    return { root: compose(document.contents, 0), aliases: aliased };
   } catch (thrown) {
-    if (thrown instanceof Stop) return { error: thrown.error };
+    if (thrown instanceof ParseAbort) return { error: thrown.error };
     throw thrown;
   }
 }
@@ -174,16 +176,16 @@ function isMergeKey(key: ParsedNode): boolean {
   return isScalar(key) && (typeof key.value === 'symbol' || key.tag === 'tag:yaml.org,2002:merge');
 }
 
-function placeScalar(text: string, { value, type, range: [from, end] }: Scalar.Parsed): Placed {
+function composeScalar(text: string, { value, type, range: [from, end] }: Scalar.Parsed): PositionedNode {
   const source = text.slice(from, end);
   if (source === '' && value === null) {
     // The package puts an empty value after the spaces that follow its key, where it would touch a comment.
     let start = from;
     while (text[start - 1] === ' ') start -= 1;
-    return placedScalar(null, { from: start, to: start });
+    return positionedScalar(null, { from: start, to: start });
   }
-  if (typeof value === 'number') return placedScalar(value, { from, to: end }, detach(source));
-  if (value === null || typeof value === 'boolean') return placedScalar(value, { from, to: end });
+  if (typeof value === 'number') return positionedScalar(value, { from, to: end }, detach(source));
+  if (value === null || typeof value === 'boolean') return positionedScalar(value, { from, to: end });
   const block = type === 'BLOCK_LITERAL' || type === 'BLOCK_FOLDED';
   const style = block
     ? (/^[|>][\d+-]*/.exec(source)?.[0] ?? '|')
@@ -192,7 +194,7 @@ function placeScalar(text: string, { value, type, range: [from, end] }: Scalar.P
       : type === 'QUOTE_DOUBLE'
         ? '"'
         : '';
-  const { node, start } = placedScalar(detach(typeof value === 'string' ? value : source), {
+  const { node, start } = positionedScalar(detach(typeof value === 'string' ? value : source), {
     from,
     to: block ? from + blockLength(source, style) : end,
   });

@@ -4,7 +4,7 @@ import { indentAt, lineEndAt } from '../../text/lines.ts';
 import { parentOf, samePath, type Path } from '../../document/path.ts';
 import { detach, splice, type Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { indexOfEntry, locate, rangeOf, type Placed, type TreeNode } from '../../document/tree.ts';
+import { indexOfEntry, locate, rangeOf, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 import { commentsInside, commentsOfEntry, looseComments, withComments } from './comments.ts';
 import { insertInBlock, removeEntry } from './entries.ts';
 import { flowEntryAt, insertInFlow, noComments, type EntryComments } from './flow.ts';
@@ -22,7 +22,7 @@ import {
 import { documentText, entryText, flowText, isSmall, type Wishes } from './print.ts';
 import { isBlockStyle, keyText } from './scalars.ts';
 import { settings } from './set-value.ts';
-import { isInFlow, replacing, spotAt, type Spot } from './entry-context.ts';
+import { isInFlow, replacing, entryContextAt, type EntryContext } from './entry-context.ts';
 import { withoutAnchors } from './tokens.ts';
 
 /** A new entry's text, for a block at some column, and for a place inside brackets. */
@@ -33,7 +33,7 @@ interface Newcomer {
 }
 
 /** The ways to make an edit, the least disturbing first. The splices of each are measured on the text as it is. */
-export function* waysToEdit(parsed: Parsed, edit: Edit): Generator<Splice[]> {
+export function* editStrategies(parsed: Parsed, edit: Edit): Generator<Splice[]> {
   const { text } = parsed;
   const habits = habitsOf(parsed);
   const name = edit.path.at(-1);
@@ -44,7 +44,7 @@ export function* waysToEdit(parsed: Parsed, edit: Edit): Generator<Splice[]> {
     if ('error' in read) throw new Refusal(read.error.message);
     const { node } = read.root;
     if (edit.path.length === 0) yield [wholeDocument(parsed, node, habits)];
-    else if (edit.op === 'set') yield* settings(spotAt(parsed, edit.path, habits), node, edit.style);
+    else if (edit.op === 'set') yield* settings(entryContextAt(parsed, edit.path, habits), node, edit.style);
     else
       for (const newcomer of printed(key, node, habits, noComments))
         yield insertion(parsed, edit.path, edit.before, newcomer, habits);
@@ -54,27 +54,27 @@ export function* waysToEdit(parsed: Parsed, edit: Edit): Generator<Splice[]> {
     yield removal(parsed, edit.path, habits);
     return;
   }
-  const spot = spotAt(parsed, edit.op === 'rename' ? edit.path : edit.from, habits);
+  const context = entryContextAt(parsed, edit.op === 'rename' ? edit.path : edit.from, habits);
   if (edit.op === 'rename') {
     yield [
       splice(
-        spot.container.start + spot.entry.start,
-        spot.container.start + spot.entry.nameEnd,
-        renamed(spot, edit.name),
+        context.container.start + context.entry.start,
+        context.container.start + context.entry.nameEnd,
+        renamed(context, edit.name),
       ),
     ];
     return;
   }
-  const { container, entry, index } = spot;
+  const { container, entry, index } = context;
   if (edit.op === 'move' && samePath(parentOf(edit.from), parentOf(edit.path))) {
     const distance = indexIn(container, edit.path, edit.before) - index;
     if (distance === 0 || distance === 1)
       yield key === undefined
         ? []
-        : [splice(container.start + entry.start, container.start + entry.nameEnd, renamed(spot, key))];
+        : [splice(container.start + entry.start, container.start + entry.nameEnd, renamed(context, key))];
   }
   const reprinted = printed(key, entry.node, habits, commentsOfEntry(text, container, index, true));
-  for (const newcomer of [carried(spot, key, edit.op === 'copy', reprinted[0]), ...reprinted]) {
+  for (const newcomer of [carried(context, key, edit.op === 'copy', reprinted[0]), ...reprinted]) {
     yield [
       ...insertion(parsed, edit.path, edit.before, newcomer, habits),
       ...(edit.op === 'move' ? removal(parsed, edit.from, habits) : []),
@@ -88,14 +88,14 @@ function wholeDocument(parsed: Parsed, node: TreeNode, habits: Habits): Splice {
   return splice(parsed.start, lineEndAt(parsed.text, rangeOf(parsed).to), lines.join('\n'));
 }
 
-function indexIn({ node }: Placed, path: Path, before: string | undefined): number {
+function indexIn({ node }: PositionedNode, path: Path, before: string | undefined): number {
   const segment = path.at(-1);
   const index =
     typeof segment === 'number' ? segment : before === undefined ? -1 : indexOfEntry(node, before);
   return index < 0 ? node.entries.length : index;
 }
 
-function renamed({ text, container, entry, inFlow, habits }: Spot, name: string): string {
+function renamed({ text, container, entry, inFlow, habits }: EntryContext, name: string): string {
   const old = text.slice(container.start + entry.start, container.start + entry.nameEnd);
   if (name === entry.segment) return old;
   // Quotes that the old name needed are no habit to pass on.
@@ -126,13 +126,18 @@ function printed(
  * An entry as its own text, comments and all, or as `reprinted` where that text cannot stand. A copy has no
  * anchors, which would take over the aliases below it.
  */
-function carried(spot: Spot, name: string | undefined, isCopy: boolean, reprinted: Newcomer): Newcomer {
-  const { text, container, entry, index, habits, inFlow } = spot;
+function carried(
+  context: EntryContext,
+  name: string | undefined,
+  isCopy: boolean,
+  reprinted: Newcomer,
+): Newcomer {
+  const { text, container, entry, index, habits, inFlow } = context;
   const value = valueOfEntry(container, entry);
   const slice = (from: number, to: number): string =>
     isCopy ? withoutAnchors(text, from, to) : text.slice(from, to);
   const sameKind = typeof entry.segment === (name === undefined ? 'number' : 'string');
-  const key = name === undefined ? '' : sameKind ? renamed(spot, name) : keyText(name, '', true, habits);
+  const key = name === undefined ? '' : sameKind ? renamed(context, name) : keyText(name, '', true, habits);
   // An anchor or a tag stands between the key, the dash or the comma, and the value.
   const item = isFlow(text, container) && container.node.kind === 'array';
   const leadStart = item ? flowEntryAt(text, container, index)?.from : container.start + entry.nameEnd;
@@ -205,7 +210,7 @@ function insertion(
   const isEmpty = entries.length === 0 && commentsInside(text, container).length === 0;
   if (!isEmpty || parent.length === 0 || isInFlow(parsed, parentOf(parent)) || isWord)
     return insertInFlow(text, container, index, words, comments, kind === 'object' ? habits.padding : '');
-  const holder = spotAt(parsed, parent, habits);
+  const holder = entryContextAt(parsed, parent, habits);
   const step =
     holder.container.node.kind === 'array' ? 2 : kind === 'array' ? habits.dashIndent : habits.indent;
   const column = columnAt(text, holder.container.start) + step;
@@ -218,10 +223,10 @@ function insertion(
 }
 
 function removal(parsed: Parsed, path: Path, habits: Habits): Splice[] {
-  const { text, container, index, inFlow } = spotAt(parsed, path, habits);
+  const { text, container, index, inFlow } = entryContextAt(parsed, path, habits);
   const { entries, kind } = container.node;
   if (inFlow || entries.length > 1) return [removeEntry(text, container, index)];
   const empty = kind === 'array' ? '[]' : '{}';
   if (path.length === 1) return [splice(container.start, lineEndAt(text, rangeOf(container).to), empty)];
-  return replacing(spotAt(parsed, parentOf(path), habits), { head: empty, body: '' });
+  return replacing(entryContextAt(parsed, parentOf(path), habits), { head: empty, body: '' });
 }

@@ -6,12 +6,19 @@ import { positionFinder } from '../../text/lines.ts';
 import { parentOf, type Path } from '../../document/path.ts';
 import { applySplice, narrowed, type Range, type Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { existingPart, indexOfEntry, locate, nodeAt, nodesAlong, type Placed } from '../../document/tree.ts';
+import {
+  existingPart,
+  indexOfEntry,
+  locate,
+  nodeAt,
+  nodesAlong,
+  type PositionedNode,
+} from '../../document/tree.ts';
 import { quote } from '../../text/format.ts';
 import { isMerged, valueOfEntry } from './layout.ts';
 import { parseYaml } from './parse.ts';
-import { remakings } from './rewrite-collection.ts';
-import { waysToEdit } from './edit-strategies.ts';
+import { collectionRewrites } from './rewrite-collection.ts';
+import { editStrategies } from './edit-strategies.ts';
 
 /**
  * YAML has too many corners to splice with certainty, so this tries ways from the least disturbing on, and
@@ -29,7 +36,7 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
   const wanted = applyEdit(parsed.node.value, edit);
 
   let reason = 'This part is written in a way that the form cannot change. Edit it in Source.';
-  for (const way of allWays(parsed, edit)) {
+  for (const way of allStrategies(parsed, edit)) {
     const splices = inOrder(parsed.text, way);
     const damage = splices.reduce<Damage | undefined>(widenDamage, undefined);
     const result = damage
@@ -55,9 +62,9 @@ export function isUnchanged(parsed: Parsed, edit: Edit): boolean {
   return edit.op === 'set' && edit.value === old?.value && (edit.spelling ?? old.spelling) === old.spelling;
 }
 
-function* allWays(parsed: Parsed, edit: Edit): Generator<Splice[]> {
-  yield* remakings(parsed, edit, yamlSplices);
-  yield* waysToEdit(parsed, edit);
+function* allStrategies(parsed: Parsed, edit: Edit): Generator<Splice[]> {
+  yield* collectionRewrites(parsed, edit, yamlSplices);
+  yield* editStrategies(parsed, edit);
 }
 
 /** From the end of the text backwards, so that each is still measured on the text as it was. Of two at one place, the first ends up last. */
@@ -70,7 +77,7 @@ export function inOrder(text: string, splices: readonly Splice[]): Splice[] {
 
 /** The `<<` key that brings in the member at `path`, or a member that holds it. */
 function mergeKeyOf(parsed: Parsed, path: Path): Range | undefined {
-  let container: Placed = parsed;
+  let container: PositionedNode = parsed;
   for (const segment of path) {
     const entry = container.node.entries[indexOfEntry(container.node, segment)];
     if (!entry) return undefined;

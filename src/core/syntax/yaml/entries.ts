@@ -1,11 +1,11 @@
 import { lineEndAt, lineStartAt } from '../../text/lines.ts';
 import { splice, type Splice } from '../../document/splice.ts';
-import { endOf, type Placed } from '../../document/tree.ts';
+import { endOf, type PositionedNode } from '../../document/tree.ts';
 import { removeFromFlow } from './flow.ts';
 import { blockOf, columnAt, indentBefore, isFlow } from './layout.ts';
 
 /** Adds an entry to a block that has some. `words` begins at the block's column. */
-export function insertInBlock(text: string, container: Placed, index: number, words: string): Splice {
+export function insertInBlock(text: string, container: PositionedNode, index: number, words: string): Splice {
   const { length } = container.node.entries;
   const indent = ' '.repeat(columnAt(text, container.start));
   const near = Math.max(1, Math.min(index, length - 1));
@@ -19,7 +19,7 @@ export function insertInBlock(text: string, container: Placed, index: number, wo
 }
 
 /** Removes an entry with its comments and the smaller of the gaps beside it. In a block it must not be the only one. */
-export function removeEntry(text: string, container: Placed, index: number): Splice {
+export function removeEntry(text: string, container: PositionedNode, index: number): Splice {
   if (isFlow(text, container)) return removeFromFlow(text, container, index);
   const { from, to } = blockOf(text, container, index);
   let [before, after] = [from, to];

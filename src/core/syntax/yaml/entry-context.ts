@@ -3,24 +3,24 @@ import { lineEndAt } from '../../text/lines.ts';
 import { parentOf, type Path } from '../../document/path.ts';
 import { splice, type Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { indexOfEntry, locate, rangeOf, type Entry, type Placed } from '../../document/tree.ts';
+import { indexOfEntry, locate, rangeOf, type Entry, type PositionedNode } from '../../document/tree.ts';
 import { commentsInGap, commentsInside, looseComments, type Comment } from './comments.ts';
 import { blockOf, columnAt, isBlock, isFlow, valueOfEntry, type Habits } from './layout.ts';
 import type { Written } from './print.ts';
 import { isBlockStyle } from './scalars.ts';
 
 /** An entry that exists, and what is around it. */
-export interface Spot {
+export interface EntryContext {
   readonly text: string;
   readonly habits: Habits;
-  readonly container: Placed;
+  readonly container: PositionedNode;
   readonly entry: Entry;
   readonly index: number;
   /** True anywhere inside brackets or braces. */
   readonly inFlow: boolean;
 }
 
-export function spotAt(parsed: Parsed, path: Path, habits: Habits): Spot {
+export function entryContextAt(parsed: Parsed, path: Path, habits: Habits): EntryContext {
   const container = locate(parsed, parentOf(path));
   const index = container ? indexOfEntry(container.node, path.at(-1) ?? '') : -1;
   const entry = container?.node.entries[index];
@@ -29,9 +29,9 @@ export function spotAt(parsed: Parsed, path: Path, habits: Habits): Spot {
 }
 
 export function isInFlow(parsed: Parsed, path: Path): boolean {
-  const placed = locate(parsed, path);
+  const positioned = locate(parsed, path);
   return (
-    (placed !== undefined && isFlow(parsed.text, placed)) ||
+    (positioned !== undefined && isFlow(parsed.text, positioned)) ||
     (path.length > 0 && isInFlow(parsed, parentOf(path)))
   );
 }
@@ -40,8 +40,12 @@ export function isInFlow(parsed: Parsed, path: Path): boolean {
  * Puts a written value in the place of an entry's own. A comment on the entry's first line stays on that line.
  * The old value's entries go with their comments, and any other comment in it stays, as do those in `rescued`.
  */
-export function replacing(spot: Spot, written: Written, rescued: readonly string[] = []): Splice[] {
-  const { text, container, entry } = spot;
+export function replacing(
+  context: EntryContext,
+  written: Written,
+  rescued: readonly string[] = [],
+): Splice[] {
+  const { text, container, entry } = context;
   const { head } = written;
   const old = valueOfEntry(container, entry);
   const { from, to } = rangeOf(old);
@@ -63,7 +67,7 @@ export function replacing(spot: Spot, written: Written, rescued: readonly string
       : [];
   const kept = [...(staysBelow ? [] : around), ...loose].toSorted((a, b) => a.from - b.from);
   const moved = [...kept.map((comment) => comment.text), ...rescued];
-  const body = withLooseComments(spot, written, moved);
+  const body = withLooseComments(context, written, moved);
 
   if (isBelow && !staysBelow) {
     // An anchor on the key's line must stay in front of the value.
@@ -93,7 +97,7 @@ function commentsAround(text: string, keyLineEnd: number, from: number, to: numb
 
 /** The lines below an entry's first, with comments placed where no entry takes them for its own. */
 function withLooseComments(
-  { text, container, habits }: Spot,
+  { text, container, habits }: EntryContext,
   { head, body }: Written,
   comments: readonly string[],
 ): string {

@@ -3,7 +3,7 @@ import type { Path, Segment } from '../../document/path.ts';
 import { repeatedKeys } from '../repeated-keys.ts';
 import { splice, type Range } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { rangeOf, type Entry, type Placed } from '../../document/tree.ts';
+import { rangeOf, type Entry, type PositionedNode } from '../../document/tree.ts';
 import { quote } from '../../text/format.ts';
 import { removeEntry } from './entries.ts';
 import { indentBefore, valueOfEntry } from './layout.ts';
@@ -22,7 +22,7 @@ export function yamlFindings(parsed: Parsed): Finding[] {
   const explained = new Set<number>();
   const hasOddCharacters = mayHaveLookAlikes(text);
 
-  function visit(container: Placed, path: Path): void {
+  function visit(container: PositionedNode, path: Path): void {
     const { node } = container;
     if (node.alias !== undefined) return;
     const keys = node.kind === 'object' ? node.entries.map((entry) => keyOf(text, container, entry)) : [];
@@ -42,7 +42,7 @@ export function yamlFindings(parsed: Parsed): Finding[] {
   return [...repeated.filter(({ range }) => !explained.has(range?.from ?? -1)), ...findings];
 }
 
-function keyOf(text: string, { start }: Placed, entry: Entry): Key {
+function keyOf(text: string, { start }: PositionedNode, entry: Entry): Key {
   const [from, to] = [start + entry.start, start + entry.nameEnd];
   return { from, to, segment: entry.segment, spelling: text.slice(from, to) };
 }
@@ -67,10 +67,10 @@ function respeltNumber(group: readonly Key[], siblings: readonly Key[], path: Pa
   const name = quote(String(segment));
   const spellings = group.slice(-2).map(({ spelling }) => spelling);
   const changes = numbers.map((key) => splice(key.from, key.to, `"${key.spelling}"`)).toReversed();
-  const place = { path: [...path, segment], range: { from, to } };
+  const location = { path: [...path, segment], range: { from, to } };
   if (group.length === 1)
     return {
-      ...place,
+      ...location,
       code: 'syntax/retyped-key',
       severity: 'info',
       message: `The key ${spellings.join()} is read as a number, and becomes ${name}. Put it in quotes to keep it as written.`,
@@ -78,7 +78,7 @@ function respeltNumber(group: readonly Key[], siblings: readonly Key[], path: Pa
     };
   const safe = numbers.every(({ spelling }) => !siblings.some((other) => other.segment === spelling));
   return {
-    ...place,
+    ...location,
     code: 'syntax/repeated-key',
     severity: 'error',
     message: `The keys ${spellings.join(' and ')} are read as numbers, and both become ${name}. Put them in quotes to keep them apart.`,
@@ -86,7 +86,7 @@ function respeltNumber(group: readonly Key[], siblings: readonly Key[], path: Pa
   };
 }
 
-function lookAlikes(text: string, key: Key | undefined, value: Placed, path: Path): Finding[] {
+function lookAlikes(text: string, key: Key | undefined, value: PositionedNode, path: Path): Finding[] {
   const inKey = key
     ? /^[\w$.\p{Cf}-]+$/u.test(key.spelling)
       ? lookAlikesInLine(text, key.from, `${key.spelling}:`)

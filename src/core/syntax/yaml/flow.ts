@@ -1,6 +1,6 @@
 import { lineStartAt } from '../../text/lines.ts';
 import { splice, type Range, type Splice } from '../../document/splice.ts';
-import { endOf, type Placed } from '../../document/tree.ts';
+import { endOf, type PositionedNode } from '../../document/tree.ts';
 import { columnAt, indentBefore } from './layout.ts';
 
 /** The comments that travel with an entry, each with its `#`. */
@@ -39,7 +39,11 @@ function commaAfter(text: string, offset: number): number | undefined {
   return text[next] === ',' ? next : undefined;
 }
 
-export function flowEntryAt(text: string, { node, start }: Placed, index: number): FlowEntry | undefined {
+export function flowEntryAt(
+  text: string,
+  { node, start }: PositionedNode,
+  index: number,
+): FlowEntry | undefined {
   const [previous, entry, next] = [node.entries[index - 1], node.entries[index], node.entries[index + 1]];
   if (!entry) return undefined;
   const floor = start + (previous ? endOf(previous) : 1);
@@ -63,7 +67,7 @@ export function flowEntryAt(text: string, { node, start }: Placed, index: number
 }
 
 /** Removes an entry with its own comments and one comma. */
-export function removeFromFlow(text: string, container: Placed, index: number): Splice {
+export function removeFromFlow(text: string, container: PositionedNode, index: number): Splice {
   const [previous, entry, next] = [-1, 0, 1].map((step) => flowEntryAt(text, container, index + step));
   if (!entry) throw new RangeError('The container has no such entry.');
   const { owned, comma, indent, lineEnd } = entry;
@@ -99,7 +103,7 @@ export function flowRow(words: string, { above, beside }: EntryComments, indent:
 /** Adds an entry, on a row of its own where its neighbour has one or where comments need one. */
 export function insertInFlow(
   text: string,
-  container: Placed,
+  container: PositionedNode,
   index: number,
   words: string,
   comments: EntryComments,

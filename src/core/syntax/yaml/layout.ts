@@ -1,7 +1,7 @@
 import { lineEndAt, lineStartAt } from '../../text/lines.ts';
 import type { Range } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { endOf, type Entry, type Placed } from '../../document/tree.ts';
+import { endOf, type Entry, type PositionedNode } from '../../document/tree.ts';
 
 /** A document's habits, which new text copies. */
 export interface Habits {
@@ -20,12 +20,12 @@ export const usualHabits: Habits = { indent: 2, dashIndent: 2, padding: ' ', quo
 /** Habits show early, so the cost of reading them need not grow with the document. */
 export const nodesSampled = 300;
 
-export function isFlow(text: string, { node, start }: Placed): boolean {
+export function isFlow(text: string, { node, start }: PositionedNode): boolean {
   return node.height > 0 && (text[start] === '{' || text[start] === '[');
 }
 
-export function isBlock(text: string, placed: Placed): boolean {
-  return placed.node.height > 0 && placed.node.alias === undefined && !isFlow(text, placed);
+export function isBlock(text: string, positioned: PositionedNode): boolean {
+  return positioned.node.height > 0 && positioned.node.alias === undefined && !isFlow(text, positioned);
 }
 
 export function columnAt(text: string, offset: number): number {
@@ -40,11 +40,11 @@ export function indentBefore(text: string, offset: number): string | undefined {
 }
 
 /** True for a member that a `<<` key brings in, and that has the text of that key and its value. */
-export function isMerged(text: string, container: Placed, { segment, start, node }: Entry): boolean {
+export function isMerged(text: string, container: PositionedNode, { segment, start, node }: Entry): boolean {
   return node.alias !== undefined && segment !== '<<' && text.startsWith('<<', container.start + start);
 }
 
-export function valueOfEntry(container: Placed, { node, valueStart }: Entry): Placed {
+export function valueOfEntry(container: PositionedNode, { node, valueStart }: Entry): PositionedNode {
   return { node, start: container.start + valueStart };
 }
 
@@ -59,7 +59,7 @@ export function habitsOf(parsed: Parsed): Habits {
 function readHabits(parsed: Parsed): Habits {
   const { text } = parsed;
   let found: Partial<Habits> = {};
-  const queue: Placed[] = [parsed];
+  const queue: PositionedNode[] = [parsed];
   for (const holder of queue) {
     for (const entry of holder.node.entries.slice(0, Math.max(0, nodesSampled - queue.length))) {
       const value = valueOfEntry(holder, entry);
@@ -81,7 +81,7 @@ function readHabits(parsed: Parsed): Habits {
  * one after it on its last line, and those below that are indented further. It runs from its first sign
  * to the end of its last line. The comments above a file's first key are about the file.
  */
-export function blockOf(text: string, container: Placed, index: number): Range {
+export function blockOf(text: string, container: PositionedNode, index: number): Range {
   const entry = container.node.entries[index];
   if (!entry) throw new RangeError('The container has no such entry.');
   const previous = container.node.entries[index - 1];

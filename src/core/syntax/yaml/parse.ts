@@ -2,7 +2,7 @@ import { heightOf, shiftedEntry, valueOf } from '../../document/build-tree.ts';
 import { maxDepth } from '../limits.ts';
 import { reconcile } from '../../document/reconcile.ts';
 import type { Parsed, ParseResult, Previous } from '../syntax.ts';
-import { endOf, type Entry, type Placed, type TreeNode } from '../../document/tree.ts';
+import { endOf, type Entry, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 import { abridge, type Abridged } from './abridge.ts';
 import { composeYaml, readYaml } from './compose.ts';
 import { isBlock, valueOfEntry } from './layout.ts';
@@ -79,16 +79,23 @@ function parseChange(text: string, { parsed, damage }: Previous): ParseResult | 
  * A node of the abridged text as a node of the whole text. Adds the nodes that it takes from the earlier tree to
  * `reused`, and the offset of each stub that it finds to `filled`.
  */
-function fillStubs(placed: Placed, abridged: Abridged, reused: Set<TreeNode>, filled: Set<number>): Placed {
+function fillStubs(
+  positioned: PositionedNode,
+  abridged: Abridged,
+  reused: Set<TreeNode>,
+  filled: Set<number>,
+): PositionedNode {
   const { text, stubs, offsetOf } = abridged;
-  const { node } = placed;
-  const start = offsetOf(placed.start);
-  const holdsStub = [...stubs.keys()].some((at) => at >= placed.start && at < placed.start + node.length);
-  if (!holdsStub || !isBlock(text, placed)) return { node, start };
+  const { node } = positioned;
+  const start = offsetOf(positioned.start);
+  const holdsStub = [...stubs.keys()].some(
+    (at) => at >= positioned.start && at < positioned.start + node.length,
+  );
+  if (!holdsStub || !isBlock(text, positioned)) return { node, start };
 
   const entries = node.entries
     .flatMap((entry): Entry[] => {
-      const at = placed.start + entry.start;
+      const at = positioned.start + entry.start;
       const stub = stubs.get(at);
       if (stub && stub.kind === node.kind && endOf(entry) - entry.start === stub.length) {
         filled.add(at);
@@ -96,12 +103,12 @@ function fillStubs(placed: Placed, abridged: Abridged, reused: Set<TreeNode>, fi
         const shift = stub.containerStart - start;
         return stub.entries.map((old) => (shift === 0 ? old : shiftedEntry(old, shift)));
       }
-      const value = fillStubs(valueOfEntry(placed, entry), abridged, reused, filled);
+      const value = fillStubs(valueOfEntry(positioned, entry), abridged, reused, filled);
       return [
         {
           segment: entry.segment,
           start: offsetOf(at) - start,
-          nameEnd: offsetOf(placed.start + entry.nameEnd) - start,
+          nameEnd: offsetOf(positioned.start + entry.nameEnd) - start,
           valueStart: value.start - start,
           node: value.node,
         },

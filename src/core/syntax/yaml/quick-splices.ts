@@ -2,17 +2,17 @@ import type { Edit } from '../../document/edit.ts';
 import { isWithin, parentOf } from '../../document/path.ts';
 import type { Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
-import { indexOfEntry, locate, nodeAt, type Placed } from '../../document/tree.ts';
+import { indexOfEntry, locate, nodeAt, type PositionedNode } from '../../document/tree.ts';
 import { inOrder, isUnchanged } from './edit.ts';
 import { flowEntryAt } from './flow.ts';
 import { isFlow } from './layout.ts';
-import { waysToEdit } from './edit-strategies.ts';
+import { editStrategies } from './edit-strategies.ts';
 
 /** The first way to make an edit, unverified. See `Syntax.quickSplices`. */
 export function quickYamlSplices(parsed: Parsed, edit: Edit): Splice[] | undefined {
   if (isUnchanged(parsed, edit)) return [];
   if (!isQuick(parsed, edit)) return undefined;
-  const [first] = waysToEdit(parsed, edit);
+  const [first] = editStrategies(parsed, edit);
   return first && inOrder(parsed.text, first);
 }
 
@@ -42,7 +42,7 @@ function isQuick(parsed: Parsed, edit: Edit): boolean {
 }
 
 /** The comma goes in front of the last entry's comment, and only the first of several inserts may add it. */
-function lastEntryNeedsComma(text: string, container: Placed): boolean {
+function lastEntryNeedsComma(text: string, container: PositionedNode): boolean {
   const last = isFlow(text, container) && flowEntryAt(text, container, container.node.entries.length - 1);
   return last
     ? last.comma === undefined && text.slice(last.to, last.lineEnd ?? last.to).includes('#')

@@ -1,10 +1,10 @@
 import { lineStartAt } from '../../text/lines.ts';
 import { splice, type Splice } from '../../document/splice.ts';
-import { rangeOf, type Placed } from '../../document/tree.ts';
+import { rangeOf, type PositionedNode } from '../../document/tree.ts';
 import { columnAt, indentBefore, valueOfEntry } from './layout.ts';
 import { isWrap, marksAfter, marksIn, type Mark } from './marks.ts';
 import { canBePlain, doubleQuoted, isBlockStyle, isPrintable } from './scalars.ts';
-import { replacing, type Spot } from './entry-context.ts';
+import { replacing, type EntryContext } from './entry-context.ts';
 
 /** How a text that exists is laid out. */
 interface Layout {
@@ -18,30 +18,34 @@ interface Layout {
  * Ways to change a text that keep its author's line breaks and escapes. Halfway through typing, a text may
  * not fit its style. It then goes into double quotes with the same line breaks, and can come back with them.
  */
-export function* respellings(spot: Spot, after: string, wish: string | undefined): Generator<Splice[]> {
-  const old = valueOfEntry(spot.container, spot.entry);
+export function* restyledScalars(
+  context: EntryContext,
+  after: string,
+  wish: string | undefined,
+): Generator<Splice[]> {
+  const old = valueOfEntry(context.container, context.entry);
   const before = old.node.value;
   if (typeof before !== 'string' || old.node.alias !== undefined || after.trim() === '') return;
-  const { style, indent, marks: all } = layoutOf(spot.text, old, before);
+  const { style, indent, marks: all } = layoutOf(context.text, old, before);
   const marks = marksAfter(all, before, after);
   const wraps = marks.filter(isWrap).map((mark) => ({ ...mark, written: `\n${' '.repeat(indent)}` }));
   const chosen = marks.filter(({ meant, written }) => written !== spelt(meant, style));
   // Quotes that the old text needed go once they are not, unless they hold escapes.
   const freed =
     !isBlockStyle(style) &&
-    !canBePlain(before, spot.inFlow) &&
-    canBePlain(after, spot.inFlow) &&
+    !canBePlain(before, context.inFlow) &&
+    canBePlain(after, context.inFlow) &&
     chosen.every(isWrap);
   const wanted = wish ?? (freed ? '' : style);
 
   if (wanted.charAt(0) === style.charAt(0) && (isBlockStyle(style) ? indent > 0 : chosen.length > 0))
-    yield* placings(spot, after, { style: wanted, indent, marks });
+    yield* placings(context, after, { style: wanted, indent, marks });
   if (wraps.length > 0 || (indent > 0 && isBlockStyle(wanted)))
-    yield* placings(spot, after, { style: wanted, indent, marks: wanted.startsWith('|') ? [] : wraps });
-  if (wraps.length > 0) yield* placings(spot, after, { style: '"', indent, marks: wraps });
+    yield* placings(context, after, { style: wanted, indent, marks: wanted.startsWith('|') ? [] : wraps });
+  if (wraps.length > 0) yield* placings(context, after, { style: '"', indent, marks: wraps });
 }
 
-function layoutOf(text: string, old: Placed, value: string): Layout {
+function layoutOf(text: string, old: PositionedNode, value: string): Layout {
   const { from, to } = rangeOf(old);
   const style = old.node.style ?? '';
   const source = text.slice(from, to);
@@ -61,8 +65,8 @@ function layoutOf(text: string, old: Placed, value: string): Layout {
   return { style, indent, marks: marks.slice(1).map((mark) => ({ ...mark, at: mark.at - 1 })) };
 }
 
-function* placings(spot: Spot, words: string, layout: Layout): Generator<Splice[]> {
-  const { text, container, entry, inFlow } = spot;
+function* placings(context: EntryContext, words: string, layout: Layout): Generator<Splice[]> {
+  const { text, container, entry, inFlow } = context;
   const old = valueOfEntry(container, entry);
   const { from, to } = rangeOf(old);
   const { style, indent } = layout;
@@ -71,7 +75,7 @@ function* placings(spot: Spot, words: string, layout: Layout): Generator<Splice[
     const source = style + linesOf(words, layout) + style;
     // Below its key, where the block's lines were, it is clear of a comment beside the key.
     yield isBlockStyle(old.node.style)
-      ? replacing(spot, { head: '', body: `\n${' '.repeat(indent)}${source}` })
+      ? replacing(context, { head: '', body: `\n${' '.repeat(indent)}${source}` })
       : [splice(from, to, source)];
     return;
   }
@@ -83,7 +87,7 @@ function* placings(spot: Spot, words: string, layout: Layout): Generator<Splice[
   // A header may have its two signs in either order.
   const head = style.charAt(0) + (/[+-]\d/.test(style) ? ending + depth : depth + ending);
   const lead = words.startsWith('\n') ? '\n' : `\n${' '.repeat(indent)}`;
-  yield replacing(spot, {
+  yield replacing(context, {
     head,
     body: lead + linesOf(words.replace(/\n$/, ''), layout),
   });

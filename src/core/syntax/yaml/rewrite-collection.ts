@@ -10,7 +10,7 @@ import {
   locate,
   rangeOf,
   type Entry,
-  type Placed,
+  type PositionedNode,
   type TreeNode,
 } from '../../document/tree.ts';
 import { commentsInside, commentsOfEntry, looseComments, withComments } from './comments.ts';
@@ -37,7 +37,7 @@ type Splicer = (parsed: Parsed, edit: Edit) => Splice[];
 interface Remake {
   readonly text: string;
   readonly habits: Habits;
-  readonly old: Placed;
+  readonly old: PositionedNode;
   readonly wanted: TreeNode;
   /** For each wanted entry, the index of the old entry that it is made from, or -1. */
   readonly origins: readonly number[];
@@ -49,7 +49,7 @@ interface Remake {
  * The way to set a list or a map to another. Each new entry is its origin's text with another key or value, so
  * it keeps its comments and its line breaks. Comments that describe no entry stay where they are.
  */
-export function* remakings(parsed: Parsed, edit: Edit, splicer: Splicer): Generator<Splice[]> {
+export function* collectionRewrites(parsed: Parsed, edit: Edit, splicer: Splicer): Generator<Splice[]> {
   const { text } = parsed;
   const old = locate(parsed, edit.path);
   if (edit.op !== 'set' || !old || old.node.entries.length === 0) return;

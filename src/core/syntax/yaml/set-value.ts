@@ -1,17 +1,21 @@
 import { sameValue } from '../../document/differences.ts';
 import { splice, type Splice } from '../../document/splice.ts';
-import { rangeOf, type Placed, type TreeNode } from '../../document/tree.ts';
+import { rangeOf, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 import { commentsOfEntry, looseComments } from './comments.ts';
 import { columnAt, isBlock, isFlow, nodesSampled, valueOfEntry } from './layout.ts';
 import { flowText, isSmall, written } from './print.ts';
-import { respellings } from './restyle-scalar.ts';
+import { restyledScalars } from './restyle-scalar.ts';
 import { canBePlain, isBlockStyle } from './scalars.ts';
-import { replacing, type Spot } from './entry-context.ts';
+import { replacing, type EntryContext } from './entry-context.ts';
 import { wrappings } from './wrap.ts';
 
 /** Ways to give an entry another value, the least disturbing first. `style` is the wanted style of text. */
-export function* settings(spot: Spot, node: TreeNode, style: string | undefined): Generator<Splice[]> {
-  const { text, habits, container, entry, inFlow } = spot;
+export function* settings(
+  context: EntryContext,
+  node: TreeNode,
+  style: string | undefined,
+): Generator<Splice[]> {
+  const { text, habits, container, entry, inFlow } = context;
   const old = valueOfEntry(container, entry);
   const { from, to } = rangeOf(old);
   // Quotes that the old text needed are no habit to pass on.
@@ -20,7 +24,7 @@ export function* settings(spot: Spot, node: TreeNode, style: string | undefined)
     !isBlockStyle(old.node.style) &&
     !canBePlain(old.node.value, inFlow);
   const wanted = style ?? (needed ? '' : old.node.style);
-  if (typeof node.value === 'string') yield* respellings(spot, node.value, style);
+  if (typeof node.value === 'string') yield* restyledScalars(context, node.value, style);
 
   const rescued = survivingComments(text, old, node);
   if (inFlow) {
@@ -33,7 +37,7 @@ export function* settings(spot: Spot, node: TreeNode, style: string | undefined)
     yield [splice(from, to, lead + flowText(node, habits, true, wanted) + comments.join(''))];
     return;
   }
-  yield* wrappings(spot, node);
+  yield* wrappings(context, node);
   const siblings = container.node.entries
     .slice(0, nodesSampled)
     .map((other) => valueOfEntry(container, other));
@@ -45,16 +49,16 @@ export function* settings(spot: Spot, node: TreeNode, style: string | undefined)
       !siblings.some((other) => isBlock(text, other));
   const column = columnAt(text, container.start);
   const afterDash = container.node.kind === 'array';
-  yield replacing(spot, written(node, column, afterDash, habits, { style: wanted, flow }), rescued);
+  yield replacing(context, written(node, column, afterDash, habits, { style: wanted, flow }), rescued);
   // A comment below may be indented like the lines of a new block, and would then be read as one of them.
-  yield replacing(spot, { head: flowText(node, habits, false), body: '' }, rescued);
+  yield replacing(context, { head: flowText(node, habits, false), body: '' }, rescued);
 }
 
 /**
  * The comments of the old entries that live on in a value of another shape: `{ type: string }` as `string`, a list's
  * only item without the list, or a whole map as a list's only item.
  */
-function survivingComments(text: string, old: Placed, node: TreeNode): string[] {
+function survivingComments(text: string, old: PositionedNode, node: TreeNode): string[] {
   if (old.node.alias !== undefined) return [];
   const isWrapped = node.entries.some((inner) => sameValue(inner.node.value, old.node.value));
   return old.node.entries.flatMap((inner, index) => {

@@ -39,7 +39,7 @@ export const yaml: Syntax = {
   excerpt: (_text, { node }) => printTree(node),
   slotAt: (text, _container, caret) => yamlSlotAt(text, caret),
   print: (root) => `${documentText(root)}\n`,
-  uncarried: () => [],
+  unrepresentable: () => [],
   besidesValue,
   comments: (text) => tokensIn(text, 'comment'),
 };

@@ -1,18 +1,18 @@
 import { printTree } from '../json/print.ts';
 import type { Splice } from '../../document/splice.ts';
-import { rangeOf, type Entry, type Placed, type TreeNode } from '../../document/tree.ts';
+import { rangeOf, type Entry, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 import { commentsInGap, commentsOfEntry, entryRange } from './comments.ts';
 import { columnAt, isBlock, shifted, valueOfEntry } from './layout.ts';
 import { isListOfWords, type Written } from './print.ts';
 import { isBlockStyle } from './scalars.ts';
-import { replacing, type Spot } from './entry-context.ts';
+import { replacing, type EntryContext } from './entry-context.ts';
 
 /**
  * The way to put a scalar in a list, or to take the only item out of one. The value keeps its own text, and so its
  * quotes, its line breaks, the spelling of its numbers and the comments inside it.
  */
-export function* wrappings(spot: Spot, node: TreeNode): Generator<Splice[]> {
-  const { text, container, entry, habits } = spot;
+export function* wrappings(context: EntryContext, node: TreeNode): Generator<Splice[]> {
+  const { text, container, entry, habits } = context;
   const old = valueOfEntry(container, entry);
   const column = columnAt(text, container.start);
   const afterDash = container.node.kind === 'array';
@@ -20,9 +20,9 @@ export function* wrappings(spot: Spot, node: TreeNode): Generator<Splice[]> {
   if (old.node.height === 0 && old.node.length > 0 && onlyItem(node, old.node)) {
     const dash = column + (afterDash ? 2 : habits.dashIndent);
     const { head, body } = scalarText(text, old, dash + 2);
-    if (body === '' && isListOfWords(node)) yield replacing(spot, { head: `[${head}]`, body });
-    else if (afterDash) yield replacing(spot, { head: `- ${head}`, body });
-    else yield replacing(spot, { head: '', body: `\n${' '.repeat(dash)}- ${head}${body}` });
+    if (body === '' && isListOfWords(node)) yield replacing(context, { head: `[${head}]`, body });
+    else if (afterDash) yield replacing(context, { head: `- ${head}`, body });
+    else yield replacing(context, { head: '', body: `\n${' '.repeat(dash)}- ${head}${body}` });
   }
 
   const item = old.node.alias === undefined && onlyItem(old.node, node);
@@ -31,14 +31,17 @@ export function* wrappings(spot: Spot, node: TreeNode): Generator<Splice[]> {
   const inner = column + habits.indent;
   if (value.node.height === 0 && value.node.length > 0) {
     const { above, beside } = commentsOfEntry(text, old, 0, true);
-    yield replacing(spot, scalarText(text, value, inner), beside ? [...above, beside] : above);
+    yield replacing(context, scalarText(text, value, inner), beside ? [...above, beside] : above);
   } else if (isBlock(text, value) && !afterDash) {
     const { from, to } = entryRange(text, old, 0);
     const lines = [
       ...commentsInGap(text, from, value.start).map((comment) => comment.text),
       shifted(text.slice(value.start, to), columnAt(text, value.start), inner),
     ];
-    yield replacing(spot, { head: '', body: lines.map((line) => `\n${' '.repeat(inner)}${line}`).join('') });
+    yield replacing(context, {
+      head: '',
+      body: lines.map((line) => `\n${' '.repeat(inner)}${line}`).join(''),
+    });
   }
 }
 
@@ -49,7 +52,7 @@ function onlyItem({ kind, entries: [first, second] }: TreeNode, item: TreeNode):
 }
 
 /** A scalar as it is written, with the lines after its first moved to `column`. */
-function scalarText(text: string, scalar: Placed, column: number): Written {
+function scalarText(text: string, scalar: PositionedNode, column: number): Written {
   const { from, to } = rangeOf(scalar);
   const [first = '', ...rest] = text.slice(from, to).split('\n');
   const body = rest.map((line) => `\n${line}`).join('');

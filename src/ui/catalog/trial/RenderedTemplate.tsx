@@ -3,7 +3,7 @@ import { stretchesOf, type Arguments } from '../../../contracts/catalog/request.
 import { isList, type Value } from '../../../core/document/value.ts';
 
 /** Words for the model with their references filled in and marked. Lists and objects are shown as JSON. */
-export function Filled({
+export function RenderedTemplate({
   wording,
   values,
 }: {

@@ -42,7 +42,7 @@ function twoPlaces(amount: number): string {
 }
 
 /** Suppose a reply, and see what the caller gets. */
-export function Supposing({ root, decision, answers, trial, onChange }: Props): ReactNode {
+export function SimulatedReply({ root, decision, answers, trial, onChange }: Props): ReactNode {
   const [type, floor] = [typeOf(decision), floorOf(root, decision)];
   const { event, confidence, probability } = trial;
   const label = answers.find((answer) => answer === trial.label) ?? answers[0];

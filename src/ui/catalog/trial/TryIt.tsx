@@ -22,9 +22,9 @@ import { spellNumber } from '../../form/controls/number-text.ts';
 import { CopyButton } from '../../kit/CopyButton.tsx';
 import { useDocument } from '../../kit/use-studio.ts';
 import { useViewState } from '../../kit/use-view-state.ts';
-import { Filled } from './RenderedTemplate.tsx';
+import { RenderedTemplate } from './RenderedTemplate.tsx';
 import { Inputs } from './Inputs.tsx';
-import { Supposing } from './SimulatedReply.tsx';
+import { SimulatedReply } from './SimulatedReply.tsx';
 import './trial.css';
 
 export default function TryIt(): ReactNode {
@@ -84,7 +84,7 @@ function DecisionTrial({ root, id, node }: Props): ReactNode {
       </div>
       <div className="trial-question" role="group" aria-label="Question">
         <p>
-          <Filled wording={instructionsOf(decision)} values={values} />
+          <RenderedTemplate wording={instructionsOf(decision)} values={values} />
         </p>
         {note && <p className="muted">{note}</p>}
         <dl>
@@ -94,7 +94,7 @@ function DecisionTrial({ root, id, node }: Props): ReactNode {
                 {wordFor(answer)}
               </dt>
               <dd>
-                <Filled
+                <RenderedTemplate
                   wording={memberOf(criteria, typeof answer === 'boolean' ? String(answer) : answer) ?? null}
                   values={values}
                 />
@@ -127,7 +127,13 @@ function DecisionTrial({ root, id, node }: Props): ReactNode {
       )}
       {answers?.length ? (
         errors.length === 0 && (
-          <Supposing root={root} decision={decision} answers={answers} trial={trial} onChange={onChange} />
+          <SimulatedReply
+            root={root}
+            decision={decision}
+            answers={answers}
+            trial={trial}
+            onChange={onChange}
+          />
         )
       ) : (
         <p className="muted">Give it a type and answers to see what the caller gets.</p>

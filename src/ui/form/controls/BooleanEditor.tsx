@@ -4,7 +4,7 @@ import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 
 export function BooleanEditor(props: EditorProps): ReactNode {
-  const { path, value } = props.binding.place;
+  const { path, value } = props.binding.location;
   return (
     <div className="check">
       <input

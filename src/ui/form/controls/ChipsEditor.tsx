@@ -5,7 +5,7 @@ import { isInsideName, splitNames } from '../../../core/text/pasted-list.ts';
 import { put } from '../../../core/schema/put.ts';
 import { isList } from '../../../core/document/value.ts';
 import { inSentence, quote } from '../../../core/text/format.ts';
-import { placeIn, shownContract } from '../../../state/document.ts';
+import { locationIn, effectiveContract } from '../../../state/document.ts';
 import { dispatch, offerUndo } from '../../../state/dispatch.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
@@ -23,9 +23,9 @@ interface Props extends EditorProps {
 
 /** A list of short words. Enter, a comma outside brackets, or leaving the box adds what was typed. */
 export function ChipsEditor(props: Props): ReactNode {
-  const { place, node } = props.binding;
-  const { path, shape } = place;
-  const words = isList(place.value) ? place.value.filter((word) => typeof word === 'string') : [];
+  const { location, node } = props.binding;
+  const { path, shape } = location;
+  const words = isList(location.value) ? location.value.filter((word) => typeof word === 'string') : [];
   const readOnly = useReadOnly();
   const [typed, setTyped] = useState('');
   const [offered, setOffered] = useState<readonly string[]>([]);
@@ -43,7 +43,7 @@ export function ChipsEditor(props: Props): ReactNode {
     if (
       !open ||
       fresh.length === 0 ||
-      dispatch({ changes: node ? inserts : [put(placeIn(open, path), fresh)] })
+      dispatch({ changes: node ? inserts : [put(locationIn(open, path), fresh)] })
     )
       setTyped('');
   };
@@ -76,7 +76,7 @@ export function ChipsEditor(props: Props): ReactNode {
   };
   const offer = (): void => {
     const open = activeDocument();
-    setOffered(open && !readOnly ? shownContract(open).suggest(placeIn(open, path)) : []);
+    setOffered(open && !readOnly ? effectiveContract(open).suggest(locationIn(open, path)) : []);
   };
 
   return (

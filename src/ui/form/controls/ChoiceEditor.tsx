@@ -13,7 +13,7 @@ function wordFor(choice: Value): string {
 }
 
 export function ChoiceEditor(props: EditorProps): ReactNode {
-  const { path, value, shape } = props.binding.place;
+  const { path, value, shape } = props.binding.location;
 
   const readOnly = useReadOnly();
   const chosen = value === undefined ? -1 : shape.choices.indexOf(value);

@@ -1,8 +1,8 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { Refusal, Undecided, type Edit } from '../../../core/document/edit.ts';
+import { Refusal, NeedsChoice, type Edit } from '../../../core/document/edit.ts';
 import type { Path } from '../../../core/document/path.ts';
-import { dispatch, propose, wayOut } from '../../../state/dispatch.ts';
+import { dispatch, propose, recoveryAction } from '../../../state/dispatch.ts';
 import type { Notice } from '../../../state/store.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { DraftNote } from './DraftNote.tsx';
@@ -34,13 +34,13 @@ export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
     }
     // Rendered at once: the control that is about to get the focus must already know its new path.
     const refusal = flushSync(() => propose({ changes: [edit] }));
-    if (refusal instanceof Undecided) {
+    if (refusal instanceof NeedsChoice) {
       // The question takes the focus, and a draft left here would ask it again on blur.
       flushSync(draft.discard);
       dispatch({ changes: [edit] });
     } else if (refusal) {
       draft.set(draft.text, refusal.message);
-      setAction(wayOut(refusal, { changes: [edit] }));
+      setAction(recoveryAction(refusal, { changes: [edit] }));
     }
   };
   const onKeyDown = (event: KeyboardEvent): void => {

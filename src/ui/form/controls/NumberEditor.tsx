@@ -12,7 +12,7 @@ import { useDraft } from './use-draft.ts';
 import { useTypingRun } from './use-typing-run.ts';
 
 /** The document's text and the number's spelling before the typing, and the text that the last key left. */
-interface Visit {
+interface TypingSession {
   readonly text: string;
   readonly spelling: string;
   readonly left: string;
@@ -23,16 +23,16 @@ function documentText(): string {
 }
 
 export function NumberEditor(props: EditorProps): ReactNode {
-  const { place, node, slot } = props.binding;
+  const { location, node, slot } = props.binding;
   const spelling = node?.spelling ?? '';
-  const spell = place.shape.schema.type === 'integer' ? spellWholeNumber : spellNumber;
+  const spell = location.shape.schema.type === 'integer' ? spellWholeNumber : spellNumber;
   const draft = useDraft(spelling);
   // "0,5" is in the document as 0.5, and stays on show as it was typed until the field is left.
   const [accepted, setAccepted] = useState('');
   const run = useTypingRun();
   const hasError = useHasError(slot);
 
-  const visit = useRef<Visit>(undefined);
+  const visit = useRef<TypingSession>(undefined);
 
   const onText = (text: string): void => {
     const typed = spell(text);
@@ -45,13 +45,13 @@ export function NumberEditor(props: EditorProps): ReactNode {
     } else {
       draft.discard();
       setAccepted(text);
-      if (typed !== spelling) putValue(place.path, Number(typed), { spelling: typed, run: run.current() });
+      if (typed !== spelling) putValue(location.path, Number(typed), { spelling: typed, run: run.current() });
     }
     visit.current = { ...base, left: documentText() };
   };
   const onBlur = (): void => {
-    const goes = draft.active && draft.text.trim() === '' && place.shape.hint.goesWhenEmpty === true;
-    if (goes && node) dispatch({ changes: [{ op: 'remove', path: place.path }], run: run.current() });
+    const goes = draft.active && draft.text.trim() === '' && location.shape.hint.goesWhenEmpty === true;
+    if (goes && node) dispatch({ changes: [{ op: 'remove', path: location.path }], run: run.current() });
     run.end();
     visit.current = undefined;
     setAccepted('');

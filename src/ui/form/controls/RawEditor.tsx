@@ -16,13 +16,13 @@ const maxLength = 50_000;
 
 /** A value as its own text: for one of the wrong shape, and for free JSON. Leaving the box applies it. */
 export function RawEditor(props: EditorProps): ReactNode {
-  const { place, node } = props.binding;
+  const { location, node } = props.binding;
   const { syntax, parsed } = useDocument(({ snapshot }) => snapshot);
   const tooLong = (node?.length ?? 0) > maxLength;
   const source = useMemo(() => {
-    const placed = parsed && !tooLong && locate(parsed, place.path);
-    return placed ? syntax.excerpt(parsed.text, placed) : '';
-  }, [syntax, parsed, tooLong, place.path]);
+    const positioned = parsed && !tooLong && locate(parsed, location.path);
+    return positioned ? syntax.excerpt(parsed.text, positioned) : '';
+  }, [syntax, parsed, tooLong, location.path]);
   const draft = useDraft(source, useDisplacedDraft());
   const readOnly = useReadOnly();
   const result = draft.active ? json.parse(draft.text) : undefined;
@@ -32,7 +32,8 @@ export function RawEditor(props: EditorProps): ReactNode {
   const apply = (): void => {
     if (!result) return;
     if ('error' in result) draft.set(draft.text, result.error.message.replace('The document', 'The value'));
-    else if (putValue(place.path, result.root.node.value, { spelling: draft.text.trim() })) draft.discard();
+    else if (putValue(location.path, result.root.node.value, { spelling: draft.text.trim() }))
+      draft.discard();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') draft.discard();
@@ -62,7 +63,7 @@ export function RawEditor(props: EditorProps): ReactNode {
       {draft.active && draft.refusal === undefined && (
         <p className="raw-note">Applied when you leave the box.</p>
       )}
-      {!draft.active && !fits(place) && (
+      {!draft.active && !fits(location) && (
         <p className="raw-note">
           Shown as JSON because it has another shape.{' '}
           <button
@@ -70,7 +71,9 @@ export function RawEditor(props: EditorProps): ReactNode {
             className="link"
             disabled={readOnly}
             onClick={() =>
-              putValue(place.path, starterOf(place.shape), { select: { path: place.path, focus: 'form' } })
+              putValue(location.path, starterOf(location.shape), {
+                select: { path: location.path, focus: 'form' },
+              })
             }
           >
             Replace with a new one

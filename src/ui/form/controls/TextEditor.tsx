@@ -1,7 +1,7 @@
 import { use, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { parentOf } from '../../../core/document/path.ts';
-import { placeIn, shownContract } from '../../../state/document.ts';
-import { wayOut } from '../../../state/dispatch.ts';
+import { locationIn, effectiveContract } from '../../../state/document.ts';
+import { recoveryAction } from '../../../state/dispatch.ts';
 import { addEntry, removeEntry } from '../../../state/entries.ts';
 import { activeDocument } from '../../../state/store.ts';
 import type { Refused } from '../../../state/text-input.ts';
@@ -16,8 +16,8 @@ import { useTypedText } from './use-typed-text.ts';
 
 /** Also stands for null where text is allowed too: typing into it makes it text. */
 export function TextEditor(props: EditorProps): ReactNode {
-  const { place, slot } = props.binding;
-  const { path, value, shape, declared } = place;
+  const { location, slot } = props.binding;
+  const { path, value, shape, declared } = location;
   const { input, placeholder } = shape.hint;
   const typed = useTypedText(props.binding);
   useRescue(typed.refused && typed.text);
@@ -33,7 +33,7 @@ export function TextEditor(props: EditorProps): ReactNode {
   const onText = (text: string): void => {
     typed.type(text);
     const [open, to = 0] = [activeDocument(), frame.current?.querySelector('textarea')?.selectionEnd];
-    const found = open && shownContract(open).insertions(placeIn(open, path), text.slice(0, to));
+    const found = open && effectiveContract(open).insertions(locationIn(open, path), text.slice(0, to));
     setOffered(
       found && {
         from: to - found.replaces,
@@ -75,7 +75,7 @@ export function TextEditor(props: EditorProps): ReactNode {
   const code = input === 'code' || input === 'token';
   // Half of a range or an id is often refused, and is no cause for alarm while it is being typed.
   const refused = typed.focused && input === 'token' ? undefined : typed.refused;
-  const marked = use(RefinementsContext).marked?.(place);
+  const marked = use(RefinementsContext).marked?.(location);
   return (
     <div ref={frame} className="text-frame">
       <TextBox
@@ -135,7 +135,7 @@ function RefusalNote({
   /** The copy takes the text, so the box need not keep it. */
   readonly onConvert: () => void;
 }): ReactNode {
-  const action = wayOut(refusal, proposal);
+  const action = recoveryAction(refusal, proposal);
   return (
     <p className="draft-note" role="alert">
       {refusal.message}{' '}

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react';
 import type { TreeNode } from '../../../core/document/tree.ts';
-import { placeIn } from '../../../state/document.ts';
+import { locationIn } from '../../../state/document.ts';
 import { dispatch } from '../../../state/dispatch.ts';
 import { activeDocument } from '../../../state/store.ts';
-import { spreadLines, typeText, type Refused, type Visit } from '../../../state/text-input.ts';
+import { spreadLines, typeText, type Refused, type TypingSession } from '../../../state/text-input.ts';
 import type { Binding } from '../binding.ts';
 import { useDisplacedDraft } from './use-rescue.ts';
 import { useTypingRun } from './use-typing-run.ts';
@@ -46,9 +46,9 @@ function mannerOf(node: TreeNode | undefined): Manner {
 }
 
 /** Puts each key into the document, in the style that the text had when the box was entered. */
-export function useTypedText({ place: { path, value, shape }, node }: Binding): TypedText {
+export function useTypedText({ location: { path, value, shape }, node }: Binding): TypedText {
   const run = useTypingRun();
-  const visit = useRef<Visit>(undefined);
+  const visit = useRef<TypingSession>(undefined);
   const [typed, setTyped] = useState<Typed>();
   // Halfway through a sentence the text may need quotes that it will not need at the end.
   const [entered, setEntered] = useState<Manner>();
@@ -66,14 +66,15 @@ export function useTypedText({ place: { path, value, shape }, node }: Binding): 
     const open = activeDocument();
     if (!open || text === shown) return setTyped(undefined);
     const empties = text.trim() === '' && shape.hint.goesWhenEmpty === true;
-    const wasAbsent = visit.current !== undefined && placeIn(visit.current.start, path).value === undefined;
+    const wasAbsent =
+      visit.current !== undefined && locationIn(visit.current.start, path).value === undefined;
     if (empties && !wasAbsent) return setTyped({ text, stored });
     const wanted = empties || text === '' ? '' : text + ending;
     const key = { path, before: (typed?.text ?? shown) + ending, after: wanted, style, run: run.current() };
     const { refused, visit: going } = typeText(open, visit.current, key);
     visit.current = going;
     if (refused && spreadLines(key)) return setTyped(undefined);
-    const now = placeIn(activeDocument() ?? open, path).value ?? '';
+    const now = locationIn(activeDocument() ?? open, path).value ?? '';
     return setTyped(now === wanted || typeof now !== 'string' ? undefined : { text, stored: now, refused });
   };
 

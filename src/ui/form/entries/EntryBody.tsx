@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isWithin } from '../../../core/document/path.ts';
-import { childPlace, labelOf, type Place } from '../../../core/schema/location.ts';
+import { childLocation, labelOf, type SchemaLocation } from '../../../core/schema/location.ts';
 import { textOf } from '../../../core/document/value.ts';
 import { shorten } from '../../../core/text/format.ts';
 import { select } from '../../../state/dispatch.ts';
@@ -19,19 +19,19 @@ interface Props {
 
 /** Stands for something that has a form of its own, and leads there. */
 export function PageLink({
-  binding: { place, node },
+  binding: { location, node },
   children,
-  label = labelOf(place),
+  label = labelOf(location),
 }: Props & { readonly label?: string }): ReactNode {
   return (
     <div className="card card-head">
       <button
         type="button"
         className="card-opener"
-        onClick={() => select({ path: place.path, focus: 'form' })}
+        onClick={() => select({ path: location.path, focus: 'form' })}
       >
         <span className="card-title">{label}</span>
-        <Badge place={place} />
+        <Badge location={location} />
         <ProblemMark counts={useProblemsUnder(node?.key)} />
         <ChevronRight className="card-arrow" aria-hidden />
       </button>
@@ -42,26 +42,26 @@ export function PageLink({
 
 /** An object in a list: a line that names it, which opens into its fields. */
 export function Card({ binding, children, startsOpen }: Props & { readonly startsOpen: boolean }): ReactNode {
-  const { place, node } = binding;
+  const { location, node } = binding;
   const counts = useProblemsUnder(node?.key);
   const [open, setOpen] = useState(startsOpen);
   // A selection made elsewhere opens the card, and it stays open: closing it would move what the user is aiming at.
   const request = useDocument(({ selection }) =>
-    selection.origin !== 'form' && isWithin(selection.path, place.path) ? selection.serial : undefined,
+    selection.origin !== 'form' && isWithin(selection.path, location.path) ? selection.serial : undefined,
   );
   const [seenRequest, setSeenRequest] = useState<number>();
   if (request !== undefined && request !== seenRequest) {
     setSeenRequest(request);
     setOpen(true);
   }
-  const label = labelOf(place);
-  const id = textOf(place.value, 'id');
-  const { badge, gist } = place.shape.hint;
-  const more = gist === undefined ? '' : textOf(place.value, gist);
+  const label = labelOf(location);
+  const id = textOf(location.value, 'id');
+  const { badge, gist } = location.shape.hint;
+  const more = gist === undefined ? '' : textOf(location.value, gist);
   return (
     <div className="card">
       <div className="card-head">
-        {badge !== undefined && <ChoiceBadge place={childPlace(place, badge)} of={label} />}
+        {badge !== undefined && <ChoiceBadge location={childLocation(location, badge)} of={label} />}
         <button type="button" className="card-opener" aria-expanded={open} onClick={() => setOpen(!open)}>
           <span className="card-title">
             {label}
@@ -82,7 +82,7 @@ export function Card({ binding, children, startsOpen }: Props & { readonly start
   );
 }
 
-function Badge({ place: { shape, value } }: { readonly place: Place }): ReactNode {
+function Badge({ location: { shape, value } }: { readonly location: SchemaLocation }): ReactNode {
   const { badge } = shape.hint;
   const text = badge === undefined ? '' : textOf(value, badge);
   return (

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Entry } from '../../../core/document/tree.ts';
-import { figure } from '../../../core/text/format.ts';
+import { formatInteger } from '../../../core/text/format.ts';
 import { addEntry } from '../../../state/entries.ts';
 import { AddButton } from '../AddButton.tsx';
 import { childBinding, type Binding } from '../binding.ts';
@@ -14,11 +14,11 @@ const windowSize = 20;
 const roomySize = 4;
 
 /** The items of a list, or the members of an object that its schema does not declare by name. */
-export function undeclaredEntries({ place, node }: Binding): readonly Entry[] {
+export function undeclaredEntries({ location, node }: Binding): readonly Entry[] {
   if (node?.kind !== 'object') return node?.entries ?? [];
   // Of a repeated key only the last can be edited; its problem shows both values.
   const effective = new Map(node.entries.map((entry) => [entry.segment, entry]));
-  return [...effective.values()].filter(({ segment }) => !place.shape.properties.has(String(segment)));
+  return [...effective.values()].filter(({ segment }) => !location.shape.properties.has(String(segment)));
 }
 
 interface Props {
@@ -28,7 +28,7 @@ interface Props {
 }
 
 export function EntryList({ binding, children }: Props): ReactNode {
-  const { path, shape } = binding.place;
+  const { path, shape } = binding.location;
   const entries = undeclaredEntries(binding);
   const selected = useSelectedChild(path);
   // A list that is only a little longer is not worth a button.
@@ -100,7 +100,7 @@ interface MoreProps {
 function MoreButton({ word, amount, onClick }: MoreProps): ReactNode {
   return (
     <button type="button" className="button small" data-repeats onClick={onClick}>
-      Show {word} ones ({figure(amount)})
+      Show {word} ones ({formatInteger(amount)})
     </button>
   );
 }

@@ -1,6 +1,6 @@
 import { Ellipsis } from 'lucide-react';
 import { use, type ReactNode } from 'react';
-import { isField, type Place } from '../../../core/schema/location.ts';
+import { isField, type SchemaLocation } from '../../../core/schema/location.ts';
 import { entryCommands, type Target } from '../../../state/commands.ts';
 import { IconButton } from '../../kit/IconButton.tsx';
 import { Menu } from '../../kit/Menu.tsx';
@@ -9,16 +9,16 @@ import { kindCommands } from '../kinds.ts';
 import { RefinementsContext } from '../refinements.ts';
 
 interface Props {
-  readonly place: Place;
+  readonly location: SchemaLocation;
   readonly label: string;
 }
 
-export function EntryMenu({ place, label }: Props): ReactNode {
+export function EntryMenu({ location, label }: Props): ReactNode {
   const { entryCommands: more } = use(RefinementsContext);
-  const target = (): Target => targetAt(place.path, 'form');
+  const target = (): Target => targetAt(location.path, 'form');
   return (
     <Menu
-      groups={() => [isField(place) ? [] : entryCommands, more?.(place) ?? [], kindCommands(place)]}
+      groups={() => [isField(location) ? [] : entryCommands, more?.(location) ?? [], kindCommands(location)]}
       target={target}
     >
       <IconButton icon={Ellipsis} label={`Actions for ${label}`} />

@@ -22,8 +22,8 @@ interface Props {
 
 /** One item of a list or entry of a map, with the means to move, duplicate and remove it. */
 function Row({ binding, roomy }: Props): ReactNode {
-  const { place } = binding;
-  const { path, declared } = place;
+  const { location } = binding;
+  const { path, declared } = location;
   const drag = useDragReorder(path);
   const refinements = use(RefinementsContext);
   const isPage = declared.hint.page === true;
@@ -34,7 +34,9 @@ function Row({ binding, roomy }: Props): ReactNode {
       event.target.closest('li') === event.currentTarget &&
       (event.altKey || event.target.matches('.card-opener'))
     ) {
-      runKey(event, [...entryCommands, ...(refinements.entryCommands?.(place) ?? [])], () => targetAt(path));
+      runKey(event, [...entryCommands, ...(refinements.entryCommands?.(location) ?? [])], () =>
+        targetAt(path),
+      );
     }
   };
   return (
@@ -56,14 +58,14 @@ function Row({ binding, roomy }: Props): ReactNode {
 }
 
 function Body({ binding, roomy }: Props): ReactNode {
-  const { place, node } = binding;
-  const { path, declared, shape, parent } = place;
+  const { location, node } = binding;
+  const { path, declared, shape, parent } = location;
   const segment = path.at(-1);
-  const menu = <EntryMenu place={place} label={labelOf(place)} />;
+  const menu = <EntryMenu location={location} label={labelOf(location)} />;
   const Refined = use(RefinementsContext).rows?.[declared.pointer];
-  if (Refined && isRegular(place)) return <Refined binding={binding}>{menu}</Refined>;
+  if (Refined && isRegular(location)) return <Refined binding={binding}>{menu}</Refined>;
   if (declared.hint.page) return <PageLink binding={binding}>{menu}</PageLink>;
-  if (typeof segment === 'number' && fits(place) && shape.properties.size > 0) {
+  if (typeof segment === 'number' && fits(location) && shape.properties.size > 0) {
     return (
       <Card binding={binding} startsOpen={roomy && shape.hint.badge === undefined}>
         {menu}
@@ -74,7 +76,7 @@ function Body({ binding, roomy }: Props): ReactNode {
   const label =
     typeof segment === 'number'
       ? `${declared.title || 'Entry'} ${segment + (firstIndex ?? 1)}`
-      : labelOf(place);
+      : labelOf(location);
   const nests = (node?.height ?? 0) > 0;
   return (
     <div className="entry-line" data-nests={nests}>

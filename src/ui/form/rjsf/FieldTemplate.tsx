@@ -25,14 +25,14 @@ import { HideFieldContext, useOwner } from './context.ts';
 /** RJSF's field for every member: the control for its value, or a link when it has a form of its own. */
 export function ValueField({ name, fieldPathId }: FieldProps): ReactNode {
   const binding = childBinding(useOwner(), name);
-  const { declared, shape } = binding.place;
+  const { declared, shape } = binding.location;
   if (!declared.hint.page || !binding.node)
     return <Nested binding={binding} label={shape.title} id={fieldPathId.$id} />;
   const noun = shape.kind === 'array' ? inSentence(shape.rest?.title || 'item') : 'setting';
   return (
     <PageLink
       binding={binding}
-      label={fits(binding.place) ? count(binding.node.entries.length, noun) : 'Has another shape'}
+      label={fits(binding.location) ? count(binding.node.entries.length, noun) : 'Has another shape'}
     />
   );
 }
@@ -52,12 +52,12 @@ function Member({
   children,
 }: FieldTemplateProps & { readonly name: string }): ReactNode {
   const binding = childBinding(useOwner(), name);
-  const { place, node, slot } = binding;
-  const { shape, declared, path } = place;
+  const { location, node, slot } = binding;
+  const { shape, declared, path } = location;
   const [asText, setAsText] = useState(false);
   const { alwaysShown } = use(RefinementsContext);
   const chips = shape.hint.input === 'chips';
-  const isGroup = fits(place) && !chips && !asText && (shape.kind === 'array' || shape.kind === 'object');
+  const isGroup = fits(location) && !chips && !asText && (shape.kind === 'array' || shape.kind === 'object');
   const linked = declared.hint.page === true && node !== undefined;
   // A branch that the parent's other members call for has the more exact name: "Levels", not "Criteria".
   const title = isGroup && shape.hint.when ? shape.title : label;
@@ -106,8 +106,14 @@ interface ToolsProps {
   readonly onAsText: (asText: boolean) => void;
 }
 
-function FieldTools({ binding: { place, node }, title, removable, asText, onAsText }: ToolsProps): ReactNode {
-  const { path, shape } = place;
+function FieldTools({
+  binding: { location, node },
+  title,
+  removable,
+  asText,
+  onAsText,
+}: ToolsProps): ReactNode {
+  const { path, shape } = location;
   const hide = use(HideFieldContext);
   const readOnly = useReadOnly();
   const free =
@@ -128,8 +134,8 @@ function FieldTools({ binding: { place, node }, title, removable, asText, onAsTe
           onClick={() => onAsText(!asText)}
         />
       )}
-      {kindCommands(place).length > 0 && (
-        <Menu groups={() => [kindCommands(place)]} target={() => targetAt(path, 'form')}>
+      {kindCommands(location).length > 0 && (
+        <Menu groups={() => [kindCommands(location)]} target={() => targetAt(path, 'form')}>
           <IconButton icon={ChevronsUpDown} label={`Change the kind of ${inSentence(title)}`} />
         </Menu>
       )}

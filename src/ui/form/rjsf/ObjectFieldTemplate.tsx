@@ -1,7 +1,7 @@
 import type { ObjectFieldTemplateProps } from '@rjsf/utils';
 import { use, useCallback, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Place } from '../../../core/schema/location.ts';
+import type { SchemaLocation } from '../../../core/schema/location.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
 import { putValue, select } from '../../../state/dispatch.ts';
 import { addEntry } from '../../../state/entries.ts';
@@ -16,11 +16,11 @@ import { HideFieldContext, useOwner } from './context.ts';
 /** Shows the fields that are there or must be, then undeclared keys, then a button for each field left out. */
 export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): ReactNode {
   const owner = useOwner();
-  const { path, shape } = owner.place;
+  const { path, shape } = owner.location;
   const { alwaysShown = [], isShownElsewhere } = use(RefinementsContext);
   const members = properties
     .map(({ name, content }) => ({ name, content, ...childBinding(owner, name) }))
-    .filter(({ place }) => !isShownElsewhere?.(place));
+    .filter(({ location }) => !isShownElsewhere?.(location));
   const absent = members.filter(({ node }) => !node);
   const troubled = useDocument(
     useShallow(({ problems }) => absent.filter(({ slot }) => problems?.at.has(slot)).map(({ name }) => name)),
@@ -33,17 +33,17 @@ export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): R
     (name: string) => setAsked((names) => names.filter((other) => other !== name)),
     [],
   );
-  const isShown = ({ name, node, place }: (typeof members)[number]): boolean =>
+  const isShown = ({ name, node, location }: (typeof members)[number]): boolean =>
     node !== undefined ||
-    alwaysShown.includes(place.declared.pointer) ||
+    alwaysShown.includes(location.declared.pointer) ||
     name === selected ||
     [...asked, ...troubled, ...(shape.schema.required ?? [])].includes(name);
   const omitted = members.filter((member) => !isShown(member));
 
-  const ask = (place: Place): void => {
-    if (addAtOnce(place)) return;
-    setAsked([...asked, place.path.at(-1)]);
-    select({ path: place.path, focus: 'form' });
+  const ask = (location: SchemaLocation): void => {
+    if (addAtOnce(location)) return;
+    setAsked([...asked, location.path.at(-1)]);
+    select({ path: location.path, focus: 'form' });
   };
 
   return (
@@ -57,12 +57,12 @@ export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): R
       )}
       {(omitted.length > 0 || shape.rest) && (
         <div className="omitted">
-          {omitted.map(({ name, place }) => (
+          {omitted.map(({ name, location }) => (
             <AddButton
               key={name}
-              noun={place.declared.title}
-              help={place.declared.description}
-              onClick={() => ask(place)}
+              noun={location.declared.title}
+              help={location.declared.description}
+              onClick={() => ask(location)}
             />
           ))}
           {shape.rest && (
@@ -79,7 +79,7 @@ export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): R
 }
 
 /** Adds a field that has no empty state to show. False for one that is only written once something is typed. */
-function addAtOnce({ path, shape }: Place): boolean {
+function addAtOnce({ path, shape }: SchemaLocation): boolean {
   const { kind, hint, choices, properties } = shape;
   const typed = (kind === 'string' || kind === 'number') && choices.length === 0;
   if (typed || hint.input === 'chips') return false;

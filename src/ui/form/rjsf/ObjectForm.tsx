@@ -5,7 +5,7 @@ import { memo, useId, type ReactNode } from 'react';
 import { formSchemaOf } from '../../../core/schema/form-schema.ts';
 import type { Validators } from '../../../core/schema/schema.ts';
 import type { Shape } from '../../../core/schema/shape.ts';
-import { shownContract } from '../../../state/document.ts';
+import { effectiveContract } from '../../../state/document.ts';
 import { useDocument } from '../../kit/use-studio.ts';
 import type { Binding } from '../binding.ts';
 import { OwnerContext } from './context.ts';
@@ -43,7 +43,7 @@ function blueprintOf(shape: Shape, validators: Validators): Blueprint {
  * round long numbers; without, it also has no reason to render again while someone types.
  */
 const Fields = memo(function Fields({ shape }: { readonly shape: Shape }): ReactNode {
-  const { formValidators } = useDocument(shownContract);
+  const { formValidators } = useDocument(effectiveContract);
   return (
     <Form
       {...blueprintOf(shape, formValidators)}
@@ -59,7 +59,7 @@ const Fields = memo(function Fields({ shape }: { readonly shape: Shape }): React
 
 /** The fields of one object whose schema declares them. */
 export function ObjectForm({ binding }: { readonly binding: Binding }): ReactNode {
-  const { shape } = binding.place;
+  const { shape } = binding.location;
   return (
     <OwnerContext value={binding}>
       <Fields key={shape.pointer} shape={shape} />

@@ -2,8 +2,8 @@ import { useMemo, type ReactNode } from 'react';
 import { heaviest, snippetNames, type Cost, type PackCost } from '../../../contracts/pack/cost.ts';
 import { toPointer } from '../../../core/document/path.ts';
 import { labelOf } from '../../../core/schema/location.ts';
-import { count, figure } from '../../../core/text/format.ts';
-import { placeIn } from '../../../state/document.ts';
+import { count, formatInteger } from '../../../core/text/format.ts';
+import { locationIn } from '../../../state/document.ts';
 import { select } from '../../../state/dispatch.ts';
 import { showPane } from '../../../state/store.ts';
 import { defineViewState } from '../../../state/view-state.ts';
@@ -71,7 +71,7 @@ export function CostBar({ cost, budget }: Props): ReactNode {
             .flatMap((section) => [section, ...(section.path[0] === 'relevant_snippets' ? snippets : [])])
             .map((part) => (
               <li key={toPointer(part.path)} data-inner={part.path.length > 1}>
-                <Link part={part} names={names} /> <span>{figure(part.tokens)}</span>
+                <Link part={part} names={names} /> <span>{formatInteger(part.tokens)}</span>
               </li>
             ))}
         </ul>
@@ -81,7 +81,7 @@ export function CostBar({ cost, budget }: Props): ReactNode {
           <strong>{count(total - budget, 'token')} over.</strong> Heaviest:{' '}
           {heaviest(cost).map((part) => (
             <span key={toPointer(part.path)}>
-              <Link part={part} names={names} /> ({figure(part.tokens)}){' '}
+              <Link part={part} names={names} /> ({formatInteger(part.tokens)}){' '}
             </span>
           ))}
         </div>
@@ -97,7 +97,7 @@ interface PartProps {
 }
 
 function Name({ part: { path }, names }: PartProps): ReactNode {
-  return useDocument((open) => (path.length > 1 ? names[Number(path[1])] : labelOf(placeIn(open, path))));
+  return useDocument((open) => (path.length > 1 ? names[Number(path[1])] : labelOf(locationIn(open, path))));
 }
 
 function Link({ part, names }: PartProps): ReactNode {

@@ -12,7 +12,7 @@ import { targets } from '../../../contracts/ruleset/agents/targets/index.ts';
 import { toolNamesOf } from '../../../contracts/ruleset/agents/tool-names.ts';
 import { withExtension } from '../../../contracts/syntaxes.ts';
 import { tokenizerName } from '../../../core/text/token-count.ts';
-import { count, figure } from '../../../core/text/format.ts';
+import { count, formatInteger } from '../../../core/text/format.ts';
 import { exportFile } from '../../../platform/download.ts';
 import { preferences } from '../../../platform/preferences.ts';
 import { saveToolNames } from '../../../state/ruleset/tool-names.ts';
@@ -176,7 +176,7 @@ function Preview({ target: { limit }, files, file, onChoose }: PreviewProps): Re
   const tokens = useTokenCount(file.text);
   const size = sizeOf(file.text);
   const measure = (unit: 'bytes' | 'lines'): string =>
-    `${figure(size[unit])}${limit?.unit === unit ? ` of ${figure(limit.amount)}` : ''} ${unit}`;
+    `${formatInteger(size[unit])}${limit?.unit === unit ? ` of ${formatInteger(limit.amount)}` : ''} ${unit}`;
   return (
     <>
       <div className="export-file">

@@ -3,7 +3,7 @@ import { nameMembers } from '../../../contracts/ruleset/structure.ts';
 import { pathOfKey } from '../../../core/document/identity.ts';
 import { listOf, textOf } from '../../../core/document/value.ts';
 import { newStep } from '../../../contracts/ruleset/starters.ts';
-import { placeIn } from '../../../state/document.ts';
+import { locationIn } from '../../../state/document.ts';
 import { putValue, select, undo } from '../../../state/dispatch.ts';
 import type { SelectionRequest } from '../../../state/selection.ts';
 import { activeDocument } from '../../../state/store.ts';
@@ -13,7 +13,7 @@ import type { Card } from './scene.ts';
 /** A card's name, edited where it stands. Enter or leaving the box applies it, and Esc leaves it as it was. */
 export function NameInput({ card: { key, kind, path } }: { readonly card: Card }): ReactNode {
   const member = nameMembers[kind === 'phase' ? 'phase' : 'step'];
-  const name = useDocument((open) => textOf(placeIn(open, path).value, member));
+  const name = useDocument((open) => textOf(locationIn(open, path).value, member));
   const [typed, setTyped] = useState(name);
   const finished = useRef(false);
 
@@ -27,7 +27,7 @@ export function NameInput({ card: { key, kind, path } }: { readonly card: Card }
   /** A new phase comes with a new step, which is named next. */
   const afterEnter = (): SelectionRequest => {
     const open = activeDocument();
-    const [first] = open?.selection.fresh ? listOf(placeIn(open, path).value, 'steps') : [];
+    const [first] = open?.selection.fresh ? listOf(locationIn(open, path).value, 'steps') : [];
     const unnamed = textOf(first, 'title') === newStep.title;
     return unnamed
       ? { path: [...path, 'steps', 0], focus: 'canvas', fresh: true }

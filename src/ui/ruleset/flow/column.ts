@@ -54,10 +54,10 @@ function layOutColumn(phase: Part, options: ColumnOptions): Column {
   const links: Link[] = [];
 
   function placeCard(part: Part, depth: number, x: number, y: number, width: number): Card {
-    const { node, place } = part;
+    const { node, location } = part;
     const steps = itemsIn(part, depth === 0 ? 'steps' : 'subSteps');
     const folded = steps.length > 0 && collapsed.has(node.key);
-    const label = labelOf(place);
+    const label = labelOf(location);
     const known = faces.get(node);
     const face =
       known?.width === width && known.measure === measure && known.folded === folded
@@ -68,7 +68,7 @@ function layOutColumn(phase: Part, options: ColumnOptions): Column {
     const head = face.height + 2 * padding;
     const own = {
       key: node.key,
-      path: place.path,
+      path: location.path,
       label,
       face,
       depth,

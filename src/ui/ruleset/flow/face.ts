@@ -7,7 +7,7 @@ export interface Chip {
   readonly tone: string;
 }
 
-export interface PlacedChip extends Chip {
+export interface PositionedChip extends Chip {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -20,7 +20,7 @@ export interface Face {
   readonly title: readonly string[];
   readonly note: readonly string[];
   /** Measured from the top left of the text. */
-  readonly chips: readonly PlacedChip[];
+  readonly chips: readonly PositionedChip[];
   readonly height: number;
 }
 
@@ -43,16 +43,16 @@ export function faceOf({ title, note, chips, titleInset }: Wording, width: numbe
   const textHeight =
     Math.max(1, titleLines.length) * textStyles.title.lineHeight +
     noteLines.length * textStyles.note.lineHeight;
-  const placed = flowChips(chips, width, textHeight + chipGap, measure);
+  const positioned = flowChips(chips, width, textHeight + chipGap, measure);
   return {
     title: titleLines,
     note: noteLines,
-    chips: placed,
-    height: Math.max(textHeight, ...placed.map(({ y, height }) => y + height)),
+    chips: positioned,
+    height: Math.max(textHeight, ...positioned.map(({ y, height }) => y + height)),
   };
 }
 
-function flowChips(chips: readonly Chip[], width: number, top: number, measure: Measure): PlacedChip[] {
+function flowChips(chips: readonly Chip[], width: number, top: number, measure: Measure): PositionedChip[] {
   const widthOf = (text: string): number => measure(text, 'chip');
   let [x, y, bottom] = [0, top, top];
   return chips.map(({ text, tone }) => {

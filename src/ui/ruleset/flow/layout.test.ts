@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ruleset } from '../../../contracts/ruleset/index.ts';
 import { isWithin } from '../../../core/document/path.ts';
-import { rootPlace } from '../../../core/schema/location.ts';
+import { rootLocation } from '../../../core/schema/location.ts';
 import { example, snapshotOf } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { dropAt } from './drop.ts';
@@ -15,7 +15,7 @@ const measure = (text) => text.length * 7;
 
 function sceneOf(document, collapse = () => []) {
   const { node } = snapshotOf(document).parsed;
-  const root = { place: rootPlace(ruleset.shape, node.value), node };
+  const root = { location: rootLocation(ruleset.shape, node.value), node };
   const open = layOut(root, { measure, room: 800, footer: 24, collapsed: new Set() });
   return layOut(root, { measure, room: 800, footer: 24, collapsed: new Set(collapse(open)) });
 }

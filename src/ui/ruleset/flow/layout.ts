@@ -74,8 +74,8 @@ function depthOf(value: Value, list: string): number {
 }
 
 /** One line when there is room: the title, and the counts at the right. */
-function principlesCard({ node, place }: Part, width: number, measure: Measure): Card {
-  const label = labelOf(place);
+function principlesCard({ node, location }: Part, width: number, measure: Measure): Card {
+  const label = labelOf(location);
   const inner = width - 2 * padding;
   const chips = severityChips(itemsOf(node).map(({ value }) => value));
   const stacked = faceOf({ title: label, note: '', chips, titleInset: 0 }, inner, measure);
@@ -89,7 +89,7 @@ function principlesCard({ node, place }: Part, width: number, measure: Measure):
   return {
     key: node.key,
     kind: 'principles',
-    path: place.path,
+    path: location.path,
     label,
     face,
     depth: 0,

@@ -1,6 +1,6 @@
 import font from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
 import { labelOf } from '../../../core/schema/location.ts';
-import { placeIn, type OpenDocument } from '../../../state/document.ts';
+import { locationIn, type OpenDocument } from '../../../state/document.ts';
 import { layOut } from './layout.ts';
 import { sceneAsSvg } from './svg.ts';
 import { currentMeasure } from './use-measure.ts';
@@ -13,13 +13,13 @@ const leastScale = 0.6;
 
 /** The whole graph with nothing collapsed, whatever part of it is on show. */
 export function graphAsSvg(open: OpenDocument): string {
-  const [place, node] = [placeIn(open), open.snapshot.parsed?.node];
+  const [location, node] = [locationIn(open), open.snapshot.parsed?.node];
   if (!node) throw new Error('The text cannot be read.');
   const scene = layOut(
-    { place, node },
+    { location, node },
     { measure: currentMeasure(), room: Infinity, collapsed: new Set(), footer: 0 },
   );
-  return sceneAsSvg(scene, labelOf(place), font);
+  return sceneAsSvg(scene, labelOf(location), font);
 }
 
 export async function graphAsPng(open: OpenDocument): Promise<Blob> {

@@ -43,12 +43,12 @@ function cardSvg({ kind, path, x, y, width, height, face }: Card): string[] {
     ...face.note.map((line, at) =>
       text(line, left, notesTop + (at + 0.5) * note.lineHeight, 'note', inks.muted),
     ),
-    ...face.chips.flatMap((placed) => {
-      const [ink, fill] = tones[placed.tone] ?? [inks.muted, '#e9ebf0'];
+    ...face.chips.flatMap((positioned) => {
+      const [ink, fill] = tones[positioned.tone] ?? [inks.muted, '#e9ebf0'];
       return [
-        `<rect x="${left + placed.x}" y="${top + placed.y}" width="${placed.width}" height="${placed.height}" rx="5" fill="${fill}"/>`,
-        ...placed.lines.map((line, at) =>
-          text(line, left + placed.x + 6, top + placed.y + (at + 0.5) * chip.lineHeight, 'chip', ink),
+        `<rect x="${left + positioned.x}" y="${top + positioned.y}" width="${positioned.width}" height="${positioned.height}" rx="5" fill="${fill}"/>`,
+        ...positioned.lines.map((line, at) =>
+          text(line, left + positioned.x + 6, top + positioned.y + (at + 0.5) * chip.lineHeight, 'chip', ink),
         ),
       ];
     }),

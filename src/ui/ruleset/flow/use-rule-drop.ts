@@ -1,7 +1,7 @@
 import { useState, type DragEvent } from 'react';
 import { partsAlong } from '../../../contracts/ruleset/structure.ts';
 import { isWithin, samePath, type Path } from '../../../core/document/path.ts';
-import { placeIn } from '../../../state/document.ts';
+import { locationIn } from '../../../state/document.ts';
 import { moveRules } from '../../../state/ruleset/move-entries.ts';
 import { activeDocument } from '../../../state/store.ts';
 import { draggedEntry } from '../../form/entries/use-drag-reorder.ts';
@@ -20,7 +20,7 @@ export function useRuleDrop({ kind, path }: Card): RuleDrop {
   const list = kind === 'step' ? [...path, 'rules'] : path;
   const ruleInAir = (event: DragEvent): Path | undefined => {
     const [open, dragged] = [activeDocument(), draggedEntry(event)];
-    const part = open && dragged && partsAlong(placeIn(open).value, dragged).at(-1);
+    const part = open && dragged && partsAlong(locationIn(open).value, dragged).at(-1);
     return part?.kind === 'rule' &&
       kind !== 'phase' &&
       samePath(part.path, dragged ?? []) &&

@@ -1,8 +1,8 @@
 import type { Viewport } from '@xyflow/react';
 import { useEffect, useMemo, useState, type Dispatch, type SetStateAction } from 'react';
-import { rootPlace } from '../../../core/schema/location.ts';
+import { rootLocation } from '../../../core/schema/location.ts';
 import { nodesAlong } from '../../../core/document/tree.ts';
-import { shownContract } from '../../../state/document.ts';
+import { effectiveContract } from '../../../state/document.ts';
 import { defineViewState, type ViewState } from '../../../state/view-state.ts';
 import { useDocument } from '../../kit/use-studio.ts';
 import { layOut } from './layout.ts';
@@ -23,7 +23,7 @@ const footer = 24;
 /** The scene of the document on show, and the way to change which of its cards are collapsed. */
 export function useScene(room: number): readonly [Scene, Dispatch<SetStateAction<Keys>>] {
   const id = useDocument((open) => open.id);
-  const { shape } = useDocument(shownContract);
+  const { shape } = useDocument(effectiveContract);
   const root = useDocument(({ settled }) => settled.parsed?.node);
   const measure = useMeasure();
   const [collapsed, setCollapsed] = useState(useDocument(collapsedState.read));
@@ -42,7 +42,10 @@ export function useScene(room: number): readonly [Scene, Dispatch<SetStateAction
   const scene = useMemo(
     (): Scene =>
       root
-        ? layOut({ place: rootPlace(shape, root.value), node: root }, { measure, room, collapsed, footer })
+        ? layOut(
+            { location: rootLocation(shape, root.value), node: root },
+            { measure, room, collapsed, footer },
+          )
         : { cards: [], links: [], width: 1, height: 1 },
     [shape, root, measure, room, collapsed],
   );

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { nameOf, trailTo } from '../../../contracts/ruleset/structure.ts';
 import { isWithin } from '../../../core/document/path.ts';
-import { placeAt, rootPlace, type Place } from '../../../core/schema/location.ts';
+import { locationAt, rootLocation, type SchemaLocation } from '../../../core/schema/location.ts';
 import { textOf, textsOf } from '../../../core/document/value.ts';
-import { count, figure, shorten } from '../../../core/text/format.ts';
-import { shownContract } from '../../../state/document.ts';
+import { count, formatInteger, shorten } from '../../../core/text/format.ts';
+import { effectiveContract } from '../../../state/document.ts';
 import { select } from '../../../state/dispatch.ts';
 import {
   filterRows,
@@ -39,7 +39,7 @@ function goToBulkBar(event: KeyboardEvent): void {
 
 /** Every rule in one table, to search, filter and change many at a time. */
 export default function RulesView(): ReactNode {
-  const { shape } = useDocument(shownContract);
+  const { shape } = useDocument(effectiveContract);
   const node = useDocument(({ settled }) => settled.parsed?.node);
   const all = useMemo(() => ruleRows(node), [node]);
   const [filter, setFilter] = useViewState(filterState);
@@ -60,14 +60,14 @@ export default function RulesView(): ReactNode {
     if (current >= 0) list.scrollToIndex(current);
   }, [list, current]);
 
-  const root = rootPlace(shape, node?.value);
+  const root = rootLocation(shape, node?.value);
   return (
     <section className="stack" aria-label="Rules">
       <div className="toolbar">
         <RuleFilters root={node} filter={filter} onChange={setFilter} />
         <span className="spring" />
         <span className="muted" role="status">
-          {rows.length < all.length && `${figure(rows.length)} of `}
+          {rows.length < all.length && `${formatInteger(rows.length)} of `}
           {count(all.length, 'rule')}
         </span>
       </div>
@@ -136,7 +136,7 @@ export default function RulesView(): ReactNode {
 
 interface CellsProps {
   readonly row: RuleRow;
-  readonly root: Place;
+  readonly root: SchemaLocation;
   readonly ticked: boolean;
   /** `range` is true when Shift was held. */
   readonly onTick: (range: boolean) => void;
@@ -157,7 +157,7 @@ function Cells({ row: { key, rule }, root, ticked, onTick }: CellsProps): ReactN
         />
       </td>
       <td>
-        <ChoiceBadge place={placeAt(root, [...rule.path, 'severity'])} of={name} />
+        <ChoiceBadge location={locationAt(root, [...rule.path, 'severity'])} of={name} />
       </td>
       <td>
         <button type="button" onClick={() => select({ path: rule.path, origin: 'canvas' })}>

@@ -1,5 +1,5 @@
 import { textOf, type Value } from '../../../../core/document/value.ts';
-import { count, figure } from '../../../../core/text/format.ts';
+import { count, formatInteger } from '../../../../core/text/format.ts';
 import { partsUnder } from '../../structure.ts';
 import { markdownFile, sizeOf, type Target } from '../target.ts';
 import { idComment } from '../write.ts';
@@ -41,7 +41,7 @@ function capWarning(root: Value, text: string): string[] {
       ? `${count(past.length, 'rule falls', 'rules fall')} past that: ${named.join(', ')}${rest}.`
       : 'The text after the last rule is cut off.';
   return [
-    `AGENTS.md is ${count(bytes, 'byte')}, and Codex silently stops reading at ${figure(maxBytes)}. ${lost}`,
+    `AGENTS.md is ${count(bytes, 'byte')}, and Codex silently stops reading at ${formatInteger(maxBytes)}. ${lost}`,
   ];
 }
 
