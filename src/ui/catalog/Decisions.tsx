@@ -47,7 +47,7 @@ export function DecisionRow({ binding: { location, node }, children }: RowProps)
       </button>
       <span>{kindOfDecision(value)}</span>
       <span>
-        <span className="unseen">Fallback </span>
+        <span className="visually-hidden">Fallback </span>
         {shorten(wordFor(memberOf(value, 'fallback')), 200)}
       </span>
       <SettingCell decision={node} name="minConfidence" spoken="Floor" />
@@ -70,7 +70,7 @@ function SettingCell({
   const inherited = memberOf(decision?.value, name) === undefined;
   return (
     <span data-inherited={inherited} title={inherited ? 'Inherited' : undefined}>
-      <span className="unseen">{inherited ? `Inherited ${spoken.toLowerCase()}` : spoken} </span>
+      <span className="visually-hidden">{inherited ? `Inherited ${spoken.toLowerCase()}` : spoken} </span>
       {shorten(words, 200)}
     </span>
   );

@@ -18,12 +18,14 @@ export function ChangeList({ baseline }: { readonly baseline: Snapshot }): React
   const [limit, setLimit] = useState(pageSize);
   if (baseline.error ?? settled.error)
     return (
-      <p className="vacant">One of the two texts cannot be read, so they can be compared only as text.</p>
+      <p className="empty-state">
+        One of the two texts cannot be read, so they can be compared only as text.
+      </p>
     );
   if (!changes) return null;
   if (changes.length === 0)
     return (
-      <p className="vacant">
+      <p className="empty-state">
         The meaning is the same. Only the layout, the comments or the order of keys differ.
       </p>
     );

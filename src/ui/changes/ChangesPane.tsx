@@ -25,7 +25,7 @@ export default function ChangesPane(): ReactNode {
       <div className="toolbar">
         {picker}
         <Segments label="How to compare" options={modes} value={mode} onChange={setMode} />
-        <span className="spring" />
+        <span className="spacer" />
         {description !== undefined && !same && (
           <button
             type="button"
@@ -36,7 +36,7 @@ export default function ChangesPane(): ReactNode {
           </button>
         )}
       </div>
-      {same && <p className="vacant">The two texts are the same.</p>}
+      {same && <p className="empty-state">The two texts are the same.</p>}
       {!same && mode === 'By meaning' && <ChangeList baseline={baseline} />}
       {!same && mode === 'As text' && (
         <TextDiff before={baseline.text} after={settled.text} language={settled.syntax.id} />

@@ -8,7 +8,7 @@ export function TextDiff(props: ComponentProps<typeof DiffSource>): ReactNode {
   return (
     <div className="stack">
       <Guard name="text comparison">
-        <Suspense fallback={<p className="vacant">Loading the comparison…</p>}>
+        <Suspense fallback={<p className="empty-state">Loading the comparison…</p>}>
           <DiffSource {...props} />
         </Suspense>
       </Guard>

@@ -13,7 +13,7 @@ export function AddButton({ noun, help, onClick }: Props): ReactNode {
   return (
     <button type="button" className="link" title={help} disabled={useReadOnly()} onClick={onClick}>
       <span aria-hidden>+ {noun}</span>
-      <span className="unseen">Add {inSentence(noun)}</span>
+      <span className="visually-hidden">Add {inSentence(noun)}</span>
     </button>
   );
 }

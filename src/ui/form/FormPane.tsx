@@ -27,7 +27,7 @@ export function FormPane(): ReactNode {
     useShallow((document) => pageOf(locationIn(document, document.selection.path)).path),
   );
   const node = nodeAt(root, path);
-  if (!node) return <p className="vacant">The form appears once the text in Source can be read.</p>;
+  if (!node) return <p className="empty-state">The form appears once the text in Source can be read.</p>;
   return (
     <EditorContext value={ValueEditor}>
       <Page

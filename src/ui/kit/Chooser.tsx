@@ -51,7 +51,7 @@ export function Chooser({
           <kbd aria-hidden>Esc</kbd>
         </div>
         {shown.length === 0 && (
-          <p className="vacant" role="status">
+          <p className="empty-state" role="status">
             {nothing}
           </p>
         )}

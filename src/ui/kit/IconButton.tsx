@@ -10,7 +10,7 @@ export function IconButton({ icon: Icon, label, className = '', ...rest }: Props
   return (
     <button type="button" className={`icon-button ${className}`} title={label} {...rest}>
       <Icon aria-hidden />
-      <span className="unseen">{label}</span>
+      <span className="visually-hidden">{label}</span>
     </button>
   );
 }

@@ -75,10 +75,10 @@ function ProblemRow({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactN
 function NothingToList(): ReactNode {
   const status = useDocument(checkStatus);
   const failure = useDocument(({ checkFailure }) => checkFailure);
-  if (status === 'checking') return <p className="vacant">Checking…</p>;
-  if (status === 'checked') return <p className="vacant">Nothing is wrong with this document.</p>;
+  if (status === 'checking') return <p className="empty-state">Checking…</p>;
+  if (status === 'checked') return <p className="empty-state">Nothing is wrong with this document.</p>;
   return (
-    <div className="vacant">
+    <div className="empty-state">
       <strong>This document has not been checked</strong>
       <p>{failure ?? 'Choose what kind of document it is, and it will be.'}</p>
       {failure !== undefined && (

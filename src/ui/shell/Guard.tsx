@@ -24,7 +24,7 @@ export function Guard({ name, children }: Props): ReactNode {
 function Crashed({ name, error, resetErrorBoundary }: FallbackProps & Pick<Props, 'name'>): ReactNode {
   const hasDocument = useStudio((state) => activeDocument(state) !== undefined);
   return (
-    <div className="vacant" role="alert">
+    <div className="empty-state" role="alert">
       <strong>The {name} stopped working</strong>
       {hasDocument && <p>Your text is safe, and Download still has all of it.</p>}
       <p>{describeError(error)}</p>

@@ -21,7 +21,7 @@ export function Notices(): ReactNode {
           <Toast key={notice.id} notice={notice} />
         ))}
       </div>
-      <div className="unseen" role="log" aria-label="Announcements" aria-atomic>
+      <div className="visually-hidden" role="log" aria-label="Announcements" aria-atomic>
         {announcement}
       </div>
     </>

@@ -35,7 +35,7 @@ export function StatusBar(): ReactNode {
         {value !== undefined && contract.summary(value)}
         {previewed && <Tokens />}
       </span>
-      <span className="spring" />
+      <span className="spacer" />
       <StorageStatus />
       <ContractSelect />
     </footer>

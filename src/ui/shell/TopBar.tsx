@@ -81,7 +81,7 @@ export function TopBar(): ReactNode {
         Open
         <input
           id={fileInputId}
-          className="unseen"
+          className="visually-hidden"
           type="file"
           multiple
           onClick={onOpenClick}
@@ -90,7 +90,7 @@ export function TopBar(): ReactNode {
       </label>
       <CommandButton command={undoCommand} icon={Undo2} />
       <CommandButton command={redoCommand} icon={Redo2} />
-      <span className="spring" />
+      <span className="spacer" />
       <button
         type="button"
         className="palette-button"
@@ -101,7 +101,7 @@ export function TopBar(): ReactNode {
         <span className="clip">{paletteCommand.label}</span>
         <kbd aria-hidden>{shortcutOf(paletteCommand)}</kbd>
       </button>
-      <span className="spring" />
+      <span className="spacer" />
       <Changes />
       <CommandButton command={shortcutsCommand} icon={Keyboard} className="when-wide" />
       <CommandButton command={themeCommand} icon={SunMoon} className="when-wide" />

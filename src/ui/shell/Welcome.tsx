@@ -4,7 +4,7 @@ import { newCommands } from './commands.ts';
 
 export function Welcome(): ReactNode {
   return (
-    <main className="vacant" tabIndex={-1}>
+    <main className="empty-state" tabIndex={-1}>
       <strong>No document is open</strong>
       <p>
         Open a file, drop it here or paste it: a ruleset, a pack, a catalog, or an AGENTS.md to import.

@@ -35,7 +35,7 @@ export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
   return (
     <div className={`stack ${pane}-pane`} data-pane={pane} tabIndex={-1}>
       {/* In a narrow window a pane stands alone, and its own headings need one above them. */}
-      {pane === 'preview' && <h2 className="unseen">{preview?.title}</h2>}
+      {pane === 'preview' && <h2 className="visually-hidden">{preview?.title}</h2>}
       {pane === 'outline' && <DocumentList />}
       {pane === 'form' && <Banner />}
       <Guarded name={paneNames[pane]}>
@@ -67,7 +67,7 @@ export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
 function Guarded({ name, children }: { readonly name: string; readonly children: ReactNode }): ReactNode {
   return (
     <Guard key={useDocument(({ id }) => id)} name={name}>
-      <Suspense fallback={<p className="vacant">Loading the {name}…</p>}>{children}</Suspense>
+      <Suspense fallback={<p className="empty-state">Loading the {name}…</p>}>{children}</Suspense>
     </Guard>
   );
 }

@@ -42,7 +42,7 @@ export default function TryIt(): ReactNode {
   const entry = entries.find(({ node }) => node.key === (selected ?? last)) ?? entries[0];
   // Of a repeated id, the last counts.
   const node = entry && childOf(decisions, entry.segment);
-  if (!node) return <p className="vacant">Add a decision to try it here.</p>;
+  if (!node) return <p className="empty-state">Add a decision to try it here.</p>;
   return <DecisionTrial key={node.key} root={tree?.value} id={String(entry.segment)} node={node} />;
 }
 

@@ -90,7 +90,7 @@ export function ChipsEditor(props: Props): ReactNode {
           {props.renderWord?.(word, index) ?? <span>{word}</span>}
           <button type="button" disabled={readOnly} onClick={() => remove(index)}>
             <X aria-hidden />
-            <span className="unseen">Remove {word}</span>
+            <span className="visually-hidden">Remove {word}</span>
           </button>
         </span>
       ))}

@@ -75,7 +75,7 @@ export default function CodePicker({ attached, initial }: Props): ReactNode {
       {chosen ? (
         <ChosenFile key={`${chosen.line} ${chosen.path}`} attached={attached} hit={chosen} />
       ) : (
-        <p className="vacant">Choose a file to see its lines.</p>
+        <p className="empty-state">Choose a file to see its lines.</p>
       )}
     </Sheet>
   );
@@ -109,7 +109,7 @@ function ChosenFile({
   const [typed, setTyped] = useState(line ? `${line}-${line}` : '');
   const [said, setSaid] = useState('');
   if (text === undefined)
-    return <p className="vacant">{failure ? `Could not read ${path}. ${failure}` : 'Reading…'}</p>;
+    return <p className="empty-state">{failure ? `Could not read ${path}. ${failure}` : 'Reading…'}</p>;
 
   const asked = parseRange(/^\d+$/.test(typed.trim()) ? `${typed.trim()}-${typed.trim()}` : typed.trim());
   const range =
@@ -167,7 +167,7 @@ function ChosenFile({
               'Drag over lines, or take them all.'
             ))}
         </span>
-        <span className="spring" />
+        <span className="spacer" />
         <button type="button" className="button" disabled={wrong} onClick={() => add(false)}>
           List the file
         </button>

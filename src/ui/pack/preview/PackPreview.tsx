@@ -30,7 +30,7 @@ export default function PackPreview(): ReactNode {
   const [mode, setMode] = useViewState(previewMode);
 
   if (pack === undefined)
-    return <p className="vacant">The preview appears once the text in Source can be read.</p>;
+    return <p className="empty-state">The preview appears once the text in Source can be read.</p>;
   return (
     <div className="pack-preview">
       <div className="preview-head">

@@ -15,7 +15,7 @@ const manyBlocks = 200;
 export default function AgentView(): ReactNode {
   const root = useSettledValue();
   if (root === undefined)
-    return <p className="vacant">The prompt appears once the text in Source can be read.</p>;
+    return <p className="empty-state">The prompt appears once the text in Source can be read.</p>;
   return (
     <div className="agent-view">
       <Prompt />
@@ -52,7 +52,7 @@ function Prompt(): ReactNode {
             Has errors
           </span>
         )}
-        <span className="spring" />
+        <span className="spacer" />
         <CopyButton noun="prompt" text={prompt} />
       </div>
       <div

@@ -34,7 +34,7 @@ export function StepInForce(): ReactNode {
             {index + 1} of {steps.length}
           </span>
         )}
-        <span className="spring" />
+        <span className="spacer" />
         <WalkButton label="Previous" to={steps[(step ? index : next) - 1]} />
         <WalkButton label="Next" to={steps[next]} />
       </div>

@@ -162,7 +162,7 @@ export function Graph({ size }: { readonly size: Size }): ReactNode {
       </FlowContext>
       {drag && <DragMarks drag={drag} />}
       {!scene.cards.some(({ kind }) => kind === 'phase') && (
-        <p className="vacant flow-empty">There is no list of phases to draw. Problems says why.</p>
+        <p className="empty-state flow-empty">There is no list of phases to draw. Problems says why.</p>
       )}
       {isLarge(scene, size) && <Minimap scene={scene} pane={size} />}
       <FlowTools scene={scene} onFit={() => act('fit')} onFoldAll={() => act('fold-all')} />

@@ -47,7 +47,7 @@ export function BulkBar({ rules, onDone }: Props): ReactNode {
       <button type="button" className="button" disabled={readOnly} onClick={remove}>
         Delete
       </button>
-      <span className="spring" />
+      <span className="spacer" />
       <button type="button" className="link" onClick={onDone}>
         Clear selection
       </button>

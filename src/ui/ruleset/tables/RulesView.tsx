@@ -65,7 +65,7 @@ export default function RulesView(): ReactNode {
     <section className="stack" aria-label="Rules">
       <div className="toolbar">
         <RuleFilters root={node} filter={filter} onChange={setFilter} />
-        <span className="spring" />
+        <span className="spacer" />
         <span className="muted" role="status">
           {rows.length < all.length && `${formatInteger(rows.length)} of `}
           {count(all.length, 'rule')}
@@ -76,7 +76,7 @@ export default function RulesView(): ReactNode {
           <thead>
             <tr>
               <th>
-                <span className="unseen">Selected</span>
+                <span className="visually-hidden">Selected</span>
                 <input
                   type="checkbox"
                   aria-label="Select all"
@@ -118,7 +118,7 @@ export default function RulesView(): ReactNode {
           </tbody>
         </table>
         {rows.length === 0 && (
-          <p className="vacant">{all.length === 0 ? 'There are no rules yet.' : 'No rule matches.'}</p>
+          <p className="empty-state">{all.length === 0 ? 'There are no rules yet.' : 'No rule matches.'}</p>
         )}
       </div>
       {ticked.length > 0 && (

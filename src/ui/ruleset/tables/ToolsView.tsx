@@ -107,7 +107,7 @@ export default function ToolsView(): ReactNode {
           </tbody>
         </table>
         {tools.length === 0 && (
-          <p className="vacant">No step names a tool yet, so every tool is allowed. Add one above.</p>
+          <p className="empty-state">No step names a tool yet, so every tool is allowed. Add one above.</p>
         )}
       </div>
     </section>
