@@ -11,7 +11,10 @@ import { spawnWorker } from '../platform/spawn.ts';
 import { start } from '../platform/startup.ts';
 import { applyTheme } from './kit/theme.ts';
 import { App } from './shell/App.tsx';
+import { installScreens } from './shell/screen.ts';
+import { screens } from './screens.ts';
 
+installScreens(screens);
 applyTheme();
 const starting = start();
 startChecking(spawnWorker);

@@ -9,9 +9,10 @@ import { menuLayerId } from '../kit/Menu.tsx';
 import { DocumentContext, useStudio } from '../kit/use-studio.ts';
 import { DropAndPaste } from './DropAndPaste.tsx';
 import { Guard } from './Guard.tsx';
-import { lazy, retryFailedLoads } from '../kit/lazy.ts';
+import { retryFailedLoads } from '../kit/lazy.ts';
 import { Notices } from './Notices.tsx';
 import { Question } from './Question.tsx';
+import { screens } from './screen.ts';
 import { StatusBar } from './StatusBar.tsx';
 import { StorageWarning } from './StorageWarning.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -20,8 +21,6 @@ import { usePageKeys } from './use-page-keys.ts';
 import { Welcome } from './Welcome.tsx';
 import { Workbench } from './Workbench.tsx';
 import './shell.css';
-
-const ImportDialog = lazy(() => import('../ruleset/agents/ImportDialog.tsx'));
 
 interface Props {
   /** Resolves once the first document has opened, or failed to. */
@@ -65,7 +64,7 @@ function Dialogs(): ReactNode {
   useEffect(() => {
     if (!ruleFile || shown) return;
     studio.setState(({ ruleFiles }) => ({ ruleFiles: ruleFiles.slice(1) }));
-    showDialog(<ImportDialog {...ruleFile} />);
+    showDialog(<screens.ImportDialog {...ruleFile} />);
   }, [ruleFile, shown]);
   const onError = (error: unknown): void => {
     showDialog(undefined);

@@ -6,7 +6,7 @@ import type { Pane } from '../../state/selection.ts';
 import { showPane } from '../../state/store.ts';
 import { useDocument } from '../kit/use-studio.ts';
 import { PaneView } from './panes.tsx';
-import { paneTitle, screenOf } from './screens.ts';
+import { paneTitle, screenOf } from './screen.ts';
 
 interface Props {
   readonly label: string;

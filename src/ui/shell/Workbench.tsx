@@ -5,7 +5,7 @@ import type { Pane } from '../../state/selection.ts';
 import { useDocument, useStudio } from '../kit/use-studio.ts';
 import { PaneView } from './panes.tsx';
 import { PaneTabs } from './PaneTabs.tsx';
-import { dockPanes, screenOf } from './screens.ts';
+import { dockPanes, screenOf } from './screen.ts';
 
 const narrowWindow = matchMedia('(width < 960px)');
 

@@ -10,7 +10,7 @@ import { locationIn, type OpenDocument } from '../../state/document.ts';
 import { notify } from '../../state/notices.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { lazy } from '../kit/lazy.ts';
-import { screenOf } from './screens.ts';
+import { screenOf } from './screen.ts';
 
 const Losses = lazy(() => import('./Losses.tsx'));
 

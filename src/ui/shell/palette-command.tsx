@@ -22,7 +22,7 @@ import { documentCommands, workspaceCommands } from './document-commands.tsx';
 import { exportCommands } from './export-commands.tsx';
 import { lazy } from '../kit/lazy.ts';
 import { Palette } from './Palette.tsx';
-import { dockPanes, paneTitle, screenOf } from './screens.ts';
+import { dockPanes, paneTitle, screenOf } from './screen.ts';
 
 export const paletteCommand: Command = {
   id: 'palette',

@@ -15,8 +15,7 @@ import { Banner } from './Banner.tsx';
 import { DocumentList } from './DocumentList.tsx';
 import { Guard } from './Guard.tsx';
 import { lazy } from '../kit/lazy.ts';
-import type { View } from './screen.ts';
-import { screenOf } from './screens.ts';
+import { screenOf, type View } from './screen.ts';
 
 const ChangesPane = lazy(() => import('../changes/ChangesPane.tsx'));
 

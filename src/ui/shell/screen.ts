@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
 import type { Command } from '../../state/commands.ts';
 import type { OpenDocument } from '../../state/document.ts';
+import type { Pane } from '../../state/selection.ts';
+import type { RuleFile } from '../../state/store.ts';
 import type { FormRefinements } from '../form/refinements.ts';
 
 export interface View {
@@ -21,4 +23,45 @@ export interface Screen {
   readonly commands: readonly Command[];
   /** For the Export menu and the palette. */
   readonly exports: readonly Command[];
+}
+
+/** Everything that the shell shows for particular contracts. */
+export interface Screens {
+  readonly byContractId: Readonly<Record<string, Screen>>;
+  /** Opens for a Markdown file that no contract recognises. */
+  readonly ImportDialog: ComponentType<RuleFile>;
+}
+
+const plainScreen: Screen = { canvases: [], preview: undefined, form: {}, commands: [], exports: [] };
+
+/** Not a React context, because commands read it too. */
+export let screens: Screens;
+
+/** Call once, before the first render. */
+export function installScreens(installed: Screens): void {
+  screens = installed;
+}
+
+export function screenOf(document: OpenDocument | undefined): Screen {
+  return screens.byContractId[document?.contract?.id ?? ''] ?? plainScreen;
+}
+
+/** The panes that share a place. Under a canvas Source comes first, and beside a form the preview does. */
+export function dockPanes({ canvases, preview }: Screen): Pane[] {
+  if (!preview) return ['source', 'problems', 'changes'];
+  return canvases.length > 0
+    ? ['source', 'preview', 'problems', 'changes']
+    : ['preview', 'source', 'problems', 'changes'];
+}
+
+export function paneTitle(pane: Pane, { preview }: Screen): string {
+  const titles = {
+    outline: 'Outline',
+    canvas: 'Design',
+    form: 'Form',
+    source: 'Source',
+    problems: 'Problems',
+    changes: 'Changes',
+  };
+  return pane === 'preview' ? (preview?.title ?? 'Preview') : titles[pane];
 }

@@ -1,0 +1,10 @@
+import { catalogScreen } from './catalog/screen.ts';
+import { lazy } from './kit/lazy.ts';
+import { packScreen } from './pack/screen.tsx';
+import { rulesetScreen } from './ruleset/screen.ts';
+import type { Screens } from './shell/screen.ts';
+
+export const screens: Screens = {
+  byContractId: { ruleset: rulesetScreen, pack: packScreen, catalog: catalogScreen },
+  ImportDialog: lazy(() => import('./ruleset/agents/ImportDialog.tsx')),
+};
