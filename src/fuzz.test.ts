@@ -2,14 +2,13 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contracts } from './contracts/index.ts';
 import { importRuleFile, NothingToImport } from './contracts/ruleset/import/import.ts';
-import { loadSyntax } from './contracts/syntaxes.ts';
 import { analyze } from './core/contract/analyze.ts';
 import { Refusal } from './core/document/edit.ts';
 import { decodeFile, encodeFile, UnreadableFile } from './core/file/codec.ts';
 import { applyChanges, createSnapshot, currentTree } from './core/document/snapshot.ts';
 import { splice } from './core/document/splice.ts';
 import { convert } from './library/index.ts';
-import { exampleText, misplacedNodes } from './testing/documents.ts';
+import { exampleText, misplacedNodes, registry } from './testing/documents.ts';
 import { pathsIn } from './testing/edits.ts';
 
 // `npm run fuzz` gives each test a minute and a fresh seed. A failure prints the seed, which FUZZ_SEED sets.
@@ -78,7 +77,7 @@ test.each(cases)(
     const { file } = contract.templates.at(-1);
     const sample =
       to === contract.syntaxes[0] ? exampleText(file) : (await convert(exampleText(file), { file, to })).text;
-    const syntax = await loadSyntax(to);
+    const syntax = await registry.loadSyntax(to);
     const start = fc.oneof(
       { arbitrary: fc.constant(sample), weight: 4 },
       { arbitrary: fc.array(noise).map((parts) => parts.join('')), weight: 1 },
@@ -123,7 +122,7 @@ test.each(cases)(
 );
 
 test('any text imports as a ruleset without errors, or is refused in words', { timeout }, async () => {
-  const json = await loadSyntax('json');
+  const json = await registry.loadSyntax('json');
   const line = fc
     .tuple(fc.constantFrom('', '', '# ', '## ', '- ', '  - ', '1. ', '**', '<!-- id: a -->'), noise)
     .map((parts) => parts.join(''));

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { syntaxByName, syntaxIds } from '../contracts/syntaxes.ts';
-import type { SyntaxId } from '../core/syntax/syntax.ts';
+import type { Registry } from '../core/contract/registry.ts';
+import { syntaxByName } from '../core/syntax/file-names.ts';
+import { syntaxIds, type SyntaxId } from '../core/syntax/syntax.ts';
 import { either } from '../core/text/format.ts';
 import { converted } from '../library/convert.ts';
 import { contractOption, loadValid } from './document.ts';
@@ -12,15 +13,15 @@ interface Options {
   readonly contract?: string;
 }
 
-export function addConvert(program: Command): void {
+export function addConvert(program: Command, registry: Registry): void {
   program
     .command('convert')
     .description('print a document in another syntax, and list on standard error what that loses')
     .argument('<file>', 'a file, or - for standard input')
     .requiredOption('--to <syntax>', `the syntax to write: ${either(syntaxIds)}`, parseSyntax)
-    .addOption(contractOption())
+    .addOption(contractOption(registry))
     .addHelpText('after', examples('convert fix.pack.json --to markdown > fix.md'))
-    .action(run);
+    .action(run.bind(undefined, registry));
 }
 
 /** Each syntax's name is one of its extensions, and "md" or "yml" will do too. */
@@ -30,8 +31,8 @@ function parseSyntax(text: string): SyntaxId {
   return syntax;
 }
 
-async function run(file: string, options: Options): Promise<void> {
-  const document = await loadValid(file, options.contract);
+async function run(registry: Registry, file: string, options: Options): Promise<void> {
+  const document = await loadValid(registry, file, options.contract);
   if (!document) return;
   const { text, losses } = await converted(document, options.to);
   say(

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import type { Registry } from '../core/contract/registry.ts';
 import { changesBetween, type DocumentChange } from '../core/diff/changes.ts';
 import { toPointer } from '../core/document/path.ts';
 import { count, inSentence, shorten } from '../core/text/format.ts';
@@ -12,7 +13,7 @@ interface Options {
   readonly contract?: string;
 }
 
-export function addDiff(program: Command): void {
+export function addDiff(program: Command, registry: Registry): void {
   program
     .command('diff')
     .description(
@@ -23,17 +24,17 @@ export function addDiff(program: Command): void {
     .addOption(
       new Option('--format <name>', 'how to print the result').choices(['text', 'json']).default('text'),
     )
-    .addOption(contractOption())
+    .addOption(contractOption(registry))
     .addHelpText('after', examples('diff old.rules.json new.rules.json'))
-    .action(diff);
+    .action(diff.bind(undefined, registry));
 }
 
-async function diff(oldFile: string, newFile: string, options: Options): Promise<void> {
+async function diff(registry: Registry, oldFile: string, newFile: string, options: Options): Promise<void> {
   if (oldFile === '-' && newFile === '-')
     throw new CallError('Only one of the two can come from standard input.');
   const [old, now] = [
-    await loadParsed(oldFile, options.contract),
-    await loadParsed(newFile, options.contract),
+    await loadParsed(registry, oldFile, options.contract),
+    await loadParsed(registry, newFile, options.contract),
   ];
   if (!old || !now) return;
   if (old.contract !== now.contract)

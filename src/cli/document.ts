@@ -1,33 +1,43 @@
 import { Option } from 'commander';
+import type { Registry } from '../core/contract/registry.ts';
 import { UnreadableFile } from '../core/file/codec.ts';
 import { check, contractIds, load, parsedDocumentOf, type ParsedDocument } from '../library/document.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { readBytes } from './inputs.ts';
 import { diagnosticLines } from './reports/text.ts';
 
-export function contractOption(): Option {
+export function contractOption(registry: Registry): Option {
   return new Option('--contract <name>', 'the kind of document, when not the detected one').choices(
-    contractIds,
+    contractIds(registry),
   );
 }
 
 /** For commands that need a document without errors. Otherwise it prints those, sets the exit code and gives nothing. */
-export function loadValid(file: string, chosen: string | undefined): Promise<ParsedDocument | undefined> {
-  return loadUsable(file, chosen, true);
+export function loadValid(
+  registry: Registry,
+  file: string,
+  chosen: string | undefined,
+): Promise<ParsedDocument | undefined> {
+  return loadUsable(registry, file, chosen, true);
 }
 
 /** As `loadValid`, but the document need only parse and be of a known contract. */
-export function loadParsed(file: string, chosen: string | undefined): Promise<ParsedDocument | undefined> {
-  return loadUsable(file, chosen, false);
+export function loadParsed(
+  registry: Registry,
+  file: string,
+  chosen: string | undefined,
+): Promise<ParsedDocument | undefined> {
+  return loadUsable(registry, file, chosen, false);
 }
 
 async function loadUsable(
+  registry: Registry,
   file: string,
   chosen: string | undefined,
   mustBeValid: boolean,
 ): Promise<ParsedDocument | undefined> {
   const loaded = await readBytes(file)
-    .then((bytes) => load(bytes, file, chosen))
+    .then((bytes) => load(registry, bytes, file, chosen))
     .catch((error: unknown) => {
       throw error instanceof UnreadableFile ? new CallError(`Cannot read ${file}. ${error.message}`) : error;
     });

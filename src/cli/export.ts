@@ -5,6 +5,7 @@ import { stampIn } from '../contracts/ruleset/agents/stamp.ts';
 import type { ExportedFile, ToolNames } from '../contracts/ruleset/agents/target.ts';
 import { targets } from '../contracts/ruleset/agents/targets/index.ts';
 import { namesIn, toolNamesOf } from '../contracts/ruleset/agents/tool-names.ts';
+import type { Registry } from '../core/contract/registry.ts';
 import { toLf } from '../core/file/line-ends.ts';
 import { isObject, textOf } from '../core/document/value.ts';
 import { count, inSentence } from '../core/text/format.ts';
@@ -31,7 +32,7 @@ interface Plan {
   readonly stale: readonly string[];
 }
 
-export function addExport(program: Command): void {
+export function addExport(program: Command, registry: Registry): void {
   program
     .command('export')
     .description("write a ruleset as an agent's rule files")
@@ -56,7 +57,7 @@ export function addExport(program: Command): void {
         'export agent.rules.json --target claude-subagents --out . --check',
       ),
     )
-    .action(run);
+    .action(run.bind(undefined, registry));
 }
 
 function addTool(text: string, earlier: ToolNames = new Map()): ToolNames {
@@ -100,10 +101,11 @@ async function leftOver(files: readonly ExportedFile[], out: string, profile: st
 }
 
 async function run(
+  registry: Registry,
   file: string,
   { target: id, out, tool = new Map(), force = false, check = false }: Options,
 ): Promise<void> {
-  const document = await loadValid(file, undefined);
+  const document = await loadValid(registry, file, undefined);
   const target = targets.find((one) => one.id === id);
   if (!document || !target) return;
   if (document.contract.id !== 'ruleset')

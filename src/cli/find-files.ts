@@ -1,6 +1,5 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { mayBeDocument } from '../contracts/syntaxes.ts';
 import {
   emptyScope,
   enterFolder,
@@ -9,6 +8,7 @@ import {
   withIgnoreFile,
   type IgnoreScope,
 } from '../core/git/ignore-rules.ts';
+import { mayBeDocument } from '../core/syntax/file-names.ts';
 import { say } from './printable.ts';
 import { gitFileReader, repositoryRoot, textOrEmpty } from './repository.ts';
 import { reasonFor } from './system-errors.ts';

@@ -1,27 +1,31 @@
 import type { Command } from 'commander';
-import { readDocument } from '../contracts/read-document.ts';
 import { importRuleFile, NothingToImport } from '../contracts/ruleset/import/import.ts';
 import { isPack } from '../contracts/pack/detection.ts';
+import type { Registry } from '../core/contract/registry.ts';
 import { UnreadableFile } from '../core/file/codec.ts';
-import { syntaxByName } from '../contracts/syntaxes.ts';
+import { syntaxByName } from '../core/syntax/file-names.ts';
 import { CallError } from './exit.ts';
 import { examples } from './help.ts';
 import { readBytes } from './inputs.ts';
 import { printable, printContent } from './printable.ts';
 
-export function addImport(program: Command): void {
+export function addImport(program: Command, registry: Registry): void {
   program
     .command('import')
     .description('print a Markdown rule file, such as AGENTS.md, as a ruleset')
     .argument('<file>', 'a file, or - for standard input')
     .option('--explain', 'list on standard error what was guessed')
     .addHelpText('after', examples('import AGENTS.md > agent.rules.json'))
-    .action(run);
+    .action(run.bind(undefined, registry));
 }
 
-async function run(file: string, { explain = false }: { readonly explain?: boolean }): Promise<void> {
+async function run(
+  registry: Registry,
+  file: string,
+  { explain = false }: { readonly explain?: boolean },
+): Promise<void> {
   try {
-    const { text } = readDocument(file, await readBytes(file));
+    const { text } = registry.decode(file, await readBytes(file));
     if ((syntaxByName(file) ?? 'markdown') !== 'markdown')
       throw new NothingToImport('It is not Markdown. To change a document’s syntax, use "convert".');
     if (isPack(text)) throw new NothingToImport('It is a context pack. To get it as JSON, use "convert".');

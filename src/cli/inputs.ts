@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { syntaxByName } from '../contracts/syntaxes.ts';
 import { refuseOversize, UnreadableFile } from '../core/file/codec.ts';
+import { syntaxByName } from '../core/syntax/file-names.ts';
 import { reasonFor } from './system-errors.ts';
 
 /** The bytes of a file, or of standard input for "-". A pipe has no size, so it is counted as it comes. Throws an `UnreadableFile`. */

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { contracts } from '../contracts/index.ts';
+import { Registry } from '../core/contract/registry.ts';
 import { DocumentError } from '../library/document.ts';
 import { addConvert } from './convert.ts';
 import { addDiff } from './diff.ts';
@@ -14,6 +16,7 @@ import { addServe } from './serve.ts';
 import { reasonFor } from './system-errors.ts';
 import { addValidate } from './validate.ts';
 
+const registry = new Registry(contracts);
 const program = new Command('contract-studio')
   .description(description)
   .version(version)
@@ -25,12 +28,12 @@ const program = new Command('contract-studio')
     `${examples('', 'validate . --fix', 'preview reviewer.rules.json', 'import AGENTS.md')}\n\n${exitCodeHelp}`,
   );
 addServe(program);
-addValidate(program);
-addPreview(program);
-addConvert(program);
-addDiff(program);
-addImport(program);
-addExport(program);
+addValidate(program, registry);
+addPreview(program, registry);
+addConvert(program, registry);
+addDiff(program, registry);
+addImport(program, registry);
+addExport(program, registry);
 
 function fail(message: string): void {
   process.stderr.write(`error: ${printable(message)}\n`);

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import type { Registry } from '../core/contract/registry.ts';
 import { previewOf, type Typed } from '../library/preview.ts';
 import { contractOption, loadValid } from './document.ts';
 import { examples } from './help.ts';
@@ -10,7 +11,7 @@ interface Options {
   readonly param?: Typed;
 }
 
-export function addPreview(program: Command): void {
+export function addPreview(program: Command, registry: Registry): void {
   program
     .command('preview')
     .description("print what the model gets: a ruleset's prompt, a pack's Markdown, or a decision's request")
@@ -21,7 +22,7 @@ export function addPreview(program: Command): void {
       'a parameter of the decision; "instructions" is the caller\'s text',
       addParameter,
     )
-    .addOption(contractOption())
+    .addOption(contractOption(registry))
     .addHelpText(
       'after',
       examples(
@@ -29,7 +30,7 @@ export function addPreview(program: Command): void {
         'preview forum.catalog.yaml --decision rate_tone --param instructions="Read the manual"',
       ),
     )
-    .action(preview);
+    .action(preview.bind(undefined, registry));
 }
 
 function addParameter(text: string, earlier: Typed = new Map()): Typed {
@@ -38,8 +39,12 @@ function addParameter(text: string, earlier: Typed = new Map()): Typed {
   return new Map([...earlier, [text.slice(0, split), text.slice(split + 1)]]);
 }
 
-async function preview(file: string, { contract, decision, param = new Map() }: Options): Promise<void> {
-  const document = await loadValid(file, contract);
+async function preview(
+  registry: Registry,
+  file: string,
+  { contract, decision, param = new Map() }: Options,
+): Promise<void> {
+  const document = await loadValid(registry, file, contract);
   if (!document) return;
   const { text, note } = await previewOf(document, decision, param);
   if (note) say([`note: ${note}`], process.stderr);

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { confidenceIn, isBorderline } from '../contracts/confidence.ts';
-import { contracts } from '../contracts/index.ts';
-import { syntaxByName } from '../contracts/syntaxes.ts';
 import type { Check, Contract } from '../core/contract/contract.ts';
 import { tally } from '../core/contract/diagnostic.ts';
+import type { Registry } from '../core/contract/registry.ts';
 import { UnreadableFile } from '../core/file/codec.ts';
+import { syntaxByName } from '../core/syntax/file-names.ts';
 import { nearMiss } from '../core/text/near-miss.ts';
 import { count, either, inSentence, quote } from '../core/text/format.ts';
 import {
@@ -34,7 +34,7 @@ interface Options {
   readonly disable?: readonly string[];
 }
 
-export function addValidate(program: Command): void {
+export function addValidate(program: Command, registry: Registry): void {
   program
     .command('validate')
     .description('check files and folders')
@@ -45,7 +45,7 @@ export function addValidate(program: Command): void {
     .option('--fix', 'apply the safe fixes, and report what is left')
     .option('--max-warnings <number>', 'exit with 1 when there are more warnings', parseAmount)
     .option('--disable <codes>', 'switch checks off by their codes, with commas between', addCodes)
-    .addOption(contractOption())
+    .addOption(contractOption(registry))
     .addHelpText(
       'after',
       examples(
@@ -54,7 +54,7 @@ export function addValidate(program: Command): void {
         'validate . --format github --max-warnings 0 --disable pack/no-title',
       ),
     )
-    .action(validate);
+    .action(validate.bind(undefined, registry));
 }
 
 function parseAmount(text: string): number {
@@ -76,17 +76,19 @@ function addCodes(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...codes];
 }
 
-async function validate(paths: readonly string[], options: Options): Promise<void> {
+async function validate(registry: Registry, paths: readonly string[], options: Options): Promise<void> {
   const { format, fix, maxWarnings = Infinity } = options;
   if (fix && paths.includes('-')) throw new CallError('--fix cannot be used with standard input.');
   const results: FileResult[] = [];
-  const together = new Map(contracts.map((contract) => [contract, contract.crossFileCheck()]));
+  const together = new Map(registry.contracts.map((contract) => [contract, contract.crossFileCheck()]));
   for (const input of await inputsAt(paths)) {
-    const result = await checkInput(input, options, together);
+    const result = await checkInput(registry, input, options, together);
     if (result) results.push(result);
   }
   if (results.length === 0)
-    throw new CallError(`No ${options.contract ?? either(contractIds)} was found in ${paths.join(', ')}.`);
+    throw new CallError(
+      `No ${options.contract ?? either(contractIds(registry))} was found in ${paths.join(', ')}.`,
+    );
   print(await reports[format](results));
 
   const diagnostics = results.flatMap((result) => result.diagnostics);
@@ -101,12 +103,13 @@ async function validate(paths: readonly string[], options: Options): Promise<voi
 
 /** Nothing for a file that was found in a folder and is no contract. */
 async function checkInput(
+  registry: Registry,
   { file, found }: Input,
   { contract, fix, disable = [] }: Options,
   together: ReadonlyMap<Contract, (file: string) => Check>,
 ): Promise<FileResult | undefined> {
   try {
-    const read = await load(await readBytes(file), file, found ? undefined : contract);
+    const read = await load(registry, await readBytes(file), file, found ? undefined : contract);
     const { detected, snapshot } = read;
     const confidence = detected ? confidenceIn(detected, snapshot, file) : 'guess';
     if (found && (!detected || (contract !== undefined && detected.id !== contract))) return undefined;

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { load } from '../library/document.ts';
-import { example, exampleText } from '../testing/documents.ts';
+import { example, exampleText, registry } from '../testing/documents.ts';
 import { documentWithSlips } from '../testing/slips.ts';
 import { confidenceIn, isBorderline } from './confidence.ts';
 
@@ -13,7 +13,7 @@ async function verdict(file, content) {
       : file.endsWith('json')
         ? JSON.stringify(content, undefined, 2)
         : stringify(content);
-  const { detected, snapshot } = await load(text, file);
+  const { detected, snapshot } = await load(registry, text, file);
   const confidence = detected ? confidenceIn(detected, snapshot, file) : 'guess';
   return confidence === 'guess' ? 'foreign' : `${confidence} ${detected.id}`;
 }
@@ -78,7 +78,7 @@ test.each([
   ['a.md', '# Guide\n\n```md\n# Context Pack\n```\n', false],
   ['buildspec.yml', 'version: 0.2\nphases:\n  build: {}\n', false],
 ])('the guess %s with %j is borderline: %s', async (file, text, expected) => {
-  const { detected, snapshot } = await load(text, file);
+  const { detected, snapshot } = await load(registry, text, file);
   expect(await verdict(file, text)).toBe('foreign');
   expect(isBorderline(detected, snapshot)).toBe(expected);
 });
@@ -135,7 +135,7 @@ test('a file of another format that shares a few keys with a contract is never c
       fc.constantFrom('config.json', 'config.yml'),
       async (content, version, file) => {
         const whole = { ...version, ...content };
-        resembling += Number((await load(JSON.stringify(whole), file)).detected !== undefined);
+        resembling += Number((await load(registry, JSON.stringify(whole), file)).detected !== undefined);
         expect(await verdict(file, whole)).toBe('foreign');
       },
     ),
@@ -152,7 +152,7 @@ test.each([
   let certain = 0;
   for (const syntax of ['json', 'yaml'])
     for (const { text } of fc.sample(documentWithSlips(file, syntax), { seed: 12, numRuns: 50 })) {
-      if (!(await load(text, `a.${syntax}`)).detected) continue;
+      if (!(await load(registry, text, `a.${syntax}`)).detected) continue;
       const found = await verdict(`a.${syntax}`, text);
       expect(found).toContain(id);
       certain += Number(found.startsWith('certain'));

@@ -3,15 +3,13 @@ import addFormats from 'ajv-formats';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { defineContract } from '../core/contract/contract.ts';
-import { detectContract } from '../core/contract/detection.ts';
 import { pointerSegments } from '../core/document/path.ts';
 import { rootLocation } from '../core/schema/location.ts';
 import { allShapes } from '../core/schema/shape.ts';
 import { createSnapshot } from '../core/document/snapshot.ts';
-import { diagnose, edited, example, exampleText, snapshotOf } from '../testing/documents.ts';
+import { diagnose, edited, example, exampleText, registry, snapshotOf } from '../testing/documents.ts';
 import { seeded, values } from '../testing/odd-json.ts';
 import { contracts } from './index.ts';
-import { loadSyntax } from './syntaxes.ts';
 
 const pathsIn = (value, path = []) => [
   path,
@@ -34,8 +32,8 @@ describe.each(contracts)('$id', async (contract) => {
   const accepts = addFormats(new Ajv2020({ strict: true })).compile(contract.schema);
 
   test.each(contract.templates)('$title is detected and sound', async ({ file }) => {
-    const snapshot = createSnapshot(await loadSyntax(contract.syntaxes[0]), exampleText(file));
-    expect(detectContract(snapshot, contracts)).toBe(contract);
+    const snapshot = createSnapshot(await registry.loadSyntax(contract.syntaxes[0]), exampleText(file));
+    expect(registry.detect(snapshot)).toBe(contract);
     expect(await diagnose(contract, snapshot)).toEqual([]);
   });
 

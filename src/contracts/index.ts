@@ -3,9 +3,5 @@ import { catalog } from './catalog/index.ts';
 import { pack } from './pack/index.ts';
 import { ruleset } from './ruleset/index.ts';
 
-/** Every contract, in the order that menus show them. */
+/** The built-in contracts, in menu order. Only entry points import this; other modules are given a `Registry`. */
 export const contracts: readonly Contract[] = [ruleset, pack, catalog];
-
-export function contractById(id: string | undefined): Contract | undefined {
-  return contracts.find((contract) => contract.id === id);
-}

@@ -1,4 +1,3 @@
-import { loadSyntax } from '../contracts/syntaxes.ts';
 import { convert } from '../core/syntax/convert.ts';
 import { rootLocation } from '../core/schema/location.ts';
 import type { SyntaxId } from '../core/syntax/syntax.ts';
@@ -7,7 +6,7 @@ import type { Conversion } from './api.d.ts';
 import { DocumentError, type ParsedDocument } from './document.ts';
 
 export async function converted(
-  { contract, snapshot, parsed }: ParsedDocument,
+  { registry, contract, snapshot, parsed }: ParsedDocument,
   to: SyntaxId,
 ): Promise<Conversion> {
   if (!contract.syntaxes.includes(to))
@@ -18,7 +17,7 @@ export async function converted(
     snapshot.syntax,
     parsed,
     rootLocation(contract.shape, parsed.node.value),
-    await loadSyntax(to),
+    await registry.loadSyntax(to, contract),
   );
   return { text, losses };
 }

@@ -1,10 +1,7 @@
-import { contractById, contracts } from '../contracts/index.ts';
-import { readDocument } from '../contracts/read-document.ts';
-import { loadSyntax, syntaxOf } from '../contracts/syntaxes.ts';
 import { analyze, applyCheck } from '../core/contract/analyze.ts';
 import type { Check, Contract } from '../core/contract/contract.ts';
-import { detectContract } from '../core/contract/detection.ts';
 import type { Diagnostic } from '../core/contract/diagnostic.ts';
+import type { Registry } from '../core/contract/registry.ts';
 import type { UnreadableFile } from '../core/file/codec.ts';
 import { storedAs, type FileEncoding } from '../core/file/file-encoding.ts';
 import { toPointer } from '../core/document/path.ts';
@@ -14,6 +11,7 @@ import { count, either, inSentence, quote } from '../core/text/format.ts';
 import type * as Api from './api.d.ts';
 
 export interface Loaded {
+  readonly registry: Registry;
   /** As given, or "-" when there is no file. */
   readonly file: string;
   readonly form: FileEncoding;
@@ -56,21 +54,31 @@ export class DocumentError extends Error {
   }
 }
 
-export const contractIds: readonly string[] = contracts.map(({ id }) => id);
+export function contractIds({ contracts }: Registry): string[] {
+  return contracts.map(({ id }) => id);
+}
 
 /** Throws an `UnreadableFile`. */
-export async function load(input: Api.Input, file: string = '-', chosen?: string): Promise<Loaded> {
+export async function load(
+  registry: Registry,
+  input: Api.Input,
+  file: string = '-',
+  chosen?: string,
+): Promise<Loaded> {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input))
     throw new TypeError('Give the document as text or bytes.');
-  if (chosen !== undefined && !contractById(chosen))
-    throw new TypeError(`${quote(chosen)} is not a contract. Use ${either(contractIds)}.`);
-  const { text, form } = readDocument(
+  if (chosen !== undefined && !registry.byId(chosen))
+    throw new TypeError(`${quote(chosen)} is not a contract. Use ${either(contractIds(registry))}.`);
+  const { text, form } = registry.decode(
     file,
     typeof input === 'string' ? new TextEncoder().encode(input) : input,
   );
-  const snapshot = createSnapshot(await loadSyntax(syntaxOf(file, text)), text);
-  const detected = detectContract(snapshot, contracts, file);
-  return { file, form, snapshot, detected, contract: contractById(chosen) ?? detected };
+  const snapshot = createSnapshot(
+    await registry.syntaxFor({ name: file, text, contract: registry.byId(chosen) }),
+    text,
+  );
+  const detected = registry.detect(snapshot, file);
+  return { registry, file, form, snapshot, detected, contract: registry.byId(chosen) ?? detected };
 }
 
 interface CheckOptions {
@@ -81,7 +89,7 @@ interface CheckOptions {
 }
 
 export async function check(
-  { file, form, snapshot, contract }: Loaded,
+  { registry, file, form, snapshot, contract }: Loaded,
   { crossFileCheck = () => [], disabled = [] }: CheckOptions = {},
 ): Promise<FileResult> {
   const isEnabled = ({ code }: Diagnostic): boolean => !disabled.includes(code);
@@ -91,23 +99,25 @@ export async function check(
   const together =
     contract && isValid({ diagnostics: own }) ? await applyCheck(snapshot, contract, crossFileCheck) : [];
   const unknown =
-    contract || snapshot.error ? [] : [wholeFileError('file/unknown-contract', whyUnknown(snapshot))];
+    contract || snapshot.error
+      ? []
+      : [wholeFileError('file/unknown-contract', whyUnknown(registry, snapshot))];
   const diagnostics = [...unknown, ...own, ...together.filter(isEnabled)].toSorted(
     (a, b) => a.range.from - b.range.from,
   );
   return { file, text: snapshot.text, contract: contract?.id ?? null, diagnostics };
 }
 
-function whyUnknown({ text, parsed, syntax }: Snapshot): string {
+function whyUnknown(registry: Registry, { text, parsed, syntax }: Snapshot): string {
   if (text.trim() === '') return 'The document is empty.';
   if (syntax.id === 'markdown')
     return 'This Markdown is not a context pack. If it is a rule file, "import" makes a ruleset of it.';
-  for (const { embedded, title } of contracts) {
+  for (const { embedded, title } of registry.contracts) {
     const { length } = embedded(parsed?.node.value ?? null);
     if (length > 0)
       return `This file holds ${count(length, inSentence(title))}, but is not one. Open it in the editor to take them out.`;
   }
-  return `This does not look like a ${either(contractIds)}. If it is one, name it with --contract.`;
+  return `This does not look like a ${either(contractIds(registry))}. If it is one, name it with --contract.`;
 }
 
 function wholeFileError(code: string, message: string): Diagnostic {
@@ -149,7 +159,7 @@ export function parsedDocumentOf(loaded: Loaded, result?: FileResult): ParsedDoc
 /** Programs read this: add to it, but never rename or remove. */
 export function analysisOf(result: FileResult): Api.Analysis {
   return {
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the ids are those of the list of contracts
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the ids are those of the list of registry.contracts
     contract: result.contract as Api.ContractName | null,
     valid: isValid(result),
     diagnostics: result.diagnostics.map(({ code, severity, message, path, line, column }) => ({

@@ -1,3 +1,5 @@
+import { contracts } from '../contracts/index.ts';
+import { Registry } from '../core/contract/registry.ts';
 import { UnreadableFile } from '../core/file/codec.ts';
 import type * as Api from './api.d.ts';
 import { converted } from './convert.ts';
@@ -14,9 +16,11 @@ import { previewOf } from './preview.ts';
 
 export { DocumentError };
 
+const registry = new Registry(contracts);
+
 export const analyze: typeof Api.analyze = async (input, options = {}) => {
   try {
-    return analysisOf(await check(await load(input, options.file, options.contract)));
+    return analysisOf(await check(await load(registry, input, options.file, options.contract)));
   } catch (error) {
     if (error instanceof UnreadableFile) return analysisOf(unreadable(options.file ?? '-', error));
     throw error;
@@ -24,7 +28,7 @@ export const analyze: typeof Api.analyze = async (input, options = {}) => {
 };
 
 async function sound(input: Api.Input, { file, contract }: Api.Options): Promise<ParsedDocument> {
-  const loaded = await load(input, file, contract).catch((error: unknown) => {
+  const loaded = await load(registry, input, file, contract).catch((error: unknown) => {
     throw error instanceof UnreadableFile ? DocumentError.of(unreadable(file ?? '-', error)) : error;
   });
   const result = await check(loaded);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { encodeFile } from '../core/file/codec.ts';
 import { applyChanges } from '../core/document/snapshot.ts';
-import { exampleText } from '../testing/documents.ts';
+import { exampleText, registry } from '../testing/documents.ts';
 import { check, load } from './document.ts';
 import { analyze, convert } from './index.ts';
 
@@ -34,7 +34,7 @@ const forms = {
 };
 
 async function meaning(input, file) {
-  const loaded = await load(input, file);
+  const loaded = await load(registry, input, file);
   const { contract, diagnostics } = await check(loaded);
   return {
     contract,
@@ -45,7 +45,7 @@ async function meaning(input, file) {
 
 /** The text after the first fix of its first error, and whether that was safe. */
 async function repaired(text, file) {
-  const loaded = await load(text, file);
+  const loaded = await load(registry, text, file);
   const {
     message,
     fixes: [fix],
@@ -63,7 +63,7 @@ describe.each(samples)('%s', (file, text) => {
     'with %s reads like a clean file, and is written back as it came',
     async (_name, save) => {
       expect(await meaning(save(text), file)).toEqual(await meaning(text, file));
-      const { snapshot, form } = await load(save(text), file);
+      const { snapshot, form } = await load(registry, save(text), file);
       expect(Buffer.from(encodeFile({ text: snapshot.text, form }))).toEqual(save(text));
     },
   );

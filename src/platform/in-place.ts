@@ -1,8 +1,8 @@
-import { readDocument } from '../contracts/read-document.ts';
-import { syntaxByName } from '../contracts/syntaxes.ts';
 import { encodeFile, refuseOversize, type FileText } from '../core/file/codec.ts';
 import { isObject } from '../core/document/value.ts';
+import { syntaxByName } from '../core/syntax/file-names.ts';
 import type { OpenDocument } from '../state/document.ts';
+import { currentRegistry } from '../state/store.ts';
 
 declare global {
   interface Window {
@@ -29,7 +29,7 @@ export function isCancel(error: unknown): boolean {
 
 export async function readFile(file: File): Promise<FileText> {
   refuseOversize(file.size, syntaxByName(file.name));
-  return readDocument(file.name, new Uint8Array(await file.arrayBuffer()));
+  return currentRegistry().decode(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
 /** What is on disk, when that is no longer what the document was opened from or last saved as. Asks for leave to write. */

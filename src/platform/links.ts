@@ -1,9 +1,10 @@
-import { syntaxIds, syntaxOf } from '../contracts/syntaxes.ts';
 import { decodeFile, encodeFile, refuseOversize } from '../core/file/codec.ts';
 import { maxDepth } from '../core/syntax/limits.ts';
 import { readPath, type Path } from '../core/document/path.ts';
 import { isObject } from '../core/document/value.ts';
+import { syntaxIds } from '../core/syntax/syntax.ts';
 import type { Content } from '../state/storage-state.ts';
+import { currentRegistry } from '../state/store.ts';
 import { linkMarker } from './link-marker.ts';
 
 export interface Shared extends Content {
@@ -89,7 +90,7 @@ export async function readFragment(fragment: string): Promise<Shared> {
     name,
     text,
     form,
-    syntax: syntaxIds.find((id) => id === header.syntax) ?? syntaxOf(name, text),
+    syntax: syntaxIds.find((id) => id === header.syntax) ?? currentRegistry().syntaxOf(name, text),
     contract: typeof header.contract === 'string' ? header.contract : null,
     selection: readPath(header.selection).slice(0, maxDepth),
   };

@@ -1,13 +1,12 @@
-import { contracts } from '../contracts/index.ts';
-import { loadSyntax, mayBeDocument, syntaxByContent, syntaxOf } from '../contracts/syntaxes.ts';
 import type { Template } from '../core/contract/contract.ts';
 import { fromText, refuseOversize, type FileText } from '../core/file/codec.ts';
+import { mayBeDocument } from '../core/syntax/file-names.ts';
 import { syntaxKinds } from '../core/syntax/syntax.ts';
 import { count } from '../core/text/format.ts';
 import type { OpenDocument } from '../state/document.ts';
 import { activate, newDocument, showDocument } from '../state/documents.ts';
 import { notify } from '../state/notices.ts';
-import { studio } from '../state/store.ts';
+import { currentRegistry, studio } from '../state/store.ts';
 import { fromHandle } from './folder/directories.ts';
 import { describeError } from './errors.ts';
 import { readFile } from './in-place.ts';
@@ -19,7 +18,7 @@ export interface IncomingFile {
 }
 
 async function documentOf(name: string, file: FileText): Promise<OpenDocument> {
-  return newDocument(name, file, await loadSyntax(syntaxOf(name, file.text)));
+  return newDocument(name, file, await currentRegistry().syntaxFor({ name, text: file.text }));
 }
 
 /** Markdown that is no pack is a rule file, of which a ruleset can be made. */
@@ -106,7 +105,7 @@ export async function openFolder(folder: FileSystemDirectoryHandle): Promise<voi
 
 export async function openPastedText(text: string, name: string = 'pasted'): Promise<void> {
   await reporting('the pasted text', async () => {
-    const syntax = syntaxByContent(text);
+    const syntax = currentRegistry().syntaxByContent(text);
     refuseOversize(new Blob([text]).size, syntax);
     showOrImport(await documentOf(`${name}.${syntaxKinds[syntax].extensions[0]}`, fromText(text)));
   });
@@ -124,7 +123,7 @@ export function openTemplate(template: Template, unless: () => boolean = () => f
 
 /** The worked example of the first contract, unless there is something else to show by then. */
 export async function openFirstExample(): Promise<void> {
-  const template = contracts[0]?.templates.at(-1);
+  const template = currentRegistry().contracts[0]?.templates.at(-1);
   const hasDocuments = (): boolean => studio.getState().documents.length > 0;
   if (template && !hasDocuments()) await openTemplate(template, hasDocuments);
 }

@@ -1,6 +1,7 @@
 import { existingPart } from '../core/document/tree.ts';
 import { withDetectedContract } from '../state/document.ts';
 import { showDocument } from '../state/documents.ts';
+import { currentRegistry } from '../state/store.ts';
 import { linkMarker } from './link-marker.ts';
 import { openFirstExample, reporting } from './open-files.ts';
 import { startAutosave } from './workspace/browser-autosave.ts';
@@ -13,7 +14,7 @@ async function openLink(): Promise<void> {
   await reporting('the link', async () => {
     const { readFragment } = await import('./links.ts');
     const shared = await readFragment(fragment);
-    const open = withDetectedContract(await documentFrom(shared));
+    const open = withDetectedContract(currentRegistry(), await documentFrom(shared));
     const root = open.snapshot.parsed?.node;
     // A reload must not add it again. A link that has failed stays in the address, so that a reload retries it.
     history.replaceState(null, '', location.pathname + location.search);

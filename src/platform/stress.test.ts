@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { stepsUnder } from '../contracts/ruleset/structure.ts';
-import { loadSyntax } from '../contracts/syntaxes.ts';
 import { analyze } from '../core/contract/analyze.ts';
 import { fromText } from '../core/file/codec.ts';
 import { createSnapshot, currentTree } from '../core/document/snapshot.ts';
@@ -12,7 +11,7 @@ import { activate, openDocument } from '../state/documents.ts';
 import { dispatch, putValue, redo, undo } from '../state/dispatch.ts';
 import { moveCommands } from '../state/ruleset/commands.ts';
 import { activeDocument, studio } from '../state/store.ts';
-import { exampleText } from '../testing/documents.ts';
+import { exampleText, registry } from '../testing/documents.ts';
 import { pathsIn } from '../testing/edits.ts';
 import { check } from './check-job.ts';
 import { startChecking } from './checker.ts';
@@ -29,7 +28,7 @@ class LateWorker extends EventTarget {
   terminate() {}
   async reply() {
     const request = this.waiting.shift();
-    if (request) this.dispatchEvent(new MessageEvent('message', { data: await check(request) }));
+    if (request) this.dispatchEvent(new MessageEvent('message', { data: await check(registry, request) }));
   }
 }
 
@@ -82,7 +81,7 @@ test('through edits, switches and late replies the panes agree, and undoing ever
     fc.asyncProperty(script, async (turns) => {
       studio.setState(studio.getInitialState());
       for (const [file, syntax] of files.toReversed())
-        openDocument(file, fromText(exampleText(file)), await loadSyntax(syntax));
+        openDocument(file, fromText(exampleText(file)), await registry.loadSyntax(syntax));
       // Source keeps a copy of each text, and is told of nothing but the splices.
       const sourceTexts = new Map(
         studio

@@ -1,10 +1,15 @@
+import { contracts } from '../contracts/index.ts';
+import { Registry } from '../core/contract/registry.ts';
 import { check } from './check-job.ts';
 import type { CheckRequest } from './check-messages.ts';
 import { countEach } from './count-job.ts';
 import { fixSafely, type FixRequest } from './fix-job.ts';
 
+const registry = new Registry(contracts);
+
 // Checking, fixing and counting run in separate workers, but from one script, so that the site holds one tokenizer.
 addEventListener('message', ({ data }: MessageEvent<CheckRequest | FixRequest | readonly string[]>) => {
-  const job = 'update' in data ? check(data) : 'text' in data ? fixSafely(data) : countEach(data);
+  const job =
+    'update' in data ? check(registry, data) : 'text' in data ? fixSafely(registry, data) : countEach(data);
   void job.then((reply) => postMessage(reply));
 });

@@ -1,9 +1,10 @@
-import { loadSyntax, withExtension } from '../contracts/syntaxes.ts';
 import { convert, type Conversion } from '../core/syntax/convert.ts';
 import { currentTree } from '../core/document/snapshot.ts';
+import { withExtension } from '../core/syntax/file-names.ts';
 import { syntaxKinds, type Syntax, type SyntaxId } from '../core/syntax/syntax.ts';
 import { locationIn, type OpenDocument } from './document.ts';
 import { chooseContract, openDocument } from './documents.ts';
+import { currentRegistry } from './store.ts';
 
 export interface Converted extends Conversion {
   readonly name: string;
@@ -13,7 +14,7 @@ export interface Converted extends Conversion {
 export async function convertDocument(open: OpenDocument, to: SyntaxId): Promise<Converted> {
   const parsed = currentTree(open.snapshot);
   if (!parsed) throw new Error('The text has a syntax error. Fix it in Source first.');
-  const syntax = await loadSyntax(to);
+  const syntax = await currentRegistry().loadSyntax(to, open.contract);
   const name = withExtension(open.name, syntaxKinds[to].extensions[0] ?? to);
   return { ...convert(open.snapshot.syntax, parsed, locationIn(open), syntax), name, syntax };
 }

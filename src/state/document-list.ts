@@ -27,7 +27,8 @@ export function addDocuments(added: readonly OpenDocument[], store: StudioStore 
 }
 
 export function activate(id: number | undefined, store: StudioStore = studio): void {
-  if (documentById(id, store.getState())?.contractGuessed) updateDocument(id, withDetectedContract, store);
+  if (documentById(id, store.getState())?.contractGuessed)
+    updateDocument(id, (document) => withDetectedContract(store.getState().registry, document), store);
   store.setState({ activeId: id });
 }
 

@@ -1,6 +1,5 @@
-import { contracts } from '../contracts/index.ts';
 import { untypedContract, type Contract } from '../core/contract/contract.ts';
-import { detectContract } from '../core/contract/detection.ts';
+import type { Registry } from '../core/contract/registry.ts';
 import type { FileText } from '../core/file/codec.ts';
 import type { FileEncoding } from '../core/file/file-encoding.ts';
 import { emptyHistory, type History } from '../core/document/history.ts';
@@ -75,23 +74,24 @@ function lazySnapshot(syntax: Syntax, text: string): Snapshot {
 const guessLength = 2000;
 
 /** Given no tree, detection only skims the text for its top-level keys. */
-function guessContract(syntax: Syntax, text: string, name: string): Contract | undefined {
+function guessContract(registry: Registry, syntax: Syntax, text: string, name: string): Contract | undefined {
   return (
-    detectContract({ syntax, text: text.slice(0, guessLength) }, contracts, name) ??
-    detectContract({ syntax, text }, contracts, name)
+    registry.detect({ syntax, text: text.slice(0, guessLength) }, name) ??
+    registry.detect({ syntax, text }, name)
   );
 }
 
 /** Parses the document, and replaces a guessed contract with the one that its tree shows. */
-export function withDetectedContract(document: OpenDocument): OpenDocument {
+export function withDetectedContract(registry: Registry, document: OpenDocument): OpenDocument {
   const contract = document.contractChosen
     ? document.contract
-    : detectContract(document.snapshot, contracts, document.name);
+    : registry.detect(document.snapshot, document.name);
   return { ...document, contract, contractGuessed: false };
 }
 
 /** A document that is not parsed until something needs its tree. */
 export function createDocument(
+  registry: Registry,
   id: number,
   name: string,
   { text, form }: FileText,
@@ -116,7 +116,7 @@ export function createDocument(
     dock: undefined,
     canvas: 0,
     viewState: {},
-    contract: guessContract(syntax, text, name),
+    contract: guessContract(registry, syntax, text, name),
     contractChosen: false,
     contractGuessed: true,
     problems: undefined,

@@ -7,7 +7,14 @@ import type { Syntax } from '../core/syntax/syntax.ts';
 import { locate } from '../core/document/tree.ts';
 import { reportSharedName, withUniqueLabels } from './document-list.ts';
 import { createDocument, withDetectedContract, type OpenDocument } from './document.ts';
-import { activeDocument, showPane, studio, updateDocument, type StudioStore } from './store.ts';
+import {
+  activeDocument,
+  currentRegistry,
+  showPane,
+  studio,
+  updateDocument,
+  type StudioStore,
+} from './store.ts';
 import { transact } from './transaction.ts';
 
 export { activate, deleteDocument } from './document-list.ts';
@@ -17,12 +24,12 @@ let lastId = 0;
 /** A document that is not in the list yet, and is not parsed until it is shown. */
 export function unparsedDocument(name: string, file: FileText, syntax: Syntax): OpenDocument {
   lastId += 1;
-  return createDocument(lastId, name, file, syntax);
+  return createDocument(currentRegistry(), lastId, name, file, syntax);
 }
 
 /** A document that is not in the list yet. */
 export function newDocument(name: string, file: FileText, syntax: Syntax): OpenDocument {
-  return withDetectedContract(unparsedDocument(name, file, syntax));
+  return withDetectedContract(currentRegistry(), unparsedDocument(name, file, syntax));
 }
 
 /** Adds a document and shows it. Nothing that is open is ever replaced. */

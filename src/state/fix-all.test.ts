@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { fixSafely } from '../platform/fix-job.ts';
+import { registry } from '../testing/documents.ts';
 import { rule, rulesetOf, step } from '../testing/rulesets.ts';
 import { currentText, currentValue, start } from '../testing/studio.ts';
 import { putValue, undo } from './dispatch.ts';
 import { fixAll } from './fix-all.ts';
 import { activeDocument, studio } from './store.ts';
 
-async function noticeAfterFixAll(planFixes = fixSafely) {
+async function noticeAfterFixAll(planFixes = (request) => fixSafely(registry, request)) {
   await fixAll(activeDocument().id, planFixes);
   return studio.getState().notices.at(-1);
 }
@@ -47,7 +48,7 @@ test('fixes that were planned for an earlier text are not applied', async () => 
   start(rulesetOf([step('a', { notes: 'One' })]));
   const { message } = await noticeAfterFixAll((request) => {
     putValue(['phases', 0, 'steps', 0, 'notes'], 'Two');
-    return fixSafely(request);
+    return fixSafely(registry, request);
   });
   expect([message, currentValue().phases[0].steps[0].notes]).toEqual([
     expect.stringContaining('changed meanwhile'),

@@ -1,4 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { contracts } from '../contracts/index.ts';
+import { Registry } from '../core/contract/registry.ts';
 import type { FileText } from '../core/file/codec.ts';
 import type { OpenDocument } from './document.ts';
 import type { Pane } from './selection.ts';
@@ -44,6 +46,7 @@ export interface WorkspaceStorage {
 }
 
 export interface Studio {
+  readonly registry: Registry;
   readonly storage: WorkspaceStorage;
   /** True once the browser has declined to protect the stored documents from eviction. */
   readonly persistenceRefused: boolean;
@@ -64,6 +67,7 @@ export interface Studio {
 export type StudioStore = StoreApi<Studio>;
 
 export const studio: StudioStore = createStore<Studio>(() => ({
+  registry: new Registry(contracts),
   storage: { loaded: false },
   persistenceRefused: false,
   ruleFiles: [],
@@ -75,6 +79,10 @@ export const studio: StudioStore = createStore<Studio>(() => ({
   notices: [],
   announcement: '',
 }));
+
+export function currentRegistry(): Registry {
+  return studio.getState().registry;
+}
 
 export function documentById(
   id: number | undefined,

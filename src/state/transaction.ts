@@ -1,5 +1,3 @@
-import { contracts } from '../contracts/index.ts';
-import { detectContract } from '../core/contract/detection.ts';
 import type { Change } from '../core/document/edit.ts';
 import { record, type HistoryEntry, type HistoryStep } from '../core/document/history.ts';
 import { samePath, type Path } from '../core/document/path.ts';
@@ -11,6 +9,7 @@ import { pathAtOffset } from '../core/document/tree.ts';
 import type { Value } from '../core/document/value.ts';
 import { effectiveContract, type OpenDocument } from './document.ts';
 import { followNode, nextSelection, type Selection, type SelectionRequest } from './selection.ts';
+import { currentRegistry } from './store.ts';
 
 /** What a pane asks for: one undoable step. */
 export interface Proposal {
@@ -102,9 +101,7 @@ function lazyRoot(declared: Shape, valueOf: () => Value | undefined): SchemaLoca
 function advance(document: OpenDocument, snapshot: Snapshot, splices: readonly Splice[]): OpenDocument {
   // Deleting keys does not unsettle a known contract, but pasting another kind of document changes it.
   const detected =
-    document.contractChosen || snapshot.error
-      ? undefined
-      : detectContract(snapshot, contracts, document.name);
+    document.contractChosen || snapshot.error ? undefined : currentRegistry().detect(snapshot, document.name);
   const contract = detected ?? document.contract;
   return {
     ...document,

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { contracts } from '../contracts/index.ts';
 import { analyze } from '../core/contract/analyze.ts';
+import { Registry } from '../core/contract/registry.ts';
 import { json } from '../core/syntax/json/syntax.ts';
 import { toPointer } from '../core/document/path.ts';
 import { applyChanges, createSnapshot } from '../core/document/snapshot.ts';
 import { yaml } from '../core/syntax/yaml/syntax.ts';
+
+export const registry = new Registry(contracts);
 
 export const exampleText = (file) =>
   readFileSync(new URL(`../../public/examples/${file}`, import.meta.url), 'utf8');

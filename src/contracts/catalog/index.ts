@@ -4,6 +4,7 @@ import { defineContract, type Contract } from '../../core/contract/contract.ts';
 import { count } from '../../core/text/format.ts';
 import { reviewAliases } from './aliases.ts';
 import { decisionsOf } from './decisions.ts';
+import { detection } from './detection.ts';
 import { hints } from './hints.ts';
 import { catalogOutline } from './outline.ts';
 import { reviewReferences } from './references.ts';
@@ -23,6 +24,7 @@ export const catalog: Contract = defineContract({
     { title: 'Example decision catalog', file: 'forum.catalog.yaml' },
   ],
   syntaxes: ['yaml', 'json'],
+  detection,
   loadChangeClassifier: async () => (await import('./change-classifier.ts')).classifyChange,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   crossFileCheck: repeatedDecisions,

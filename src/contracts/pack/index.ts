@@ -6,7 +6,7 @@ import { count } from '../../core/text/format.ts';
 import { hints } from './hints.ts';
 import { rewordNoFiles } from './no-files.ts';
 import { packOutline } from './outline.ts';
-import { isPack } from './detection.ts';
+import { detection, markdown } from './detection.ts';
 
 export const pack: Contract = defineContract({
   id: 'pack',
@@ -19,7 +19,8 @@ export const pack: Contract = defineContract({
     { title: 'Example context pack', file: 'csv-export.pack.json' },
   ],
   syntaxes: ['json', 'markdown', 'yaml'],
-  detect: (text, syntax) => (syntax === 'markdown' ? isPack(text) : undefined),
+  ownSyntaxes: { markdown },
+  detection,
   loadChangeClassifier: async () => (await import('./change-classifier.ts')).classifyChange,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   preview: async (root) => (await import('./markdown/print.ts')).printPack(root),

@@ -2,6 +2,7 @@ import schema from '../../../schemas/ruleset.schema.json';
 import formValidators from '../../../schemas/ruleset.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract/contract.ts';
 import { count } from '../../core/text/format.ts';
+import { detection } from './detection.ts';
 import { hints } from './hints.ts';
 import { describeLostRestrictions } from './lost-restrictions.ts';
 import { rulesetsInManifest } from './manifest.ts';
@@ -24,6 +25,7 @@ export const ruleset: Contract = defineContract({
   outline: rulesetOutline,
   summary: (root) => count(countRules(root), 'rule'),
   syntaxes: ['json', 'yaml'],
+  detection,
   loadChangeClassifier: async () => (await import('./change-classifier.ts')).classifyChange,
   loadChecks: async () => (await import('./checks/index.ts')).checks,
   suggest: wordsInUse,

@@ -30,8 +30,8 @@ export async function analyze(
     return [withoutLossySafeFixes(snapshot, { ...error, fixes, severity: 'error', path: [], ...position })];
   }
   if (!parsed) return [];
-  // Markdown is a syntax of packs alone, so its findings say nothing about any other text.
-  const inSyntax = contract || syntax.id !== 'markdown' ? syntax.findings(parsed) : [];
+  // The findings of one contract's own syntax say nothing about a text of unknown kind.
+  const inSyntax = contract || !syntax.owner ? syntax.findings(parsed) : [];
   return located(parsed, [
     ...(contract && stored ? storageAdvice(snapshot, stored, contract.syntaxes[0]) : []),
     ...inSyntax,

@@ -7,7 +7,7 @@ import type { SchemaLocation } from '../schema/location.ts';
 import type { Hints, Schema, Validators } from '../schema/schema.ts';
 import { anything, compileShape, type Shape } from '../schema/shape.ts';
 import type { Snapshot } from '../document/snapshot.ts';
-import type { SyntaxId } from '../syntax/syntax.ts';
+import type { Syntax, SyntaxId } from '../syntax/syntax.ts';
 import type { TreeNode } from '../document/tree.ts';
 import type { Value } from '../document/value.ts';
 
@@ -42,6 +42,23 @@ export interface Embedded {
   readonly file: string;
 }
 
+/** A syntax that belongs to one contract, such as the Markdown form of a context pack. */
+export interface OwnSyntax {
+  readonly load: () => Promise<Syntax>;
+  /** Whether a text in this format is meant as a document of the contract. */
+  readonly recognizes: (text: string, fileName: string) => boolean;
+  /** Gives the syntax away in a text that has no file extension. */
+  readonly marker?: RegExp;
+}
+
+/** What helps to recognize a contract's documents, beyond the keys that its schema requires. */
+export interface Detection {
+  /** Top-level keys that show a text without a file extension to be YAML. */
+  readonly yamlKeys?: readonly string[];
+  /** One of them that prose is unlikely to have, so that it outweighs the `marker` of another syntax. */
+  readonly mainKey?: string;
+}
+
 /** A kind of document. Only the id, the schema and its validators are needed; the rest refines them. */
 export interface ContractDefinition {
   readonly id: string;
@@ -53,8 +70,9 @@ export interface ContractDefinition {
   readonly templates?: readonly Template[];
   /** The syntaxes in which it can be written, its usual one first. */
   readonly syntaxes?: readonly SyntaxId[];
-  /** Whether a text is of this kind, where its keys cannot tell. Nothing leaves it to them. */
-  readonly detect?: (text: string, syntax: SyntaxId) => boolean | undefined;
+  /** Those of its syntaxes that it implements itself. */
+  readonly ownSyntaxes?: Readonly<Partial<Record<SyntaxId, OwnSyntax>>>;
+  readonly detection?: Detection;
   /** Checks run in the worker, so the page itself never loads them. */
   readonly loadChecks?: () => Promise<readonly Check[]>;
   /** What it has to say about changes, beyond the plain words. */
@@ -102,7 +120,8 @@ export function defineContract(definition: ContractDefinition): Contract {
     hints: {},
     templates: [],
     syntaxes: ['json'],
-    detect: () => undefined,
+    ownSyntaxes: {},
+    detection: {},
     loadChecks: () => Promise.resolve([]),
     reword: (finding) => finding,
     outline: outlineFromSchema,

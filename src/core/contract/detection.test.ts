@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { contracts } from '../../contracts/index.ts';
-import { snapshotOf } from '../../testing/documents.ts';
-import { detectContract } from './detection.ts';
+import { registry, snapshotOf } from '../../testing/documents.ts';
 
 test.each([
   [{ contractVersion: '1.0.0', profile: 'p', version: '1', owner: 'x' }, 'ruleset'],
@@ -15,5 +13,5 @@ test.each([
   [{}, undefined],
   [[1], undefined],
 ])('%j is %s', (document, id) => {
-  expect(detectContract(snapshotOf(document), contracts)?.id).toBe(id);
+  expect(registry.detect(snapshotOf(document))?.id).toBe(id);
 });

@@ -1,21 +1,47 @@
 import type { Contract } from './contract.ts';
 import { currentTree, type Snapshot } from '../document/snapshot.ts';
+import { syntaxIds, type SyntaxId } from '../syntax/syntax.ts';
+
+/** What gives a syntax away near the start of a text. */
+const markers = {
+  /** Between two "---" lines, with no key after it, as a second YAML document would have. */
+  frontMatter: /^---\n(?:.*\n)*?---\s+(?![\w$-]+:)\S/,
+  /** A link or a badge, whose bracket opens no list. */
+  link: /^\[!?\[?[^\]\n]*\]\(/,
+  /** A bracket or a comment, or a bracket inside a code fence. */
+  json: /^(?:[{[]|\/[/*]|```(?:json\w*)?\s+[{[])/,
+  headingOrList: /^(?:#{1,6} |[-*] |\d+\. |\*\*)/m,
+};
+
+/** The syntax that a text looks like. A comment in YAML looks like a heading, so keys decide before headings do. */
+export function detectSyntax(text: string, contracts: readonly Contract[]): SyntaxId {
+  const start = text.slice(0, 20_000).trimStart();
+  if (markers.frontMatter.test(start) || markers.link.test(start)) return 'markdown';
+  if (markers.json.test(start) || start === '') return 'json';
+  const marked = syntaxIds.find((id) => contracts.some((one) => one.ownSyntaxes[id]?.marker?.test(start)));
+  const bareKeys = start.match(/^\w+(?=:)/gm);
+  if (marked && !contracts.some(({ detection }) => bareKeys?.some((key) => key === detection.mainKey)))
+    return marked;
+  const keys = Array.from(start.matchAll(/^["']?(\w+)["']?:(?=\s|$)/gm), ([, key]) => key);
+  if (contracts.some(({ detection }) => detection.yamlKeys?.some((key) => keys.includes(key)))) return 'yaml';
+  return markers.headingOrList.test(start) ? 'markdown' : 'json';
+}
 
 /**
  * The contract that a document most resembles, judged by its top-level keys. It needs a required key that no
  * other contract declares, and one more reason: most of the required keys, no foreign keys, an optional key with
- * a distinctive name, or a conventional file name. This is a guess; see `confidenceIn` before acting on it.
+ * a distinctive name, or a conventional file name.
  */
 export function detectContract(
   snapshot: Snapshot,
   contracts: readonly Contract[],
-  fileName: string = '',
+  fileName: string,
 ): Contract | undefined {
   const names = topLevelNames(snapshot);
   const matches = contracts.filter((contract) => {
-    if (!contract.syntaxes.includes(snapshot.syntax.id)) return false;
-    const recognised = contract.detect(snapshot.text, snapshot.syntax.id);
-    if (recognised !== undefined) return recognised;
+    const { id, owner } = snapshot.syntax;
+    if (!contract.syntaxes.includes(id)) return false;
+    if (owner) return owner === contract.id && contract.ownSyntaxes[id]?.recognizes(snapshot.text, fileName);
     const { schema, properties } = contract.shape;
     const required = schema.required ?? [];
     const present = required.filter((name) => names.includes(name));

@@ -6,7 +6,10 @@ import type { Range, Splice } from '../document/splice.ts';
 import type { PositionedNode, TreeNode } from '../document/tree.ts';
 import type { Value } from '../document/value.ts';
 
-export type SyntaxId = 'json' | 'yaml' | 'markdown';
+export const syntaxIds = ['json', 'yaml', 'markdown'] as const;
+
+/** A file format. Several contracts may each have a `Syntax` of their own for one format. */
+export type SyntaxId = (typeof syntaxIds)[number];
 
 /** What is known of each syntax before its code is loaded. The first extension is the one written. */
 export const syntaxKinds: Readonly<
@@ -62,6 +65,8 @@ export interface Unrepresentable {
  */
 export interface Syntax {
   readonly id: SyntaxId;
+  /** The id of the contract that it belongs to. Undefined for JSON and YAML, which any contract can use. */
+  readonly owner?: string;
   /** With `previous`, nodes keep their keys. */
   readonly parse: (text: string, previous?: Previous) => ParseResult;
   /** One fix for all the usual slips in a text that does not parse. It reads the whole text, so only the check asks. */

@@ -1,12 +1,12 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { syntaxIds, syntaxOf } from '../../contracts/syntaxes.ts';
 import { decodeFile, encodeFile, refuseOversize, UnreadableFile } from '../../core/file/codec.ts';
 import { isList, isObject } from '../../core/document/value.ts';
+import { syntaxIds } from '../../core/syntax/syntax.ts';
 import { count } from '../../core/text/format.ts';
 import { activate, addDocuments, reportSharedName } from '../../state/document-list.ts';
 import { notify } from '../../state/notices.ts';
 import { contentOf, sameContent, withStorage, type Version } from '../../state/storage-state.ts';
-import { studio, updateDocument } from '../../state/store.ts';
+import { currentRegistry, studio, updateDocument } from '../../state/store.ts';
 import { describeError } from '../errors.ts';
 import { autosave, database } from './browser-autosave.ts';
 import { openedTime, savedTime } from './database.ts';
@@ -91,7 +91,7 @@ async function restoreDocument(zip: Uint8Array, name: string, listed: Envelope):
     name,
     text,
     form,
-    syntax: syntaxIds.find((id) => id === listed.syntax) ?? syntaxOf(name, text),
+    syntax: syntaxIds.find((id) => id === listed.syntax) ?? currentRegistry().syntaxOf(name, text),
     contract: typeof listed.contract === 'string' ? listed.contract : null,
   };
 

@@ -1,4 +1,3 @@
-import { contractById } from '../../contracts/index.ts';
 import { count } from '../../core/text/format.ts';
 import { activate, addDocuments, moveToTrash, withUniqueLabels } from '../../state/document-list.ts';
 import type { OpenDocument } from '../../state/document.ts';
@@ -11,7 +10,7 @@ import {
   withStorage,
   type Content,
 } from '../../state/storage-state.ts';
-import { activeDocument, updateDocument } from '../../state/store.ts';
+import { activeDocument, currentRegistry, updateDocument } from '../../state/store.ts';
 import { isFileHandle } from '../in-place.ts';
 import type { Entry } from './database.ts';
 import type { Journal, JournalNote } from './journal.ts';
@@ -23,7 +22,7 @@ import { activeUid, readViews, withView, type Views } from './views.ts';
 export function withContent({ store }: Tab, document: OpenDocument, content: Content): OpenDocument {
   if (sameContent(contentOf(document), content)) return document;
   const edited = withText(document, content.text);
-  const chosen = contractById(content.contract ?? undefined);
+  const chosen = currentRegistry().byId(content.contract);
   return {
     ...withName(edited, content.name, store),
     form: content.form,

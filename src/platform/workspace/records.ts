@@ -1,10 +1,10 @@
-import { contractById } from '../../contracts/index.ts';
-import { loadSyntax, syntaxIds } from '../../contracts/syntaxes.ts';
 import { encodings, type FileEncoding } from '../../core/file/file-encoding.ts';
 import { isObject } from '../../core/document/value.ts';
+import { syntaxIds } from '../../core/syntax/syntax.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { unparsedDocument, withSuffix } from '../../state/documents.ts';
 import { contentOf, type Content } from '../../state/storage-state.ts';
+import { currentRegistry } from '../../state/store.ts';
 
 /** Raise it with any change to what is stored, and add the migration from the one before. */
 export const currentFormat = 1;
@@ -86,7 +86,12 @@ export function recordOf(document: OpenDocument, stamp: string): StoredDocument 
 
 /** A document that is not in the list yet, and is not parsed until it is shown. */
 export async function documentFrom({ name, text, form, syntax, contract }: Content): Promise<OpenDocument> {
-  const open = unparsedDocument(name, { text, form }, await loadSyntax(syntax));
-  const chosen = contractById(contract ?? undefined);
+  const registry = currentRegistry();
+  const chosen = registry.byId(contract);
+  const open = unparsedDocument(
+    name,
+    { text, form },
+    await registry.syntaxFor({ name, text, syntax, contract: chosen }),
+  );
   return chosen ? { ...open, contract: chosen, contractChosen: true } : open;
 }

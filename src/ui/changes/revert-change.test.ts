@@ -4,13 +4,12 @@ import { changesBetween } from '../../core/diff/changes.ts';
 import { fromText } from '../../core/file/codec.ts';
 import { nodeAt } from '../../core/document/tree.ts';
 import { splice } from '../../core/document/splice.ts';
-import { loadSyntax } from '../../contracts/syntaxes.ts';
 import { effectiveContract } from '../../state/document.ts';
 import { openDocument } from '../../state/documents.ts';
 import { dispatch, propose, undo } from '../../state/dispatch.ts';
 import { currentNotices } from '../../state/notices.ts';
 import { activeDocument, studio } from '../../state/store.ts';
-import { exampleText } from '../../testing/documents.ts';
+import { exampleText, registry } from '../../testing/documents.ts';
 import { pathsIn } from '../../testing/edits.ts';
 import { oddJson, seeded } from '../../testing/odd-json.ts';
 import { oddYaml } from '../../testing/odd-yaml.ts';
@@ -19,7 +18,7 @@ import { revertChange } from './revert-change.ts';
 
 async function open(name, text, syntaxId) {
   studio.setState({ documents: [], notices: [] });
-  openDocument(name, fromText(text), await loadSyntax(syntaxId));
+  openDocument(name, fromText(text), await registry.loadSyntax(syntaxId));
   return activeDocument().snapshot;
 }
 

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { loadSyntax, syntaxOf } from '../../contracts/syntaxes.ts';
 import { createSnapshot, type Snapshot } from '../../core/document/snapshot.ts';
 import { readFile } from '../../platform/in-place.ts';
 import { reporting } from '../../platform/open-files.ts';
@@ -11,6 +10,7 @@ import {
   type Version,
 } from '../../platform/workspace/versions.ts';
 import { labelOf } from '../../state/document.ts';
+import { currentRegistry } from '../../state/store.ts';
 import { defineViewState } from '../../state/view-state.ts';
 import { useDocument, useStudio } from '../kit/use-studio.ts';
 import { useViewState } from '../kit/use-view-state.ts';
@@ -73,7 +73,10 @@ export function useBaseline(): Baseline {
       const read = await readFile(picked);
       setFile({
         name: picked.name,
-        snapshot: createSnapshot(await loadSyntax(syntaxOf(picked.name, read.text)), read.text),
+        snapshot: createSnapshot(
+          await currentRegistry().syntaxFor({ name: picked.name, text: read.text }),
+          read.text,
+        ),
       });
       setChosen({ option: 'file' });
     });

@@ -1,8 +1,8 @@
 import { flushSync } from 'react-dom';
 import { printMermaid } from '../../contracts/ruleset/mermaid.ts';
 import { printPrompt } from '../../contracts/ruleset/prompt.ts';
-import { withExtension } from '../../contracts/syntaxes.ts';
 import type { Value } from '../../core/document/value.ts';
+import { withExtension } from '../../core/syntax/file-names.ts';
 import { copyText, exportFile } from '../../platform/download.ts';
 import type { Command } from '../../state/commands.ts';
 import { locationIn, type OpenDocument } from '../../state/document.ts';

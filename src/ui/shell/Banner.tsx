@@ -1,7 +1,5 @@
 import { CircleHelp, Lock, PackageOpen } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { contracts } from '../../contracts/index.ts';
-import { syntaxByContent } from '../../contracts/syntaxes.ts';
 import type { Contract, Embedded } from '../../core/contract/contract.ts';
 import { positionFinder } from '../../core/text/lines.ts';
 import { toPointer } from '../../core/document/path.ts';
@@ -12,7 +10,7 @@ import { openPastedText } from '../../platform/open-files.ts';
 import { currentProblems } from '../../state/document.ts';
 import { chooseContract, openEmbedded } from '../../state/documents.ts';
 import { select } from '../../state/dispatch.ts';
-import { activeDocument, showPane } from '../../state/store.ts';
+import { activeDocument, currentRegistry, showPane } from '../../state/store.ts';
 import { useDocument, useSettledValue } from '../kit/use-studio.ts';
 import { FixButtons } from '../problems/FixButtons.tsx';
 
@@ -26,7 +24,7 @@ export function Banner(): ReactNode {
 
 function UnknownKind(): ReactNode {
   const root = useSettledValue() ?? null;
-  const inside = contracts.flatMap((contract) =>
+  const inside = currentRegistry().contracts.flatMap((contract) =>
     contract.embedded(root).map((embedded) => ({ contract, embedded })),
   );
   return inside[0] ? <Offer noun={inSentence(inside[0].contract.title)} inside={inside} /> : <KindQuestion />;
@@ -78,8 +76,8 @@ function KindQuestion(): ReactNode {
           checked.
         </p>
         <div className="button-row">
-          {contracts
-            .filter(({ syntaxes }) => syntaxes.includes(syntax))
+          {currentRegistry()
+            .contracts.filter(({ syntaxes }) => syntaxes.includes(syntax))
             .map((contract) => (
               <button
                 key={contract.id}
@@ -104,7 +102,7 @@ function BrokenText({
   const path = useDocument(({ selection }) => selection.path);
   const { line } = useMemo(() => positionFinder(text)(error?.range.from ?? 0), [text, error]);
   const diagnostic = useDocument((open) => currentProblems(open)?.list[0]);
-  const likely = useMemo(() => syntaxByContent(text), [text]);
+  const likely = useMemo(() => currentRegistry().syntaxByContent(text), [text]);
   const goToError = (): void => {
     showPane('source');
     select({ path, range: error?.range, focus: 'source' });

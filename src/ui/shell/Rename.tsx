@@ -1,5 +1,5 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import { syntaxByName } from '../../contracts/syntaxes.ts';
+import { syntaxByName } from '../../core/syntax/file-names.ts';
 import { syntaxKinds } from '../../core/syntax/syntax.ts';
 import type { OpenDocument } from '../../state/document.ts';
 import { changeFile } from '../../state/documents.ts';

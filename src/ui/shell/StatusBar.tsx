@@ -1,12 +1,11 @@
 import { Check, CircleHelp } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { contractById, contracts } from '../../contracts/index.ts';
 import { countOf, severities, worstOf, type Tally } from '../../core/contract/diagnostic.ts';
 import { count } from '../../core/text/format.ts';
 import { countInWorker, hasCounted, watchCounter } from '../../platform/counter.ts';
 import { checkStatus, effectiveContract } from '../../state/document.ts';
 import { chooseContract } from '../../state/documents.ts';
-import { showPane } from '../../state/store.ts';
+import { currentRegistry, showPane } from '../../state/store.ts';
 import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useDocument, useSettledValue } from '../kit/use-studio.ts';
 import { StorageStatus } from './StorageStatus.tsx';
@@ -83,14 +82,14 @@ function ContractSelect(): ReactNode {
   const id = useDocument(({ contract }) => contract?.id ?? '');
   const syntax = useDocument(({ snapshot }) => snapshot.syntax.id);
   const choose = (chosen: string): void => {
-    const contract = contractById(chosen);
+    const contract = currentRegistry().byId(chosen);
     if (contract) chooseContract(contract);
   };
   return (
     <select aria-label="Kind of document" value={id} onChange={({ target }) => choose(target.value)}>
       {id === '' && <option value="">Unknown kind</option>}
-      {contracts
-        .filter(({ syntaxes }) => syntaxes.includes(syntax))
+      {currentRegistry()
+        .contracts.filter(({ syntaxes }) => syntaxes.includes(syntax))
         .map((contract) => (
           <option key={contract.id} value={contract.id}>
             {contract.title}

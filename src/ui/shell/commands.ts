@@ -1,5 +1,4 @@
 import { createElement } from 'react';
-import { contracts } from '../../contracts/index.ts';
 import type { Template } from '../../core/contract/contract.ts';
 import { inSentence } from '../../core/text/format.ts';
 import { copyDocument, download } from '../../platform/download.ts';
@@ -9,6 +8,7 @@ import { openFolder, openHandles, openTemplate } from '../../platform/open-files
 import { problemCommands, redoCommand, undoCommand, type Command } from '../../state/commands.ts';
 import { select } from '../../state/dispatch.ts';
 import { notify } from '../../state/notices.ts';
+import { currentRegistry } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { toggleTheme } from '../kit/theme.ts';
 import { lazy } from '../kit/lazy.ts';
@@ -87,7 +87,7 @@ async function startFrom(template: Template): Promise<void> {
 }
 
 /** One group for each contract. */
-export const newCommands: readonly (readonly Command[])[] = contracts.map(({ templates }) =>
+export const newCommands: readonly (readonly Command[])[] = currentRegistry().contracts.map(({ templates }) =>
   templates.map((template, index) => ({
     id: `new:${template.file}`,
     label: template.title,

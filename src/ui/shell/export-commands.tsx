@@ -1,7 +1,7 @@
-import { withExtension } from '../../contracts/syntaxes.ts';
 import { currentTree } from '../../core/document/snapshot.ts';
 import { syntaxKinds, type SyntaxId } from '../../core/syntax/syntax.ts';
 import type { TreeNode } from '../../core/document/tree.ts';
+import { withExtension } from '../../core/syntax/file-names.ts';
 import { download, exportFile } from '../../platform/download.ts';
 import { describeError } from '../../platform/errors.ts';
 import type { Command } from '../../state/commands.ts';

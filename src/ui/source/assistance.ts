@@ -1,8 +1,8 @@
-import { syntaxIds } from '../../contracts/syntaxes.ts';
 import type { Diagnostic, Severity } from '../../core/contract/diagnostic.ts';
 import { completionsAt } from '../../core/schema/completion.ts';
 import { currentTree } from '../../core/document/snapshot.ts';
 import { pathAtOffset } from '../../core/document/tree.ts';
+import { syntaxIds } from '../../core/syntax/syntax.ts';
 import { describe, either } from '../../core/text/format.ts';
 import { currentProblems, locationIn, effectiveContract, type OpenDocument } from '../../state/document.ts';
 import { whenChecked } from '../../state/check-results.ts';

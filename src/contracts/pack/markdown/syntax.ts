@@ -46,6 +46,7 @@ function fenceAround(text: string): ParseError | undefined {
 /** A context pack in Markdown. Any other text can be read as one, however little of it counts. */
 export const markdown: Syntax = {
   id: 'markdown',
+  owner: 'pack',
   parse: (text, previous) => {
     const error = fenceAround(text);
     return error

@@ -10,7 +10,7 @@ import {
 } from '../../../contracts/ruleset/agents/target.ts';
 import { targets } from '../../../contracts/ruleset/agents/targets/index.ts';
 import { toolNamesOf } from '../../../contracts/ruleset/agents/tool-names.ts';
-import { withExtension } from '../../../contracts/syntaxes.ts';
+import { withExtension } from '../../../core/syntax/file-names.ts';
 import { tokenizerName } from '../../../core/text/token-count.ts';
 import { count, formatInteger } from '../../../core/text/format.ts';
 import { exportFile } from '../../../platform/download.ts';

@@ -4,14 +4,13 @@ import { pack } from '../../../contracts/pack/index.ts';
 import type { Imported } from '../../../contracts/ruleset/import/draft.ts';
 import { importRuleFile } from '../../../contracts/ruleset/import/import.ts';
 import { nameOf, partsUnder } from '../../../contracts/ruleset/structure.ts';
-import { loadSyntax } from '../../../contracts/syntaxes.ts';
 import { fromText } from '../../../core/file/codec.ts';
 import { toPointer } from '../../../core/document/path.ts';
 import { listOf, textOf } from '../../../core/document/value.ts';
 import { count, messageOf, shorten } from '../../../core/text/format.ts';
 import { chooseContract, openDocument } from '../../../state/documents.ts';
 import { notify } from '../../../state/notices.ts';
-import type { RuleFile } from '../../../state/store.ts';
+import { currentRegistry, type RuleFile } from '../../../state/store.ts';
 import { CodeLines } from '../../kit/CodeLines.tsx';
 import { Sheet } from '../../kit/Dialog.tsx';
 import { closeDialog } from '../../kit/dialogs.ts';
@@ -37,7 +36,7 @@ export default function ImportDialog({ name, file }: RuleFile): ReactNode {
   };
   const openAsPack = async (): Promise<void> => {
     closeDialog();
-    openDocument(name, file, await loadSyntax('markdown'));
+    openDocument(name, file, await currentRegistry().loadSyntax('markdown'));
     chooseContract(pack);
   };
 
