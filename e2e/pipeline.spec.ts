@@ -177,7 +177,7 @@ test('SARIF describes each rule, and its fingerprints are distinct and survive m
   const fingerprints = (text) =>
     runOf(text).results.map((one) => one.partialFingerprints.primaryLocationLineHash);
   const many = review.replaceAll('"required"', '"Required"');
-  expect(runOf(many).tool.driver.rules[0].fullDescription.text).toMatch(/rejects this\. Example: /);
+  expect(runOf(many).tool.driver.rules[0].help.text).toMatch(/^[A-Z].+\. The schema, .* rejects this\.$/);
   expect(fingerprints(many)[0]).toMatch(/^[\da-f]{1,16}:1$/);
   expect(fingerprints(`\n\n${many.replaceAll('  ', '\t')}`)).toEqual(fingerprints(many));
   const onOneLine = fingerprints(JSON.stringify(JSON.parse(many)));

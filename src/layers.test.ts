@@ -25,7 +25,7 @@ const layers = {
   ui: { folders: ['core', 'contracts', 'state', 'platform'], libraries: [''] },
   library: { folders: ['core', 'contracts'], libraries: [] },
   cli: {
-    folders: ['core', 'contracts', 'library', '../package.json', '../docs'],
+    folders: ['core', 'contracts', 'library', '../package.json'],
     libraries: ['node:', 'commander', 'sirv', 'string-width'],
   },
   build: {

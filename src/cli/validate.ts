@@ -5,18 +5,17 @@ import { tally } from '../core/contract/diagnostic.ts';
 import type { Registry } from '../core/contract/registry.ts';
 import { UnreadableFile } from '../core/file/codec.ts';
 import { syntaxByName } from '../core/syntax/file-names.ts';
-import { nearMiss } from '../core/text/near-miss.ts';
-import { count, either, inSentence, quote } from '../core/text/format.ts';
+import { count, either, inSentence } from '../core/text/format.ts';
 import {
   check,
   contractIds,
+  inputCodes,
   isValid,
   load,
   unreadable,
-  unreadableCode,
   type FileResult,
 } from '../library/document.ts';
-import { examplesByCode, stoppingCodes } from './codes.ts';
+import { assertCanDisable } from './codes.ts';
 import { contractOption } from './document.ts';
 import { CallError, exitCodes } from './exit.ts';
 import { fixOnDisk } from './fix.ts';
@@ -25,6 +24,8 @@ import { readBytes } from './inputs.ts';
 import { print, say } from './printable.ts';
 import { reports } from './reports/index.ts';
 import { inputsAt, type Input } from './find-files.ts';
+
+type CrossFileRuns = Map<Contract, ((file: string) => Check) | undefined>;
 
 interface Options {
   readonly format: keyof typeof reports;
@@ -63,42 +64,43 @@ function parseAmount(text: string): number {
 }
 
 function addCodes(text: string, earlier: readonly string[] = []): string[] {
-  const codes = text.split(',').map((code) => code.trim());
-  for (const code of codes) {
-    if (stoppingCodes.includes(code))
-      throw new InvalidArgumentError(`${code} cannot be switched off: a file that has it was not checked.`);
-    if (examplesByCode.has(code)) continue;
-    const meant = nearMiss(code, examplesByCode.keys());
-    throw new InvalidArgumentError(
-      `No check has the code ${quote(code)}.${meant === undefined ? '' : ` Did you mean ${meant}?`}`,
-    );
-  }
-  return [...earlier, ...codes];
+  return [...earlier, ...text.split(',').map((code) => code.trim())];
 }
 
 async function validate(registry: Registry, paths: readonly string[], options: Options): Promise<void> {
   const { format, fix, maxWarnings = Infinity } = options;
+  if (options.disable) await assertCanDisable(registry, options.disable);
   if (fix && paths.includes('-')) throw new CallError('--fix cannot be used with standard input.');
   const results: FileResult[] = [];
-  const together = new Map(registry.contracts.map((contract) => [contract, contract.crossFileCheck()]));
+  const crossFileRuns: CrossFileRuns = new Map();
   for (const input of await inputsAt(paths)) {
-    const result = await checkInput(registry, input, options, together);
+    const result = await checkInput(registry, input, options, crossFileRuns);
     if (result) results.push(result);
   }
   if (results.length === 0)
     throw new CallError(
       `No ${options.contract ?? either(contractIds(registry))} was found in ${paths.join(', ')}.`,
     );
-  print(await reports[format](results));
+  print(await reports[format](results, registry));
 
   const diagnostics = results.flatMap((result) => result.diagnostics);
   const { warning: warnings } = tally(diagnostics);
   if (warnings > maxWarnings)
     say([`error: ${count(warnings, 'warning')}, and --max-warnings allows ${maxWarnings}.`], process.stderr);
-  if (diagnostics.some(({ code }) => code === unreadableCode)) process.exitCode = exitCodes.wrongCall;
+  if (diagnostics.some(({ code }) => code === inputCodes.unreadable.id))
+    process.exitCode = exitCodes.wrongCall;
   else
     process.exitCode ??=
       isValid({ diagnostics }) && warnings <= maxWarnings ? exitCodes.fine : exitCodes.documentErrors;
+}
+
+/** Returns a contract's cross-file check, which is started when its first file is found. */
+async function crossFileCheckOf(
+  contract: Contract,
+  runs: CrossFileRuns,
+): Promise<((file: string) => Check) | undefined> {
+  if (!runs.has(contract)) runs.set(contract, (await contract.loadChecks()).crossFileCheck?.());
+  return runs.get(contract);
 }
 
 /** Nothing for a file that was found in a folder and is no contract. */
@@ -106,7 +108,7 @@ async function checkInput(
   registry: Registry,
   { file, found }: Input,
   { contract, fix, disable = [] }: Options,
-  together: ReadonlyMap<Contract, (file: string) => Check>,
+  crossFileRuns: CrossFileRuns,
 ): Promise<FileResult | undefined> {
   try {
     const read = await load(registry, await readBytes(file), file, found ? undefined : contract);
@@ -120,7 +122,8 @@ async function checkInput(
     }
     const isKindCertain = confidence === 'certain' || (!found && contract !== undefined);
     const loaded = fix ? await fixOnDisk(read, isKindCertain, disable) : read;
-    const crossFileCheck = loaded.contract && together.get(loaded.contract)?.(file);
+    const crossFileCheck =
+      loaded.contract && (await crossFileCheckOf(loaded.contract, crossFileRuns))?.(file);
     return await check(loaded, { crossFileCheck, disabled: disable });
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;

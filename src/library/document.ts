@@ -1,4 +1,5 @@
 import { analyze, applyCheck } from '../core/contract/analyze.ts';
+import { createFinding, stoppingCode, type DiagnosticCode } from '../core/contract/codes.ts';
 import type { Check, Contract } from '../core/contract/contract.ts';
 import type { Diagnostic } from '../core/contract/diagnostic.ts';
 import type { Registry } from '../core/contract/registry.ts';
@@ -9,6 +10,14 @@ import { createSnapshot, type Snapshot } from '../core/document/snapshot.ts';
 import type { Parsed } from '../core/syntax/syntax.ts';
 import { count, either, inSentence, quote } from '../core/text/format.ts';
 import type * as Api from './api.d.ts';
+
+export const inputCodes = {
+  unreadable: stoppingCode('file/unreadable', 'Command and library: a file is missing, binary or too large.'),
+  unknownContract: stoppingCode(
+    'file/unknown-contract',
+    'Command and library: a document is of no known kind.',
+  ),
+};
 
 export interface Loaded {
   readonly registry: Registry;
@@ -101,7 +110,7 @@ export async function check(
   const unknown =
     contract || snapshot.error
       ? []
-      : [wholeFileError('file/unknown-contract', whyUnknown(registry, snapshot))];
+      : [wholeFileError(inputCodes.unknownContract, whyUnknown(registry, snapshot))];
   const diagnostics = [...unknown, ...own, ...together.filter(isEnabled)].toSorted(
     (a, b) => a.range.from - b.range.from,
   );
@@ -120,27 +129,16 @@ function whyUnknown(registry: Registry, { text, parsed, syntax }: Snapshot): str
   return `This does not look like a ${either(contractIds(registry))}. If it is one, name it with --contract.`;
 }
 
-function wholeFileError(code: string, message: string): Diagnostic {
-  return {
-    code,
-    severity: 'error',
-    message,
-    path: [],
-    range: { from: 0, to: 0 },
-    line: 1,
-    column: 1,
-    fixes: [],
-  };
+function wholeFileError(code: DiagnosticCode, message: string): Diagnostic {
+  return createFinding(code, { message, path: [], range: { from: 0, to: 0 }, line: 1, column: 1, fixes: [] });
 }
-
-export const unreadableCode = 'file/unreadable';
 
 export function unreadable(file: string, { message }: UnreadableFile): FileResult {
   return {
     file,
     text: '',
     contract: null,
-    diagnostics: [wholeFileError(unreadableCode, `Cannot read this file. ${message}`)],
+    diagnostics: [wholeFileError(inputCodes.unreadable, `Cannot read this file. ${message}`)],
   };
 }
 

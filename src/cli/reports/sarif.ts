@@ -1,12 +1,13 @@
 import { isAbsolute, normalize, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
-import type { Diagnostic } from '../../core/contract/diagnostic.ts';
+import type { DiagnosticCode } from '../../core/contract/codes.ts';
+import type { Registry } from '../../core/contract/registry.ts';
 import { positionFinder } from '../../core/text/lines.ts';
 import { toPointer } from '../../core/document/path.ts';
 import { capitalise } from '../../core/text/format.ts';
 import type { FileResult } from '../../library/document.ts';
-import { examplesByCode } from '../codes.ts';
+import { loadCodes } from '../codes.ts';
 import { printableJson } from '../printable.ts';
 import { pathInRepository } from '../repository.ts';
 import { lineHashes } from './fingerprints.ts';
@@ -26,14 +27,12 @@ function uriOf(file: string): string {
     : normalize(path).split(sep).map(encodeURIComponent).join('/');
 }
 
-function ruleFor({ code, severity }: Diagnostic): unknown {
-  const title = capitalise(code.replace('/', ': ').replaceAll('-', ' '));
-  const example = `Example: ${examplesByCode.get(code)}`;
+function ruleFor({ id, severity, description }: DiagnosticCode): unknown {
   return {
-    id: code,
-    shortDescription: { text: title },
-    fullDescription: { text: literal(`${title}. ${meanings[severity]} ${example}`) },
-    help: { text: literal(example) },
+    id,
+    shortDescription: { text: capitalise(id.replace('/', ': ').replaceAll('-', ' ')) },
+    fullDescription: { text: literal(description) },
+    help: { text: literal(`${description} ${meanings[severity]}`) },
   };
 }
 
@@ -85,12 +84,13 @@ function resultsIn({ file, text, diagnostics }: FileResult, codes: readonly stri
 }
 
 /** SARIF 2.1.0, for code scanning. */
-export function sarifReport(results: readonly FileResult[]): string {
-  const byCode = new Map(results.flatMap(({ diagnostics }) => diagnostics.map((one) => [one.code, one])));
-  const codes = [...byCode.keys()];
-  const rules = [...byCode.values()].map(ruleFor);
+export async function sarifReport(results: readonly FileResult[], registry: Registry): Promise<string> {
+  const declared = await loadCodes(registry);
+  const reported = results.flatMap(({ diagnostics }) => diagnostics.map(({ code }) => code));
+  const rules = [...new Set(reported)].flatMap((id) => declared.get(id) ?? []);
+  const codes = rules.map(({ id }) => id);
   const run = {
-    tool: { driver: { name: 'contract-studio', version, rules } },
+    tool: { driver: { name: 'contract-studio', version, rules: rules.map(ruleFor) } },
     columnKind: 'utf16CodeUnits',
     results: results.flatMap((result) => resultsIn(result, codes)),
   };

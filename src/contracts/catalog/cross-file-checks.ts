@@ -1,6 +1,14 @@
+import { warningCode } from '../../core/contract/codes.ts';
 import type { Check } from '../../core/contract/contract.ts';
 import { findingAt } from '../../core/schema/subject.ts';
 import { decisionLocations } from './decisions.ts';
+
+export const crossFileCodes = {
+  repeatedDecision: warningCode(
+    'catalog/repeated-decision',
+    'Command line only: two catalogs without errors have the same decision id.',
+  ),
+};
 
 /** Remembers the decision ids of the files that it has checked, and reports one that comes again. */
 export function repeatedDecisions(): (file: string) => Check {
@@ -12,6 +20,6 @@ export function repeatedDecisions(): (file: string) => Check {
       const sentence = `${home} has a decision with this id too, and one hub cannot load both.`;
       return home === file
         ? []
-        : { ...findingAt(decision, 'warning', 'catalog/repeated-decision', sentence), inName: true };
+        : { ...findingAt(decision, crossFileCodes.repeatedDecision, sentence), inName: true };
     });
 }

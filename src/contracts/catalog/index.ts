@@ -9,9 +9,7 @@ import { hints } from './hints.ts';
 import { catalogOutline } from './outline.ts';
 import { reviewReferences } from './references.ts';
 import { relatedEdits } from './related-edits.ts';
-import { rewordUnsupported } from './reword.ts';
 import { referencesToOffer } from './templates.ts';
-import { repeatedDecisions } from './cross-file-checks.ts';
 
 export const catalog: Contract = defineContract({
   id: 'catalog',
@@ -26,9 +24,7 @@ export const catalog: Contract = defineContract({
   syntaxes: ['yaml', 'json'],
   detection,
   loadChangeClassifier: async () => (await import('./change-classifier.ts')).classifyChange,
-  loadChecks: async () => (await import('./checks/index.ts')).checks,
-  crossFileCheck: repeatedDecisions,
-  reword: rewordUnsupported,
+  loadChecks: async () => (await import('./checks/index.ts')).checkSet,
   insertions: referencesToOffer,
   outline: catalogOutline,
   summary: (root) => count(Object.keys(decisionsOf(root)).length, 'decision'),

@@ -4,7 +4,6 @@ import { defineContract, type Contract } from '../../core/contract/contract.ts';
 import { listOf } from '../../core/document/value.ts';
 import { count } from '../../core/text/format.ts';
 import { hints } from './hints.ts';
-import { rewordNoFiles } from './no-files.ts';
 import { packOutline } from './outline.ts';
 import { detection, markdown } from './detection.ts';
 
@@ -22,9 +21,8 @@ export const pack: Contract = defineContract({
   ownSyntaxes: { markdown },
   detection,
   loadChangeClassifier: async () => (await import('./change-classifier.ts')).classifyChange,
-  loadChecks: async () => (await import('./checks/index.ts')).checks,
+  loadChecks: async () => (await import('./checks/index.ts')).checkSet,
   preview: async (root) => (await import('./markdown/print.ts')).printPack(root),
-  reword: rewordNoFiles,
   outline: packOutline,
   summary: (root) => count(listOf(root, 'relevant_files').length, 'file'),
 });

@@ -1,9 +1,14 @@
+import { errorCode } from '../../core/contract/codes.ts';
 import type { Finding } from '../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../core/text/near-miss.ts';
 import { samePath } from '../../core/document/path.ts';
 import { fits, locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import { textOf } from '../../core/document/value.ts';
+
+export const noFilesCodes = {
+  noFiles: errorCode('pack/no-files', 'No files are listed, and discovery is not `none`.'),
+};
 
 /** An empty list of files has two ways out, and the schema's own error knows only one. */
 export function rewordNoFiles(finding: Finding, root: SchemaLocation): Finding | undefined {
@@ -17,7 +22,7 @@ export function rewordNoFiles(finding: Finding, root: SchemaLocation): Finding |
     : put(discovery, { status: 'none' });
   return {
     ...finding,
-    code: 'pack/no-files',
+    code: noFilesCodes.noFiles.id,
     message: 'No files are listed. Add one, or set discovery to "none" if the task starts from nothing.',
     fixes: [...(finding.fixes ?? []), { title: 'Set discovery to "none"', changes: [none] }],
   };

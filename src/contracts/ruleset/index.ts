@@ -27,7 +27,7 @@ export const ruleset: Contract = defineContract({
   syntaxes: ['json', 'yaml'],
   detection,
   loadChangeClassifier: async () => (await import('./change-classifier.ts')).classifyChange,
-  loadChecks: async () => (await import('./checks/index.ts')).checks,
+  loadChecks: async () => (await import('./checks/index.ts')).checkSet,
   suggest: wordsInUse,
   related: relatedEdits,
   sideEffects: describeLostRestrictions,

@@ -225,7 +225,7 @@ test.each(['hunter2', 'a-much-longer-password'])('no message repeats the secret 
   const leaking = {
     ...untypedContract,
     loadValidators: async () => ({ '#': () => true }),
-    loadChecks: async () => [() => [finding]],
+    loadChecks: async () => ({ codes: [], checks: [() => [finding]] }),
   };
   expect(await problems(leaking, {})).toEqual([['leak', '', '"to/…" is odd.']]);
 });

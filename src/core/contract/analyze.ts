@@ -81,10 +81,10 @@ async function contractFindings(
   inSyntax: readonly Finding[],
 ): Promise<Finding[]> {
   const root = rootLocation(contract.shape, parsed.node.value);
+  const { checks, reword = (finding: Finding): Finding => finding } = await contract.loadChecks();
   const rejected = schemaErrors(root, await contract.loadValidators(), (path) =>
     spellingAt(parsed, path),
-  ).flatMap((finding) => contract.reword(finding, root) ?? []);
-  const checks = await contract.loadChecks();
+  ).flatMap((finding) => reword(finding, root) ?? []);
   const advised = await Promise.all(
     checks.map(async (check) => check(root, { syntax, tree: parsed.node, text: parsed.text })),
   );

@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from './codes.ts';
 import type { ChangeClassifier } from '../diff/describe.ts';
 import type { Finding } from './diagnostic.ts';
 import type { Change, Edit } from '../document/edit.ts';
@@ -19,6 +20,17 @@ export interface Source {
   readonly syntax: SyntaxId;
   readonly tree: TreeNode;
   readonly text: string;
+}
+
+/** What a contract checks beyond its schema. */
+export interface CheckSet {
+  /** Every code that the members below report. */
+  readonly codes: readonly DiagnosticCode[];
+  readonly checks: readonly Check[];
+  /** Rewords one of the schema's errors. Returns undefined to drop one that only follows from another. */
+  readonly reword?: (finding: Finding, root: SchemaLocation) => Finding | undefined;
+  /** Starts a run over several files, and returns a check for each of them in turn. */
+  readonly crossFileCheck?: () => (file: string) => Check;
 }
 
 /** A document that New offers. */
@@ -74,13 +86,9 @@ export interface ContractDefinition {
   readonly ownSyntaxes?: Readonly<Partial<Record<SyntaxId, OwnSyntax>>>;
   readonly detection?: Detection;
   /** Checks run in the worker, so the page itself never loads them. */
-  readonly loadChecks?: () => Promise<readonly Check[]>;
+  readonly loadChecks?: () => Promise<CheckSet>;
   /** What it has to say about changes, beyond the plain words. */
   readonly loadChangeClassifier?: () => Promise<ChangeClassifier>;
-  /** Starts a run over several files, and gives a check for each of them in turn. */
-  readonly crossFileCheck?: () => (file: string) => Check;
-  /** Rewords one of the schema's errors, or drops one that only follows from another. */
-  readonly reword?: (finding: Finding, root: SchemaLocation) => Finding | undefined;
   readonly outline?: (root: SchemaLocation, node: TreeNode) => OutlineItem[];
   /** A few words for the status bar, such as "15 rules". */
   readonly summary?: (root: Value) => string;
@@ -122,14 +130,12 @@ export function defineContract(definition: ContractDefinition): Contract {
     syntaxes: ['json'],
     ownSyntaxes: {},
     detection: {},
-    loadChecks: () => Promise.resolve([]),
-    reword: (finding) => finding,
+    loadChecks: () => Promise.resolve({ codes: [], checks: [] }),
     outline: outlineFromSchema,
     summary: () => '',
     loadChangeClassifier: () => Promise.resolve(() => undefined),
     suggest: () => [],
     insertions: () => undefined,
-    crossFileCheck: () => () => () => [],
     related: () => [],
     review: () => undefined,
     sideEffects: () => undefined,

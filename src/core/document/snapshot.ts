@@ -8,6 +8,7 @@ import { applySplice, invertSplice, mergeSplices, replacing, type Splice } from 
 import type { Parsed, ParseError, ParseResult, Previous, Syntax } from '../syntax/syntax.ts';
 import { nodeAt, type PositionedNode } from './tree.ts';
 import type { Value } from './value.ts';
+import { parseCodes } from '../syntax/parse-errors.ts';
 
 /** One immutable revision of a document's text, with what was derived from it. */
 export interface Snapshot {
@@ -38,7 +39,7 @@ function parseWithinLimit(syntax: Syntax, text: string, previous?: Previous): Pa
   if (text.length <= maxBytesOf(syntax.id)) return syntax.parse(text, previous);
   return {
     error: {
-      code: 'syntax/too-large',
+      code: parseCodes.tooLarge.id,
       message: tooLarge(syntax),
       range: { from: 0, to: 0 },
     },

@@ -1,8 +1,21 @@
-import type { Finding, Fix, Severity } from '../contract/diagnostic.ts';
+import { createFinding, infoCode, warningCode, type DiagnosticCode } from '../contract/codes.ts';
+import type { Finding, Fix } from '../contract/diagnostic.ts';
 import type { Snapshot } from '../document/snapshot.ts';
 import { syntaxKinds, type SyntaxId } from '../syntax/syntax.ts';
 import type { StoredAs } from './file-encoding.ts';
 import { encodeWindows1252 } from './windows-1252.ts';
+
+export const fileCodes = {
+  windows1252: warningCode('file/windows-1252', 'The file is Windows-1252 ("ANSI"), not UTF-8.'),
+  utf16: infoCode('file/utf-16', 'The file is UTF-16, as `>` writes it in Windows PowerShell.'),
+  byteOrderMark: infoCode(
+    'file/byte-order-mark',
+    'A byte order mark would stop the file from being read correctly.',
+  ),
+  lineEnds: infoCode('file/line-ends', 'Lines of YAML or Markdown end in a bare CR.'),
+  extension: infoCode('file/extension', 'A catalog’s file name does not end in `.yaml` or `.yml`.'),
+  heldAsYaml: infoCode('file/held-as-yaml', 'A ruleset or a pack is YAML, which its program does not read.'),
+};
 
 const asUtf8: Fix = {
   title: 'Store it as plain UTF-8',
@@ -10,8 +23,8 @@ const asUtf8: Fix = {
   file: { form: { encoding: 'utf-8', byteOrderMark: false } },
 };
 
-function finding(code: string, severity: Severity, message: string, fix: Fix): Finding[] {
-  return [{ code, severity, message, path: [], range: { from: 0, to: 0 }, fixes: [fix] }];
+function finding(code: DiagnosticCode, message: string, fix: Fix): Finding[] {
+  return [createFinding(code, { message, path: [], range: { from: 0, to: 0 }, fixes: [fix] })];
 }
 
 function encodingAdvice({ text, syntax }: Snapshot, { encoding, byteOrderMark }: StoredAs): Finding[] {
@@ -19,12 +32,11 @@ function encodingAdvice({ text, syntax }: Snapshot, { encoding, byteOrderMark }:
     const message = encodeWindows1252(text)
       ? 'This file is not UTF-8, and was read as Windows-1252. Its consumer reads UTF-8, and would garble the accents.'
       : 'This file was read as Windows-1252, which lacks some of the signs now in it. It will be written as UTF-8.';
-    return finding('file/windows-1252', 'warning', message, asUtf8);
+    return finding(fileCodes.windows1252, message, asUtf8);
   }
   if (encoding !== 'utf-8')
     return finding(
-      'file/utf-16',
-      'info',
+      fileCodes.utf16,
       'This file is UTF-16, as Windows PowerShell writes it. Its consumer reads only UTF-8.',
       asUtf8,
     );
@@ -32,20 +44,14 @@ function encodingAdvice({ text, syntax }: Snapshot, { encoding, byteOrderMark }:
   if (!byteOrderMark || !(syntax.id === 'json' || (syntax.id === 'markdown' && text.startsWith('## '))))
     return [];
   const harm = syntax.id === 'json' ? 'JSON.parse refuses' : 'hides the first section from its consumer';
-  return finding(
-    'file/byte-order-mark',
-    'info',
-    `This file begins with a byte order mark, which ${harm}.`,
-    asUtf8,
-  );
+  return finding(fileCodes.byteOrderMark, `This file begins with a byte order mark, which ${harm}.`, asUtf8);
 }
 
 function lineEndAdvice({ syntax }: Snapshot, { hasLoneCr }: StoredAs): Finding[] {
   if (!hasLoneCr || syntax.id === 'json') return [];
   const fix = { title: 'End lines with LF', changes: [], file: { form: { lineEnds: { usual: '\n' } } } };
   return finding(
-    'file/line-ends',
-    'info',
+    fileCodes.lineEnds,
     'Lines in this file end in a bare CR, which its consumer does not take for a line end.',
     fix,
   );
@@ -57,8 +63,7 @@ function nameAdvice({ syntax }: Snapshot, { name }: StoredAs, usual: SyntaxId | 
   const lowered = name.replace(/\.ya?ml$/i, (extension) => extension.toLowerCase());
   const extended = `${name.replace(/\.txt$/i, '')}.${syntaxKinds.yaml.extensions[0]}`;
   return finding(
-    'file/extension',
-    'info',
+    fileCodes.extension,
     'The catalog loader reads only files whose names end in .yaml or .yml, in lower case.',
     lowered === name
       ? { title: 'Add .yaml to its name', changes: [], file: { name: extended } }
@@ -69,8 +74,7 @@ function nameAdvice({ syntax }: Snapshot, { name }: StoredAs, usual: SyntaxId | 
 function syntaxAdvice({ syntax }: Snapshot, usual: SyntaxId | undefined): Finding[] {
   if (syntax.id !== 'yaml' || usual !== 'json') return [];
   return finding(
-    'file/held-as-yaml',
-    'info',
+    fileCodes.heldAsYaml,
     'The program that loads this kind of document reads JSON, not YAML. Convert it before use.',
     { title: 'Convert to JSON', changes: [], convertTo: 'json' },
   );

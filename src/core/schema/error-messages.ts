@@ -1,4 +1,5 @@
 import { addIfNew } from '../collections/add-if-new.ts';
+import { errorCode } from '../contract/codes.ts';
 import type { Finding, Fix } from '../contract/diagnostic.ts';
 import { isOnlyReading, nearMiss } from '../text/near-miss.ts';
 import { splitNames } from '../text/pasted-list.ts';
@@ -12,16 +13,20 @@ import type { Shape } from './shape.ts';
 import { convert, starterOf } from './starter.ts';
 import { findingAt, termFor } from './subject.ts';
 
-type Explain = (location: SchemaLocation, error: SchemaError, spellingAt: SpellingAt) => Finding | undefined;
+export const schemaCodes = {
+  missing: errorCode('schema/missing', 'A required key is missing.'),
+  wrongType: errorCode('schema/wrong-type', 'A value has the wrong type, such as a number for text.'),
+  notAllowed: errorCode('schema/not-allowed', 'A value is not one of the allowed choices.'),
+  tooFew: errorCode('schema/too-few', 'A list or a map has too few entries.'),
+  empty: errorCode('schema/empty', 'A text that must have content is empty.'),
+  repeatedItem: errorCode('schema/repeated-item', 'A list of unique items has the same item twice.'),
+  outOfRange: errorCode('schema/out-of-range', 'A number is below its minimum or above its maximum.'),
+  malformed: errorCode('schema/malformed', 'A text does not match its pattern or format.'),
+  malformedKey: errorCode('schema/malformed-key', 'A key does not match its pattern.'),
+  invalid: errorCode('schema/invalid', 'A value breaks a constraint that has no code of its own.'),
+};
 
-function error(
-  code: string,
-  location: SchemaLocation,
-  sentence: string,
-  fixes: readonly Fix[] = [],
-): Finding {
-  return findingAt(location, 'error', `schema/${code}`, sentence, fixes);
-}
+type Explain = (location: SchemaLocation, error: SchemaError, spellingAt: SpellingAt) => Finding | undefined;
 
 function isOptional({ parent, path }: SchemaLocation): boolean {
   return parent !== undefined && !parent.shape.schema.required?.includes(String(path.at(-1)));
@@ -49,9 +54,9 @@ export function wrongKind(location: SchemaLocation, spellingAt: SpellingAt): Fin
     });
   if (converted === undefined) fixes.push(...reshapings(location));
   if (value === null && isOptional(location)) fixes.push(removal(location));
-  return error(
-    'wrong-type',
+  return findingAt(
     location,
+    schemaCodes.wrongType,
     `${termFor(location)} must be ${expectedKind(shape)}, not ${spellingAt(location.path) ?? describe(value)}.`,
     fixes,
   );
@@ -104,9 +109,9 @@ function notAChoice(location: SchemaLocation): Finding {
     meant === undefined
       ? shape.choices.map((choice) => setTo(location, choice))
       : [{ ...setTo(location, meant), safe }];
-  return error(
-    'not-allowed',
+  return findingAt(
     location,
+    schemaCodes.notAllowed,
     `${describe(value)} is not ${withArticle(noun || 'allowed value')}. ${advice}`,
     fixes,
   );
@@ -126,7 +131,7 @@ const missing: Explain = (owner, { params }) => {
           },
         ];
   const advice = choices.length > 0 ? ` Use ${either(choices.map(describe))}.` : '';
-  return error('missing', location, `${quote(name)} is missing.${advice}`, fixes);
+  return findingAt(location, schemaCodes.missing, `${quote(name)} is missing.${advice}`, fixes);
 };
 
 const tooFewItems: Explain = (location, { params }) => {
@@ -135,9 +140,9 @@ const tooFewItems: Explain = (location, { params }) => {
   const next = childLocation(location, size);
   const noun = inSentence(next.declared.title || 'item');
   const fix = { title: `Add ${withArticle(noun)}`, changes: [put(next, starterOf(next.declared))] };
-  return error(
-    'too-few',
+  return findingAt(
     location,
+    schemaCodes.tooFew,
     `${termFor(location)} needs at least ${count(least, noun)}, and has ${size || 'none'}.`,
     // An empty word would end the error without mending anything.
     location.shape.hint.input === 'chips' ? [] : [fix],
@@ -147,9 +152,9 @@ const tooFewItems: Explain = (location, { params }) => {
 const tooFewMembers: Explain = (location, { params }) => {
   const noun = inSentence(location.shape.rest?.title || 'key');
   const size = Object.keys(location.value ?? {}).length;
-  return error(
-    'too-few',
+  return findingAt(
     location,
+    schemaCodes.tooFew,
     `${termFor(location)} needs at least ${count(Number(params.limit), noun)}, and has ${size || 'none'}.`,
   );
 };
@@ -159,8 +164,17 @@ const tooShort: Explain = (location, { params }) => {
   const item = typeof location.path.at(-1) === 'number';
   const term = item ? withArticle(inSentence(location.declared.title || 'item')) : termFor(location);
   if (params.limit === 1)
-    return error('empty', location, `${term} is empty. Fill it in${item ? ' or remove it' : ''}.`, fixes);
-  return error('invalid', location, `${term} needs at least ${count(Number(params.limit), 'character')}.`);
+    return findingAt(
+      location,
+      schemaCodes.empty,
+      `${term} is empty. Fill it in${item ? ' or remove it' : ''}.`,
+      fixes,
+    );
+  return findingAt(
+    location,
+    schemaCodes.invalid,
+    `${term} needs at least ${count(Number(params.limit), 'character')}.`,
+  );
 };
 
 const outOfRange: Explain = (location) => {
@@ -176,11 +190,16 @@ const outOfRange: Explain = (location) => {
   const meant = percentage
     ? Number((value / 100).toPrecision(12))
     : Math.min(Math.max(value, minimum ?? -Infinity), maximum ?? Infinity);
-  return error('out-of-range', location, `${termFor(location)} must be ${bounds}, not ${value}.`, [
-    // People write 0 or -1 for "no limit".
-    ...(maximum === undefined && isOptional(location) ? [removal(location)] : []),
-    setTo(location, meant),
-  ]);
+  return findingAt(
+    location,
+    schemaCodes.outOfRange,
+    `${termFor(location)} must be ${bounds}, not ${value}.`,
+    [
+      // People write 0 or -1 for "no limit".
+      ...(maximum === undefined && isOptional(location) ? [removal(location)] : []),
+      setTo(location, meant),
+    ],
+  );
 };
 
 /** The nearest spelling that the pattern accepts, if a common repair gives one. */
@@ -214,7 +233,7 @@ const malformed: Explain = (location, { propertyName }) => {
   const meant = respell(text, location.shape);
   const blank = text === '' && isOptional(location) ? [removal(location)] : [];
   const fixes = meant === undefined ? blank : [setTo(location, meant)];
-  return error('malformed', location, malformedSentence(text, location.shape, meant), fixes);
+  return findingAt(location, schemaCodes.malformed, malformedSentence(text, location.shape, meant), fixes);
 };
 
 function malformedName(owner: SchemaLocation, name: string): Finding {
@@ -228,7 +247,7 @@ function malformedName(owner: SchemaLocation, name: string): Finding {
       ? []
       : [{ title: `Rename to ${quote(meant)}`, changes: [{ op: 'rename', path, name: meant }] }];
   return {
-    ...error('malformed-key', owner, malformedSentence(name, shape, meant), fixes),
+    ...findingAt(owner, schemaCodes.malformedKey, malformedSentence(name, shape, meant), fixes),
     path,
     inName: true,
   };
@@ -240,7 +259,7 @@ export function repeatedItems(list: SchemaLocation): Finding[] {
   return (isList(list.value) ? list.value : []).flatMap((item, index) => {
     if (addIfNew(seen, JSON.stringify(item))) return [];
     const location = childLocation(list, index);
-    return error('repeated-item', location, `${describe(item)} is in ${termFor(list)} twice.`, [
+    return findingAt(location, schemaCodes.repeatedItem, `${describe(item)} is in ${termFor(list)} twice.`, [
       { ...removal(location, 'Remove the repeat'), safe: true },
     ]);
   });
@@ -272,9 +291,9 @@ export function explain(
   const known = explanations[raw.keyword];
   if (known) return known(location, raw, spellingAt);
   const help = lineage(location).findLast(({ shape }) => shape.description)?.shape.description ?? '';
-  return error(
-    'invalid',
+  return findingAt(
     location,
+    schemaCodes.invalid,
     `${termFor(location)} breaks the schema's "${raw.keyword}" limit. ${help}`.trim(),
   );
 }

@@ -1,4 +1,5 @@
-import type { Finding, Fix, Severity } from '../contract/diagnostic.ts';
+import { createFinding, type DiagnosticCode } from '../contract/codes.ts';
+import type { Finding, Fix } from '../contract/diagnostic.ts';
 import { capitalise, inSentence, quote } from '../text/format.ts';
 import { isField, ownName, type SchemaLocation } from './location.ts';
 
@@ -14,12 +15,11 @@ export function about(location: SchemaLocation, sentence: string): string {
 /** A finding at a place, whose message names the thing that it is about. */
 export function findingAt(
   location: SchemaLocation,
-  severity: Severity,
-  code: string,
+  code: DiagnosticCode,
   sentence: string,
   fixes: readonly Fix[] = [],
 ): Finding {
-  return { code, severity, message: about(location, sentence), path: location.path, fixes };
+  return createFinding(code, { message: about(location, sentence), path: location.path, fixes });
 }
 
 /** The message without the beginning that `about` gave it, for where the thing is in plain sight. */

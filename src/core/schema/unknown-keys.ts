@@ -1,3 +1,4 @@
+import { createFinding, errorCode, warningCode } from '../contract/codes.ts';
 import type { Finding, Fix } from '../contract/diagnostic.ts';
 import { isOnlyReading, nearMiss } from '../text/near-miss.ts';
 import { isList, isObject, memberOf, type Value } from '../document/value.ts';
@@ -6,6 +7,14 @@ import { removal } from './fixes.ts';
 import { childLocation, fits, type SchemaLocation } from './location.ts';
 import { anything } from './shape.ts';
 import { about } from './subject.ts';
+
+export const unknownKeyCodes = {
+  unknownKey: errorCode('schema/unknown-key', 'The schema forbids a key, or a required key is misspelt.'),
+  misspeltKey: warningCode(
+    'schema/misspelt-key',
+    'An extra key is allowed, but looks like a typo for a known one.',
+  ),
+};
 
 /** The declared key that an undeclared one was probably meant to be. */
 export function meantKey(owner: SchemaLocation, name: string): string | undefined {
@@ -41,8 +50,8 @@ export function unknownKey(owner: SchemaLocation, name: string, severity: 'error
   const advice = meant === undefined ? known : ` Did you mean ${quote(meant)}?`;
   const effect = severity === 'warning' ? ', so it is ignored' : '';
   const message = about(owner, `${quote(name)} is not a known key${effect}.${advice}`);
-  const code = severity === 'warning' ? 'schema/misspelt-key' : 'schema/unknown-key';
-  return { code, severity, message, path: location.path, inName: true, fixes };
+  const code = severity === 'warning' ? unknownKeyCodes.misspeltKey : unknownKeyCodes.unknownKey;
+  return createFinding(code, { message, path: location.path, inName: true, fixes });
 }
 
 /** Where the schema lets any key through, finds those that look like a slip for a declared one. */

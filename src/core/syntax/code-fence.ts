@@ -1,5 +1,6 @@
 import { splice } from '../document/splice.ts';
 import type { ParseError } from './syntax.ts';
+import { parseCodes } from './parse-errors.ts';
 
 /** True when JSON or YAML has begun: with a bracket, or with two keys after any comments and "---". */
 function beginsDocument(text: string): boolean {
@@ -18,7 +19,7 @@ export function unfence(text: string): ParseError | undefined {
   const alone = before.trim() === '' && text.slice(end + mark.length).trim() === '';
   const changes = [splice(Math.max(start, end), text.length, ''), splice(0, start, '')];
   return {
-    code: 'syntax/invalid',
+    code: parseCodes.invalid.id,
     message: 'The document is wrapped in a code fence, as when it is copied from a chat.',
     range: { from: opening.index, to: start - 1 },
     fixes: [

@@ -1,9 +1,14 @@
+import { createFinding, errorCode } from '../contract/codes.ts';
 import type { Finding } from '../contract/diagnostic.ts';
 import type { Path } from '../document/path.ts';
 import type { Splice } from '../document/splice.ts';
 import type { Parsed } from './syntax.ts';
 import type { Entry, PositionedNode } from '../document/tree.ts';
 import { describe, quote } from '../text/format.ts';
+
+export const keyCodes = {
+  repeatedKey: errorCode('syntax/repeated-key', 'An object has the same key twice.'),
+};
 
 /** Removes an entry by its position, which is the only way to tell two of one name apart. */
 type RemoveEntry = (text: string, container: PositionedNode, index: number) => Splice;
@@ -24,14 +29,14 @@ export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: s
       title,
       changes: [removeEntry(parsed.text, container, dropped)],
     });
-    findings.push({
-      code: 'syntax/repeated-key',
-      severity: 'error',
-      message: `The key ${quote(String(again.segment))} is here twice, with ${earlier} and then ${later}. ${effect}`,
-      path: [...path, again.segment],
-      range: { from: container.start + again.start, to: container.start + again.nameEnd },
-      fixes: [keep('Keep the first', indexes[1]), keep('Keep the second', indexes[0])],
-    });
+    findings.push(
+      createFinding(keyCodes.repeatedKey, {
+        message: `The key ${quote(String(again.segment))} is here twice, with ${earlier} and then ${later}. ${effect}`,
+        path: [...path, again.segment],
+        range: { from: container.start + again.start, to: container.start + again.nameEnd },
+        fixes: [keep('Keep the first', indexes[1]), keep('Keep the second', indexes[0])],
+      }),
+    );
   }
 
   function visit(container: PositionedNode, path: Path): void {

@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '../contract/codes.ts';
 import type { Finding, Fix } from '../contract/diagnostic.ts';
 import type { Edit } from '../document/edit.ts';
 import type { Damage } from '../document/identity.ts';
@@ -71,6 +72,8 @@ export interface Syntax {
   readonly parse: (text: string, previous?: Previous) => ParseResult;
   /** One fix for all the usual slips in a text that does not parse. It reads the whole text, so only the check asks. */
   readonly repair?: (text: string) => Promise<Fix | undefined>;
+  /** The codes that it reports, besides `parseCodes`. */
+  readonly codes: readonly DiagnosticCode[];
   /** What is wrong with a text that parses, and cannot be seen in its value. */
   readonly findings: (parsed: Parsed) => Finding[];
   /** The top-level keys of a text that does not parse, as far as they can be made out. */

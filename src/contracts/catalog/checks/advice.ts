@@ -1,3 +1,4 @@
+import { errorCode, infoCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
@@ -7,6 +8,28 @@ import { findingAt } from '../../../core/schema/subject.ts';
 import { quote } from '../../../core/text/format.ts';
 import { floorOf } from '../outcome.ts';
 import { answersOf, decisionLocations, typeOf } from '../decisions.ts';
+import { unsupportedCodes } from '../reword.ts';
+
+export const adviceCodes = {
+  heldAsJson: warningCode(
+    'catalog/held-as-json',
+    'The catalog is JSON, but the loader reads only YAML files.',
+  ),
+  schemaUrl: warningCode('catalog/schema-url', '`$schema` is a URL, which the loader cannot resolve.'),
+  schemaPath: errorCode(
+    'catalog/schema-path',
+    '`$schema` is not a path such as `./catalog.json`. This is info if it may name a package.',
+  ),
+  tooManyAnswers: warningCode(
+    'catalog/too-many-answers',
+    'A decision exceeds the hosted service’s reported limit of 255 labels or 10 levels.',
+  ),
+  idleFloor: warningCode('catalog/idle-floor', 'A yes-or-no decision has a `minConfidence` of 0.5 or less.'),
+  unknownMaker: infoCode(
+    'catalog/unknown-maker',
+    'A maker is not built in, so the application must register it.',
+  ),
+};
 
 /** Of the hosted service, by its users' reports. */
 const mostAnswers = { choice: 255, score: 10, noul: 2 };
@@ -18,8 +41,7 @@ export function unloadableFile(root: SchemaLocation, { syntax }: Source): Findin
     findings.push(
       findingAt(
         root,
-        'warning',
-        'catalog/held-as-json',
+        adviceCodes.heldAsJson,
         'this catalog is JSON, but the loader reads only .yaml and .yml files. Convert it to YAML.',
         [fix],
       ),
@@ -34,12 +56,12 @@ function unresolvableSchema(link: SchemaLocation): Finding[] {
   if (typeof value !== 'string' || value === '') return [];
   if (/^[a-z][a-z\d+.-]*:\/\//i.test(value)) {
     const sentence = 'the loader must resolve "$schema" when the file loads, and a URL never resolves.';
-    return [findingAt(link, 'warning', 'catalog/schema-url', sentence, [removal(link)])];
+    return [findingAt(link, adviceCodes.schemaUrl, sentence, [removal(link)])];
   }
   if (/^(?:\.{0,2}\/|[a-z]:[\\/]|\\\\|@[^/]+\/[^/]+\/.)/i.test(value)) return [];
   if (value.startsWith('@')) {
     const sentence = `"$schema" names the package ${quote(value)} but no file in it, so the loader refuses the catalog.`;
-    return [findingAt(link, 'error', 'catalog/schema-path', sentence, [removal(link)])];
+    return [findingAt(link, adviceCodes.schemaPath, sentence, [removal(link)])];
   }
   const relative = value.replaceAll('\\', '/').replace(/^(?!\.\.?\/)/, './');
   const packageName = /^(\w[\w.-]*)\/./.exec(value)?.[1];
@@ -47,8 +69,8 @@ function unresolvableSchema(link: SchemaLocation): Finding[] {
     packageName === undefined
       ? `the loader takes a "$schema" that does not start with "./" or "../" for a package, and refuses the catalog. Use ${quote(relative)}.`
       : `the loader looks for this "$schema" in a package named ${quote(packageName)}, and refuses the catalog if there is none. For a folder, use ${quote(relative)}.`;
-  const severity = packageName === undefined ? 'error' : 'info';
-  return [findingAt(link, severity, 'catalog/schema-path', sentence, [setTo(link, relative)])];
+  const finding = findingAt(link, adviceCodes.schemaPath, sentence, [setTo(link, relative)]);
+  return [packageName === undefined ? finding : { ...finding, severity: 'info' }];
 }
 
 export function doubtfulDecisions(root: SchemaLocation): Finding[] {
@@ -62,21 +84,16 @@ export function doubtfulDecisions(root: SchemaLocation): Finding[] {
     const findings: Finding[] = [];
     if (type && answers.length > mostAnswers[type]) {
       const sentence = `it has ${answers.length} ${type === 'choice' ? 'labels' : 'levels'}, and the hosted service is reported to take at most ${mostAnswers[type]}.`;
-      findings.push(findingAt(criteria, 'warning', 'catalog/too-many-answers', sentence));
+      findings.push(findingAt(criteria, adviceCodes.tooManyAnswers, sentence));
     }
     if (answers.includes('<<')) {
-      findings.push(
-        findingAt(
-          childLocation(criteria, '<<'),
-          'warning',
-          'catalog/merge-key',
-          '"<<" merges nothing in YAML 1.2, so it is read as a label. Write the labels out.',
-        ),
-      );
+      const sentence = '"<<" merges nothing in YAML 1.2, so it is read as a label. Write the labels out.';
+      const finding = findingAt(childLocation(criteria, '<<'), unsupportedCodes.mergeKey, sentence);
+      findings.push({ ...finding, severity: 'warning' });
     }
     if (type === 'noul' && floor >= 0 && floor <= 0.5) {
       const sentence = `its floor of ${floor}${own.value === undefined ? ', from the defaults,' : ''} never triggers, since a yes or a no is always at least 0.5 sure.`;
-      findings.push(findingAt(own, 'warning', 'catalog/idle-floor', sentence, [setTo(own, 0.7)]));
+      findings.push(findingAt(own, adviceCodes.idleFloor, sentence, [setTo(own, 0.7)]));
     }
     return findings;
   });
@@ -89,12 +106,6 @@ export function unknownMakers(root: SchemaLocation): Finding[] {
     if (typeof location.value !== 'string' || known.includes(location.value)) return [];
     const meant = nearMiss(location.value, known);
     const sentence = `the maker ${quote(location.value)} is not built in, so the application must register it.${meant ? ` Did you mean ${quote(meant)}?` : ''}`;
-    return findingAt(
-      location,
-      'info',
-      'catalog/unknown-maker',
-      sentence,
-      meant ? [setTo(location, meant)] : [],
-    );
+    return findingAt(location, adviceCodes.unknownMaker, sentence, meant ? [setTo(location, meant)] : []);
   });
 }

@@ -1,3 +1,4 @@
+import { createFinding, errorCode } from '../../../core/contract/codes.ts';
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
@@ -10,6 +11,11 @@ import { childOf, nodeAt } from '../../../core/document/tree.ts';
 import { asText, isObject, type Value } from '../../../core/document/value.ts';
 import { describe, either, quote } from '../../../core/text/format.ts';
 import { answersInFileOrder, decisionLocations, typeOf } from '../decisions.ts';
+
+export const answerCodes = {
+  criteriaMisfit: errorCode('catalog/criteria-misfit', 'The criteria do not fit the decision’s type.'),
+  fallbackMisfit: errorCode('catalog/fallback-misfit', 'The fallback is not one of the decision’s answers.'),
+};
 
 const criteriaNeeded: Readonly<Record<string, string>> = {
   choice: 'a choice needs "criteria" with two or more labels, each with its description.',
@@ -41,7 +47,7 @@ function criteriaMisfit(type: string, criteria: SchemaLocation): Finding {
   const message = about(criteria, blank ? 'a label cannot be empty.' : (criteriaNeeded[type] ?? ''));
   const fixes =
     value === undefined ? [{ title: 'Add "criteria"', changes: [put(criteria, starterOf(shape))] }] : [];
-  return { code: 'catalog/criteria-misfit', severity: 'error', message, path, fixes };
+  return createFinding(answerCodes.criteriaMisfit, { message, path, fixes });
 }
 
 function fallbackFits(
@@ -67,13 +73,11 @@ function fallbackFits(
   const advice = meant === undefined ? labels : ` Did you mean ${describe(meant)}?`;
   const message = about(fallback, `the fallback ${spelling ?? describe(value)} is not ${wanted}.${advice}`);
   return [
-    {
-      code: 'catalog/fallback-misfit',
-      severity: 'error',
+    createFinding(answerCodes.fallbackMisfit, {
       message,
       path,
       // Safe when only the quotes change.
       fixes: offered.map((answer) => ({ ...setTo(fallback, answer), safe: asText(answer) === typed })),
-    },
+    }),
   ];
 }

@@ -1,3 +1,4 @@
+import { errorCode } from '../../../core/contract/codes.ts';
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
@@ -22,6 +23,13 @@ import {
   type Parameter,
 } from '../parameters.ts';
 
+export const parameterCodes = {
+  reservedParameter: errorCode('catalog/reserved-parameter', 'A parameter is named `instructions`.'),
+  enumWithoutValues: errorCode('catalog/enum-without-values', 'An enum parameter has no `values`.'),
+  strayValues: errorCode('catalog/stray-values', 'A parameter that is not an enum has `values`.'),
+  defaultMisfit: errorCode('catalog/default-misfit', 'A parameter’s default does not fit its type.'),
+};
+
 export function unsoundParameters(root: SchemaLocation, { tree }: Source): Finding[] {
   return decisionLocations(root).flatMap((decision) =>
     parameterLocations(decision).flatMap((location) => {
@@ -31,7 +39,7 @@ export function unsoundParameters(root: SchemaLocation, { tree }: Source): Findi
       const sentence =
         'this name is kept for the caller’s text, which every decision has without declaring it.';
       return {
-        ...findingAt(location, 'error', 'catalog/reserved-parameter', sentence, [removal(location)]),
+        ...findingAt(location, parameterCodes.reservedParameter, sentence, [removal(location)]),
         inName: true,
       };
     }),
@@ -51,8 +59,7 @@ function unsoundParameter(
     return [
       findingAt(
         location,
-        'error',
-        'catalog/enum-without-values',
+        parameterCodes.enumWithoutValues,
         'an enum needs "values", the words that the caller may pass.',
         [
           { title: 'Add "values"', changes: [withDetail(location, 'values', [first])] },
@@ -66,8 +73,7 @@ function unsoundParameter(
       ? [
           findingAt(
             values,
-            'error',
-            'catalog/stray-values',
+            parameterCodes.strayValues,
             `only an enum has "values", and this is of the type ${quote(type)}.`,
             [
               { title: 'Make it an enum', changes: retyped(location, node, 'enum') },
@@ -103,8 +109,7 @@ function misfitDefault(owner: SchemaLocation, parameter: Parameter, spelling: st
   return [
     findingAt(
       location,
-      'error',
-      'catalog/default-misfit',
+      parameterCodes.defaultMisfit,
       `the default must be ${expectation(parameter)}, not ${spelling ?? describe(value)}.${advice}`,
       fixes,
     ),

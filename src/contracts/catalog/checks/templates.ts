@@ -1,3 +1,4 @@
+import { errorCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import type { Edit } from '../../../core/document/edit.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
@@ -15,6 +16,17 @@ import { count, quote } from '../../../core/text/format.ts';
 import { decisionLocations } from '../decisions.ts';
 import { callerText, parametersOf } from '../parameters.ts';
 import { mapReferences, referencesIn, referenceTo, templatesOf, usesOf } from '../templates.ts';
+
+export const templateCodes = {
+  badReference: errorCode(
+    'catalog/bad-reference',
+    'A `${...}` is not exactly `params.` and a declared name.',
+  ),
+  callerTextDropped: warningCode(
+    'catalog/caller-text-dropped',
+    'Neither the instructions nor the criteria use `${params.instructions}`.',
+  ),
+};
 
 /** Each suggestion searches every parameter and copies the whole text, so a decision gets only this many. */
 const maxSuggestions = 50;
@@ -119,7 +131,7 @@ function badReference(
           ? 'names a parameter that is not declared.'
           : 'is not of the form ${params.name}, and there is no escape for it.';
   const sentence = `${quote(written)} ${cause}${meant === undefined ? '' : ` Did you mean ${meant}?`}`;
-  return { ...findingAt(location, 'error', 'catalog/bad-reference', sentence, fixes), excerpt: written };
+  return { ...findingAt(location, templateCodes.badReference, sentence, fixes), excerpt: written };
 }
 
 export function droppedCallerText(root: SchemaLocation): Finding[] {
@@ -141,7 +153,7 @@ export function droppedCallerText(root: SchemaLocation): Finding[] {
             own,
           );
     const sentence = `neither the instructions nor the criteria mention ${own}, so the caller’s text never reaches the model.`;
-    return findingAt(location, 'warning', 'catalog/caller-text-dropped', sentence, [
+    return findingAt(location, templateCodes.callerTextDropped, sentence, [
       { title: 'Add it at the end', changes: [change] },
     ]);
   });

@@ -1,3 +1,4 @@
+import { createFinding, errorCode } from '../../../core/contract/codes.ts';
 import type { Check } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import type { Path } from '../../../core/document/path.ts';
@@ -6,10 +7,15 @@ import { isList, isObject, memberOf, textOf, type Value } from '../../../core/do
 import { quote } from '../../../core/text/format.ts';
 import { loadWithDefaults, type Loaded } from '../../../core/syntax/yaml/load.ts';
 
+export const loadingCodes = {
+  unloadableYaml: errorCode(
+    'catalog/unloadable-yaml',
+    'The loader rejects this YAML: 100 aliases of one anchor, or a value such as `.inf` or `!!binary`.',
+  ),
+};
+
 /** Without an alias, a tag or a directive, the loader reads what we read. */
 const mayDiffer = /^%|(?:^|[\s[{,])[*!][^\s*]/m;
-
-const code = 'catalog/unloadable-yaml';
 
 /** The loader reads YAML with the `yaml` package's defaults, and then accepts only what JSON can hold. */
 export const loadsAsYaml: Check = (root, { syntax, tree, text }) => {
@@ -21,7 +27,7 @@ export const loadsAsYaml: Check = (root, { syntax, tree, text }) => {
   if (loaded.outcome === 'loaded')
     return notJson(loaded.value, []).filter(({ path }) => !isJsonDefault(root.value, path));
   const message = `The loader cannot read this: ${loaded.message.replace(/\.?$/, '.')}`;
-  return [{ code, severity: 'error', message, path: [], range: loaded.range }];
+  return [createFinding(loadingCodes.unloadableYaml, { message, path: [], range: loaded.range })];
 };
 
 function aliasesIn(
@@ -42,7 +48,7 @@ function tooManyAliases(tree: TreeNode): Finding {
     if (count >= most.count) most = { name, path, count };
   }
   const message = `The alias ${quote(`*${most.name}`)} is used too often. The loader accepts 99 uses of one anchor, and fewer when anchors hold aliases. Write some of them out, or use a second anchor.`;
-  return { code, severity: 'error', message, path: most.path };
+  return createFinding(loadingCodes.unloadableYaml, { message, path: most.path });
 }
 
 function whatIsWrong(value: unknown): string | undefined {
@@ -58,7 +64,7 @@ function notJson(value: unknown, path: Path): Finding[] {
   const wrong = whatIsWrong(value);
   if (wrong !== undefined) {
     const message = `The loader accepts only what JSON can hold, and reads this as ${wrong}.`;
-    return [{ code, severity: 'error', message, path }];
+    return [createFinding(loadingCodes.unloadableYaml, { message, path })];
   }
   if (isList(value)) return value.flatMap((item, index) => notJson(item, [...path, index]));
   return isObject(value)

@@ -1,9 +1,14 @@
+import { errorCode } from '../../../core/contract/codes.ts';
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
 import { childLocation, itemLocations, type SchemaLocation } from '../../../core/schema/location.ts';
 import { findingAt, termFor } from '../../../core/schema/subject.ts';
 import { withArticle } from '../../../core/text/format.ts';
+
+export const blankCodes = {
+  blank: errorCode('pack/blank', 'A required text or a list item is only white space.'),
+};
 
 /** The schema lets a text of spaces through. The consumer trims it, and then refuses it as empty. */
 export function blankTexts(root: SchemaLocation, { syntax }: Source): Finding[] {
@@ -20,12 +25,11 @@ export function blankTexts(root: SchemaLocation, { syntax }: Source): Finding[] 
       typeof location.path.at(-1) === 'number'
         ? findingAt(
             location,
-            'error',
-            'pack/blank',
+            blankCodes.blank,
             `${withArticle(location.declared.title.toLowerCase())} is only white space. Fill it in or remove it.`,
             // In Markdown, the lines that wrap from an item would go with it.
             [{ ...removal(location), safe: syntax !== 'markdown' }],
           )
-        : findingAt(location, 'error', 'pack/blank', `${termFor(location)} is only white space. Fill it in.`),
+        : findingAt(location, blankCodes.blank, `${termFor(location)} is only white space. Fill it in.`),
     );
 }

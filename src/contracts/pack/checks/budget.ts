@@ -1,3 +1,4 @@
+import { warningCode } from '../../../core/contract/codes.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { childLocation, labelOf, locationAt, type SchemaLocation } from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
@@ -5,6 +6,10 @@ import { findingAt } from '../../../core/schema/subject.ts';
 import { loadTokenizer, tokenizerName } from '../../../core/text/token-count.ts';
 import { formatInteger, shorten } from '../../../core/text/format.ts';
 import { heaviest, packCost, packText, snippetNames } from '../cost.ts';
+
+export const budgetCodes = {
+  overBudget: warningCode('pack/over-budget', 'The pack has more tokens than `budget.max_tokens`.'),
+};
 
 export async function overBudget(root: SchemaLocation): Promise<Finding[]> {
   const limit = locationAt(root, ['budget', 'max_tokens']);
@@ -24,7 +29,7 @@ export async function overBudget(root: SchemaLocation): Promise<Finding[]> {
   const raised = Math.ceil(cost.total / 100) * 100;
   const sentence = `the pack takes ${formatInteger(cost.total)} tokens (${tokenizerName}), over its budget of ${formatInteger(limit.value)}. Heaviest: ${named.join(', ')}.`;
   return [
-    findingAt(childLocation(root, 'budget'), 'warning', 'pack/over-budget', sentence, [
+    findingAt(childLocation(root, 'budget'), budgetCodes.overBudget, sentence, [
       { title: `Raise the budget to ${formatInteger(raised)}`, changes: [put(limit, raised)] },
     ]),
   ];

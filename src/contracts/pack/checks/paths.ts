@@ -1,10 +1,19 @@
 import { addIfNew } from '../../../core/collections/add-if-new.ts';
+import { errorCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { childLocation, itemLocations, type SchemaLocation } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { textOf } from '../../../core/document/value.ts';
 import { plainPath } from '../ranges.ts';
+
+export const pathCodes = {
+  windowsPath: errorCode('pack/windows-path', 'A file’s path starts with a drive or a network share.'),
+  absolutePath: warningCode('pack/absolute-path', 'A path is absolute, such as `/srv/app/a.ts`.'),
+  outsidePath: warningCode('pack/outside-path', 'A path leaves the repository, such as `../a.ts`.'),
+  backslashes: warningCode('pack/backslashes', 'A path has backslashes, which work only on Windows.'),
+  repeatedFile: warningCode('pack/repeated-file', 'A file is listed twice, as with `a.ts` and `./a.ts`.'),
+};
 
 const usualRoots = ['src', 'lib', 'app', 'packages', 'test', 'tests', 'docs', 'scripts'];
 
@@ -35,8 +44,7 @@ export function unsoundPaths(root: SchemaLocation): Finding[] {
     if (/^(?:[A-Za-z]:[\\/]|\\\\)/.test(path) && entry.path[0] === 'relevant_files') {
       return findingAt(
         location,
-        'error',
-        'pack/windows-path',
+        pathCodes.windowsPath,
         `the path begins with a drive or a network share, which is refused. ${advice}`,
         relativeFix(location, path),
       );
@@ -44,16 +52,14 @@ export function unsoundPaths(root: SchemaLocation): Finding[] {
     if (/^(?:[A-Za-z]:|[\\/]|~\/)/.test(path))
       return findingAt(
         location,
-        'warning',
-        'pack/absolute-path',
+        pathCodes.absolutePath,
         `the path is absolute. ${advice}`,
         relativeFix(location, path),
       );
     if (/^\.\.(?:\/|$)/.test(plainPath(path)))
       return findingAt(
         location,
-        'warning',
-        'pack/outside-path',
+        pathCodes.outsidePath,
         `the path leads out of the repository. ${advice}`,
         relativeFix(location, path),
       );
@@ -62,8 +68,7 @@ export function unsoundPaths(root: SchemaLocation): Finding[] {
     const safe = !/\\[_*[\]() ]/.test(path);
     return findingAt(
       location,
-      'warning',
-      'pack/backslashes',
+      pathCodes.backslashes,
       'the path has backslashes, which work only on Windows.',
       [{ ...setTo(location, path.replaceAll('\\', '/')), safe }],
     );
@@ -77,8 +82,7 @@ export function repeatedFiles(root: SchemaLocation): Finding[] {
     if (path === '' || addIfNew(seen, path)) return [];
     return findingAt(
       childLocation(file, 'path'),
-      'warning',
-      'pack/repeated-file',
+      pathCodes.repeatedFile,
       'it is listed twice. A file is sent whole, so once is enough.',
       [removal(file, 'Remove this one')],
     );

@@ -1,3 +1,4 @@
+import { createFinding, warningCode } from '../../../core/contract/codes.ts';
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
@@ -18,6 +19,14 @@ import { readPack } from '../markdown/read.ts';
 import { droppedRanges } from '../markdown/unread.ts';
 import { plainPath } from '../ranges.ts';
 import { isRedacted, redact, redactionOf } from '../redaction.ts';
+
+export const secretCodes = {
+  secret: warningCode(
+    'pack/secret',
+    'Secretlint’s recommended rules find a token or key. No message repeats it.',
+  ),
+  redactedFile: warningCode('pack/redacted-file', 'A snippet is redacted, but its file is sent whole.'),
+};
 
 /** Between texts, so that one run of the scanner does for them all and no secret spans two. */
 const divider = '\n\0\n';
@@ -49,7 +58,7 @@ function report(location: SchemaLocation, text: string, found: readonly Secret[]
       : termFor(location);
   const sentence = `${where} holds what looks like ${kinds}${line}. The model would see it, and so would anyone who gets this pack.`;
   return {
-    ...findingAt(location, 'warning', 'pack/secret', sentence, [
+    ...findingAt(location, secretCodes.secret, sentence, [
       { title: 'Redact it', changes: [put(location, redact(text, found))] },
     ]),
     conceals: found.map(({ match }) => match),
@@ -72,15 +81,15 @@ export async function secretsInDroppedText(_root: SchemaLocation, source: Source
   if (dropped.length === 0) return [];
   const isDropped = ({ from, to }: Range): boolean => (dropped[indexFrom(dropped, to) - 1]?.to ?? 0) > from;
   // The whole text is scanned, since a key may begin in an item and go on in the lines that wrap from it.
-  return (await findSecrets(text)).filter(isDropped).map(({ from, to, kind, match }) => ({
-    code: 'pack/secret',
-    severity: 'warning',
-    message: `${where} holds what looks like ${withArticle(kind)}. Anyone who gets this file would see it.`,
-    path: [],
-    range: { from, to },
-    fixes: [{ title: 'Redact it', changes: [splice(from, to, redactionOf(text.slice(from, to)))] }],
-    conceals: [match],
-  }));
+  return (await findSecrets(text)).filter(isDropped).map(({ from, to, kind, match }) =>
+    createFinding(secretCodes.secret, {
+      message: `${where} holds what looks like ${withArticle(kind)}. Anyone who gets this file would see it.`,
+      path: [],
+      range: { from, to },
+      fixes: [{ title: 'Redact it', changes: [splice(from, to, redactionOf(text.slice(from, to)))] }],
+      conceals: [match],
+    }),
+  );
 }
 
 /** Redacting a snippet hides nothing while its file is listed. */
@@ -93,8 +102,7 @@ export function redactedFiles(root: SchemaLocation): Finding[] {
     .map((file) =>
       findingAt(
         childLocation(file, 'path'),
-        'warning',
-        'pack/redacted-file',
+        secretCodes.redactedFile,
         'a snippet of it is redacted, but a listed file is sent whole. Take the secret out of the file, or remove the file from the list.',
         [removal(file, 'Remove it from the list')],
       ),

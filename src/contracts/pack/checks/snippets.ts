@@ -1,4 +1,5 @@
 import { addIfNew } from '../../../core/collections/add-if-new.ts';
+import { infoCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { childLocation, itemLocations, type SchemaLocation } from '../../../core/schema/location.ts';
@@ -8,6 +9,13 @@ import { count } from '../../../core/text/format.ts';
 import { isSound, linesOf, parseRange, plainPath, spellRange } from '../ranges.ts';
 import { isRedacted } from '../redaction.ts';
 import { filesAndSnippets } from './paths.ts';
+
+export const snippetCodes = {
+  badRange: warningCode('pack/bad-range', 'A line range runs backwards or includes line 0.'),
+  snippetLength: infoCode('pack/snippet-length', 'A snippet’s content is not as long as its line range.'),
+  unlistedSnippet: infoCode('pack/unlisted-snippet', 'A snippet comes from a file that is not listed.'),
+  spareTestCommand: infoCode('pack/spare-test-command', 'Test commands after the first are never run.'),
+};
 
 export function unsoundRanges(root: SchemaLocation): Finding[] {
   return filesAndSnippets(root).flatMap((entry) => {
@@ -24,14 +32,12 @@ export function unsoundRanges(root: SchemaLocation): Finding[] {
       const sentence = `the range ${spellRange({ first, last })} ${reversed ? 'runs backwards' : 'has a line 0, but lines count from 1'}.`;
       // Swapping is the evident fix only if the numbers stay as spelt and then agree with the content.
       const safe = reversed && location.value === spellRange(range) && coversContent(entry, first - last + 1);
-      return findingAt(location, 'warning', 'pack/bad-range', sentence, [
-        { ...setTo(location, mended), safe },
-      ]);
+      return findingAt(location, snippetCodes.badRange, sentence, [{ ...setTo(location, mended), safe }]);
     }
     if (coversContent(entry, last - first + 1)) return [];
     const { length } = linesOf(textOf(entry.value, 'content'));
     const sentence = `the range covers ${count(last - first + 1, 'line')}, but the content has ${length}.`;
-    return findingAt(location, 'info', 'pack/snippet-length', sentence, [
+    return findingAt(location, snippetCodes.snippetLength, sentence, [
       setTo(location, spellRange({ first, last: first + length - 1 })),
     ]);
   });
@@ -56,8 +62,7 @@ export function unlistedSnippets(root: SchemaLocation): Finding[] {
     if (plainPath(path) === '' || !addIfNew(listed, plainPath(path))) return [];
     return findingAt(
       childLocation(snippet, 'path'),
-      'info',
-      'pack/unlisted-snippet',
+      snippetCodes.unlistedSnippet,
       'its file is not among the files, so the model may not change it.',
       [{ title: 'List the file', changes: [{ op: 'insert', path: end, value: { path } }] }],
     );
@@ -82,8 +87,7 @@ export function spareTestCommands(root: SchemaLocation): Finding[] {
   return [
     findingAt(
       others[0],
-      'info',
-      'pack/spare-test-command',
+      snippetCodes.spareTestCommand,
       `only the first test command is run, and not the ${others.length === 1 ? 'one' : others.length} after it.`,
       [join],
     ),

@@ -1,3 +1,4 @@
+import { createFinding, warningCode } from '../../../core/contract/codes.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { lineStartAt, positionFinder } from '../../../core/text/lines.ts';
 import { splice, type Range } from '../../../core/document/splice.ts';
@@ -9,6 +10,10 @@ import { proseNames, type Reading, type ReadSection } from './read.ts';
 import { joined, type Line } from './sections.ts';
 import { isHorizontalRule, piecesOf, unreadIn, type Piece } from './unread.ts';
 
+export const droppedCodes = {
+  droppedText: warningCode('pack/dropped-text', 'Markdown text is ignored, such as a numbered item.'),
+};
+
 /** Every piece of text that the consumer would pass over in silence, each with a fix that keeps its words. */
 export function droppedText(text: string, reading: Reading): Finding[] {
   const task = reading.read.find(({ name }) => name === 'task');
@@ -18,14 +23,12 @@ export function droppedText(text: string, reading: Reading): Finding[] {
 
   function dropped(path: readonly string[], { from, to }: Range, what: string, ...fixes: Fix[]): Finding {
     const which = `Line ${positionOf(from).line} is left out (${quote(openingOf(text.slice(from, to)))})`;
-    return {
-      code: 'pack/dropped-text',
-      severity: 'warning',
+    return createFinding(droppedCodes.droppedText, {
       message: `${which}. ${what}, so the model never sees it.`,
       path,
       range: { from, to },
       fixes,
-    };
+    });
   }
 
   /** `leave` is what stays in the piece's place. */

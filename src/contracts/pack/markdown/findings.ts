@@ -1,3 +1,4 @@
+import { createFinding, errorCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
 import { splice } from '../../../core/document/splice.ts';
@@ -7,6 +8,14 @@ import { misreadItems } from './misread.ts';
 import { title } from './print.ts';
 import { proseNames, readPack, sectionNames, type Reading } from './read.ts';
 import { fenceMark, type Section } from './sections.ts';
+
+export const sectionCodes = {
+  unknownSection: errorCode('pack/unknown-section', 'Markdown has an unknown section, such as `## Notes`.'),
+  repeatedSection: errorCode('pack/repeated-section', 'Markdown has the same section twice.'),
+  noTitle: warningCode('pack/no-title', 'Markdown lacks the title `# Context Pack`.'),
+  openFence: warningCode('pack/open-fence', 'A code block is never closed.'),
+  splitSnippet: warningCode('pack/split-snippet', 'A `###` heading in a code block splits a snippet.'),
+};
 
 /** Words that people write for a section's real name. */
 const synonyms: ReadonlyMap<string, string> = new Map([
@@ -47,14 +56,7 @@ function noTitle({ titles }: Reading): Finding[] {
   const fix = { title: 'Add the title', changes: [splice(0, 0, `${title}\n\n`)], safe: true };
   const message = `The title "${title}" is missing. The pipeline does without it, but the pack’s own validator does not.`;
   return [
-    {
-      code: 'pack/no-title',
-      severity: 'warning',
-      message,
-      path: [],
-      range: { from: 0, to: 0 },
-      fixes: [fix],
-    },
+    createFinding(sectionCodes.noTitle, { message, path: [], range: { from: 0, to: 0 }, fixes: [fix] }),
   ];
 }
 
@@ -65,7 +67,7 @@ function stray(
   { name, heading, end, body }: Section,
   timesMeant: ReadonlyMap<string | undefined, number>,
 ): Finding {
-  const error = { severity: 'error', range: { from: heading.from, to: heading.to } } as const;
+  const range = { from: heading.from, to: heading.to };
   const cut = splice(Math.max(0, text.lastIndexOf('\n', heading.from - 1)), end, '');
   const remove: Fix = { title: 'Remove the section', changes: [cut] };
   const moveTo = (fixTitle: string, target: Section, words: string): Fix => ({
@@ -77,15 +79,14 @@ function stray(
   const first = read.find((section) => section.name === name);
   if (first) {
     const merge = moveTo('Add it to the first', first, `${proseNames.includes(name) ? '\n' : ''}\n${words}`);
-    return {
-      ...error,
-      code: 'pack/repeated-section',
+    return createFinding(sectionCodes.repeatedSection, {
+      range,
       path: [],
       message: `The section ${quote(name)} is here twice. Put its text under one heading.`,
       fixes: [merge],
-    };
+    });
   }
-  const unknown = { ...error, code: 'pack/unknown-section' };
+  const unknown = createFinding(sectionCodes.unknownSection, { range });
   if (name === 'version' || name === 'budget') {
     return {
       ...unknown,
@@ -126,14 +127,14 @@ function fenceTrouble({ unclosed, read }: Reading): Finding[] {
   const snippets = read.find(({ name }) => name === 'relevant_snippets');
   const splits = (snippets?.body ?? [])
     .filter((line) => line.fenced && line.text.startsWith('### '))
-    .map(({ from, to }): Finding => ({
-      code: 'pack/split-snippet',
-      severity: 'warning',
-      message: 'A line that starts with "### " begins another snippet, even inside a code block.',
-      path: ['relevant_snippets'],
-      range: { from, to },
-      fixes: [{ title: 'Indent the line', changes: [splice(from, from, ' ')] }],
-    }));
+    .map(({ from, to }): Finding =>
+      createFinding(sectionCodes.splitSnippet, {
+        message: 'A line that starts with "### " begins another snippet, even inside a code block.',
+        path: ['relevant_snippets'],
+        range: { from, to },
+        fixes: [{ title: 'Indent the line', changes: [splice(from, from, ' ')] }],
+      }),
+    );
   if (!unclosed) return splits;
   const lines = read.at(-1)?.body.filter(({ from }) => from > unclosed.from) ?? [];
   const next = lines.find(
@@ -142,13 +143,11 @@ function fenceTrouble({ unclosed, read }: Reading): Finding[] {
   const end =
     lines.findLast((line) => line.text.trim() !== '' && line.from < (next?.from ?? Infinity))?.to ??
     unclosed.to;
-  const open: Finding = {
-    code: 'pack/open-fence',
-    severity: 'warning',
+  const open: Finding = createFinding(sectionCodes.openFence, {
     message: 'This code block is never closed, so no heading after it is seen.',
     path: [],
     range: { from: unclosed.from, to: unclosed.to },
     fixes: [{ title: 'Close the block', changes: [splice(end, end, `\n${fenceMark(unclosed.text)}`)] }],
-  };
+  });
   return [...splits, open];
 }

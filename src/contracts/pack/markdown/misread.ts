@@ -1,3 +1,4 @@
+import { createFinding, infoCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { indentAt, lineStartAt } from '../../../core/text/lines.ts';
 import { splice } from '../../../core/document/splice.ts';
@@ -7,6 +8,12 @@ import { filesInLine, looksLikePath } from '../path-line.ts';
 import { printItem } from './print.ts';
 import type { Item, Reading, ReadSection } from './read.ts';
 import { part } from './sections.ts';
+
+export const misreadCodes = {
+  misreadPath: warningCode('pack/misread-path', 'A file item such as `a.ts, b.ts` is read as another path.'),
+  joinedItems: warningCode('pack/joined-items', 'Bullets that are all indented are read as one item.'),
+  commandMarkup: infoCode('pack/command-markup', 'A note after a test command is run as part of it.'),
+};
 
 /** Items that the consumer accepts, but reads differently from how their author means them. */
 export function misreadItems(text: string, { read }: Reading): Finding[] {
@@ -31,13 +38,11 @@ function joinedItems(text: string, { body }: ReadSection, item: Item): ItemFindi
   if (siblings.length === 0) return undefined;
   const from = lineStartAt(text, item.from);
   const unindented = text.slice(from, item.to).replace(new RegExp(`^[^\\S\\n]{1,${indent}}`, 'gm'), '');
-  return {
-    code: 'pack/joined-items',
-    severity: 'warning',
+  return createFinding(misreadCodes.joinedItems, {
     message: `These ${siblings.length + 1} bullets are indented, so they are read as one item. Start each at the beginning of its line.`,
     range: { from: item.from, to: item.to },
     fixes: [{ title: 'Remove the indentation', changes: [splice(from, item.to, unindented)] }],
-  };
+  });
 }
 
 function misreadPath({ name }: ReadSection, item: Item): ItemFinding | undefined {
@@ -66,9 +71,7 @@ function misreadPath({ name }: ReadSection, item: Item): ItemFinding | undefined
         print(first).slice(marker.length) + others.map((file) => ` ${textOf(file, 'path')}`).join(''),
       )
     : splice(line.from, line.to, [first, ...others].map(print).join('\n'));
-  return {
-    code: 'pack/misread-path',
-    severity: 'warning',
+  return createFinding(misreadCodes.misreadPath, {
     message:
       listed.length > 0
         ? `This item names ${count(listed.length + 1, 'file')}, but is read as the one path ${quote(path)}. Give each file its own bullet.`
@@ -80,7 +83,7 @@ function misreadPath({ name }: ReadSection, item: Item): ItemFinding | undefined
         changes: [...nested.toReversed(), rewritten],
       },
     ],
-  };
+  });
 }
 
 /** The files that an indented bullet names, if it is not just a part of the reason. */
@@ -97,10 +100,8 @@ function commandMarkup({ name }: ReadSection, { pieces, from, to }: Item): ItemF
   const words = pieces?.map((piece) => piece.text).join(' ') ?? '';
   if (name !== 'test_commands' || !/^`[^`]+`\s*[^`\s]/.test(words) || /^`[^`]+\s`/.test(words))
     return undefined;
-  return {
-    code: 'pack/command-markup',
-    severity: 'info',
+  return createFinding(misreadCodes.commandMarkup, {
     message: 'The text after the closing backtick is run as part of the command. Move it to another section.',
     range: { from, to },
-  };
+  });
 }

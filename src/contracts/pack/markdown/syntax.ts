@@ -4,11 +4,13 @@ import { reconcile } from '../../../core/document/reconcile.ts';
 import type { Parsed, ParseError, Slot, Syntax } from '../../../core/syntax/syntax.ts';
 import { unfence } from '../../../core/syntax/code-fence.ts';
 import { markdownSplices } from './edit.ts';
-import { markdownFindings } from './findings.ts';
+import { sectionCodes, markdownFindings } from './findings.ts';
 import { lostInMarkdown } from './losses.ts';
 import { printPack } from './print.ts';
 import { quickSplices } from './quick-splices.ts';
 import { readPack, sectionNames } from './read.ts';
+import { droppedCodes } from './dropped.ts';
+import { misreadCodes } from './misread.ts';
 
 /** Only a section's name can be completed. */
 function slotAt(text: string, _container: unknown, caret: number): Slot | undefined {
@@ -24,11 +26,13 @@ function unreadText({ text }: Parsed): string[] {
   const positionOf = positionFinder(text);
   return markdownFindings(text)
     .filter(({ code }) =>
-      ['pack/dropped-text', 'pack/unknown-section', 'pack/repeated-section'].includes(code),
+      [droppedCodes.droppedText, sectionCodes.unknownSection, sectionCodes.repeatedSection].some(
+        ({ id }) => id === code,
+      ),
     )
     .toSorted((a, b) => (a.range?.from ?? 0) - (b.range?.from ?? 0))
     .map(({ code, range, message }) =>
-      code === 'pack/dropped-text'
+      code === droppedCodes.droppedText.id
         ? message
         : `Line ${positionOf(range?.from ?? 0).line} is left out. ${message}`,
     );
@@ -53,6 +57,7 @@ export const markdown: Syntax = {
       ? { error }
       : { root: { start: 0, node: reconcile(previous?.parsed.node, readPack(text).root.node) } };
   },
+  codes: Object.values({ ...sectionCodes, ...droppedCodes, ...misreadCodes }),
   findings: ({ text }) => markdownFindings(text),
   skimNames: () => [],
   splices: markdownSplices,

@@ -1,3 +1,4 @@
+import { warningCode } from '../../../core/contract/codes.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { locationAt, type SchemaLocation } from '../../../core/schema/location.ts';
@@ -6,6 +7,11 @@ import { memberOf, textOf, type Value } from '../../../core/document/value.ts';
 import { capitalise, quote } from '../../../core/text/format.ts';
 import { idSource, type IdSource } from '../ids.ts';
 import { nameMembers, nameOf, partsUnder, type RulesetPart } from '../structure.ts';
+
+export const nameCodes = {
+  duplicateId: warningCode('ruleset/duplicate-id', 'Two phases, two steps or two rules have the same id.'),
+  blank: warningCode('ruleset/blank', 'An id, label, title or summary is blank.'),
+};
 
 export function isBlank(owner: Value | undefined, name: string): boolean {
   const member = memberOf(owner, name);
@@ -33,18 +39,11 @@ export function unsoundIds(root: SchemaLocation): Finding[] {
     return earlier
       ? findingAt(
           location,
-          'warning',
-          'ruleset/duplicate-id',
+          nameCodes.duplicateId,
           `its id ${quote(id)} is taken by an earlier ${part.kind}, ${whereIs(earlier)}. Give this one its own.`,
           [fix],
         )
-      : findingAt(
-          location,
-          'warning',
-          'ruleset/blank',
-          'the id is blank, so nothing can cite it. Fill it in.',
-          [fix],
-        );
+      : findingAt(location, nameCodes.blank, 'the id is blank, so nothing can cite it. Fill it in.', [fix]);
   });
 }
 
@@ -54,8 +53,7 @@ export function blankNames(root: SchemaLocation): Finding[] {
     ? [
         findingAt(
           label,
-          'warning',
-          'ruleset/blank',
+          nameCodes.blank,
           'the label is blank. Fill it in, or remove it to use the profile.',
           [removal(label)],
         ),
@@ -67,8 +65,7 @@ export function blankNames(root: SchemaLocation): Finding[] {
     const location = locationAt(root, [...part.path, member]);
     return findingAt(
       location,
-      'warning',
-      'ruleset/blank',
+      nameCodes.blank,
       `the ${member} is blank. Fill it in.`,
       nameFromId(location, part),
     );

@@ -1,3 +1,4 @@
+import { infoCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
 import { childLocation, locationAt, type SchemaLocation } from '../../../core/schema/location.ts';
@@ -7,7 +8,13 @@ import { quote } from '../../../core/text/format.ts';
 import { stepsDownTo } from '../inheritance.ts';
 import { hasOnlyStandIn } from '../starters.ts';
 import { nameOf, partsUnder, ruleSeverities, type RulesetPart } from '../structure.ts';
-import { isBlank } from './names.ts';
+import { nameCodes, isBlank } from './names.ts';
+
+export const ruleCodes = {
+  lineWithoutFile: warningCode('ruleset/line-without-file', 'A reference has a `line` but no `file`.'),
+  repeatedRule: infoCode('ruleset/repeated-rule', 'A rule repeats another that is in force at its step.'),
+  mostlyCritical: infoCode('ruleset/mostly-critical', 'More than half of four or more rules are critical.'),
+};
 
 /** In a smaller ruleset, every rule may well be critical. */
 const fewestToJudge = 4;
@@ -22,7 +29,7 @@ export function unsoundReferences(root: SchemaLocation): Finding[] {
       const at = (name: string): SchemaLocation => locationAt(root, [...path, 'references', index, name]);
       const findings: Finding[] = [];
       if (isBlank(reference, 'label'))
-        findings.push(findingAt(at('label'), 'warning', 'ruleset/blank', 'the label is blank. Fill it in.'));
+        findings.push(findingAt(at('label'), nameCodes.blank, 'the label is blank. Fill it in.'));
       if (
         memberOf(reference, 'line') !== undefined &&
         (memberOf(reference, 'file') === undefined || isBlank(reference, 'file'))
@@ -30,8 +37,7 @@ export function unsoundReferences(root: SchemaLocation): Finding[] {
         findings.push(
           findingAt(
             at('line'),
-            'warning',
-            'ruleset/line-without-file',
+            ruleCodes.lineWithoutFile,
             'it gives a line but no file. Name the file, or remove the line.',
             [removal(at('line'), 'Remove the line')],
           ),
@@ -76,8 +82,7 @@ export function repeatedRules(root: SchemaLocation): Finding[] {
     const isOnlyRule = parent !== undefined && listOf(parent.value, 'rules').length === 1;
     return findingAt(
       childLocation(rule, 'summary'),
-      'info',
-      'ruleset/repeated-rule',
+      ruleCodes.repeatedRule,
       `the same words stand ${where}, so they are in force twice.`,
       isOnlyRule || saysMore(value, earlier) ? [] : [removal(rule, 'Remove this one')],
     );
@@ -91,8 +96,7 @@ export function mostlyCritical(root: SchemaLocation): Finding[] {
   return [
     findingAt(
       root,
-      'info',
-      'ruleset/mostly-critical',
+      ruleCodes.mostlyCritical,
       `${critical} of the ${rules.length} rules are critical, so none stands out. Lower those that matter less.`,
     ),
   ];

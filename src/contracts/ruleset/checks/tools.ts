@@ -1,4 +1,5 @@
 import { mostCommon } from '../../../core/collections/most-common.ts';
+import { infoCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import type { Path } from '../../../core/document/path.ts';
 import { removal, setTo } from '../../../core/schema/fixes.ts';
@@ -9,6 +10,16 @@ import { quote } from '../../../core/text/format.ts';
 import { isLastAllowedTool, toolsInForce } from '../inheritance.ts';
 import { nameOf, partsUnder, type RulesetPart } from '../structure.ts';
 import { mentionsIn, toolMentions, type ToolMention } from '../tools.ts';
+
+export const toolCodes = {
+  toolInBoth: warningCode('ruleset/tool-in-both', 'A step both allows and blocks a tool.'),
+  blockedAbove: warningCode(
+    'ruleset/blocked-above',
+    'A sub-step allows a tool that an enclosing step blocks.',
+  ),
+  hintBlocked: warningCode('ruleset/hint-blocked', 'A rule’s `toolHints` name a tool that is blocked there.'),
+  toolCase: infoCode('ruleset/tool-case', 'Tool names differ only in case, such as `Bash` and `bash`.'),
+};
 
 /** Tools that are allowed or hinted at where they are blocked. */
 export function blockedToolsInUse(root: SchemaLocation): Finding[] {
@@ -51,27 +62,20 @@ function clash(
     ? ' That leaves no tool allowed. To keep it blocked, allow another tool first: an empty list would allow more.'
     : '';
   if (blocker === user) {
-    return findingAt(
-      block,
-      'warning',
-      'ruleset/tool-in-both',
-      `${name} is both allowed and blocked here.${advice}`,
-      [removal(block, 'Keep allowed'), ...keepBlocked],
-    );
+    return findingAt(block, toolCodes.toolInBoth, `${name} is both allowed and blocked here.${advice}`, [
+      removal(block, 'Keep allowed'),
+      ...keepBlocked,
+    ]);
   }
   const unblock = removal(block, `Unblock it in ${step}`);
   return user.kind === 'rule'
-    ? findingAt(
-        use,
-        'warning',
-        'ruleset/hint-blocked',
-        `it hints at ${name}, which the step ${step} blocks.`,
-        [removal(use, 'Remove the hint'), unblock],
-      )
+    ? findingAt(use, toolCodes.hintBlocked, `it hints at ${name}, which the step ${step} blocks.`, [
+        removal(use, 'Remove the hint'),
+        unblock,
+      ])
     : findingAt(
         use,
-        'warning',
-        'ruleset/blocked-above',
+        toolCodes.blockedAbove,
         `${name} is allowed here, but the enclosing step ${step} blocks it.${advice}`,
         [...keepBlocked, unblock],
       );
@@ -95,8 +99,7 @@ export function toolSpellings(root: SchemaLocation): Finding[] {
     const fix = isList(list) && list.includes(meant) ? removal(location) : setTo(location, meant);
     return findingAt(
       location,
-      'info',
-      'ruleset/tool-case',
+      toolCodes.toolCase,
       `${quote(tool)} differs only in case from ${quote(meant)}, and counts as another tool.`,
       [fix],
     );

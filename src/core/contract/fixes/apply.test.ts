@@ -201,7 +201,12 @@ describe('a check that wrongly calls its fix safe', () => {
     };
     const loadValidators = async () => ({ '#': () => true });
     return [
-      defineContract({ id: 'list', schema: {}, loadValidators, loadChecks: async () => [check] }),
+      defineContract({
+        id: 'list',
+        schema: {},
+        loadValidators,
+        loadChecks: async () => ({ codes: [], checks: [check] }),
+      }),
       runs,
     ];
   }

@@ -1,6 +1,6 @@
 import { earlierNodes } from '../../document/identity.ts';
 import type { Path } from '../../document/path.ts';
-import { repeatedKeys } from '../repeated-keys.ts';
+import { keyCodes, repeatedKeys } from '../repeated-keys.ts';
 import type { Syntax, Unrepresentable } from '../syntax.ts';
 import type { TreeNode } from '../../document/tree.ts';
 import { excerptJson, jsonSplices } from './edit.ts';
@@ -20,6 +20,7 @@ export const json: Syntax = {
   id: 'json',
   parse: (text, previous) => parseJson(text, previous && earlierNodes(previous.parsed, previous.damage)),
   repair: async (text) => (await import('./repair.ts')).repairJson(text),
+  codes: Object.values(keyCodes),
   findings: (parsed) => repeatedKeys(parsed, removeEntry, 'Only the second would count.'),
   skimNames: skimJsonNames,
   splices: jsonSplices,

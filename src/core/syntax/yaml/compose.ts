@@ -1,3 +1,4 @@
+import { stoppingCode } from '../../contract/codes.ts';
 import {
   isAlias,
   isMap,
@@ -22,6 +23,10 @@ import { ParseAbort, type ParseError, type ParseResult } from '../syntax.ts';
 import { freshKey, itemsOf, rangeOf, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 import { formatInteger, quote } from '../../text/format.ts';
 import { explainYamlError, nestsTooDeep } from './syntax-errors.ts';
+
+export const aliasCodes = {
+  tooManyAliases: stoppingCode('syntax/too-many-aliases', 'YAML aliases expand to more than 100,000 values.'),
+};
 
 /** Repeated keys are left to our own check, which shows both values and keeps the document editable. */
 const options = {
@@ -89,7 +94,7 @@ export function readYaml(text: string): Reading {
       aliased += 1;
       if (aliased > maxAliasedNodes) {
         const message = `Aliases expand to more than ${formatInteger(maxAliasedNodes)} values, which is the limit.`;
-        throw new ParseAbort({ code: 'syntax/too-many-aliases', message, range: { from, to } });
+        throw new ParseAbort({ code: aliasCodes.tooManyAliases.id, message, range: { from, to } });
       }
       const entries = node.entries.map(({ segment, node: inner }) => ({
         segment,

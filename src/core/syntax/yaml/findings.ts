@@ -1,6 +1,7 @@
+import { createFinding, infoCode } from '../../contract/codes.ts';
 import type { Finding } from '../../contract/diagnostic.ts';
 import type { Path, Segment } from '../../document/path.ts';
-import { repeatedKeys } from '../repeated-keys.ts';
+import { keyCodes, repeatedKeys } from '../repeated-keys.ts';
 import { splice, type Range } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
 import { rangeOf, type Entry, type PositionedNode } from '../../document/tree.ts';
@@ -8,6 +9,10 @@ import { quote } from '../../text/format.ts';
 import { removeEntry } from './entries.ts';
 import { indentBefore, valueOfEntry } from './layout.ts';
 import { lookAlikeFinding, lookAlikesAtEdges, lookAlikesInLine, mayHaveLookAlikes } from './look-alikes.ts';
+
+export const numericKeyCodes = {
+  retypedKey: infoCode('syntax/retyped-key', 'A YAML key is read as a number, so `1.10` becomes "1.1".'),
+};
 
 /** A key, and how it is written. */
 interface Key extends Range {
@@ -69,21 +74,17 @@ function respeltNumber(group: readonly Key[], siblings: readonly Key[], path: Pa
   const changes = numbers.map((key) => splice(key.from, key.to, `"${key.spelling}"`)).toReversed();
   const location = { path: [...path, segment], range: { from, to } };
   if (group.length === 1)
-    return {
+    return createFinding(numericKeyCodes.retypedKey, {
       ...location,
-      code: 'syntax/retyped-key',
-      severity: 'info',
       message: `The key ${spellings.join()} is read as a number, and becomes ${name}. Put it in quotes to keep it as written.`,
       fixes: [{ title: 'Put the key in quotes', changes }],
-    };
+    });
   const safe = numbers.every(({ spelling }) => !siblings.some((other) => other.segment === spelling));
-  return {
+  return createFinding(keyCodes.repeatedKey, {
     ...location,
-    code: 'syntax/repeated-key',
-    severity: 'error',
     message: `The keys ${spellings.join(' and ')} are read as numbers, and both become ${name}. Put them in quotes to keep them apart.`,
     fixes: [{ title: 'Put the keys in quotes', changes, safe }],
-  };
+  });
 }
 
 function lookAlikes(text: string, key: Key | undefined, value: PositionedNode, path: Path): Finding[] {

@@ -1,6 +1,11 @@
+import { createFinding, infoCode } from '../../contract/codes.ts';
 import type { Finding } from '../../contract/diagnostic.ts';
 import { splice, type Splice } from '../../document/splice.ts';
 import { indentBefore } from './layout.ts';
+
+export const lookAlikeCodes = {
+  lookAlike: infoCode('syntax/look-alike', 'YAML reads a no-break or zero-width space as text.'),
+};
 
 /** A character that stands where YAML expects another that looks the same, or none. */
 export interface LookAlike {
@@ -77,13 +82,11 @@ export function lookAlikeFinding(found: readonly LookAlike[], path: Finding['pat
   const { from, to } = first.change;
   const fix = { title: 'Use ordinary characters', changes: found.map(({ change }) => change).toReversed() };
   return [
-    {
-      code: 'syntax/look-alike',
-      severity: 'info',
+    createFinding(lookAlikeCodes.lookAlike, {
       message: first.message,
       path,
       range: { from, to },
       fixes: [fix],
-    },
+    }),
   ];
 }

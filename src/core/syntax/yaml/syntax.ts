@@ -3,13 +3,16 @@ import { positionFinder } from '../../text/lines.ts';
 import type { Parsed, Syntax } from '../syntax.ts';
 import { count, shorten } from '../../text/format.ts';
 import { yamlSplices } from './edit.ts';
-import { yamlFindings } from './findings.ts';
+import { numericKeyCodes, yamlFindings } from './findings.ts';
 import { parseYaml } from './parse.ts';
 import { documentText } from './print.ts';
 import { quickYamlSplices } from './quick-splices.ts';
 import { repairYaml } from './repair.ts';
 import { yamlSlotAt } from './slot.ts';
 import { tokensIn, tokensOf } from './tokens.ts';
+import { keyCodes } from '../repeated-keys.ts';
+import { aliasCodes } from './compose.ts';
+import { lookAlikeCodes } from './look-alikes.ts';
 
 /** Comments and aliases, by their lines. */
 function besidesValue({ text }: Parsed): string[] {
@@ -32,6 +35,7 @@ export const yaml: Syntax = {
   id: 'yaml',
   parse: parseYaml,
   repair: (text) => Promise.resolve(repairYaml(text)),
+  codes: Object.values({ ...aliasCodes, ...keyCodes, ...numericKeyCodes, ...lookAlikeCodes }),
   findings: yamlFindings,
   skimNames: (text) => [...text.matchAll(/^["']?([\w$-]+)["']?:(?=\s|$)/gm)].map(([, name = '']) => name),
   splices: yamlSplices,
