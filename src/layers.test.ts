@@ -14,6 +14,7 @@ const layers = {
       '@secretlint/',
       'yaml',
       'ignore',
+      '@cfworker/json-schema',
     ],
   },
   contracts: { folders: ['core', '../schemas'], libraries: ['mdast'] },
@@ -56,23 +57,36 @@ function isAllowed(file, specifier) {
   return [own, ...folders].some((allowed) => `${target}/`.startsWith(`${allowed}/`));
 }
 
+const imports = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => /\.tsx?$/.test(file) && !/\.test\.ts$|^testing\//.test(file))
+  .flatMap((file) =>
+    [
+      ...readFileSync(`src/${file}`, 'utf8').matchAll(
+        /(?:^(?:import|export|\}).* from |^import |\bimport\()'([^']+)'/gm,
+      ),
+    ].map((match) => [file, match[1]]),
+  );
+
 test('every import keeps to its layer', () => {
-  const imports = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.ts$|^testing\//.test(file))
-    .flatMap((file) =>
-      [
-        ...readFileSync(`src/${file}`, 'utf8').matchAll(
-          /(?:^(?:import|export|\}).* from |^import |\bimport\()'([^']+)'/gm,
-        ),
-      ].map((match) => [file, match[1]]),
-    );
   expect(imports.length).toBeGreaterThan(300);
   expect(imports.filter(([file, specifier]) => !isAllowed(file, specifier))).toEqual([]);
 });
 
+test('only the entry points name the built-in contracts', () => {
+  const files = imports
+    .filter(([file, specifier]) => posix.join(posix.dirname(file), specifier) === 'contracts/index.ts')
+    .map(([file]) => file);
+  expect(files.toSorted()).toEqual([
+    'cli/main.ts',
+    'library/index.ts',
+    'platform/worker.ts',
+    'state/store.ts',
+  ]);
+});
+
 test.each([
-  ['core/contract/analyze.ts', '../contracts/index.ts'],
+  ['core/contract/analyze.ts', '../../contracts/index.ts'],
   ['core/contract/analyze.ts', 'react'],
   ['contracts/pack/index.ts', '../ruleset/ids.ts'],
   ['state/store.ts', '../platform/checker.ts'],

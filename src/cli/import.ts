@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { importRuleFile, NothingToImport } from '../contracts/ruleset/import/import.ts';
-import { isPack } from '../contracts/pack/detection.ts';
 import type { Registry } from '../core/contract/registry.ts';
 import { UnreadableFile } from '../core/file/codec.ts';
 import { syntaxByName } from '../core/syntax/file-names.ts';
+import { inSentence } from '../core/text/format.ts';
 import { CallError } from './exit.ts';
 import { examples } from './help.ts';
 import { readBytes } from './inputs.ts';
@@ -28,7 +28,14 @@ async function run(
     const { text } = registry.decode(file, await readBytes(file));
     if ((syntaxByName(file) ?? 'markdown') !== 'markdown')
       throw new NothingToImport('It is not Markdown. To change a document’s syntax, use "convert".');
-    if (isPack(text)) throw new NothingToImport('It is a context pack. To get it as JSON, use "convert".');
+    const convertible = registry.contracts.find(
+      ({ syntaxes, ownSyntaxes }) =>
+        syntaxes.includes('json') && ownSyntaxes.markdown?.recognizes(text, file),
+    );
+    if (convertible)
+      throw new NothingToImport(
+        `It is a ${inSentence(convertible.title)}. To get it as JSON, use "convert".`,
+      );
     const { ruleset, origins } = importRuleFile(text, file);
     const guesses = origins.flatMap(({ lines, guesses: own }) =>
       own.map((guess) => `${printable(`${file}:${lines[0]}: ${guess}`)}\n`),

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Registry } from '../core/contract/registry.ts';
-import { previewOf, type Typed } from '../library/preview.ts';
+import { previewOf } from '../library/preview.ts';
 import { contractOption, loadValid } from './document.ts';
 import { examples } from './help.ts';
 import { printContent, say } from './printable.ts';
@@ -8,7 +8,7 @@ import { printContent, say } from './printable.ts';
 interface Options {
   readonly contract?: string;
   readonly decision?: string;
-  readonly param?: Typed;
+  readonly param?: ReadonlyMap<string, string>;
 }
 
 export function addPreview(program: Command, registry: Registry): void {
@@ -33,7 +33,10 @@ export function addPreview(program: Command, registry: Registry): void {
     .action(preview.bind(undefined, registry));
 }
 
-function addParameter(text: string, earlier: Typed = new Map()): Typed {
+function addParameter(
+  text: string,
+  earlier: ReadonlyMap<string, string> = new Map(),
+): ReadonlyMap<string, string> {
   const split = text.indexOf('=');
   if (split < 1) throw new InvalidArgumentError('Write it as NAME=VALUE.');
   return new Map([...earlier, [text.slice(0, split), text.slice(split + 1)]]);
@@ -46,7 +49,7 @@ async function preview(
 ): Promise<void> {
   const document = await loadValid(registry, file, contract);
   if (!document) return;
-  const { text, note } = await previewOf(document, decision, param);
+  const { text, note } = await previewOf(document, { decision, params: param });
   if (note) say([`note: ${note}`], process.stderr);
   printContent(text);
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { confidenceIn, isBorderline } from '../contracts/confidence.ts';
+import { confidenceIn, isBorderline } from '../core/contract/confidence.ts';
 import type { Check, Contract } from '../core/contract/contract.ts';
 import { tally } from '../core/contract/diagnostic.ts';
 import type { Registry } from '../core/contract/registry.ts';

@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { load } from '../library/document.ts';
 import { example, exampleText, registry } from '../testing/documents.ts';
 import { documentWithSlips } from '../testing/slips.ts';
-import { confidenceIn, isBorderline } from './confidence.ts';
+import { confidenceIn, isBorderline } from '../core/contract/confidence.ts';
 
 async function verdict(file, content) {
   const text =

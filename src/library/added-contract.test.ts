@@ -10,7 +10,7 @@ test('a contract that was added to the list is named in the result', () => {
 
 test('a contract without a preview is not taken for a catalog', async () => {
   const contract = defineContract({ id: 'menu', schema: { title: 'Menu' } });
-  await expect(previewOf({ contract, parsed: snapshotOf({}).parsed }, undefined, new Map())).rejects.toThrow(
+  await expect(previewOf({ contract, parsed: snapshotOf({}).parsed }, { params: new Map() })).rejects.toThrow(
     'A menu has no preview.',
   );
 });

@@ -119,8 +119,8 @@ export async function check(
 
 function whyUnknown(registry: Registry, { text, parsed, syntax }: Snapshot): string {
   if (text.trim() === '') return 'The document is empty.';
-  if (syntax.id === 'markdown')
-    return 'This Markdown is not a context pack. If it is a rule file, "import" makes a ruleset of it.';
+  const ownSyntax = registry.byId(syntax.owner)?.ownSyntaxes[syntax.id];
+  if (ownSyntax) return ownSyntax.unrecognizedMessage;
   for (const { embedded, title } of registry.contracts) {
     const { length } = embedded(parsed?.node.value ?? null);
     if (length > 0)

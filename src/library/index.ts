@@ -42,9 +42,8 @@ export const convert: typeof Api.convert = async (input, options) =>
 
 export const preview: typeof Api.preview = async (input, options = {}) =>
   (
-    await previewOf(
-      await sound(input, options),
-      options.decision,
-      new Map(Object.entries(options.params ?? {})),
-    )
+    await previewOf(await sound(input, options), {
+      decision: options.decision,
+      params: new Map(Object.entries(options.params ?? {})),
+    })
   ).text;

@@ -1,4 +1,4 @@
-import { confidenceIn } from '../contracts/confidence.ts';
+import { confidenceIn } from '../core/contract/confidence.ts';
 import { safeFixes, type FixPlan, type FixRequest } from '../core/contract/fixes/safe-fixes.ts';
 import { applySafeFixes } from '../core/contract/fixes/apply.ts';
 import type { Registry } from '../core/contract/registry.ts';

@@ -79,7 +79,7 @@ export async function openHandles(picked: readonly FileSystemFileHandle[]): Prom
 export async function openFolder(folder: FileSystemDirectoryHandle): Promise<void> {
   await reporting(folder.name, async () => {
     const { walk } = await import('./folder/walk.ts');
-    const { confidenceIn } = await import('../contracts/confidence.ts');
+    const { confidenceIn } = await import('../core/contract/confidence.ts');
     const isContract = ({ contract, snapshot, name }: OpenDocument): boolean =>
       contract !== undefined && confidenceIn(contract, snapshot, name) !== 'guess';
     const { files } = await walk(fromHandle(folder), () => undefined);

@@ -28,6 +28,7 @@ export const catalog: Contract = defineContract({
   insertions: referencesToOffer,
   outline: catalogOutline,
   summary: (root) => count(Object.keys(decisionsOf(root)).length, 'decision'),
+  previewRequest: async (root, args) => (await import('./preview.ts')).previewRequest(root, args),
   related: relatedEdits,
   review(changes, before, after) {
     reviewReferences(changes, before, after);

@@ -59,6 +59,10 @@ export interface OwnSyntax {
   readonly load: () => Promise<Syntax>;
   /** Whether a text in this format is meant as a document of the contract. */
   readonly recognizes: (text: string, fileName: string) => boolean;
+  /** What the command says of a text that no contract recognizes. */
+  readonly unrecognizedMessage: string;
+  /** The top-level keys as they are written, and whether the text has the contract's title. */
+  readonly skim: (text: string) => { readonly names: readonly string[]; readonly hasTitle: boolean };
   /** Gives the syntax away in a text that has no file extension. */
   readonly marker?: RegExp;
 }
@@ -69,6 +73,27 @@ export interface Detection {
   readonly yamlKeys?: readonly string[];
   /** One of them that prose is unlikely to have, so that it outweighs the `marker` of another syntax. */
   readonly mainKey?: string;
+  /** True for a combination of keys that other formats seldom have. Automatic fixes need this, or a conventional file name. */
+  readonly signature?: (evidence: Evidence) => boolean;
+}
+
+export interface Evidence {
+  /** How many of these keys are at the top level. */
+  readonly countKeys: (...keys: readonly string[]) => number;
+  /** Whether a key that matches the pattern is at any depth, even in a text that does not parse. */
+  readonly mentions: (key: string, value?: string) => boolean;
+}
+
+export interface PreviewArguments {
+  readonly decision: string | undefined;
+  /** As they would be typed. */
+  readonly params: ReadonlyMap<string, string>;
+}
+
+export interface Preview {
+  readonly text: string;
+  /** What the user should know about it. */
+  readonly note?: string;
 }
 
 /** A kind of document. Only the id, the schema and its validators are needed; the rest refines them. */
@@ -113,6 +138,8 @@ export interface ContractDefinition {
   readonly sideEffects?: (before: TreeNode, after: TreeNode) => string | undefined;
   /** The text that the model gets. */
   readonly preview?: (root: Value) => Promise<string | undefined>;
+  /** Replaces `preview` where that text depends on arguments. Rejects with a `Refusal` if they do not fit. */
+  readonly previewRequest?: (root: Value, args: PreviewArguments) => Promise<Preview | undefined>;
   /** Finds documents of this kind in a file that is not one itself. */
   readonly embedded?: (root: Value) => Embedded[];
 }
@@ -140,6 +167,7 @@ export function defineContract(definition: ContractDefinition): Contract {
     review: () => undefined,
     sideEffects: () => undefined,
     preview: () => Promise.resolve(undefined),
+    previewRequest: () => Promise.resolve(undefined),
     embedded: () => [],
     ...definition,
     title: shape.title || definition.id,
