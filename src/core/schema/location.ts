@@ -21,9 +21,14 @@ export function rootLocation(declared: Shape, value: Value | undefined): SchemaL
 
 export function childLocation(parent: SchemaLocation, segment: Segment): SchemaLocation {
   const value = memberOf(parent.value, segment);
-  const { kind, properties, rest } = parent.shape;
-  const fitting = kind === (typeof segment === 'number' ? 'array' : 'object');
-  const declared = (fitting ? (properties.get(String(segment)) ?? rest) : undefined) ?? anything;
+  const { shape } = parent;
+  const fitting = shape.kind === (typeof segment === 'number' ? 'array' : 'object');
+  const declared = !fitting
+    ? anything
+    : (shape.member?.(segment, value, parent.path.length + 1 - pageOf(parent).path.length) ??
+      shape.properties.get(String(segment)) ??
+      shape.rest ??
+      anything);
   return {
     path: [...parent.path, segment],
     parent,
@@ -82,6 +87,7 @@ export function resembledVariant(union: Shape, value: Value | undefined): Shape 
 }
 
 function narrow(declared: Shape, value: Value | undefined, parent: Value | undefined): Shape {
+  if (declared.resolve) return declared.resolve(value);
   if (declared.variants.length === 0) return declared;
   return dictatedVariant(declared, parent) ?? resembledVariant(declared, value);
 }
@@ -97,7 +103,7 @@ export function isField({ parent, path }: SchemaLocation): boolean {
   return typeof name === 'string' && parent?.shape.properties.has(name) === true;
 }
 
-const usualNames = ['label', 'title', 'name', 'summary', 'id'];
+export const usualNames = ['label', 'title', 'name', 'summary', 'id'];
 
 /** What the user called it: its key in a map, or its label, title or id. Empty when it has no name. */
 export function ownName(location: SchemaLocation): string {

@@ -56,6 +56,10 @@ export interface Hint {
   readonly when?: Readonly<Record<string, Value>>;
   /** For a branch of a union: the words for changing to it, where its title does not make a phrase. */
   readonly action?: string;
+  /** For a branch of a union: its name, shown where its kind alone does not tell it from the others. */
+  readonly branch?: string;
+  /** For a choice or a checkbox: adding the field shows it unset, and writes nothing. */
+  readonly startsUnset?: boolean;
   /** The value of a new one. */
   readonly starter?: Value;
 }

@@ -1,11 +1,11 @@
-import { pointerSegments, toPointer } from '../document/path.ts';
+import { pointerSegments, toPointer, type Segment } from '../document/path.ts';
 import { kindOf, type Kind, type Value } from '../document/value.ts';
 import { capitalise } from '../text/format.ts';
 import type { Hint, Hints, Schema } from './schema.ts';
 
 /** One place in a schema with its reference resolved and its hints attached. Shapes may form cycles. */
 export interface Shape {
-  /** Where the schema says this, before any reference is followed. */
+  /** Where the schema says this, before any reference is followed. Empty for a schema loaded at run time. */
   readonly pointer: string;
   readonly schema: Schema;
   readonly hint: Hint;
@@ -22,6 +22,17 @@ export interface Shape {
   rest: Shape | undefined;
   /** The shape of an object's keys, when they are the user's to choose. */
   names: Shape | undefined;
+
+  // Only a schema that is loaded at run time has the rest.
+
+  /** The shapes of a tuple's items. `rest` is for those after them. */
+  readonly prefix?: readonly Shape[];
+  /** Returns the shape for a value: the closest branch of a union, with the conditions that the value meets. */
+  readonly resolve?: (value: Value | undefined) => Shape;
+  /** On a shape that conditions have changed: the branch that it was made from. */
+  readonly variant?: Shape;
+  /** Returns the declared shape of an item or a member that lies `depth` levels below the top of its form. */
+  readonly member?: (segment: Segment, value: Value | undefined, depth: number) => Shape;
 }
 
 const freeKinds: readonly (readonly [Kind, string])[] = [
@@ -110,7 +121,8 @@ function titled(root: Schema, schema: Schema = {}): Schema {
   return title ? { ...schema, title } : schema;
 }
 
-function titleFrom(name: string): string {
+/** A label for a key: "Runs on" for `runs-on`, `runs_on` and `runsOn`. */
+export function titleFrom(name: string): string {
   return capitalise(
     name
       .replace(/([a-z])([A-Z])|[_-]/g, '$1 $2')

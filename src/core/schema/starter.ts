@@ -4,19 +4,35 @@ import type { Shape } from './shape.ts';
 
 /** The value of something new: the contract's own, or else the least that the schema asks for. */
 export function starterOf(declared: Shape): Value {
+  let budget = maxStarterSize;
+  function start(shape: Shape, outer: readonly Shape[]): Value {
+    // A schema can require itself, or more than anyone would want written.
+    const isCut = outer.includes(shape) || budget-- < 0;
+    return leastValue(shape, isCut ? undefined : (inner) => start(inner, [...outer, shape]));
+  }
+  return start(declared, []);
+}
+
+const maxStarterSize = 200;
+
+/** Without `inner`, which gives the values inside it, a list or an object is left empty. */
+function leastValue(declared: Shape, inner: ((shape: Shape) => Value) | undefined): Value {
   if (declared.hint.starter !== undefined) return declared.hint.starter;
   const shape = resembledVariant(declared, undefined);
-  if (shape !== declared) return starterOf(shape);
-  const { kind, choices, schema, properties, rest } = shape;
+  if (shape !== declared) return leastValue(shape, inner);
+  const { kind, choices, schema, properties, rest, prefix = [] } = shape;
   if (choices[0] !== undefined) return choices[0];
   if (kind === 'number') return schema.minimum ?? 0;
   if (kind === 'boolean') return false;
   if (kind === 'null') return null;
-  if (kind === 'array')
-    return rest ? Array.from({ length: schema.minItems ?? 0 }, () => starterOf(rest)) : [];
+  if (kind === 'array') {
+    const length = Math.min(schema.minItems ?? prefix.length, maxStarterSize);
+    const items = Array.from({ length }, (_item, index) => prefix[index] ?? rest ?? []).flat();
+    return inner ? items.map(inner) : [];
+  }
   if (kind !== 'object') return '';
   const required = [...properties].filter(([name]) => schema.required?.includes(name));
-  return Object.fromEntries(required.map(([name, member]) => [name, starterOf(member)]));
+  return inner ? Object.fromEntries(required.map(([name, member]) => [name, inner(member)])) : {};
 }
 
 /** The same content in another shape, where there is an evident way to carry it over. */

@@ -1,0 +1,57 @@
+import { asText, isList, type Kind, type Value } from '../../document/value.ts';
+import { shorten } from '../../text/format.ts';
+import { usualNames } from '../location.ts';
+import type { Hint, Schema } from '../schema.ts';
+import type { Shape } from '../shape.ts';
+import { annotation, keyword, propertyNamesOf, requiredOf, type Parts } from './keywords.ts';
+
+/** An object with this many fields has a form of its own. */
+const pageSize = 8;
+
+/** So has any object with fields that lies this far below the top of a form. */
+const pageDepth = 3;
+
+export function needsPage(declared: Shape, depth: number): boolean {
+  const size = Math.max(...[declared, ...declared.variants].map(({ properties }) => properties.size));
+  return size >= (depth >= pageDepth ? 1 : pageSize);
+}
+
+/** The hints that a built-in contract would give by hand. A default is shown, and never written. */
+export function hintFor(parts: Parts, kind: Kind | undefined, choices: readonly Value[]): Hint {
+  const usual = keyword(parts, 'default') ?? '';
+  const words = usual === '' ? undefined : `Default: ${shorten(asText(usual), 60)}`;
+  const hasBox = (kind === 'string' || kind === 'number') && choices.length === 0;
+  const isDeprecated =
+    keyword(parts, 'deprecated') === true || annotation(parts, 'deprecationMessage') !== '';
+  return {
+    placeholder: hasBox ? words : undefined,
+    remark: isDeprecated ? 'Deprecated' : hasBox || kind === 'object' || kind === 'array' ? undefined : words,
+    startsUnset: kind === 'boolean' || choices.length > 1,
+    ...(kind === 'object' && { name: [...usualNames, ...requiredOf(parts), ...propertyNamesOf(parts)] }),
+  };
+}
+
+/** The keywords that messages, completion and new values read. */
+export function schemaFor(parts: Parts, suggestions: readonly Value[] = []): Schema {
+  const examples = keyword(parts, 'examples');
+  const usual = keyword(parts, 'default') ?? null;
+  const number = (name: string): number | undefined => {
+    const value = keyword(parts, name);
+    return typeof value === 'number' ? value : undefined;
+  };
+  const types = parts.flatMap(({ type }) => type ?? []);
+  return {
+    type: types.includes('integer') ? 'integer' : types[0],
+    required: requiredOf(parts),
+    examples: [
+      ...suggestions,
+      ...(isList(examples) ? examples : []),
+      ...(typeof usual === 'object' ? [] : [usual]),
+    ],
+    pattern: annotation(parts, 'pattern') || undefined,
+    minimum: number('minimum'),
+    maximum: number('maximum'),
+    minItems: number('minItems'),
+    minProperties: number('minProperties'),
+  };
+}

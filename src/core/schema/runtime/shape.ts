@@ -1,0 +1,274 @@
+import type { Segment } from '../../document/path.ts';
+import { asText, isList, isObject, kindOf, type Kind, type Value } from '../../document/value.ts';
+import { inSentence, shorten } from '../../text/format.ts';
+import type { Hint } from '../schema.ts';
+import { anything, titleFrom, type Shape } from '../shape.ts';
+import { applicable } from './applicable.ts';
+import { hintFor, needsPage, schemaFor } from './hints.ts';
+import * as keywords from './keywords.ts';
+import { allowedKinds, annotation, choicesOf, intendedKinds, isFalse, type Parts } from './keywords.ts';
+import { readSchema, type SchemaGraph } from './subschema.ts';
+import { branchesOf, branchTitle, closestBranch, type Branch } from './unions.ts';
+
+/** A branch of a union, for one kind of value. */
+interface Variant extends Branch {
+  readonly kind: Kind;
+  /** Set where several branches were joined into one control. */
+  readonly choices?: readonly Value[];
+  readonly examples?: readonly Value[];
+  readonly hint: Hint;
+}
+
+interface Context {
+  readonly graph: SchemaGraph;
+  /** Equal shapes are the same object, so that a key renders only what it changed. */
+  readonly shapes: Map<string, Shape>;
+}
+
+/** The shape of a JSON Schema of any draft, resolved as it is read. What cannot be resolved is free data. */
+export function runtimeShape(schema: Value): Shape {
+  return orFreeData(() => {
+    const graph = readSchema(schema);
+    return declaredShape({ graph, shapes: new Map() }, [graph.root], annotation([graph.root], 'title'));
+  });
+}
+
+/** A schema that nests or branches without end exhausts the stack or a limit. */
+function orFreeData(make: () => Shape): Shape {
+  try {
+    return make();
+  } catch {
+    return anything;
+  }
+}
+
+function cached<K, V>(
+  cache: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}
+
+function keyOf(parts: Parts): string {
+  return parts.map(({ key }) => key).join('');
+}
+
+/** The shape of a location before its value is known. Without `title`, it takes the schema's or the definition's. */
+function declaredShape(context: Context, given: Parts, title?: string, isPage: boolean = false): Shape {
+  if (given.length === 0 && title === undefined) return anything;
+  return cached(context.shapes, JSON.stringify([keyOf(given), title, isPage]), () =>
+    orFreeData(() => {
+      const parts = applicable(context.graph, given);
+      const isFree = parts.every(({ source }) => !isObject(source) || Object.keys(source).length === 0);
+      if (isFree && title === undefined) return anything;
+      const name = title || annotation(parts, 'title') || keywords.definitionTitle(parts);
+      return unionShape(context, parts, name, isPage);
+    }),
+  );
+}
+
+function unionShape(context: Context, parts: Parts, title: string, page: boolean): Shape {
+  const variants = variantsOf(context.graph, parts);
+  const shapes = variants.map((variant) => kindShape(context, [...parts, ...variant.own], title, variant));
+  const [first] = shapes;
+  if (!first) return { ...anything, title };
+  const isChoice = shapes.every(({ choices }) => choices.length > 0);
+  const isUnion = shapes.length > 1 && !isChoice;
+  const byConditions = new Map<string, Shape>();
+  const byValue = new WeakMap<object, Shape>();
+
+  function resolve(value: Value): Shape {
+    const kind = kindOf(value);
+    const alike = variants.filter((variant) => variant.kind === kind);
+    const variant = closestBranch(context.graph, alike, value);
+    if (!variant) {
+      // Without a `type`, a value of a kind that the schema does not describe is valid.
+      const isAllowed = variants.some(({ own }) => allowedKinds([...parts, ...own]).includes(kind));
+      return isAllowed ? anything : declared;
+    }
+    const index = variants.indexOf(variant);
+    const base = [...parts, ...variant.own];
+    const all = effectiveParts(context.graph, base, value);
+    const unconditional = shapes[index] ?? anything;
+    if (all.length === base.length || variant.choices || variant.examples) return unconditional;
+    return cached(byConditions, `${index}${keyOf(all)}`, () =>
+      Object.assign(kindShape(context, all, title, variant), { variant: unconditional }),
+    );
+  }
+
+  const declared: Shape = isUnion
+    ? {
+        ...anything,
+        title,
+        description: annotation(parts, 'description'),
+        schema: schemaFor(parts),
+        variants: shapes,
+      }
+    : kindShape(context, [...parts, ...(variants[0]?.own ?? [])], title, variants[0]);
+  return Object.assign(declared, {
+    hint: { ...declared.hint, page },
+    resolve: (value: Value | undefined): Shape => {
+      if (value === undefined) return first;
+      const make = (): Shape => orFreeData(() => resolve(value));
+      const shape = isObject(value) || isList(value) ? cached(byValue, value, make) : make();
+      return shape === anything ? freeVariant(kindOf(value)) : shape;
+    },
+  });
+}
+
+function freeVariant(kind: Kind): Shape {
+  return anything.variants.find((variant) => variant.kind === kind) ?? anything;
+}
+
+/** Adds what the value's conditions bring in, and the closest branch of every union that is still open. */
+function effectiveParts(graph: SchemaGraph, given: Parts, value: Value): Parts {
+  const parts = applicable(graph, given, value);
+  const branches = branchesOf(graph, parts).filter(({ own }) => allowedKinds(own).includes(kindOf(value)));
+  // A control must not change while a text is typed, so only lists and objects take further branches.
+  const branch = isObject(value) || isList(value) ? closestBranch(graph, branches, value) : undefined;
+  return branch ? effectiveParts(graph, [...parts, ...branch.own], value) : parts;
+}
+
+/** Each branch once for each kind that it takes. The branches for one kind of scalar become one control. */
+function variantsOf(graph: SchemaGraph, parts: Parts): Variant[] {
+  const found = branchesOf(graph, parts);
+  const branches: Branch[] = found.length > 0 ? found : [{ own: [], tags: new Map() }];
+  const all = branches.flatMap((branch) =>
+    intendedKinds([...parts, ...branch.own]).map((kind) => ({
+      branch,
+      kind,
+      listed: choicesOf([...parts, ...branch.own]),
+    })),
+  );
+  const isChoice = all.every(({ listed }) => listed.length > 0);
+  const words = Object.fromEntries(
+    all.flatMap(({ branch, listed: [only, second] }) => {
+      const title = annotation(branch.own, 'title');
+      return only !== undefined && second === undefined && title ? [[asText(only), title]] : [];
+    }),
+  );
+  const variants = all.flatMap((one): Variant[] => {
+    const { branch, kind } = one;
+    const alike = all.filter((other) => other.kind === kind);
+    if (kind === 'object' || kind === 'array') {
+      const name = alike.length > 1 || annotation(branch.own, 'title') ? branchTitle(branch, branches) : '';
+      const fallback = `${freeVariant(kind).title}${alike.length > 1 ? ` ${alike.indexOf(one) + 1}` : ''}`;
+      return [{ ...branch, kind, hint: labelled(name || fallback, name !== '') }];
+    }
+    if (alike[0] !== one) return [];
+    const open = alike.find(({ listed }) => listed.length === 0);
+    const joined = isChoice ? all : alike;
+    const values = [...new Set(joined.flatMap(({ listed }) => listed))].filter(
+      (value) => isChoice || kindOf(value) === kind,
+    );
+    const name = alike.length === 1 ? shorten(annotation(branch.own, 'title'), 60) : '';
+    const hint = { words, ...(!isChoice && labelled(name || freeVariant(kind).title, false)) };
+    if (found.length === 0 && all.length === 1) return [{ ...branch, kind, hint }];
+    const own = joined.length === 1 ? branch.own : (open?.branch.own ?? []);
+    return [{ own, tags: branch.tags, kind, hint, ...(open ? { examples: values } : { choices: values }) }];
+  });
+  // A new value takes the first variant: that of the default if there is one, and null last.
+  const usual = keywords.keyword(parts, 'default');
+  const rank = ({ kind }: Variant): number =>
+    kind === 'null' ? 2 : usual !== undefined && kindOf(usual) === kind ? 0 : 1;
+  return variants.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function labelled(name: string, isVisible: boolean): Hint {
+  return { action: `Change to ${inSentence(name)}`, ...(isVisible && { branch: name }) };
+}
+
+/** The shape for one kind of value. What lies below it is resolved when it is first read. */
+function kindShape(context: Context, parts: Parts, title: string, variant: Variant | undefined): Shape {
+  const kind = variant?.kind;
+  const choices = variant?.choices ?? choicesOf(parts);
+  const tupleLength =
+    kind === 'array' ? Math.max(0, ...parts.map((part) => part.prefixItems?.length ?? 0)) : 0;
+  const once = <T>(make: () => T): (() => T) => {
+    let made: { readonly value: T } | undefined;
+    return () => (made ??= { value: make() }).value;
+  };
+  const fields = once(() => (kind === 'object' ? fieldsOf(parts) : new Map<string, Field>()));
+  const properties = once(
+    () =>
+      new Map([...fields()].map(([name, field]) => [name, declaredShape(context, field.given, field.title)])),
+  );
+  const restSchemas = once(() => {
+    if (kind !== 'array') return kind === 'object' ? keywords.newMemberSchemas(parts) : undefined;
+    const items = keywords.itemSchemas(parts, Infinity);
+    return items.some(isFalse) ? undefined : items;
+  });
+
+  function member(segment: Segment, value: Value | undefined, depth: number): Shape {
+    const field = typeof segment === 'string' ? fields().get(segment) : undefined;
+    const matching =
+      field?.given ??
+      (typeof segment === 'number'
+        ? keywords.itemSchemas(parts, segment)
+        : keywords.memberSchemas(parts, segment));
+    // In a map, a key that matches no pattern is a mistake in the key: its value is still meant as an entry.
+    const isEntry = matching.length === 0 && typeof segment === 'string' && fields().size === 0;
+    const given = isEntry ? (restSchemas() ?? []) : matching;
+    const shape = declaredShape(context, given, field?.title);
+    return isObject(value) && needsPage(shape, depth)
+      ? declaredShape(context, given, field?.title, true)
+      : shape;
+  }
+
+  return {
+    pointer: '',
+    schema: schemaFor(parts, variant?.examples),
+    hint: { ...hintFor(parts, kind, choices), ...variant?.hint },
+    title,
+    description: annotation(parts, 'description') || annotation(parts, 'markdownDescription'),
+    kind,
+    choices,
+    variants: [],
+    member,
+    get properties(): Shape['properties'] {
+      return properties();
+    },
+    get rest(): Shape | undefined {
+      const given = restSchemas();
+      return given && declaredShape(context, given);
+    },
+    get names(): Shape | undefined {
+      const given = parts.flatMap(({ propertyNames }) => propertyNames ?? []);
+      return given.length > 0
+        ? declaredShape(context, given, annotation(given, 'title') || 'Key')
+        : undefined;
+    },
+    get prefix(): readonly Shape[] {
+      return Array.from({ length: tupleLength }, (_item, index) => member(index, undefined, 0));
+    },
+  };
+}
+
+interface Field {
+  readonly given: Parts;
+  readonly title: string;
+}
+
+/** The members that are declared or required. A title that several share is that of their type, so their names are used. */
+function fieldsOf(parts: Parts): Map<string, Field> {
+  const names = new Set([...keywords.propertyNamesOf(parts), ...keywords.requiredOf(parts)]);
+  const fields = [...names]
+    .map((name) => ({ name, given: keywords.memberSchemas(parts, name) }))
+    .filter(({ given }) => !given.some(isFalse))
+    .map(({ name, given }) => ({
+      name,
+      given,
+      title: annotation([...given, ...given.flatMap((part) => part.target() ?? [])], 'title'),
+    }));
+  const uses = new Map<string, number>();
+  for (const { title } of fields) uses.set(title, (uses.get(title) ?? 0) + 1);
+  return new Map(
+    fields.map(({ name, given, title }) => [
+      name,
+      { given, title: (uses.get(title) === 1 && title) || titleFrom(name) || JSON.stringify(name) },
+    ]),
+  );
+}
