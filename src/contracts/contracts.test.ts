@@ -109,7 +109,6 @@ test('a bare schema is enough for an outline and for messages', async () => {
   const menu = defineContract({
     id: 'menu',
     schema,
-    formValidators: {},
     loadValidators: () => Promise.resolve({ '#': new Ajv2020({ allErrors: true }).compile(schema) }),
   });
   expect(outlineOf(menu, { main_dishes: [{ name: 'Soup' }] })).toEqual(['Menu', 'Main dishes 1', '  Soup']);

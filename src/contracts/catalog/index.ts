@@ -1,5 +1,4 @@
 import schema from '../../../schemas/catalog.schema.json';
-import formValidators from '../../../schemas/catalog.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract/contract.ts';
 import { count } from '../../core/text/format.ts';
 import { reviewAliases } from './aliases.ts';
@@ -14,7 +13,6 @@ import { referencesToOffer } from './templates.ts';
 export const catalog: Contract = defineContract({
   id: 'catalog',
   schema,
-  formValidators,
   loadValidators: async () => (await import('../../../schemas/catalog.schema.json?validators')).default,
   hints,
   templates: [

@@ -1,5 +1,4 @@
 import schema from '../../../schemas/pack.schema.json';
-import formValidators from '../../../schemas/pack.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract/contract.ts';
 import { listOf } from '../../core/document/value.ts';
 import { count } from '../../core/text/format.ts';
@@ -10,7 +9,6 @@ import { detection, markdown } from './detection.ts';
 export const pack: Contract = defineContract({
   id: 'pack',
   schema,
-  formValidators,
   loadValidators: async () => (await import('../../../schemas/pack.schema.json?validators')).default,
   hints,
   templates: [

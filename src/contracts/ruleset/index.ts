@@ -1,5 +1,4 @@
 import schema from '../../../schemas/ruleset.schema.json';
-import formValidators from '../../../schemas/ruleset.schema.json?forms';
 import { defineContract, type Contract } from '../../core/contract/contract.ts';
 import { count } from '../../core/text/format.ts';
 import { detection } from './detection.ts';
@@ -15,7 +14,6 @@ import { wordsInUse } from './suggest.ts';
 export const ruleset: Contract = defineContract({
   id: 'ruleset',
   schema,
-  formValidators,
   loadValidators: async () => (await import('../../../schemas/ruleset.schema.json?validators')).default,
   hints,
   templates: [

@@ -100,7 +100,6 @@ export interface Preview {
 export interface ContractDefinition {
   readonly id: string;
   readonly schema: Schema;
-  readonly formValidators: Validators;
   /** Documents are validated in the worker, so the page itself never loads these. */
   readonly loadValidators: () => Promise<Validators>;
   readonly hints?: Hints;
@@ -180,7 +179,6 @@ export const untypedContract: Contract = {
   ...defineContract({
     id: 'json',
     schema: { title: 'JSON' },
-    formValidators: {},
     loadValidators: () => Promise.resolve({}),
   }),
   shape: anything,

@@ -80,5 +80,5 @@ export interface Validator {
   errors?: readonly SchemaError[] | null;
 }
 
-/** Compiled at build time: `#` for the document, a pointer for each branch of a union, and an id for each form. */
+/** Compiled at build time: `#` for the document, and a pointer for each branch of a union. */
 export type Validators = Readonly<Record<string, Validator>>;

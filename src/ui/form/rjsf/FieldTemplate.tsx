@@ -21,10 +21,11 @@ import { kindCommands } from '../kinds.ts';
 import { Nested } from '../Nested.tsx';
 import { RefinementsContext } from '../refinements.ts';
 import { HideFieldContext, useOwner } from './context.ts';
+import { memberName } from './flat-schema.ts';
 
 /** RJSF's field for every member: the control for its value, or a link when it has a form of its own. */
 export function ValueField({ name, fieldPathId }: FieldProps): ReactNode {
-  const binding = childBinding(useOwner(), name);
+  const binding = childBinding(useOwner(), memberName(name));
   const { declared, shape } = binding.location;
   if (!declared.hint.page || !binding.node)
     return <Nested binding={binding} label={shape.title} id={fieldPathId.$id} />;
@@ -39,7 +40,7 @@ export function ValueField({ name, fieldPathId }: FieldProps): ReactNode {
 
 export function FieldTemplate(props: FieldTemplateProps): ReactNode {
   const name = props.fieldPathId.path.at(-1);
-  return name === undefined ? props.children : <Member {...props} name={String(name)} />;
+  return name === undefined ? props.children : <Member {...props} name={memberName(name)} />;
 }
 
 /** A member's label and tools, its control, and its problems. */

@@ -12,6 +12,7 @@ import { EntryList, undeclaredEntries } from '../entries/EntryList.tsx';
 import { RefinementsContext } from '../refinements.ts';
 import { useSelectedChild } from '../use-selected-child.ts';
 import { HideFieldContext, useOwner } from './context.ts';
+import { memberName } from './flat-schema.ts';
 
 /** Shows the fields that are there or must be, then undeclared keys, then a button for each field left out. */
 export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): ReactNode {
@@ -19,7 +20,11 @@ export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): R
   const { path, shape } = owner.location;
   const { alwaysShown = [], isShownElsewhere } = use(RefinementsContext);
   const members = properties
-    .map(({ name, content }) => ({ name, content, ...childBinding(owner, name) }))
+    .map(({ name, content }) => ({
+      name: memberName(name),
+      content,
+      ...childBinding(owner, memberName(name)),
+    }))
     .filter(({ location }) => !isShownElsewhere?.(location));
   const absent = members.filter(({ node }) => !node);
   const troubled = useDocument(
