@@ -14,8 +14,6 @@ import { transact, applyHistoryStep, type Proposal } from './transaction.ts';
 /** How long after the last key, in milliseconds, the outline, the graph and the check catch up. */
 const settleDelay = 150;
 
-const settleTimers = new Map<number, ReturnType<typeof setTimeout>>();
-
 let lastRun = 0;
 
 /** A name for a new run of typing. */
@@ -31,7 +29,7 @@ export function propose(proposal: Proposal): Refusal | undefined {
   try {
     const next = transact(document, proposal, Date.now());
     updateDocument(document.id, () => next);
-    if (next.settled !== next.snapshot) settleSoon(document.id);
+    if (next.settled !== next.snapshot) settleSoon(next);
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error;
@@ -137,18 +135,14 @@ function go(step: (history: History) => HistoryStep | undefined, said: string): 
   announce(said);
 }
 
-/** Ends the wait of the outline, the graph and the check for a pause in typing. */
+/** Updates the outline, the graph and the check now, without waiting for a pause in typing. */
 export function settle(id: number): void {
-  if (!settleTimers.has(id)) return;
-  clearTimeout(settleTimers.get(id));
-  settleTimers.delete(id);
-  updateDocument(id, (document) => ({ ...document, settled: document.snapshot }));
+  const document = documentById(id);
+  if (document && document.settled !== document.snapshot)
+    updateDocument(id, (current) => ({ ...current, settled: current.snapshot }));
 }
 
-function settleSoon(id: number): void {
-  clearTimeout(settleTimers.get(id));
-  settleTimers.set(
-    id,
-    setTimeout(() => settle(id), settleDelay),
-  );
+/** Settles after the delay, unless another key has changed the text by then. */
+function settleSoon({ id, snapshot }: OpenDocument): void {
+  setTimeout(() => documentById(id)?.snapshot === snapshot && settle(id), settleDelay);
 }

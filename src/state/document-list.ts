@@ -2,6 +2,7 @@ import { labelOf, withDetectedContract, type OpenDocument } from './document.ts'
 import { addNotice } from './notices.ts';
 import { withStorage } from './storage-state.ts';
 import { documentById, studio, updateDocument, type StudioStore } from './store.ts';
+import { releaseTransientState } from './view-state.ts';
 
 /** Gives each added document the lowest number that makes its label unique. */
 export function withUniqueLabels(
@@ -49,7 +50,10 @@ export function moveToTrash(id: number, store: StudioStore = studio): void {
   const removed = documents[index];
   if (!removed) return;
   if (activeId === id) activate((documents[index + 1] ?? documents[index - 1])?.id, store);
-  store.setState((state) => ({ documents: state.documents.toSpliced(index, 1), trash: [...trash, removed] }));
+  store.setState((state) => ({
+    documents: state.documents.toSpliced(index, 1),
+    trash: [...trash, releaseTransientState(removed)],
+  }));
 }
 
 /** Moves a document to the trash, with a notice that offers Undo for as long as it is there. */

@@ -39,7 +39,7 @@ export interface OpenDocument {
   /** The position of the view in front among the contract's views of the whole document. */
   readonly canvas: number;
   /** What views remember about it. Read and write this through a `ViewState`. */
-  readonly viewState: Readonly<Record<symbol, object>>;
+  readonly viewState: ReadonlyMap<symbol, ViewStateToken>;
 
   /** Absent until it is detected or chosen. */
   readonly contract: Contract | undefined;
@@ -51,6 +51,12 @@ export interface OpenDocument {
   readonly problems: Problems | undefined;
   /** Why the latest check gave no result. */
   readonly checkFailure: string | undefined;
+}
+
+/** The document holds only this token for a value. The value stays with its `ViewState`, which knows its type. */
+export interface ViewStateToken {
+  /** Present if the value is dropped when the document is deleted. */
+  readonly dispose?: () => void;
 }
 
 export type CheckStatus = 'checked' | 'checking' | 'not-checked';
@@ -115,7 +121,7 @@ export function createDocument(
     selection: { path: [], serial: 0 },
     dock: undefined,
     canvas: 0,
-    viewState: {},
+    viewState: new Map(),
     contract: guessContract(registry, syntax, text, name),
     contractChosen: false,
     contractGuessed: true,

@@ -1,4 +1,4 @@
-import type { OpenDocument } from './document.ts';
+import type { OpenDocument, ViewStateToken } from './document.ts';
 import { updateDocument } from './store.ts';
 
 /**
@@ -10,21 +10,32 @@ export interface ViewState<T> {
   readonly write: (id: number, value: T) => void;
 }
 
-/** Declare each one once, at the top level of the module that uses it. */
-export function defineViewState<T>(initial: T): ViewState<T> {
-  // The document holds only a token for each value, which keeps the value's type here.
-  const values = new WeakMap<object, { readonly value: T }>();
+/**
+ * Declare each one once, at the top level of the module that uses it. A value survives the trash, unless the
+ * state is `transient`: then it is dropped when the document is deleted, and passed to `dispose`.
+ */
+export function defineViewState<T>(
+  initial: T,
+  { transient, dispose }: { readonly transient?: boolean; readonly dispose?: (value: T) => void } = {},
+): ViewState<T> {
+  const values = new WeakMap<ViewStateToken, { readonly value: T }>();
   const key = Symbol('view state');
   return {
     read({ viewState }) {
-      const token = viewState[key];
+      const token = viewState.get(key);
       const stored = token && values.get(token);
       return stored ? stored.value : initial;
     },
     write(id, value) {
-      const token = {};
+      const token = transient ? { dispose: () => dispose?.(value) } : {};
       values.set(token, { value });
-      updateDocument(id, (document) => ({ ...document, viewState: { ...document.viewState, [key]: token } }));
+      updateDocument(id, (open) => ({ ...open, viewState: new Map(open.viewState).set(key, token) }));
     },
   };
+}
+
+/** Disposes of a deleted document's transient state, and returns the document without it. */
+export function releaseTransientState(document: OpenDocument): OpenDocument {
+  for (const token of document.viewState.values()) token.dispose?.();
+  return { ...document, viewState: new Map([...document.viewState].filter(([, token]) => !token.dispose)) };
 }

@@ -9,13 +9,15 @@ import { createRoot } from 'react-dom/client';
 import { startChecking } from '../platform/checker.ts';
 import { spawnWorker } from '../platform/spawn.ts';
 import { start } from '../platform/startup.ts';
-import { applyTheme } from './kit/theme.ts';
+import { startDeferredStores } from './kit/deferred-store.ts';
+import { startTheme } from './kit/theme.ts';
 import { App } from './shell/App.tsx';
 import { installScreens } from './shell/screen.ts';
 import { screens } from './screens.ts';
 
 installScreens(screens);
-applyTheme();
+startTheme();
+startDeferredStores();
 const starting = start();
 startChecking(spawnWorker);
 

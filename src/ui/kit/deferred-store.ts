@@ -6,30 +6,22 @@ import { afterPaint } from './after-paint.ts';
 
 // A key is painted first in the pane where it was pressed. Panes that only mirror it follow a frame later.
 
-const paneChanges = new EventTarget();
-let paneInUse: Element | null = null;
+const defaultStore = createStore(() => studio.getState());
 
-/** A pane's handlers act on what it shows, so it catches up before it gets a key or a click. */
-function onEnter({ target }: Event): void {
-  const pane = target instanceof Element ? target.closest('[data-pane]') : null;
-  const { activeId } = studio.getState();
-  if (pane === paneInUse || activeId === undefined) return;
-  paneInUse = pane;
-  settle(activeId);
-  paneChanges.dispatchEvent(new Event('change'));
-}
+/** For the graph, the tables, the previews and Source. */
+export const deferredStore: StoreApi<Studio> = createStore(() => studio.getState());
 
-for (const type of ['focusin', 'pointerdown']) addEventListener(type, onEnter, { capture: true });
+/** The state that a component shows. By default it lags only while the user types in Source. */
+export const RenderedStore: Context<StoreApi<Studio>> = createContext(defaultStore);
 
-function follower(mayWait: (state: Studio) => boolean): StoreApi<Studio> {
-  const store = createStore(() => studio.getState());
-  const follow = (): void => store.setState(studio.getState(), true);
-  const followSoon = afterPaint(follow);
-  paneChanges.addEventListener('change', follow);
+/** Makes `store` a copy of the studio's, which lags when `mayLag` allows. Returns a function that updates it now. */
+function mirror(store: StoreApi<Studio>, mayLag: (state: Studio) => boolean): () => void {
+  const update = (): void => store.setState(studio.getState(), true);
+  const updateSoon = afterPaint(update);
   studio.subscribe((state, before) =>
-    state.activeId === before.activeId && mayWait(state) ? followSoon() : follow(),
+    state.activeId === before.activeId && mayLag(state) ? updateSoon() : update(),
   );
-  return store;
+  return update;
 }
 
 function isTypingInSource(state: Studio): boolean {
@@ -37,20 +29,31 @@ function isTypingInSource(state: Studio): boolean {
   return open?.selection.origin === 'source' && open.settled !== open.snapshot;
 }
 
-/** True while the user works elsewhere than in a pane that mirrors, and is not being sent to one. */
-function isWorkingBeside(state: Studio): boolean {
+/** True if the user is working outside the mirroring panes, and focus is not being sent to one. */
+function isWorkingElsewhere(state: Studio, activePane: Element | null): boolean {
   const wanted = activeDocument(state)?.selection.focus;
   return (
     wanted !== 'canvas' &&
     wanted !== 'source' &&
-    !paneInUse?.matches('[data-pane=canvas], [data-pane=preview], [data-pane=source]')
+    !activePane?.matches('[data-pane=canvas], [data-pane=preview], [data-pane=source]')
   );
 }
 
-/** For the graph, the tables, the previews and Source. */
-export const deferredStore: StoreApi<Studio> = follower(
-  (state) => isTypingInSource(state) || isWorkingBeside(state),
-);
-
-/** The state that a component shows. */
-export const RenderedStore: Context<StoreApi<Studio>> = createContext(follower(isTypingInSource));
+/** Connects both stores to the studio's. Call once, before anything changes it. */
+export function startDeferredStores(): void {
+  let activePane: Element | null = null;
+  const updates = [
+    mirror(deferredStore, (state) => isTypingInSource(state) || isWorkingElsewhere(state, activePane)),
+    mirror(defaultStore, isTypingInSource),
+  ];
+  // A pane's handlers act on what it shows, so it catches up before it gets a key or a click.
+  const onEnter = ({ target }: Event): void => {
+    const pane = target instanceof Element ? target.closest('[data-pane]') : null;
+    const { activeId } = studio.getState();
+    if (pane === activePane || activeId === undefined) return;
+    activePane = pane;
+    settle(activeId);
+    for (const update of updates) update();
+  };
+  for (const type of ['focusin', 'pointerdown']) addEventListener(type, onEnter, { capture: true });
+}

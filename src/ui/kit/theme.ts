@@ -20,7 +20,13 @@ export function toggleTheme(): void {
   applyTheme();
 }
 
-export function applyTheme(): void {
+/** Applies the theme, and again whenever the system's changes. */
+export function startTheme(): void {
+  applyTheme();
+  systemDark.addEventListener('change', applyTheme);
+}
+
+function applyTheme(): void {
   document.documentElement.dataset.theme = currentTheme();
   for (const listener of listeners) listener();
 }
@@ -37,5 +43,3 @@ function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
-
-systemDark.addEventListener('change', applyTheme);

@@ -1,23 +1,26 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Pane, Selection } from '../../state/selection.ts';
+import { documentById } from '../../state/store.ts';
+import { defineViewState } from '../../state/view-state.ts';
 import { useDocument } from './use-studio.ts';
 
-/** The selection whose request for the keyboard has been met, so that a pane that mounts later leaves it. */
-let focusGiven = '';
+/** The serial of the last selection that was given focus, so that a pane that mounts later does not take it again. */
+const focusedSerial = defineViewState<number | undefined>(undefined);
 
-/** Calls `show` when something is selected from elsewhere, and on mount. It says whether to take the keyboard. */
+/** Calls `show` on mount, and when something is selected in another pane. */
 export function useSelectionRequest(
   pane: Pane,
   show: (selection: Selection, takeFocus: boolean) => void,
 ): void {
   const selection = useDocument((document) => document.selection);
-  const request = `${useDocument(({ id }) => id)} ${selection.serial}`;
+  const id = useDocument((document) => document.id);
   const onSelected = useEffectEvent((): void => {
-    const isAsked = selection.focus === pane && focusGiven !== request;
-    if (isAsked) focusGiven = request;
+    const open = documentById(id);
+    const isAsked = selection.focus === pane && !!open && focusedSerial.read(open) !== selection.serial;
+    if (isAsked) focusedSerial.write(id, selection.serial);
     // A pane that was slow to load must not close a menu that the user has opened meanwhile.
     const takeFocus = isAsked && !document.querySelector('[role=menu]');
     if (selection.origin !== pane) show(selection, takeFocus);
   });
-  useEffect(() => onSelected(), [request]);
+  useEffect(() => onSelected(), [id, selection.serial]);
 }

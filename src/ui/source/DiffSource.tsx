@@ -1,7 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { SyntaxId } from '../../core/syntax/syntax.ts';
-import { useTheme } from '../kit/theme.ts';
-import { editorOptions } from './appearance.ts';
+import { editorOptions, useAppearance } from './appearance.ts';
 import { monaco } from './monaco.ts';
 import './source.css';
 
@@ -15,8 +14,7 @@ interface Props {
 export default function DiffSource({ before, after, language }: Props): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const shown = useRef<monaco.editor.IStandaloneDiffEditor>(undefined);
-  const theme = useTheme();
-  useEffect(() => monaco.editor.setTheme(theme), [theme]);
+  useAppearance();
 
   useEffect(() => {
     if (!container.current) return undefined;

@@ -1,24 +1,18 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { documentById } from '../../state/store.ts';
-import { useTheme } from '../kit/theme.ts';
 import { useSelectionRequest } from '../kit/use-selection-request.ts';
 import { useDocument } from '../kit/use-studio.ts';
-import { editorOptions } from './appearance.ts';
+import { editorOptions, useAppearance } from './appearance.ts';
 import { copyOf } from './models.ts';
 import { monaco, toMonacoRange, type Editor } from './monaco.ts';
 import { goToSelection, selectedBlock } from './selection.ts';
 import { keepInSync } from './sync.ts';
 
-// Monaco measures its font once, which may be before the font has arrived.
-document.fonts.addEventListener('loadingdone', () => monaco.editor.remeasureFonts());
-
 export default function MonacoSource(): ReactNode {
   const id = useDocument((document) => document.id);
   const container = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
-  const theme = useTheme();
-
-  useEffect(() => monaco.editor.setTheme(theme), [theme]);
+  useAppearance();
 
   useEffect(() => {
     const document = documentById(id);

@@ -1,3 +1,5 @@
+import { useEffect } from 'react';
+import { useTheme } from '../kit/theme.ts';
 import { monaco } from './monaco.ts';
 
 // Only colours come from a grammar. Markers, hover and completion come from our own core, so Monaco's
@@ -68,6 +70,14 @@ monaco.editor.defineTheme('dark', {
     'diffEditor.insertedTextBackground': '#17422acc',
   },
 });
+
+/** Keeps Monaco in step with the page's theme and fonts. */
+export function useAppearance(): void {
+  const theme = useTheme();
+  useEffect(() => monaco.editor.setTheme(theme), [theme]);
+  // Monaco measures its font once, perhaps before it has loaded. That outlives the editor, so the listener does too.
+  useEffect(() => document.fonts.addEventListener('loadingdone', monaco.editor.remeasureFonts), []);
+}
 
 /** Past this many characters, wrapping all lines and finding all folds are stalls that can be felt. */
 const maxComfortLength = 200_000;

@@ -1,6 +1,6 @@
 import { joinSplices, spliceBetween, type Splice } from '../../core/document/splice.ts';
 import type { OpenDocument } from '../../state/document.ts';
-import { documentById, studio } from '../../state/store.ts';
+import { defineViewState } from '../../state/view-state.ts';
 import { monaco, toMonacoRange, type Model } from './monaco.ts';
 
 /** Monaco's copy of a document's text, which outlives the editor so that a tab switch costs little. */
@@ -14,12 +14,14 @@ export interface Copy {
   view: monaco.editor.ICodeEditorViewState | null;
 }
 
-const copies = new Map<number, Copy>();
+const storedCopy = defineViewState<Copy | undefined>(undefined, {
+  transient: true,
+  dispose: (copy) => copy?.model.dispose(),
+});
 
-/** The copy, brought up to date. */
+/** Returns the document's copy, brought up to date. The first call creates it. */
 export function copyOf(document: OpenDocument): Copy {
-  const copy = copies.get(document.id) ?? create(document);
-  copies.set(document.id, copy);
+  const copy = storedCopy.read(document) ?? create(document);
   note(copy, document);
   catchUp(copy);
   return copy;
@@ -47,18 +49,11 @@ export function catchUp(copy: Copy): void {
   }
 }
 
-function create({ snapshot, revision }: OpenDocument): Copy {
+function create({ id, snapshot, revision }: OpenDocument): Copy {
   const model = monaco.editor.createModel(snapshot.text, snapshot.syntax.id);
   // Offsets must match the LF text, and on Windows a text with no line break would get CRLF.
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
-
-  return { model, revision, behind: [], updating: false, view: null };
+  const copy = { model, revision, behind: [], updating: false, view: null };
+  storedCopy.write(id, copy);
+  return copy;
 }
-
-studio.subscribe((state) => {
-  for (const [id, { model }] of copies) {
-    if (documentById(id, state)) continue;
-    copies.delete(id);
-    model.dispose();
-  }
-});

@@ -1,11 +1,11 @@
-import { createStore } from 'zustand/vanilla';
 import { decodeFile, refuseOversize } from '../../../core/file/codec.ts';
 import type { Secret } from '../../../core/text/secrets.ts';
 import { describeError } from '../../../platform/errors.ts';
 import type { Directory, DiskFile } from '../../../platform/folder/directories.ts';
 import { walk, type Listing } from '../../../platform/folder/walk.ts';
 import { notify } from '../../../state/notices.ts';
-import { documentById, studio } from '../../../state/store.ts';
+import { documentById } from '../../../state/store.ts';
+import { defineViewState, type ViewState } from '../../../state/view-state.ts';
 
 /** The code that a pack is about. It is read in the page, and is neither stored nor sent anywhere. */
 export interface Attached extends Listing {
@@ -24,18 +24,12 @@ export interface Attachment {
   readonly reading?: { readonly name: string; readonly found: number; readonly stop: () => void };
 }
 
-const none: Attachment = {};
-/** By document id. */
-export const attachments = createStore<Readonly<Record<number, Attachment>>>(() => ({}));
-
-// A deleted pack must not keep its folder's texts alive.
-studio.subscribe((state, before) => {
-  if (state.documents.length >= before.documents.length) return;
-  for (const { id } of before.documents) if (!documentById(id, state)) attachments.setState({ [id]: none });
-});
+/** Transient, so that a deleted pack does not keep its folder's texts in memory. */
+export const attachment: ViewState<Attachment> = defineViewState<Attachment>({}, { transient: true });
 
 export function attachmentOf(id: number): Attachment {
-  return attachments.getState()[id] ?? none;
+  const document = documentById(id);
+  return document ? attachment.read(document) : {};
 }
 
 export async function textOfFile(file: DiskFile | undefined): Promise<string> {
@@ -72,17 +66,17 @@ export async function attach(id: number, directory: Directory): Promise<boolean>
   const stopping = new AbortController();
   const progress = (found: number): void => {
     if (!stopping.signal.aborted)
-      attachments.setState({ [id]: { attached, reading: { name: directory.name, found, stop } } });
+      attachment.write(id, { attached, reading: { name: directory.name, found, stop } });
   };
   const stop = (): void => {
     stopping.abort();
-    attachments.setState({ [id]: { attached } });
+    attachment.write(id, { attached });
   };
   try {
     progress(0);
     const listing = await walk(directory, progress, stopping.signal);
     stopping.signal.throwIfAborted();
-    attachments.setState({ [id]: { attached: withReader({ ...listing, directory, foreign: new Set() }) } });
+    attachment.write(id, { attached: withReader({ ...listing, directory, foreign: new Set() }) });
     return true;
   } catch (error) {
     if (stopping.signal.aborted) return false;
@@ -136,21 +130,21 @@ export async function attachFiles(id: number, dropped: readonly DiskFile[]): Pro
     skipped: attached?.skipped ?? new Set<string>(),
     directory: attached?.directory,
   };
-  attachments.setState({ [id]: { attached: withReader(source) } });
+  attachment.write(id, { attached: withReader(source) });
   return paths;
 }
 
 /** Forgets the texts that were read, since they may have been edited meanwhile. */
 export function readAgain(id: number): void {
   const { attached, reading } = attachmentOf(id);
-  if (attached && !reading) attachments.setState({ [id]: { attached: withReader(attached) } });
+  if (attached && !reading) attachment.write(id, { attached: withReader(attached) });
 }
 
 export function detach(id: number): void {
   const { attached } = attachmentOf(id);
-  attachments.setState({ [id]: none });
+  attachment.write(id, {});
   notify('done', `Detached the folder ${attached?.directory?.name}.`, {
     label: 'Undo',
-    run: () => attachments.setState({ [id]: { attached } }),
+    run: () => attachment.write(id, { attached }),
   });
 }

@@ -5,6 +5,7 @@ import { textStyles, type Measure } from './text.ts';
 const maxCached = 50_000;
 
 function createMeasure(): Measure {
+  document.fonts.addEventListener('loadingdone', discardMeasure);
   const context = document.createElement('canvas').getContext('2d');
   if (context) context.textRendering = 'geometricPrecision';
   const family = getComputedStyle(document.body).fontFamily;
@@ -21,10 +22,12 @@ function createMeasure(): Measure {
   };
 }
 
-let measure = createMeasure();
+let measure: Measure | undefined;
 
-// Text measured before its font arrived has another width afterwards.
-document.fonts.addEventListener('loadingdone', () => (measure = createMeasure()));
+/** Text that was measured before its font loaded has a different width afterwards. */
+function discardMeasure(): void {
+  measure = undefined;
+}
 
 function watchFonts(listener: () => void): () => void {
   document.fonts.addEventListener('loadingdone', listener);
@@ -32,7 +35,7 @@ function watchFonts(listener: () => void): () => void {
 }
 
 export function currentMeasure(): Measure {
-  return measure;
+  return (measure ??= createMeasure());
 }
 
 export function useMeasure(): Measure {
