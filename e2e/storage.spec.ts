@@ -231,6 +231,32 @@ test('a half-typed rule is offered for copying when another document takes its p
   await expect.poll(studio.copied).toBe('Half a thou');
 });
 
+test('a half-typed tool name or key is offered for copying when it is displaced, and an applied one is not', async ({
+  studio,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const offer = studio.button('Copy it');
+  await studio.item('Give a verdict').click();
+  await studio.form.getByRole('combobox', { name: 'Allowed tools' }).fill('web_sea');
+  await expect(studio.storage).toHaveText('Typed text not saved yet');
+  await studio.open(handMade);
+  await offer.click();
+  await expect.poll(studio.copied).toBe('web_sea');
+
+  await studio.choose('New', 'Example decision catalog');
+  await studio.item('pick_board').click();
+  const key = studio.form.locator('.key-input').getByRole('textbox').first();
+  await key.fill('pick_team');
+  await key.press('Enter');
+  await expect(studio.item('pick_team')).toBeVisible();
+  await expect(offer).toHaveCount(0);
+  await key.fill('pick_te');
+  await studio.open(handMade);
+  await offer.click();
+  await expect.poll(studio.copied).toBe('pick_te');
+});
+
 test('leaving with a refused name in its box asks first', async ({ studio, page }) => {
   await studio.choose('New', 'Example decision catalog');
   await studio.item('pick_board').click();

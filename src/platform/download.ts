@@ -3,9 +3,9 @@ import { encodeFile } from '../core/file/codec.ts';
 import { checkStatus, type OpenDocument } from '../state/document.ts';
 import { markSaved } from '../state/documents.ts';
 import { whenChecked } from '../state/check-results.ts';
+import { hasRefusedText } from '../state/drafts.ts';
 import { notify } from '../state/notices.ts';
-import { showPane } from '../state/store.ts';
-import { hasRefusedText } from './drafts.ts';
+import { documentById, showPane } from '../state/store.ts';
 import { describeError } from './errors.ts';
 import { autosave } from './workspace/browser-autosave.ts';
 
@@ -63,7 +63,7 @@ export async function reportDelivery({ id, name }: OpenDocument, verb: string): 
   const errors = checked?.problems?.counts.error ?? 0;
   const topic = checked && { kind: 'delivery', document: checked };
   const delivered = `${verb} ${name}`;
-  const lacking = hasRefusedText() ? ' The typed text that was refused is not in it.' : '';
+  const lacking = hasRefusedText(documentById(id)) ? ' The typed text that was refused is not in it.' : '';
   if (errors > 0) {
     const action = { label: 'Show problems', run: () => showPane('problems') };
     notify('warning', `${delivered} with ${countOf('error', errors)}.${lacking}`, action, topic);

@@ -1,40 +1,25 @@
-// A box marks text that is typed but not in the document: `data-draft` while it waits, `data-refused` if it cannot go in.
+import { draftsOf, hasRefusedText } from '../state/drafts.ts';
+import { activeDocument } from '../state/store.ts';
 
-/** Leaving a box applies what is still only typed in it. The keyboard ends up where it was. */
-export function applyDraftIn(box: HTMLElement | null | undefined): void {
+function pendingBoxes(): readonly HTMLElement[] {
+  return draftsOf(activeDocument()).flatMap(({ box, pending }) => (pending ? [box] : []));
+}
+
+export function hasPendingDraft(box: HTMLElement): boolean {
+  return pendingBoxes().includes(box);
+}
+
+/** Applies a box's draft by leaving the box, and then gives focus back to it. */
+export function applyDraftIn(box: HTMLElement | undefined): void {
   box?.blur();
   box?.focus();
 }
 
-export function hasRefusedText(): boolean {
-  return document.querySelector('[data-refused=true]') !== null;
-}
-
-export function hasDraft(): boolean {
-  return document.querySelector('[data-draft=true], [data-refused=true]') !== null;
-}
-
-/** Calls back when `hasDraft` may have changed. Returns the function that stops it. */
-export function watchDrafts(onChange: () => void): () => void {
-  // A box can also go with its draft in it. Elements come and go all the time, so they are watched only then.
-  const observe = (): void =>
-    observer.observe(document.body, {
-      subtree: true,
-      attributeFilter: ['data-draft', 'data-refused'],
-      childList: hasDraft(),
-    });
-  const observer = new MutationObserver(() => {
-    observe();
-    onChange();
-  });
-  observe();
-  return () => observer.disconnect();
-}
-
-/** False when some text has to stay in its box. */
+/** Applies the draft in the focused box. Returns false if some text has to stay in its box. */
 export function applyDrafts(): boolean {
-  // While the keyboard is outside the page, no box can be left.
-  if (!document.hasFocus() && document.querySelector('[data-draft=true]')) return false;
-  applyDraftIn(document.querySelector<HTMLElement>('[data-draft=true]:focus'));
-  return !hasRefusedText();
+  const boxes = pendingBoxes();
+  // While focus is outside the page, no box can be left.
+  if (!document.hasFocus() && boxes.length > 0) return false;
+  applyDraftIn(boxes.find((box) => box === document.activeElement));
+  return !hasRefusedText(activeDocument());
 }

@@ -66,8 +66,15 @@ function warnOfSideEffects(earlier: OpenDocument): void {
   if (warning) notifyOfRevision('side-effects', 'warning', warning, { label: 'Undo', run: undo });
 }
 
-/** What to offer with a refusal: the place to edit instead, or the same edit in a copy that is JSON. */
-export function recoveryAction(refusal: Refusal, proposal: Proposal): Notice['action'] {
+/**
+ * Returns the action to offer with a refusal: go to the source to edit instead, or make the same edit in a JSON copy.
+ * `onConvert` runs before the copy is made.
+ */
+export function recoveryAction(
+  refusal: Refusal,
+  proposal: Proposal,
+  onConvert?: () => void,
+): Notice['action'] {
   const refusedIn = activeDocument();
   if (!refusedIn) return undefined;
   const goThere = (): void => {
@@ -77,6 +84,7 @@ export function recoveryAction(refusal: Refusal, proposal: Proposal): Notice['ac
   if (refusal.source) return { label: 'Go there', run: goThere };
   if (!(refusal instanceof UnsupportedBySyntax)) return undefined;
   const run = async (): Promise<void> => {
+    onConvert?.();
     const open = documentById(refusedIn.id) ?? refusedIn;
     const converted = await convertDocument(open, 'json');
     openConverted(open, converted);

@@ -23,7 +23,7 @@ function enter(path, head, tail = '') {
   return (keys) => {
     for (const key of keys) {
       head += key;
-      last = typeText(activeDocument(), last?.visit, { path, before, after: head + tail, run });
+      last = typeText(activeDocument(), last?.session, { path, before, after: head + tail, run });
       before = head + tail;
     }
     return last.refused;
@@ -99,9 +99,9 @@ test('a pasted command that continues on the next line stays one command', () =>
 /** Gives a box each text in turn. */
 function fill(path, ...texts) {
   const run = newRun();
-  let [before, visit] = [locationIn(activeDocument(), path).value ?? '', undefined];
+  let [before, session] = [locationIn(activeDocument(), path).value ?? '', undefined];
   for (const after of texts) {
-    ({ visit } = typeText(activeDocument(), visit, { path, before, after, run }));
+    ({ session } = typeText(activeDocument(), session, { path, before, after, run }));
     before = after;
   }
 }

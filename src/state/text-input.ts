@@ -5,23 +5,24 @@ import { parentOf, type Path } from '../core/document/path.ts';
 import { put } from '../core/schema/put.ts';
 import { applyChanges } from '../core/document/snapshot.ts';
 import { replacing, spliceBetween } from '../core/document/splice.ts';
+import { nodeAt } from '../core/document/tree.ts';
 import { count } from '../core/text/format.ts';
 import { locationIn, type OpenDocument } from './document.ts';
-import { propose } from './dispatch.ts';
+import { propose, putValue } from './dispatch.ts';
 import { announce } from './notices.ts';
 import { activeDocument, updateDocument } from './store.ts';
 import { rewind, type Proposal } from './transaction.ts';
 
-/** One stay in a text box. */
+/** What has been typed into a box since it got focus. */
 export interface TypingSession {
   /** The document before the first key. Erasing all that was typed goes back to it. */
   readonly start: OpenDocument;
   /** The document before the line that is being typed. A refusal goes back to it. */
   readonly base: OpenDocument;
-  /** True when the base holds lines that were typed during the visit. */
+  /** True if the base holds lines that were typed during the session. */
   readonly keepsLines: boolean;
-  /** The document's text after the last key. If it has another now, something else has changed it. */
-  readonly left: string;
+  /** The document's text after the last key. If the text differs now, something else has changed it. */
+  readonly lastText: string;
 }
 
 export interface Refused {
@@ -39,26 +40,52 @@ export interface Keystroke {
   readonly run: string;
 }
 
+/** Returns the session, unless something else has changed the document since its last key. */
+function ongoingSession(open: OpenDocument, session: TypingSession | undefined): TypingSession | undefined {
+  return session?.base.id === open.id && session.lastText === open.snapshot.text ? session : undefined;
+}
+
+/**
+ * Puts a number into the document. Without a `spelling`, the box holds no number and the session's keys are taken
+ * out: "12k" must not leave 12 behind, nor erasing 8000 an 8.
+ */
+export function typeNumber(
+  open: OpenDocument,
+  earlier: TypingSession | undefined,
+  { path, spelling, run }: Pick<Keystroke, 'path' | 'run'> & { readonly spelling: string | undefined },
+): TypingSession {
+  const base = ongoingSession(open, earlier)?.base ?? open;
+  if (spelling === undefined) proposeText(base.snapshot.text, run);
+  else if (spelling !== spellingAt(open, path)) putValue(path, Number(spelling), { spelling, run });
+  return { start: base, base, keepsLines: false, lastText: (activeDocument() ?? open).snapshot.text };
+}
+
+/** Returns a number as the document writes it, or "" if there is none. */
+export function spellingAt({ snapshot }: OpenDocument, path: Path): string {
+  return nodeAt(snapshot.parsed?.node, path)?.spelling ?? '';
+}
+
 /** Puts a box's text into the document. If it is refused, the keys that led up to it are taken out too. */
 export function typeText(
   open: OpenDocument,
   earlier: TypingSession | undefined,
   { path, before, after, style, run }: Keystroke,
-): { readonly visit: TypingSession; readonly refused?: Refused } {
-  const going = earlier?.base.id === open.id && earlier.left === open.snapshot.text ? earlier : undefined;
-  const start = going?.start ?? open;
-  if (going && after === (locationIn(start, path).value ?? '')) {
+): { readonly session: TypingSession; readonly refused?: Refused } {
+  const ongoing = ongoingSession(open, earlier);
+  const start = ongoing?.start ?? open;
+  if (ongoing && after === (locationIn(start, path).value ?? '')) {
     // The selection stays in the box, even if its member is gone again.
     updateDocument(open.id, (current) => ({ ...rewind(current, start), selection: current.selection }));
-    return { visit: { start, base: start, keepsLines: false, left: start.snapshot.text } };
+    return { session: { start, base: start, keepsLines: false, lastText: start.snapshot.text } };
   }
   const endsLine = after.split('\n').length > before.split('\n').length;
   const { base, keepsLines } =
-    going && !endsLine
-      ? going
+    ongoing && !endsLine
+      ? ongoing
       : {
           base: open,
-          keepsLines: going !== undefined && (going.keepsLines || going.base.snapshot.text !== going.left),
+          keepsLines:
+            ongoing !== undefined && (ongoing.keepsLines || ongoing.base.snapshot.text !== ongoing.lastText),
         };
   const editIn = (document: OpenDocument): Edit => {
     const location = locationIn(document, path);
@@ -71,8 +98,8 @@ export function typeText(
       ? proposeFrom(base, editIn(base), run)
       : propose({ changes: [editIn(open)], run });
   if (refusal) proposeText(base.snapshot.text, run);
-  const visit = { start, base, keepsLines, left: (activeDocument() ?? open).snapshot.text };
-  return { visit, refused: refusal && { refusal, proposal: { changes: [editIn(base)], run }, keepsLines } };
+  const session = { start, base, keepsLines, lastText: (activeDocument() ?? open).snapshot.text };
+  return { session, refused: refusal && { refusal, proposal: { changes: [editIn(base)], run }, keepsLines } };
 }
 
 function proposeFrom({ snapshot }: OpenDocument, edit: Edit, run: string): Refusal | undefined {
@@ -85,7 +112,7 @@ function proposeFrom({ snapshot }: OpenDocument, edit: Edit, run: string): Refus
 }
 
 /** Brings the active document to a text, by the least change. */
-export function proposeText(text: string, run: string): Refusal | undefined {
+function proposeText(text: string, run: string): Refusal | undefined {
   const now = activeDocument()?.snapshot.text ?? text;
   return now === text ? undefined : propose({ changes: [replacing(now, text)], run });
 }

@@ -3,14 +3,16 @@ import { textLocations } from '../../core/schema/location.ts';
 import { findSecrets } from '../../core/text/secrets.ts';
 import { count, withArticle } from '../../core/text/format.ts';
 import { download } from '../../platform/download.ts';
-import { hasRefusedText } from '../../platform/drafts.ts';
 import { describeError } from '../../platform/errors.ts';
 import { fragmentFor } from '../../platform/links.ts';
 import { labelOf, locationIn, type OpenDocument } from '../../state/document.ts';
+import { hasRefusedText } from '../../state/drafts.ts';
 import { contentOf } from '../../state/storage-state.ts';
+import { documentById } from '../../state/store.ts';
 import { CopyButton } from '../kit/CopyButton.tsx';
 import { Sheet } from '../kit/Dialog.tsx';
 import { closeDialog } from '../kit/dialogs.ts';
+import { useStudio } from '../kit/use-studio.ts';
 
 /** In characters: chat and mail programs start to cut links at about the first, and browsers refuse them at the second. */
 const travelsWell = 8000;
@@ -34,7 +36,7 @@ async function prepare(open: OpenDocument): Promise<Prepared> {
 
 export default function Share({ open }: { readonly open: OpenDocument }): ReactNode {
   const [prepared, setPrepared] = useState<Prepared | string>();
-  const [refused] = useState(hasRefusedText);
+  const refused = useStudio((state) => hasRefusedText(documentById(open.id, state)));
   useEffect(
     () => void prepare(open).then(setPrepared, (error: unknown) => setPrepared(describeError(error))),
     [open],

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
-import { useSyncExternalStore, type ReactNode } from 'react';
-import { hasDraft, watchDrafts } from '../../platform/drafts.ts';
+import type { ReactNode } from 'react';
+import { draftsOf } from '../../state/drafts.ts';
 import { notify } from '../../state/notices.ts';
 import { awaitsDeletion, storageStatus } from '../../state/storage-state.ts';
 import { activeDocument, type Studio } from '../../state/store.ts';
@@ -8,12 +8,12 @@ import { useStudio } from '../kit/use-studio.ts';
 import { downloadWorkspace } from './document-commands.tsx';
 
 /** About the active document, except that "Saved" also waits for every other write that is under way. */
-function statusText(state: Studio, isTyping: boolean): string {
+function statusText(state: Studio): string {
   const { storage, documents, trash } = state;
   const active = activeDocument(state);
   if (storage.error !== undefined || (active && storageStatus(active) === 'failed')) return 'Not saved';
   if (!storage.loaded) return '';
-  if (isTyping) return 'Typed text not saved yet';
+  if (draftsOf(active).length > 0) return 'Typed text not saved yet';
   const isBusy = documents.some((one) => storageStatus(one) === 'saving') || trash.some(awaitsDeletion);
   return isBusy ? 'Saving…' : 'Saved in this browser';
 }
@@ -27,8 +27,7 @@ function explainEviction(): void {
 }
 
 export function StorageStatus(): ReactNode {
-  const isTyping = useSyncExternalStore(watchDrafts, hasDraft);
-  const text = useStudio((state) => statusText(state, isTyping));
+  const text = useStudio(statusText);
   const mayBeEvicted = useStudio((state) => state.persistenceRefused && state.storage.error === undefined);
   return (
     <>

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { applyDraftIn } from '../../platform/drafts.ts';
+import { applyDraftIn, hasPendingDraft } from '../../platform/drafts.ts';
 import { redo, undo } from '../../state/dispatch.ts';
 import { closeDialog, dialogs } from '../kit/dialogs.ts';
 import { runKey } from '../kit/keys.ts';
@@ -12,7 +12,8 @@ import { useInputGuards } from './use-input-guards.ts';
 function hasOwnUndo(target: EventTarget | null): target is HTMLElement {
   return (
     target instanceof HTMLElement &&
-    target.closest('[data-draft=true], [data-own-undo], [type=search], .find-widget, dialog') !== null
+    (hasPendingDraft(target) ||
+      target.closest('[data-own-undo], [type=search], .find-widget, dialog') !== null)
   );
 }
 

@@ -8,6 +8,7 @@ import { inSentence, quote } from '../../../core/text/format.ts';
 import { locationIn, effectiveContract } from '../../../state/document.ts';
 import { dispatch, offerUndo } from '../../../state/dispatch.ts';
 import { activeDocument } from '../../../state/store.ts';
+import { useDraft } from '../../kit/use-draft.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 import { textWithPastedLines } from './pasted-lines.ts';
@@ -27,9 +28,10 @@ export function ChipsEditor(props: Props): ReactNode {
   const { path, shape } = location;
   const words = isList(location.value) ? location.value.filter((word) => typeof word === 'string') : [];
   const readOnly = useReadOnly();
-  const [typed, setTyped] = useState('');
   const [offered, setOffered] = useState<readonly string[]>([]);
   const input = useRef<HTMLInputElement>(null);
+  const draft = useDraft(input, '');
+  const typed = draft.text;
 
   const present = new Set(words);
   const add = (names: readonly string[] = splitNames(typed)): void => {
@@ -45,7 +47,7 @@ export function ChipsEditor(props: Props): ReactNode {
       fresh.length === 0 ||
       dispatch({ changes: node ? inserts : [put(locationIn(open, path), fresh)] })
     )
-      setTyped('');
+      draft.discard();
   };
   const remove = (index: number): void => {
     input.current?.focus();
@@ -63,7 +65,7 @@ export function ChipsEditor(props: Props): ReactNode {
     if (readOnly || offers.onKeyDown(event)) return;
     const beforeCaret = typed.slice(0, event.currentTarget.selectionStart ?? undefined);
     if (event.key === 'Enter' || (event.key === ',' && !isInsideName(beforeCaret))) add();
-    else if (event.key === 'Escape' && typed !== '') setTyped('');
+    else if (event.key === 'Escape' && typed !== '') draft.discard();
     else if (event.key === 'Escape') setOffered([]);
     else if (event.key === 'Backspace' && typed === '' && words.length > 0 && !event.repeat)
       remove(words.length - 1);
@@ -98,6 +100,7 @@ export function ChipsEditor(props: Props): ReactNode {
         {...labelling(props)}
         ref={input}
         {...offers.aria}
+        className={draft.pending ? 'has-text' : undefined}
         role="combobox"
         aria-expanded={matching.length > 0}
         autoComplete="off"
@@ -105,8 +108,7 @@ export function ChipsEditor(props: Props): ReactNode {
         placeholder={words.length === 0 ? (props.placeholder ?? 'Type, then Enter') : undefined}
         value={typed}
         readOnly={readOnly}
-        data-draft={typed !== ''}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={({ target }) => draft.set(target.value)}
         onKeyDown={onKeyDown}
         onPaste={onPaste}
         onFocus={offer}

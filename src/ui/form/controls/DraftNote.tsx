@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Notice } from '../../../state/store.ts';
-import type { Draft } from './use-draft.ts';
 
 /** Says why a draft has not gone into the document. */
 export function DraftNote({
-  draft: { refusal },
+  refusal,
   action,
 }: {
-  readonly draft: Draft;
+  readonly refusal: string | undefined;
   readonly action?: Notice['action'];
 }): ReactNode {
   return (

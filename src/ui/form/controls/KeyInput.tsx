@@ -1,13 +1,13 @@
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Refusal, NeedsChoice, type Edit } from '../../../core/document/edit.ts';
 import type { Path } from '../../../core/document/path.ts';
 import { dispatch, propose, recoveryAction } from '../../../state/dispatch.ts';
 import type { Notice } from '../../../state/store.ts';
+import { useDraft } from '../../kit/use-draft.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { DraftNote } from './DraftNote.tsx';
 import { TextBox } from './TextBox.tsx';
-import { useDraft } from './use-draft.ts';
 
 interface NameProps {
   readonly name: string;
@@ -22,25 +22,27 @@ interface NameProps {
  * another entry's. A long name wraps, so that two that differ only at the end can be told apart.
  */
 export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
-  const draft = useDraft(name);
-  const [action, setAction] = useState<Notice['action']>();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const draft = useDraft<{ readonly message: string; readonly action?: Notice['action'] }>(box, name);
   const commit = (): void => {
-    if (!draft.active) return;
+    if (!draft.pending) return;
     const edit = rename(draft.text);
     if (edit instanceof Refusal) {
-      draft.set(draft.text, edit.message);
-      setAction(undefined);
+      draft.set(draft.text, { refusal: edit });
       return;
     }
-    // Rendered at once: the control that is about to get the focus must already know its new path.
-    const refusal = flushSync(() => propose({ changes: [edit] }));
-    if (refusal instanceof NeedsChoice) {
-      // The question takes the focus, and a draft left here would ask it again on blur.
-      flushSync(draft.discard);
-      dispatch({ changes: [edit] });
-    } else if (refusal) {
-      draft.set(draft.text, refusal.message);
-      setAction(recoveryAction(refusal, { changes: [edit] }));
+    const proposal = { changes: [edit] };
+    // Rendered at once: the control that is about to get focus must already know its new path.
+    const refusal = flushSync(() => {
+      const result = propose(proposal);
+      // A question takes focus, and a draft left here would ask it again on blur.
+      if (!result || result instanceof NeedsChoice) draft.discard();
+      return result;
+    });
+    if (refusal instanceof NeedsChoice) dispatch(proposal);
+    else if (refusal) {
+      const action = recoveryAction(refusal, proposal, draft.discard);
+      draft.set(draft.text, { refusal: { message: refusal.message, action } });
     }
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -56,6 +58,7 @@ export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
   return (
     <div className="key-input">
       <TextBox
+        ref={box}
         id={id}
         className="mono"
         aria-label={id ? undefined : label}
@@ -64,14 +67,12 @@ export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
         spellCheck={false}
         value={draft.text}
         readOnly={useReadOnly()}
-        data-draft={draft.active}
-        data-refused={draft.refusal !== undefined}
-        aria-invalid={draft.refusal !== undefined}
+        aria-invalid={draft.refused}
         onText={onText}
         onKeyDown={onKeyDown}
         onBlur={commit}
       />
-      <DraftNote draft={draft} action={action} />
+      <DraftNote refusal={draft.refusal?.message} action={draft.refusal?.action} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
-import type { ClipboardEvent, KeyboardEvent, ReactNode } from 'react';
+import { useRef, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { withoutListMarker } from '../../../core/text/pasted-list.ts';
+import { useDraft } from '../../kit/use-draft.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { textWithPastedLines } from './pasted-lines.ts';
-import { usePendingText } from './use-rescue.ts';
 
 interface Props {
   readonly label: string;
@@ -13,14 +13,16 @@ interface Props {
 
 /** A box at the end of a list. Enter or leaving it adds what was typed, and several pasted lines are added at once. */
 export function QuickAdd({ label, placeholder, onAdd }: Props): ReactNode {
-  const [typed, setTyped] = usePendingText();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const draft = useDraft(box, '');
+  const typed = draft.text;
   const add = (text: string): void => {
-    setTyped('');
-    if (text.trim() !== '' && !onAdd(text)) setTyped(text);
+    draft.discard();
+    if (text.trim() !== '' && !onAdd(text)) draft.set(text);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape') setTyped('');
+    if (event.key === 'Escape') draft.discard();
     if (event.key !== 'Enter') return;
     event.preventDefault();
     add(typed);
@@ -33,19 +35,19 @@ export function QuickAdd({ label, placeholder, onAdd }: Props): ReactNode {
     const item = withoutListMarker(line);
     if (typed !== '' || item.trim() === line.trim()) return undefined;
     event.preventDefault();
-    return setTyped(item.trimEnd());
+    return draft.set(item.trimEnd());
   };
 
   return (
     <textarea
+      ref={box}
       className="input quick-add"
       rows={1}
       aria-label={label}
       placeholder={placeholder}
       value={typed}
       disabled={useReadOnly()}
-      data-draft={typed !== ''}
-      onChange={({ target }) => setTyped(target.value)}
+      onChange={({ target }) => draft.set(target.value)}
       onKeyDown={onKeyDown}
       onPaste={onPaste}
       // Switching to another window is not leaving the box.

@@ -1,15 +1,14 @@
-import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
+import { useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { json } from '../../../core/syntax/json/syntax.ts';
 import { fits } from '../../../core/schema/location.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
 import { locate } from '../../../core/document/tree.ts';
 import { putValue } from '../../../state/dispatch.ts';
+import { useDraft } from '../../kit/use-draft.ts';
 import { useDocument, useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 import { DraftNote } from './DraftNote.tsx';
 import { TextBox } from './TextBox.tsx';
-import { useDraft } from './use-draft.ts';
-import { useDisplacedDraft, useRescue } from './use-rescue.ts';
 
 /** A text area cannot lay out much more than this without making every key slow. */
 const maxLength = 50_000;
@@ -23,15 +22,15 @@ export function RawEditor(props: EditorProps): ReactNode {
     const positioned = parsed && !tooLong && locate(parsed, location.path);
     return positioned ? syntax.excerpt(parsed.text, positioned) : '';
   }, [syntax, parsed, tooLong, location.path]);
-  const draft = useDraft(source, useDisplacedDraft());
+  const box = useRef<HTMLTextAreaElement>(null);
+  const draft = useDraft(box, source);
   const readOnly = useReadOnly();
-  const result = draft.active ? json.parse(draft.text) : undefined;
-  const isRefused = result !== undefined && 'error' in result;
-  useRescue(isRefused ? draft.text : undefined);
 
   const apply = (): void => {
-    if (!result) return;
-    if ('error' in result) draft.set(draft.text, result.error.message.replace('The document', 'The value'));
+    if (!draft.pending) return;
+    const result = json.parse(draft.text);
+    if ('error' in result)
+      draft.set(draft.text, { refusal: result.error.message.replace('The document', 'The value') });
     else if (putValue(location.path, result.root.node.value, { spelling: draft.text.trim() }))
       draft.discard();
   };
@@ -46,24 +45,23 @@ export function RawEditor(props: EditorProps): ReactNode {
         <p className="muted">This value is too long to edit here. It is selected in Source.</p>
       ) : (
         <TextBox
+          ref={box}
           {...labelling(props)}
           className="mono code"
           value={draft.text}
           readOnly={readOnly}
           spellCheck={false}
-          data-draft={draft.active}
-          data-refused={isRefused}
           aria-invalid={draft.refusal !== undefined}
-          onText={(text) => draft.set(text)}
+          onText={(text) => draft.set(text, { invalid: 'error' in json.parse(text) })}
           onKeyDown={onKeyDown}
           onBlur={apply}
         />
       )}
-      <DraftNote draft={draft} />
-      {draft.active && draft.refusal === undefined && (
+      <DraftNote refusal={draft.refusal} />
+      {draft.pending && draft.refusal === undefined && (
         <p className="raw-note">Applied when you leave the box.</p>
       )}
-      {!draft.active && !fits(location) && (
+      {!draft.pending && !fits(location) && (
         <p className="raw-note">
           Shown as JSON because it has another shape.{' '}
           <button

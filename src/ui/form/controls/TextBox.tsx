@@ -1,16 +1,18 @@
-import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ComponentProps, type ReactNode, type RefObject } from 'react';
 import { toLf } from '../../../core/file/line-ends.ts';
 import { applySplice, splice, spliceBetween } from '../../../core/document/splice.ts';
 
 interface Props extends Omit<ComponentProps<'textarea'>, 'value' | 'onChange' | 'ref'> {
+  readonly ref?: RefObject<HTMLTextAreaElement | null>;
   readonly value: string;
   /** Called with each finished change. What an input method is still composing is not one. */
   readonly onText: (text: string) => void;
 }
 
 /** A text area that grows with its text. The browser owns what is typed, so the caret never jumps. */
-export function TextBox({ value, onText, className = '', ...rest }: Props): ReactNode {
-  const box = useRef<HTMLTextAreaElement>(null);
+export function TextBox({ ref, value, onText, className = '', ...rest }: Props): ReactNode {
+  const ownRef = useRef<HTMLTextAreaElement>(null);
+  const box = ref ?? ownRef;
   const composing = useRef(false);
 
   // After every render, so that a change that was refused is taken back too.

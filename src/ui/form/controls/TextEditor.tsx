@@ -11,7 +11,6 @@ import { useHasError } from '../FieldProblems.tsx';
 import { RefinementsContext } from '../refinements.ts';
 import { TextBox } from './TextBox.tsx';
 import { useOffers } from './use-offers.tsx';
-import { useRescue } from './use-rescue.ts';
 import { useTypedText } from './use-typed-text.ts';
 
 /** Also stands for null where text is allowed too: typing into it makes it text. */
@@ -19,10 +18,9 @@ export function TextEditor(props: EditorProps): ReactNode {
   const { location, slot } = props.binding;
   const { path, value, shape, declared } = location;
   const { input, placeholder } = shape.hint;
-  const typed = useTypedText(props.binding);
-  useRescue(typed.refused && typed.text);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const typed = useTypedText(box, props.binding);
   const readOnly = useReadOnly();
-  const frame = useRef<HTMLDivElement>(null);
 
   // Offered after a key, and not whenever the caret passes by.
   const [offered, setOffered] = useState<{
@@ -32,7 +30,7 @@ export function TextEditor(props: EditorProps): ReactNode {
   }>();
   const onText = (text: string): void => {
     typed.type(text);
-    const [open, to = 0] = [activeDocument(), frame.current?.querySelector('textarea')?.selectionEnd];
+    const [open, to = 0] = [activeDocument(), box.current?.selectionEnd];
     const found = open && effectiveContract(open).insertions(locationIn(open, path), text.slice(0, to));
     setOffered(
       found && {
@@ -43,10 +41,9 @@ export function TextEditor(props: EditorProps): ReactNode {
     );
   };
   const insert = (word: string): void => {
-    const box = frame.current?.querySelector('textarea');
-    if (!box || !offered) return;
-    box.setRangeText(word, offered.from, offered.to, 'end');
-    onText(box.value);
+    if (!box.current || !offered) return;
+    box.current.setRangeText(word, offered.from, offered.to, 'end');
+    onText(box.current.value);
   };
   const offers = useOffers(offered?.words ?? [], insert, true);
 
@@ -77,9 +74,10 @@ export function TextEditor(props: EditorProps): ReactNode {
   const refused = typed.focused && input === 'token' ? undefined : typed.refused;
   const marked = use(RefinementsContext).marked?.(location);
   return (
-    <div ref={frame} className="text-frame">
+    <div className="text-frame">
       <TextBox
         {...labelling(props)}
+        ref={box}
         {...(marked && offers.aria)}
         className={code ? `mono ${input}` : ''}
         value={typed.text}
@@ -90,8 +88,6 @@ export function TextEditor(props: EditorProps): ReactNode {
         }
         readOnly={readOnly}
         aria-invalid={useHasError(slot) || refused !== undefined}
-        data-draft={typed.emptied}
-        data-refused={typed.refused !== undefined}
         spellCheck={!code}
         onText={onText}
         onKeyDown={onKeyDown}
@@ -135,7 +131,7 @@ function RefusalNote({
   /** The copy takes the text, so the box need not keep it. */
   readonly onConvert: () => void;
 }): ReactNode {
-  const action = recoveryAction(refusal, proposal);
+  const action = recoveryAction(refusal, proposal, onConvert);
   return (
     <p className="draft-note" role="alert">
       {refusal.message}{' '}
@@ -143,14 +139,7 @@ function RefusalNote({
         ? 'Only the lines that you finished before it are in the document; Esc takes out the rest.'
         : 'What you typed is not in the document; Esc takes it out.'}{' '}
       {action && (
-        <button
-          type="button"
-          className="link"
-          onClick={() => {
-            if (!refusal.source) onConvert();
-            action.run();
-          }}
-        >
+        <button type="button" className="link" onClick={action.run}>
           {action.label}
         </button>
       )}

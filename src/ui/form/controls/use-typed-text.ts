@@ -1,41 +1,31 @@
-import { useRef, useState } from 'react';
+import { useState, type RefObject } from 'react';
 import type { TreeNode } from '../../../core/document/tree.ts';
 import { locationIn } from '../../../state/document.ts';
 import { dispatch } from '../../../state/dispatch.ts';
 import { activeDocument } from '../../../state/store.ts';
-import { spreadLines, typeText, type Refused, type TypingSession } from '../../../state/text-input.ts';
+import { spreadLines, typeText, type Refused } from '../../../state/text-input.ts';
+import { useDraft } from '../../kit/use-draft.ts';
 import type { Binding } from '../binding.ts';
-import { useDisplacedDraft } from './use-rescue.ts';
-import { useTypingRun } from './use-typing-run.ts';
+import { useTyping } from './use-typing.ts';
 
 export interface TypedText {
   /** What the box shows. */
   readonly text: string;
   readonly focused: boolean;
   readonly refused: Refused | undefined;
-  /** True while the box is empty and leaving it would remove the member. */
-  readonly emptied: boolean;
   readonly type: (text: string) => void;
   readonly discard: () => void;
   readonly enter: () => void;
   readonly leave: () => void;
 }
 
-/** What was typed, where the document holds something else: it trimmed the text, or refused it. */
-interface Typed {
-  readonly text: string;
-  /** What the document held afterwards. Once it holds something else again, this gives way. */
-  readonly stored: string;
-  readonly refused?: Refused;
-}
-
-interface Manner {
+interface ScalarFormat {
   readonly style: string | undefined;
   /** The line break that ends a YAML block. It is part of the syntax to its author, so the box leaves it out. */
   readonly ending: string;
 }
 
-function mannerOf(node: TreeNode | undefined): Manner {
+function formatOf(node: TreeNode | undefined): ScalarFormat {
   const { style, value } = node ?? {};
   const isBlock = style !== undefined && /^[|>]/.test(style);
   // The quotes of an empty text are no choice of its author's.
@@ -46,54 +36,51 @@ function mannerOf(node: TreeNode | undefined): Manner {
 }
 
 /** Puts each key into the document, in the style that the text had when the box was entered. */
-export function useTypedText({ location: { path, value, shape }, node }: Binding): TypedText {
-  const run = useTypingRun();
-  const visit = useRef<TypingSession>(undefined);
-  const [typed, setTyped] = useState<Typed>();
+export function useTypedText(
+  box: RefObject<HTMLElement | null>,
+  { location: { path, value, shape }, node }: Binding,
+): TypedText {
+  const typing = useTyping();
   // Halfway through a sentence the text may need quotes that it will not need at the end.
-  const [entered, setEntered] = useState<Manner>();
-  const { style, ending } = entered ?? mannerOf(node);
+  const [formatOnFocus, setFormatOnFocus] = useState<ScalarFormat>();
+  const { style, ending } = formatOnFocus ?? formatOf(node);
   const stored = typeof value === 'string' ? value : '';
-  const offerDisplaced = useDisplacedDraft();
-  if (typed && typed.stored !== stored) {
-    if (typed.refused) offerDisplaced(typed.text);
-    setTyped(undefined);
-  }
+  // Holds what was typed where the document has something else: it trimmed the text, or refused it.
+  const draft = useDraft<Refused>(box, stored);
   const shown = ending !== '' && stored.endsWith(ending) ? stored.slice(0, -ending.length) : stored;
-  const emptied = typed?.text.trim() === '' && shape.hint.goesWhenEmpty === true;
 
   const type = (text: string): void => {
     const open = activeDocument();
-    if (!open || text === shown) return setTyped(undefined);
+    if (!open || text === shown) return draft.discard();
+    const current = typing.current();
     const empties = text.trim() === '' && shape.hint.goesWhenEmpty === true;
-    const wasAbsent =
-      visit.current !== undefined && locationIn(visit.current.start, path).value === undefined;
-    if (empties && !wasAbsent) return setTyped({ text, stored });
+    const wasAbsent = current.session && locationIn(current.session.start, path).value === undefined;
+    if (empties && !wasAbsent) return draft.set(text);
     const wanted = empties || text === '' ? '' : text + ending;
-    const key = { path, before: (typed?.text ?? shown) + ending, after: wanted, style, run: run.current() };
-    const { refused, visit: going } = typeText(open, visit.current, key);
-    visit.current = going;
-    if (refused && spreadLines(key)) return setTyped(undefined);
+    const key = { path, before: (draft.typed ?? shown) + ending, after: wanted, style, run: current.run };
+    const { refused, session } = typeText(open, current.session, key);
+    current.session = session;
+    if (refused && spreadLines(key)) return draft.discard();
     const now = locationIn(activeDocument() ?? open, path).value ?? '';
-    return setTyped(now === wanted || typeof now !== 'string' ? undefined : { text, stored: now, refused });
+    if (now === wanted || typeof now !== 'string') return draft.discard();
+    return draft.set(text, { over: now, pending: empties, refusal: refused });
   };
 
   const leave = (): void => {
-    if (emptied && node) dispatch({ changes: [{ op: 'remove', path }], run: run.current() });
-    run.end();
-    visit.current = undefined;
-    setEntered(undefined);
-    if (!typed?.refused) setTyped(undefined);
+    // The only pending text here is an emptied box, whose member is removed on leaving.
+    if (draft.pending && node) dispatch({ changes: [{ op: 'remove', path }], run: typing.current().run });
+    typing.end();
+    setFormatOnFocus(undefined);
+    if (!draft.refused) draft.discard();
   };
 
   return {
-    text: typed?.text ?? shown,
-    focused: entered !== undefined,
-    refused: typed?.refused,
-    emptied,
+    text: draft.typed ?? shown,
+    focused: formatOnFocus !== undefined,
+    refused: draft.refusal,
     type,
-    discard: () => setTyped(undefined),
-    enter: () => setEntered(mannerOf(node)),
+    discard: draft.discard,
+    enter: () => setFormatOnFocus(formatOf(node)),
     leave,
   };
 }

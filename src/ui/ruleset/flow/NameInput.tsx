@@ -1,4 +1,4 @@
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { nameMembers } from '../../../contracts/ruleset/structure.ts';
 import { pathOfKey } from '../../../core/document/identity.ts';
 import { listOf, textOf } from '../../../core/document/value.ts';
@@ -7,6 +7,7 @@ import { locationIn } from '../../../state/document.ts';
 import { putValue, select, undo } from '../../../state/dispatch.ts';
 import type { SelectionRequest } from '../../../state/selection.ts';
 import { activeDocument } from '../../../state/store.ts';
+import { useDraft } from '../../kit/use-draft.ts';
 import { useDocument } from '../../kit/use-studio.ts';
 import type { Card } from './scene.ts';
 
@@ -14,14 +15,17 @@ import type { Card } from './scene.ts';
 export function NameInput({ card: { key, kind, path } }: { readonly card: Card }): ReactNode {
   const member = nameMembers[kind === 'phase' ? 'phase' : 'step'];
   const name = useDocument((open) => textOf(locationIn(open, path).value, member));
-  const [typed, setTyped] = useState(name);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const draft = useDraft(box, name);
+  const typed = draft.text;
   const finished = useRef(false);
 
   const finish = (text: string, next: SelectionRequest): void => {
     if (finished.current) return;
     finished.current = true;
     if (text.trim() === '' || text === name) select(next);
-    else putValue([...path, member], text.trim(), { select: next });
+    else if (!putValue([...path, member], text.trim(), { select: next })) return;
+    draft.discard();
   };
 
   /** A new phase comes with a new step, which is named next. */
@@ -40,6 +44,7 @@ export function NameInput({ card: { key, kind, path } }: { readonly card: Card }
     if (!before || !activeDocument()?.selection.fresh || pathOfKey(before, key))
       return finish(name, { path, focus: 'canvas' });
     finished.current = true;
+    draft.discard();
     return undo();
   };
 
@@ -53,12 +58,12 @@ export function NameInput({ card: { key, kind, path } }: { readonly card: Card }
 
   return (
     <textarea
+      ref={box}
       className="flow-name nopan nowheel"
       rows={1}
       aria-label={`Name of the ${kind}`}
       value={typed}
-      data-draft={typed !== name}
-      onChange={({ target }) => setTyped(target.value)}
+      onChange={({ target }) => draft.set(target.value)}
       onFocus={({ target }) => typed === name && target.select()}
       onKeyDown={onKeyDown}
       onBlur={() => document.hasFocus() && finish(typed, { path, origin: 'canvas' })}
