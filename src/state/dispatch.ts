@@ -16,13 +16,13 @@ const settleDelay = 150;
 
 let lastRun = 0;
 
-/** A name for a new run of typing. */
+/** Returns an id for a new run of typing, which is undone as one step. */
 export function newRun(): string {
   lastRun += 1;
   return `run ${lastRun}`;
 }
 
-/** The one way for a pane to change the active document. Gives the reason when the change is refused. */
+/** Applies a change to the active document. Every pane edits through this. Returns the refusal, if there is one. */
 export function propose(proposal: Proposal): Refusal | undefined {
   const document = activeDocument();
   if (!document) return new Refusal('No document is open.');
@@ -67,7 +67,7 @@ function warnOfSideEffects(earlier: OpenDocument): void {
 }
 
 /**
- * Returns the action to offer with a refusal: go to the source to edit instead, or make the same edit in a JSON copy.
+ * Returns the action to offer with a refusal: stepHistory to the source to edit instead, or make the same edit in a JSON copy.
  * `onConvert` runs before the copy is made.
  */
 export function recoveryAction(
@@ -102,7 +102,7 @@ export function recoveryAction(
   };
 }
 
-/** Gives a place a value, whether or not it has one yet. */
+/** Sets the value at a path, and creates it if it is missing. */
 export function putValue(
   path: Path,
   value: Value,
@@ -123,7 +123,7 @@ export function select(request: SelectionRequest): void {
 }
 
 export function undo(): void {
-  go(stepBack, 'Undone.');
+  stepHistory(stepBack, 'Undone.');
 }
 
 /** Call after a destructive edit. Shows what was done, with Undo, until the document changes again. */
@@ -132,15 +132,15 @@ export function offerUndo(message: string): void {
 }
 
 export function redo(): void {
-  go(stepForward, 'Redone.');
+  stepHistory(stepForward, 'Redone.');
 }
 
-function go(step: (history: History) => HistoryStep | undefined, said: string): void {
+function stepHistory(step: (history: History) => HistoryStep | undefined, announcement: string): void {
   const document = activeDocument();
-  const way = document && step(document.history);
-  if (!way) return;
-  updateDocument(document.id, (current) => applyHistoryStep(current, way));
-  announce(said);
+  const historyStep = document && step(document.history);
+  if (!historyStep) return;
+  updateDocument(document.id, (current) => applyHistoryStep(current, historyStep));
+  announce(announcement);
 }
 
 /** Updates the outline, the graph and the check now, without waiting for a pause in typing. */

@@ -26,7 +26,7 @@ const emptyItem = defineViewState<
   { readonly path: Path; readonly before: Checkpoint; readonly after: History | undefined } | undefined
 >(undefined);
 
-/** Nothing for the document itself, for a declared field, and for what is not there. */
+/** Returns undefined for the root, a declared field, or a path that does not exist. */
 export function positionOf(document: OpenDocument, path: Path): Position | undefined {
   const location = locationIn(document, path);
   if (!location.parent || location.value === undefined || isField(location)) return undefined;
@@ -42,7 +42,7 @@ export function selectedEntry(document: OpenDocument): Path {
   return holders.findLast((location) => location.value !== undefined && !isField(location))?.path ?? [];
 }
 
-/** Adds a new item to a list, or a new entry to a map, and puts the keyboard in it. */
+/** Adds a new item to a list, or a new entry to a map, and focuses it. */
 export function addEntry(path: Path, index?: number, focus: Pane = 'form'): void {
   const document = activeDocument();
   if (!document) return;
@@ -65,7 +65,7 @@ export function addEntry(path: Path, index?: number, focus: Pane = 'form'): void
     emptyItem.write(document.id, { path: added, before: { snapshot, history }, after });
 }
 
-/** Takes back the empty item at `path` if adding it was the last step. Returns true if it did. */
+/** Removes the empty item at `path` without a history entry, if adding it was the last step. Returns true if it did. */
 export function withdrawEmptyItem(path: Path): boolean {
   const document = activeDocument();
   const added = document && emptyItem.read(document);
@@ -91,7 +91,7 @@ export function duplicateEntry({ location, index, siblings }: Position, focus: P
     announce(`Duplicated ${labelOf(location)}.`);
 }
 
-/** Such as `step "Deploy"`, for a command or a notice that names its target. */
+/** Returns a phrase such as `step "Deploy"`, for a command or a notice that names its target. */
 export function describeEntry(location: SchemaLocation): string {
   const [kind, label] = [location.declared.title, labelOf(location)];
   if (label === kind || label === `Untitled ${kind.toLowerCase()}`) return inSentence(label);
@@ -112,7 +112,7 @@ export function removeEntry(document: OpenDocument, path: Path, focus: Pane | un
   const holder = location.declared.hint.page && neighbour === undefined ? parentOf(parent) : parent;
   const next = neighbour === undefined || stays ? holder : [...parent, neighbour];
   const select = held || focus === 'form' ? { path: next, focus } : undefined;
-  // An empty row or box holds nothing to bring back.
+  // An empty value is not worth an offer to undo.
   const report = location.value === '' ? announce : offerUndo;
   dispatch({ changes: [{ op: 'remove', path }], select }, () =>
     report(`Removed ${describeEntry(location)}.`),

@@ -6,22 +6,22 @@ import { existingPart, nodeAt, type TreeNode } from '../core/document/tree.ts';
 export const panes = ['outline', 'canvas', 'form', 'preview', 'source', 'problems', 'changes'] as const;
 export type Pane = (typeof panes)[number];
 
-/** The one place that every pane shows. It may name a member that is missing. */
+/** The selected path, which every pane shows. It may name a missing member. */
 export interface Selection {
   readonly path: Path;
-  /** Grows with every act of selecting, so that a pane can tell one from a path that merely shifted. */
+  /** Increases with every new selection, so that a pane can tell one from a path that an edit shifted. */
   readonly serial: number;
   /** The pane in which it was made, which is therefore showing it already. */
   readonly origin?: Pane;
-  /** The pane that should take the keyboard. */
+  /** The pane that should take focus. */
   readonly focus?: Pane;
-  /** Set for something just added, whose first words are there to be typed over. */
+  /** True for a newly added entry, whose initial text is selected so that typing replaces it. */
   readonly fresh?: boolean;
-  /** Set to have its name edited in the graph. */
+  /** True if its name should be edited in the graph. */
   readonly naming?: boolean;
-  /** Set when undo or redo brought it back. */
+  /** True if undo or redo restored it. */
   readonly restored?: boolean;
-  /** The exact text meant, where the path is not enough. */
+  /** The exact text range, where the path is not precise enough. */
   readonly range?: Range;
 }
 
@@ -31,7 +31,7 @@ export function nextSelection(current: Selection, request: SelectionRequest): Se
   return { ...request, serial: current.serial + 1 };
 }
 
-/** Keeps a selection on its node through an edit. When the node is gone, it stays as near as it can. */
+/** Maps a selection through an edit. If its node was removed, it moves to the nearest path that exists. */
 export function followNode(
   selection: Selection,
   before: TreeNode | undefined,

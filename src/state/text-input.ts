@@ -92,7 +92,7 @@ export function typeText(
     return location.value === undefined ? put(location, after) : { op: 'set', path, value: after, style };
   };
 
-  // Markdown may have to respell a line for a half-typed text, so there each key starts again from the base.
+  // Markdown may have to reformat a line for half-typed text, so there each key starts again from the base.
   const refusal =
     open.snapshot.syntax.id === 'markdown'
       ? proposeFrom(base, editIn(base), run)
@@ -111,7 +111,7 @@ function proposeFrom({ snapshot }: OpenDocument, edit: Edit, run: string): Refus
   }
 }
 
-/** Brings the active document to a text, by the least change. */
+/** Replaces the active document's text, with the smallest splice. */
 function proposeText(text: string, run: string): Refusal | undefined {
   const now = activeDocument()?.snapshot.text ?? text;
   return now === text ? undefined : propose({ changes: [replacing(now, text)], run });
@@ -127,7 +127,7 @@ function itemsAfterPaste(before: string, after: string, isCode: boolean): readon
   return endsWithColon(before.trim()) ? split(`${before}\n${appended}`) : [before.trim(), ...split(appended)];
 }
 
-/** Makes an item of each line that was pasted into an item which cannot hold them all. False when that is no help. */
+/** Splits lines that were pasted into a single-line item into one item each. Returns false if that does not apply or is refused. */
 export function spreadLines({ path, before, after }: Keystroke): boolean {
   const index = path.at(-1);
   const wasPasted = spliceBetween(before, after).insert.trim().includes('\n');

@@ -53,7 +53,7 @@ function ask(question: Question): false {
   return false;
 }
 
-/** Like `dispatch`, but an answer starts the whole action again through `retry`, with its edits to go first. */
+/** Like `dispatch`, but answering a question restarts the action through `retry`, with the answer's edits first. */
 function attempt(
   proposal: Proposal,
   retry: (first: readonly Change[]) => void,

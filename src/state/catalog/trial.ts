@@ -13,7 +13,7 @@ export interface Trial {
   readonly label: Answer | undefined;
   readonly level: number;
   readonly confidence: number;
-  /** Of yes. */
+  /** The probability of yes. */
   readonly probability: number;
 }
 
@@ -39,7 +39,7 @@ export const triedDecision: ViewState<number | undefined> = defineViewState<numb
 export interface TrialInput {
   readonly key: number;
   readonly parameter: Parameter;
-  /** The only texts that it can have, for an enum or a boolean. */
+  /** The allowed values, for an enum or a boolean. */
   readonly options: readonly string[] | undefined;
   /** Undefined when the parameter is not passed. */
   readonly text: string | undefined;

@@ -25,7 +25,7 @@ function pathOf(entry: Value): string {
   return plainPath(textOf(entry, 'path'));
 }
 
-/** What a repeat of a file adds to its entry: its reason, after its range if that is another. */
+/** Returns what a repeated file adds to its entry: its reason, preceded by its range if that differs. */
 function noteOf(repeat: Value, entry: Value): string {
   const lines = textOf(repeat, 'lines');
   const range = lines === textOf(entry, 'lines') ? '' : withPrefix('lines ', lines);
@@ -93,7 +93,7 @@ export function addCode(files: readonly ValueObject[], snippets: readonly Value[
   return { files: added, snippets: freshSnippets.length };
 }
 
-/** Gives a snippet the lines and the text that it has in its file. */
+/** Updates a snippet's lines and text from its file. */
 export function updateSnippet(path: Path, update: SnippetUpdate): void {
   const open = activeDocument();
   if (!open) return;

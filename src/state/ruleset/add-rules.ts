@@ -22,13 +22,13 @@ export function sizeOf({ value }: SchemaLocation): number {
   return isList(value) ? value.length : 0;
 }
 
-/** Adds a rule for each sentence, in one step. The first takes the place of a new step's stand-in rule. */
+/** Adds a rule for each sentence, in one step. The first replaces a new step's placeholder rule. */
 export function addRules(open: OpenDocument, path: Path, sentences: readonly string[]): boolean {
   const root = locationIn(open);
   const list = locationAt(root, path);
   const step = stepAt(root.value, path);
   const replaces = hasOnlyStandIn(step?.value);
-  // All ids come from one look at the document. Related edits would look again for each rule.
+  // All ids are generated in one pass over the document. Related edits would make a pass for each rule.
   const ids = idSource(partsUnder(root.value).filter((part) => !replaces || !isWithin(part.path, path)));
   const parent = step && replaces ? { ...step, value: { title: textOf(step.value, 'title') } } : step;
   const changes = sentences.map((sentence, index): Edit => {

@@ -9,18 +9,20 @@ import type { Pane } from '../selection.ts';
 import { showCanvas } from '../store.ts';
 import { movePart } from './move-entries.ts';
 
-/** A target that lies in a ruleset which can be edited. */
-export interface Spot {
+/** A command's target in an editable ruleset, with the phase, step and rule that contain it. */
+export interface RulesetTarget {
   readonly open: OpenDocument;
   readonly pane: Pane | undefined;
   readonly phase: RulesetPart | undefined;
-  /** The innermost. */
+  /** The innermost step. */
   readonly step: RulesetPart | undefined;
   readonly rule: RulesetPart | undefined;
 }
 
-/** The effect of a command that works on the parts which hold its target. */
-export function onSpot(effect: (spot: Spot) => (() => unknown) | undefined): Command['effect'] {
+/** Makes a command effect from a function of the target's phase, step and rule. */
+export function onRulesetTarget(
+  effect: (found: RulesetTarget) => (() => unknown) | undefined,
+): Command['effect'] {
   return ({ document: open, path, pane }: Target) => {
     if (!open || open.snapshot.error) return undefined;
     const parts = partsAlong(open.snapshot.parsed?.node.value, path);
@@ -46,14 +48,14 @@ export const addPhaseCommand: Command = {
   id: 'add-phase',
   label: 'Add phase',
   keys: ['P'],
-  effect: onSpot(({ phase, pane }) => adding(['phases'], phase && indexOf(phase) + 1, pane)),
+  effect: onRulesetTarget(({ phase, pane }) => adding(['phases'], phase && indexOf(phase) + 1, pane)),
 };
 
 export const addStepCommand: Command = {
   id: 'add-step',
   label: 'Add step',
   keys: ['N'],
-  effect: onSpot(({ phase, step, pane }) =>
+  effect: onRulesetTarget(({ phase, step, pane }) =>
     step
       ? adding(parentOf(step.path), indexOf(step) + 1, pane)
       : phase && adding([...phase.path, 'steps'], undefined, pane),
@@ -64,14 +66,14 @@ export const addSubStepCommand: Command = {
   id: 'add-sub-step',
   label: 'Add sub-step',
   keys: ['Shift+N'],
-  effect: onSpot(({ step, pane }) => step && adding([...step.path, 'subSteps'], undefined, pane)),
+  effect: onRulesetTarget(({ step, pane }) => step && adding([...step.path, 'subSteps'], undefined, pane)),
 };
 
 export const renameCommand: Command = {
   id: 'rename',
   label: 'Rename',
   keys: ['F2'],
-  effect: onSpot(({ phase, step = phase, rule }) => {
+  effect: onRulesetTarget(({ phase, step = phase, rule }) => {
     if (!step || rule) return undefined;
     return () => {
       showCanvas(0);
@@ -85,18 +87,18 @@ function moving(
   id: string,
   label: string,
   key: string,
-  gapFor: (part: RulesetPart, spot: Spot) => Path | undefined,
+  gapFor: (part: RulesetPart, found: RulesetTarget) => Path | undefined,
 ): Command {
-  const effect = onSpot((spot) => {
-    const part = spot.rule ? undefined : (spot.step ?? spot.phase);
-    const gap = part && gapFor(part, spot);
-    return gap && (() => movePart(spot.open, part.path, gap, spot.pane));
+  const effect = onRulesetTarget((found) => {
+    const part = found.rule ? undefined : (found.step ?? found.phase);
+    const gap = part && gapFor(part, found);
+    return gap && (() => movePart(found.open, part.path, gap, found.pane));
   });
   return { id, label, keys: [key], effect };
 }
 
 /** A phase changes places with its neighbour, and a step goes to the end of the neighbouring phase. */
-function sideways(direction: 1 | -1): (part: RulesetPart, spot: Spot) => Path | undefined {
+function sideways(direction: 1 | -1): (part: RulesetPart, found: RulesetTarget) => Path | undefined {
   return (part, { open, phase = part }) => {
     const neighbour = locationIn(open, ['phases', indexOf(phase) + direction]);
     if (neighbour.value === undefined) return undefined;

@@ -16,7 +16,7 @@ import { announce } from '../notices.ts';
 import type { Pane } from '../selection.ts';
 import { ensureList, sizeOf } from './add-rules.ts';
 
-/** What a list is known by: its step or phase, or its own title. */
+/** Returns a list's name for messages: its step or phase, or else its own title. */
 function holderOf(list: SchemaLocation): string {
   return labelOf(list.parent?.parent ? list.parent : list);
 }
@@ -27,9 +27,10 @@ export function movePart(open: OpenDocument, from: Path, gap: Path, focus: Pane 
   const move = { op: 'move', from, path: gap } as const;
   const sameList = samePath(source.path, target.path);
   const emptied = !sameList && source.path.at(-1) === 'subSteps' && sizeOf(source) === 1;
-  const tidying: Edit[] = emptied ? [{ op: 'remove', path: afterInsertion(source.path, gap) }] : [];
+  const removeEmptyList: Edit[] = emptied ? [{ op: 'remove', path: afterInsertion(source.path, gap) }] : [];
   const path = destinationOf(move);
-  if (!dispatch({ changes: [...ensureList(target), move, ...tidying], select: { path, focus } })) return;
+  if (!dispatch({ changes: [...ensureList(target), move, ...removeEmptyList], select: { path, focus } }))
+    return;
   const position = `position ${Number(path.at(-1)) + 1} of ${sizeOf(target) + Number(!sameList)}`;
   announce(
     `Moved ${labelOf(locationIn(open, from))} to ${sameList ? '' : `${holderOf(target)}, `}${position}.`,
@@ -57,9 +58,11 @@ export function moveRules(
       path: [...list, sizeOf(target) + index],
     };
   });
-  const standIn: Edit[] = hasOnlyStandIn(target.parent?.value) ? [{ op: 'remove', path: [...list, 0] }] : [];
-  const first = [...list, sizeOf(target) - standIn.length];
-  const changes = [...ensureList(target), ...moves, ...standIn];
+  const removePlaceholder: Edit[] = hasOnlyStandIn(target.parent?.value)
+    ? [{ op: 'remove', path: [...list, 0] }]
+    : [];
+  const first = [...list, sizeOf(target) - removePlaceholder.length];
+  const changes = [...ensureList(target), ...moves, ...removePlaceholder];
   if (!dispatch({ changes, select: focus && { path: first, focus } })) return;
   const what =
     leaving.length === 1 ? quote(labelOf(locationIn(open, leaving[0]))) : count(leaving.length, 'rule');

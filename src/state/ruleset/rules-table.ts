@@ -19,7 +19,7 @@ export interface RuleRow {
   readonly rule: RulesetPart;
 }
 
-/** An empty member lets everything through. */
+/** An empty field matches every rule. */
 export interface RuleFilter {
   readonly query: string;
   readonly severity: string;

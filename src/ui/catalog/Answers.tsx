@@ -80,7 +80,7 @@ export function AnswerRow({ binding, children }: RowProps): ReactNode {
       {typeof answer === 'string' ? (
         <KeyInput path={path} label="Label" />
       ) : (
-        <span className="rung">{answer}</span>
+        <span className="answer-label">{answer}</span>
       )}
       <div className="cell">
         <Nested
@@ -106,7 +106,7 @@ export function Outcomes({ binding }: EditorProps): ReactNode {
         return (
           <div key={String(answer)} className="outcome">
             <div className="answer-row table-row">
-              <span className="rung">{wordFor(answer)}</span>
+              <span className="answer-label">{wordFor(answer)}</span>
               <Cell owner={binding} name={String(answer)} placeholder="Not described" />
               <FallbackRadio path={path} answer={answer} />
               <EntryMenu location={outcome.location} label={wordFor(answer)} />

@@ -112,7 +112,7 @@ function Default({
         title="Give it a default"
         disabled={readOnly}
         onClick={add}
-        // It looks like a box, so a key makes it one in time to land in it.
+        // It looks like a text box, so a key press turns it into one in time to receive the character.
         onKeyDown={({ key, ctrlKey, metaKey }) => /^\S$/u.test(key) && !ctrlKey && !metaKey && flushSync(add)}
       >
         required

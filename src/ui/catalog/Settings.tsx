@@ -37,7 +37,7 @@ export function TypeSwitch(props: EditorProps): ReactNode {
   );
 }
 
-/** A decision's own maker, model or floor. While it has none, the box shows what it gets and from where. */
+/** A decision's own maker, model or floor. While it has none, the box shows the inherited value and its source. */
 export function Inherited(props: EditorProps): ReactNode {
   const name = settingNames.find((one) => one === props.binding.location.path.at(-1)) ?? 'maker';
   const placeholder = useDocument((open) => {

@@ -11,7 +11,7 @@ import { useReadOnly } from './use-studio.ts';
 
 interface Props {
   readonly location: SchemaLocation;
-  /** The name of what it belongs to. */
+  /** The name of the entry that has this value. */
   readonly of: string;
 }
 

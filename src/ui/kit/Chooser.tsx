@@ -7,7 +7,7 @@ import { closeDialog } from './dialogs.ts';
 export interface Choice {
   readonly id: string;
   readonly label: string;
-  /** A second line, such as a trail. */
+  /** A second line, such as a breadcrumb. */
   readonly detail?: string;
   /** A word or a shortcut at the end of the row. */
   readonly note?: string;
@@ -24,12 +24,12 @@ interface Props {
   readonly placeholder: string;
   readonly groups: (query: string) => readonly ChoiceGroup[];
   /** What to say when there is nothing to list. */
-  readonly nothing?: string;
+  readonly emptyMessage?: string;
   /** True when headings and choices are sentences, to be shown whole. */
   readonly wraps?: boolean;
 }
 
-/** A group lists no more than this. Typing finds the rest. */
+/** The most choices that a group shows. Typing finds the rest. */
 export const maxChoices = 60;
 
 /** A dialog in which to type a few letters and pick one thing. */
@@ -37,7 +37,7 @@ export function Chooser({
   label,
   placeholder,
   groups,
-  nothing = 'Nothing matches.',
+  emptyMessage = 'Nothing matches.',
   wraps,
 }: Props): ReactNode {
   const [query, setQuery] = useState('');
@@ -52,7 +52,7 @@ export function Chooser({
         </div>
         {shown.length === 0 && (
           <p className="empty-state" role="status">
-            {nothing}
+            {emptyMessage}
           </p>
         )}
         <Command.List label="Matches" hidden={shown.length === 0} tabIndex={0}>

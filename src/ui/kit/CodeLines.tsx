@@ -11,7 +11,7 @@ interface Props {
 }
 
 const lineHeight = 19;
-/** A minified file's one line is not laid out to its end. */
+/** Longer lines, as in a minified file, are truncated. */
 const maxShown = 600;
 
 /** A file's numbered lines. A click, a drag or a click with Shift selects some. */

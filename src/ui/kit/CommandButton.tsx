@@ -9,7 +9,7 @@ import { useStudio } from './use-studio.ts';
 
 interface Props {
   readonly command: Command;
-  /** With an icon, the button shows that alone. */
+  /** If given, the button shows only the icon. */
   readonly icon?: LucideIcon;
   readonly className?: string;
 }

@@ -45,7 +45,7 @@ interface SheetProps {
   readonly title: string;
   readonly className?: string;
   readonly closeLabel?: string;
-  /** Buttons for the foot, after the one that closes. */
+  /** Buttons for the footer, after the close button. */
   readonly actions?: ReactNode;
   readonly children: ReactNode;
 }

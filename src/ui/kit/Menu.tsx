@@ -17,7 +17,7 @@ interface Props extends MenuContents {
   readonly state?: readonly [open: boolean, setOpen: (open: boolean) => void];
 }
 
-/** A landmark, for those who move by landmarks, outside the panes, which would clip a menu. */
+/** The id of the landmark that menus render into. It lies outside the panes, which would clip them. */
 export const menuLayerId = 'menus';
 
 const loadPopup = (): Promise<{ readonly MenuPopup: typeof MenuPopup }> => import('./MenuPopup.tsx');
@@ -25,7 +25,7 @@ const loadPopup = (): Promise<{ readonly MenuPopup: typeof MenuPopup }> => impor
 /** A failure is reported when the menu is opened. */
 const preloadPopup = (): void => void loadPopup().catch(() => undefined);
 
-/** A button with a menu. The popup's libraries are a tenth of the first script, so they load when it is approached. */
+/** A button with a menu. The popup's libraries are a tenth of the first script, so they load on demand. */
 export function Menu({ children, state, ...contents }: Props): ReactNode {
   const ownState = useState(false);
   const [open, setOpen] = state ?? ownState;

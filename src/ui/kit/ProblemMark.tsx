@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { describeTally, worstOf, type Severity, type Tally } from '../../core/contract/diagnostic.ts';
 import { useDocument } from './use-studio.ts';
 
-/** Each severity has its own outline, so that colour is never the only signal. */
+/** Each severity has its own icon shape, so that colour is never the only signal. */
 export const severityIcons: Readonly<Record<Severity, LucideIcon>> = {
   error: CircleX,
   warning: TriangleAlert,
@@ -17,7 +17,7 @@ export function useProblemsUnder(key: number | undefined): Tally | undefined {
 
 interface Props {
   readonly counts: Tally | undefined;
-  /** Shows the number of problems beside the sign. */
+  /** Shows the number of problems beside the icon. */
   readonly counted?: boolean;
 }
 

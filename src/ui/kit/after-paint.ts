@@ -1,4 +1,4 @@
-/** Gives a function that runs `job` for the frame after the next, however often it is called before then. */
+/** Returns a function that schedules `job` for the frame after the next. Calls made before then are merged. */
 export function afterPaint(job: () => void): () => void {
   let waiting = false;
   const run = (): void => {

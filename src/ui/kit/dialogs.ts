@@ -4,7 +4,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { notify } from '../../state/notices.ts';
 import { activeDocument, studio } from '../../state/store.ts';
 
-/** The one dialog on show, if any. Commands open dialogs, so it cannot be a component's state. */
+/** The open dialog, if any. Commands open dialogs, so it cannot be a component's state. */
 export const dialogs: StoreApi<{ readonly shown: ReactNode }> = createStore<{ readonly shown: ReactNode }>(
   () => ({
     shown: undefined,

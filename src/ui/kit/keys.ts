@@ -23,7 +23,7 @@ const keyNames: Readonly<Record<string, string>> = {
   ...(onMac ? { Mod: '⌘', Alt: '⌥', Shift: '⇧', Control: '⌃' } : { Mod: 'Ctrl', Control: 'Ctrl' }),
 };
 
-/** A command's first shortcut in the platform's own signs. */
+/** Returns a command's first shortcut, in the platform's notation. */
 export function shortcutOf({ keys }: Pick<Command, 'keys'>): string | undefined {
   return keys?.[0]
     ?.split('+')

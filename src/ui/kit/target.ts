@@ -9,7 +9,7 @@ function focusedPane(): Pane | undefined {
   return panes.find((pane) => pane === name);
 }
 
-/** What a command would act on at this moment: the given entry, or else the selected one. */
+/** Returns the target for a command: the given entry, or else the selected one. */
 export function targetAt(path?: Path, pane: Pane | undefined = focusedPane()): Target {
   const open = activeDocument();
   return { document: open, path: path ?? (open ? selectedEntry(open) : []), pane };

@@ -1,12 +1,12 @@
-import { useSyncExternalStore } from 'react';
+import { createStore, useStore } from 'zustand';
 import { preferences } from '../../platform/preferences.ts';
 
-export type Theme = 'light' | 'dark';
+type Theme = 'light' | 'dark';
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
-const listeners = new Set<() => void>();
 
 let chosen = preferences.getItem('theme');
+const theme = createStore(currentTheme);
 
 function currentTheme(): Theme {
   return chosen === 'light' || chosen === 'dark' ? chosen : systemTheme();
@@ -28,18 +28,13 @@ export function startTheme(): void {
 
 function applyTheme(): void {
   document.documentElement.dataset.theme = currentTheme();
-  for (const listener of listeners) listener();
+  theme.setState(currentTheme());
 }
 
 export function useTheme(): Theme {
-  return useSyncExternalStore(subscribe, currentTheme);
+  return useStore(theme);
 }
 
 function systemTheme(): Theme {
   return systemDark.matches ? 'dark' : 'light';
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
 
-/** An element's size, kept up to date; nothing until it has one. */
+/** Tracks an element's size. Returns undefined until it has one. */
 export function useSize(
   element: RefObject<HTMLElement | null>,
 ): { readonly width: number; readonly height: number } | undefined {

@@ -5,7 +5,7 @@ import type { OpenDocument } from '../../state/document.ts';
 import { documentById, type Studio } from '../../state/store.ts';
 import { RenderedStore } from './deferred-store.ts';
 
-/** The document that a workbench was mounted for. It stands in for a moment when that one is closed. */
+/** The document that a workbench was mounted for. It is the fallback between closing that document and unmounting. */
 export const DocumentContext: Context<OpenDocument | undefined> = createContext<OpenDocument | undefined>(
   undefined,
 );
@@ -14,7 +14,7 @@ export function useStudio<T>(selector: (state: Studio) => T): T {
   return useStore(use(RenderedStore), selector);
 }
 
-/** Reads from the document on show. The component renders again only when the result changes. */
+/** Selects from the visible document. The component renders again only when the result changes. */
 export function useDocument<T>(selector: (document: OpenDocument) => T): T {
   const mounted = use(DocumentContext);
   if (!mounted) throw new Error('This component belongs inside a workbench.');

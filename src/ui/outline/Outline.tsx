@@ -101,7 +101,7 @@ export function Outline(): ReactNode {
   );
 }
 
-/** The row that a key leads to, or -1. */
+/** Returns the index of the row that a key moves to, or -1. */
 function stepFrom(rows: readonly Row[], index: number, key: string): number {
   const { level = 1, expanded } = rows[index] ?? {};
   if (key === 'ArrowDown') return Math.min(index + 1, rows.length - 1);

@@ -24,7 +24,7 @@ export const OutlineRow = memo(function OutlineRow({ id, row, top, current, onTo
   const shared = sharedStart(row);
   const counts = useProblemsUnder(item.key);
   const onClick = ({ target }: MouseEvent): void => {
-    if (expanded !== undefined && target instanceof Element && target.closest('.twisty')) {
+    if (expanded !== undefined && target instanceof Element && target.closest('.expander')) {
       onToggle(item.key);
     } else {
       select({ path: item.path, origin: 'outline' });
@@ -46,7 +46,7 @@ export const OutlineRow = memo(function OutlineRow({ id, row, top, current, onTo
       style={{ top, paddingLeft: (Math.min(level, deepestIndent) - 1) * 13 }}
       onClick={onClick}
     >
-      <span className="twisty">{expanded !== undefined && <ChevronRight aria-hidden />}</span>
+      <span className="expander">{expanded !== undefined && <ChevronRight aria-hidden />}</span>
       <span className="outline-label" data-number={item.number} title={item.label}>
         {shared && <span className="clip shared-start">{shared}</span>}
         <span className="clip">{item.label.slice(shared.length)}</span>

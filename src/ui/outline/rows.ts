@@ -1,7 +1,7 @@
 import type { OutlineItem } from '../../core/schema/outline.ts';
 import { isWithin, type Path } from '../../core/document/path.ts';
 
-/** An outline item on show. A virtual list is flat, so each row carries its place in the tree. */
+/** A visible outline item. A virtual list is flat, so each row carries its position in the tree. */
 export interface Row {
   readonly item: OutlineItem;
   readonly level: number;

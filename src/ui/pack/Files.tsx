@@ -44,7 +44,7 @@ export function FileList({ binding }: EditorProps): ReactNode {
   );
 }
 
-/** It says how complete the list of files is, so it stands with them. */
+/** The discovery field says how complete the list of files is, so it is shown with that list. */
 function Discovery(): ReactNode {
   const { shape } = useDocument(effectiveContract);
   const root = useDocument(({ snapshot }) => snapshot.parsed?.node);
@@ -85,15 +85,16 @@ function InFolder({ binding: { location } }: Pick<RowProps, 'binding'>): ReactNo
   const readOnly = useReadOnly();
   const isNew = memberOf(location.value, 'create') === true;
   if (file.state === 'unknown' || (file.state === 'missing' && isNew)) return null;
-  const warns = file.state === 'read' ? file.isForeign || file.secrets.length > 0 : file.state !== 'skipped';
+  const warns =
+    file.state === 'read' ? file.isOutsideFolder || file.secrets.length > 0 : file.state !== 'skipped';
   return (
     <p className="in-folder" data-tone={warns ? 'warning' : 'plain'}>
       {file.state === 'read' && <SecretWarning text={file.text} secrets={file.secrets} />}
-      {file.state === 'read' && file.isForeign && 'This dropped file is not in the folder. '}
+      {file.state === 'read' && file.isOutsideFolder && 'This dropped file is not in the folder. '}
       {file.state === 'read' && <WholeTokens text={file.text} />}
       {file.state === 'read' &&
         isNew &&
-        !file.isForeign &&
+        !file.isOutsideFolder &&
         ' It is marked new, but the folder has it already.'}
       {file.state === 'unreadable' && file.reason}
       {file.state === 'skipped' && 'Ignored or binary, so it was not looked at.'}

@@ -69,14 +69,14 @@ export function RulesetChooser(): ReactNode {
       choices: choices.filter(({ label, detail }) => matches(`${heading} ${label} ${detail}`)),
     }));
   };
-  const nothing =
+  const emptyMessage =
     all.length === 0 ? 'No ruleset is open. Open one, and then come back to this pack.' : undefined;
   return (
     <Chooser
       label="Fill from a ruleset"
       placeholder="Take the global rules, or those in force at a step"
       groups={groups}
-      nothing={nothing}
+      emptyMessage={emptyMessage}
     />
   );
 }

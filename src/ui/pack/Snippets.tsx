@@ -98,13 +98,13 @@ function Freshness({ binding: { location } }: Pick<RowProps, 'binding'>): ReactN
       {label}
     </button>
   );
-  const isSound = file.state === 'read' && !file.isForeign && !update;
+  const matchesFile = file.state === 'read' && !file.isOutsideFolder && !update;
   return (
-    <p className="in-folder" data-tone={isSound ? 'good' : 'warning'}>
+    <p className="in-folder" data-tone={matchesFile ? 'good' : 'warning'}>
       {file.state === 'missing' && 'The folder has no such file.'}
       {file.state === 'unreadable' && file.reason}
-      {file.state === 'read' && file.isForeign && 'From a dropped file that is not in the folder. '}
-      {isSound && '✓ Matches the file.'}
+      {file.state === 'read' && file.isOutsideFolder && 'From a dropped file that is not in the folder. '}
+      {matchesFile && '✓ Matches the file.'}
       {update && (
         <>
           No longer matches the file{hasMoved && `: this code is now at lines ${update.lines}`}.{' '}

@@ -23,7 +23,7 @@ const commands: readonly Command[] = [
   },
 ];
 
-function standsWithFiles(field: SchemaLocation): boolean {
+function isShownWithFiles(field: SchemaLocation): boolean {
   return (
     field.shape.pointer === '#/properties/discovery' &&
     isRegular(field) &&
@@ -50,7 +50,7 @@ export const packScreen: Screen = {
       '#/properties/relevant_snippets/items': part((parts) => parts.SnippetRow),
     },
     alwaysShown: ['#/properties/relevant_snippets', '#/properties/repo_rules'],
-    isShownElsewhere: (field) => standsWithFiles(field) || isImplied(field),
+    isShownElsewhere: (field) => isShownWithFiles(field) || isImplied(field),
   },
   commands,
   exports: [],

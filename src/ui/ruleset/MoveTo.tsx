@@ -19,7 +19,7 @@ import { gapAfter } from './flow/drop.ts';
 
 interface Props {
   readonly open: OpenDocument;
-  /** The pane that should have the keyboard afterwards. */
+  /** The pane that should have focus afterwards. */
   readonly focus: Pane | undefined;
 }
 

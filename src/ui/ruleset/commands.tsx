@@ -9,7 +9,7 @@ import { locationIn, type OpenDocument } from '../../state/document.ts';
 import { dispatch } from '../../state/dispatch.ts';
 import { notify } from '../../state/notices.ts';
 import { ensureList } from '../../state/ruleset/add-rules.ts';
-import { onSpot } from '../../state/ruleset/commands.ts';
+import { onRulesetTarget } from '../../state/ruleset/commands.ts';
 import { showPane } from '../../state/store.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { lazy } from '../kit/lazy.ts';
@@ -19,7 +19,7 @@ export const moveToCommand: Command = {
   id: 'move-to',
   label: 'Move to…',
   keys: ['M'],
-  effect: onSpot(({ open, pane, phase, step = phase, rule }) => {
+  effect: onRulesetTarget(({ open, pane, phase, step = phase, rule }) => {
     if (rule) return () => showDialog(<MoveRules open={open} rules={[rule]} focus={pane} />);
     return step && (() => showDialog(<MovePart open={open} part={step} focus={pane} />));
   }),
@@ -29,7 +29,7 @@ export const addRuleCommand: Command = {
   id: 'add-rule',
   label: 'Add rule',
   keys: ['R'],
-  effect: onSpot(({ open, phase, step }) => {
+  effect: onRulesetTarget(({ open, phase, step }) => {
     if (phase && !step) return undefined;
     const path = step ? [...step.path, 'rules'] : ['globalPrinciples'];
     return () => {

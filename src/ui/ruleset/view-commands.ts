@@ -4,7 +4,7 @@ export type ViewAction = 'fit' | 'fold' | 'fold-all';
 
 let perform: ((action: ViewAction) => void) | undefined;
 
-/** The graph takes these commands for as long as it is on show. Returns the way to stop. */
+/** Sends the view commands to the graph while it is mounted. Returns a function that unsubscribes. */
 export function onViewAction(listener: (action: ViewAction) => void): () => void {
   perform = listener;
   return () => (perform = undefined);

@@ -42,10 +42,10 @@ export default function DiffSource({ before, after, language }: Props): ReactNod
       monaco.editor.createModel(before, language),
       monaco.editor.createModel(after, language),
     ];
-    // Our own view model, so that its comparison is called off before the texts go.
+    // An explicit view model, so that its diff is cancelled before the text models are disposed.
     const view = shown.current?.createViewModel({ original, modified });
     shown.current?.setModel(view ?? null);
-    // Monaco forgets the names that it was made with.
+    // Monaco drops the accessible names that it was created with.
     shown.current?.getOriginalEditor().updateOptions({ ariaLabel: 'Earlier text' });
     shown.current?.getModifiedEditor().updateOptions({ ariaLabel: 'Current text' });
     return () => {

@@ -3,7 +3,7 @@ import { documentById } from '../../state/store.ts';
 import { useSelectionRequest } from '../kit/use-selection-request.ts';
 import { useDocument } from '../kit/use-studio.ts';
 import { editorOptions, useAppearance } from './appearance.ts';
-import { copyOf } from './models.ts';
+import { modelCopyOf } from './models.ts';
 import { monaco, toMonacoRange, type Editor } from './monaco.ts';
 import { goToSelection, selectedBlock } from './selection.ts';
 import { keepInSync } from './sync.ts';
@@ -17,7 +17,7 @@ export default function MonacoSource(): ReactNode {
   useEffect(() => {
     const document = documentById(id);
     if (!container.current || !document) return undefined;
-    const copy = copyOf(document);
+    const copy = modelCopyOf(document);
     const created = monaco.editor.create(container.current, {
       ...editorOptions(copy.model.getValueLength()),
       model: copy.model,
@@ -34,7 +34,7 @@ export default function MonacoSource(): ReactNode {
 
   useSelectionRequest('source', (_selection, takeFocus) => {
     const document = documentById(id);
-    if (editor.current && document) goToSelection(editor.current, copyOf(document).model, document);
+    if (editor.current && document) goToSelection(editor.current, modelCopyOf(document).model, document);
     if (takeFocus) editor.current?.focus();
   });
 
@@ -43,7 +43,7 @@ export default function MonacoSource(): ReactNode {
   const start = useDocument((document) => selectedBlock(document)?.from);
   useEffect(() => {
     const document = documentById(id);
-    const model = document && copyOf(document).model;
+    const model = document && modelCopyOf(document).model;
     const block = document && selectedBlock(document);
     if (!model || !block) return undefined;
     const range = toMonacoRange(model, block);

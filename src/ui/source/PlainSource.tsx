@@ -3,7 +3,7 @@ import { spliceBetween } from '../../core/document/splice.ts';
 import { dispatch, newRun } from '../../state/dispatch.ts';
 import { useDocument } from '../kit/use-studio.ts';
 
-/** Stands in when Monaco cannot load or has crashed, since broken text can be mended nowhere else. */
+/** The fallback when Monaco cannot load or has crashed, since a syntax error can be fixed nowhere else. */
 export function PlainSource(): ReactNode {
   const text = useDocument(({ snapshot }) => snapshot.text);
   const [run, setRun] = useState(newRun);

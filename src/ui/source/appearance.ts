@@ -79,7 +79,7 @@ export function useAppearance(): void {
   useEffect(() => document.fonts.addEventListener('loadingdone', monaco.editor.remeasureFonts), []);
 }
 
-/** Past this many characters, wrapping all lines and finding all folds are stalls that can be felt. */
+/** Beyond this many characters, word wrap and folding cause noticeable stalls. */
 const maxComfortLength = 200_000;
 
 /** Only the dotted form of this setting, which Monaco's types lack, reaches the models. */

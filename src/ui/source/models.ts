@@ -4,42 +4,42 @@ import { defineViewState } from '../../state/view-state.ts';
 import { monaco, toMonacoRange, type Model } from './monaco.ts';
 
 /** Monaco's copy of a document's text, which outlives the editor so that a tab switch costs little. */
-export interface Copy {
+export interface ModelCopy {
   readonly model: Model;
-  /** The revision that the model holds once it has caught up with `behind`. */
+  /** The revision that the model holds once `pending` has been applied. */
   revision: number;
-  behind: readonly Splice[];
+  pending: readonly Splice[];
   /** True while the model is being brought up to date, so that the change is not sent back. */
   updating: boolean;
   view: monaco.editor.ICodeEditorViewState | null;
 }
 
-const storedCopy = defineViewState<Copy | undefined>(undefined, {
+const storedCopy = defineViewState<ModelCopy | undefined>(undefined, {
   transient: true,
   dispose: (copy) => copy?.model.dispose(),
 });
 
 /** Returns the document's copy, brought up to date. The first call creates it. */
-export function copyOf(document: OpenDocument): Copy {
+export function modelCopyOf(document: OpenDocument): ModelCopy {
   const copy = storedCopy.read(document) ?? create(document);
-  note(copy, document);
+  queueRevision(copy, document);
   catchUp(copy);
   return copy;
 }
 
-/** Takes note of a revision, without touching the model yet. */
-export function note(copy: Copy, { revision, splices, snapshot }: OpenDocument): void {
+/** Queues a revision's splices, without changing the model yet. */
+export function queueRevision(copy: ModelCopy, { revision, splices, snapshot }: OpenDocument): void {
   if (copy.revision === revision) return;
-  copy.behind =
+  copy.pending =
     copy.revision + 1 === revision
-      ? joinSplices(copy.behind, splices)
+      ? joinSplices(copy.pending, splices)
       : [spliceBetween(copy.model.getValue(), snapshot.text)];
   copy.revision = revision;
 }
 
-export function catchUp(copy: Copy): void {
-  const { model, behind: changes } = copy;
-  copy.behind = [];
+export function catchUp(copy: ModelCopy): void {
+  const { model, pending: changes } = copy;
+  copy.pending = [];
   copy.updating = true;
   try {
     for (const change of changes)
@@ -49,11 +49,11 @@ export function catchUp(copy: Copy): void {
   }
 }
 
-function create({ id, snapshot, revision }: OpenDocument): Copy {
+function create({ id, snapshot, revision }: OpenDocument): ModelCopy {
   const model = monaco.editor.createModel(snapshot.text, snapshot.syntax.id);
   // Offsets must match the LF text, and on Windows a text with no line break would get CRLF.
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
-  const copy = { model, revision, behind: [], updating: false, view: null };
+  const copy = { model, revision, pending: [], updating: false, view: null };
   storedCopy.write(id, copy);
   return copy;
 }

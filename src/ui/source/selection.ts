@@ -45,6 +45,6 @@ export function goToSelection(editor: Editor, model: Model, document: OpenDocume
       { scrollTop: editor.getTopForLineNumber(Math.max(1, position.lineNumber - 2)) },
       ScrollType.Immediate,
     );
-  // In a minified file the line says nothing, and the place may be far to the right.
+  // In a minified file, the position may be far to the right on its line.
   if (position.column > 120) editor.revealPosition(position, ScrollType.Immediate);
 }

@@ -8,13 +8,13 @@ import type { Problems } from '../../state/problems.ts';
 import { documentById, studio } from '../../state/store.ts';
 import { afterPaint } from '../kit/after-paint.ts';
 import { showMarkers } from './assistance.ts';
-import { catchUp, note, type Copy } from './models.ts';
+import { catchUp, queueRevision, type ModelCopy } from './models.ts';
 import { monaco, type Editor } from './monaco.ts';
 
 const { CursorChangeReason } = monaco.editor;
 
-/** Keeps an editor and a document the same, both ways, by their changes alone. Returns the way to stop. */
-export function keepInSync(editor: Editor, copy: Copy, id: number): () => void {
+/** Synchronizes an editor and a document in both directions, by splices. Returns a function that stops it. */
+export function keepInSync(editor: Editor, copy: ModelCopy, id: number): () => void {
   const { model } = copy;
   let run = newRun();
   let marked: Problems | undefined;
@@ -47,7 +47,7 @@ export function keepInSync(editor: Editor, copy: Copy, id: number): () => void {
   function onDocument(): void {
     const document = documentById(id);
     if (!document) return;
-    note(copy, document);
+    queueRevision(copy, document);
     // A change that was made elsewhere is painted there first.
     if (editor.hasWidgetFocus() || currentProblems(document)) catchUp(copy);
     else catchUpSoon();

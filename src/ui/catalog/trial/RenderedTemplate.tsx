@@ -2,29 +2,34 @@ import { createElement, Fragment, type ReactNode } from 'react';
 import { stretchesOf, type Arguments } from '../../../contracts/catalog/request.ts';
 import { isList, type Value } from '../../../core/document/value.ts';
 
-/** Words for the model with their references filled in and marked. Lists and objects are shown as JSON. */
+/** A template with its references filled in and highlighted. Lists and objects are shown as JSON. */
 export function RenderedTemplate({
-  wording,
+  template,
   values,
 }: {
-  readonly wording: Value;
+  readonly template: Value;
   readonly values: Arguments;
 }): ReactNode {
-  return wording === null ? null : createElement(Fragment, null, ...partsOf(wording, values, false));
+  return template === null ? null : createElement(Fragment, null, ...partsOf(template, values, false));
 }
 
-function partsOf(wording: Value, values: Arguments, nested: boolean): ReactNode[] {
-  if (typeof wording === 'string') {
-    const stretches = stretchesOf(nested ? wording : wording.trimEnd(), values).map(({ text, parameter }) =>
-      parameter === undefined
-        ? text
-        : createElement('mark', { title: `From ${parameter}`, 'data-missing': !values.has(parameter) }, text),
+function partsOf(template: Value, values: Arguments, nested: boolean): ReactNode[] {
+  if (typeof template === 'string') {
+    const stretches = stretchesOf(nested ? template : template.trimEnd(), values).map(
+      ({ text, parameter }) =>
+        parameter === undefined
+          ? text
+          : createElement(
+              'mark',
+              { title: `From ${parameter}`, 'data-missing': !values.has(parameter) },
+              text,
+            ),
     );
     return nested ? ['"', ...stretches, '"'] : stretches;
   }
-  if (typeof wording !== 'object' || wording === null) return [JSON.stringify(wording)];
-  const list = isList(wording);
-  const inside = Object.entries(wording).flatMap(([name, member]: [string, Value], index) => [
+  if (typeof template !== 'object' || template === null) return [JSON.stringify(template)];
+  const list = isList(template);
+  const inside = Object.entries(template).flatMap(([name, member]: [string, Value], index) => [
     index > 0 && ', ',
     !list && `${JSON.stringify(name)}: `,
     ...partsOf(member, values, true),

@@ -41,7 +41,7 @@ function twoPlaces(amount: number): string {
   return Number(amount.toFixed(2)) === amount ? amount.toFixed(2) : String(amount);
 }
 
-/** Suppose a reply, and see what the caller gets. */
+/** Lets the user enter a model's reply, and shows what the caller would get. */
 export function SimulatedReply({ root, decision, answers, trial, onChange }: Props): ReactNode {
   const [type, floor] = [typeOf(decision), floorOf(root, decision)];
   const { event, confidence, probability } = trial;
@@ -81,7 +81,7 @@ export function SimulatedReply({ root, decision, answers, trial, onChange }: Pro
           label={type === 'noul' ? 'Probability of yes' : 'Confidence'}
           value={type === 'noul' ? probability : confidence}
           max={1}
-          doubt={type === 'noul' ? [Math.min(0.5, 1 - floor), Math.max(0.5, floor)] : [0, floor]}
+          fallbackRange={type === 'noul' ? [Math.min(0.5, 1 - floor), Math.max(0.5, floor)] : [0, floor]}
           floor={floor}
           onChange={(next) =>
             onChange(type === 'noul' ? { ...trial, probability: next } : { ...trial, confidence: next })
@@ -125,20 +125,20 @@ interface SliderProps {
   readonly label: string;
   readonly value: number;
   readonly max: number;
-  /** The stretch in which the fallback is used. */
-  readonly doubt?: readonly [from: number, to: number];
+  /** The range in which the fallback is used. */
+  readonly fallbackRange?: readonly [from: number, to: number];
   readonly floor?: number;
   readonly onChange: (value: number) => void;
 }
 
-function Slider({ label, value, max, doubt, floor, onChange }: SliderProps): ReactNode {
+function Slider({ label, value, max, fallbackRange, floor, onChange }: SliderProps): ReactNode {
   const id = useId();
   const bands: CSSProperties & Record<string, string | undefined> = {
-    '--from': doubt && `${doubt[0] * 100}%`,
-    '--to': doubt && `${doubt[1] * 100}%`,
+    '--from': fallbackRange && `${fallbackRange[0] * 100}%`,
+    '--to': fallbackRange && `${fallbackRange[1] * 100}%`,
   };
   return (
-    <div className="slider" style={bands} data-banded={doubt !== undefined}>
+    <div className="slider" style={bands} data-banded={fallbackRange !== undefined}>
       <div className="trial-head">
         <label htmlFor={id}>{label}</label>
         <strong aria-hidden>{twoPlaces(value)}</strong>
@@ -170,15 +170,15 @@ function Verdict({
         : value === undefined
           ? 'nothing'
           : wordFor(value);
-  const sure = `${typeof answer === 'boolean' ? `The model leans to ${wordFor(answer)}. ` : ''}Its confidence of ${formatConfidence(confidence, floor)}`;
+  const confidenceText = `${typeof answer === 'boolean' ? `The model leans to ${wordFor(answer)}. ` : ''}Its confidence of ${formatConfidence(confidence, floor)}`;
   const isRoundingError = answer === false && confidence < floor && floor - confidence < 1e-12;
   return (
     <p className="verdict" role="status" aria-label="Outcome" data-tone={reason ? 'warning' : 'good'}>
       <strong>The caller gets {gets}</strong>, {reason ? 'the fallback' : 'the model’s answer'}.{' '}
       <span>
-        {reason === undefined && `${sure} meets the floor of ${twoPlaces(floor)}.`}
+        {reason === undefined && `${confidenceText} meets the floor of ${twoPlaces(floor)}.`}
         {reason === 'low-confidence' &&
-          `${sure} is under the floor of ${twoPlaces(floor)} (reason: low-confidence).`}
+          `${confidenceText} is under the floor of ${twoPlaces(floor)} (reason: low-confidence).`}
         {isRoundingError && ' The confidence of a no is 1 − p in floating point, and is not rounded.'}
         {reason && reason !== 'low-confidence' && `${causes[reason]} (reason: ${reason}).`}
       </span>

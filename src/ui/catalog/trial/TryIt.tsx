@@ -40,7 +40,7 @@ export default function TryIt(): ReactNode {
   }, [selected, last, setLast]);
   const entries = decisions?.kind === 'object' ? decisions.entries : [];
   const entry = entries.find(({ node }) => node.key === (selected ?? last)) ?? entries[0];
-  // Of a repeated id, the last counts.
+  // If an id is repeated, the last one wins.
   const node = entry && childOf(decisions, entry.segment);
   if (!node) return <p className="empty-state">Add a decision to try it here.</p>;
   return <DecisionTrial key={node.key} root={tree?.value} id={String(entry.segment)} node={node} />;
@@ -84,7 +84,7 @@ function DecisionTrial({ root, id, node }: Props): ReactNode {
       </div>
       <div className="trial-question" role="group" aria-label="Question">
         <p>
-          <RenderedTemplate wording={instructionsOf(decision)} values={values} />
+          <RenderedTemplate template={instructionsOf(decision)} values={values} />
         </p>
         {note && <p className="muted">{note}</p>}
         <dl>
@@ -95,7 +95,7 @@ function DecisionTrial({ root, id, node }: Props): ReactNode {
               </dt>
               <dd>
                 <RenderedTemplate
-                  wording={memberOf(criteria, typeof answer === 'boolean' ? String(answer) : answer) ?? null}
+                  template={memberOf(criteria, typeof answer === 'boolean' ? String(answer) : answer) ?? null}
                   values={values}
                 />
               </dd>
@@ -111,8 +111,8 @@ function DecisionTrial({ root, id, node }: Props): ReactNode {
         {!state && errors.length === 0 && (
           <p className="trial-state">
             No parameter has a value, so the request has <span className="mono">"state": null</span>. The
-            hosted service answers that with HTTP 422. Newer loaders send <span className="mono">""</span>{' '}
-            instead.
+            hosted service answers that with HTTP 422. Newer versions of the library that loads the catalog
+            send <span className="mono">""</span> instead.
           </p>
         )}
       </div>

@@ -12,13 +12,13 @@ import { useDraft } from '../../kit/use-draft.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { labelling, type EditorProps } from '../binding.ts';
 import { textWithPastedLines } from './pasted-lines.ts';
-import { useOffers } from './use-offers.tsx';
+import { useSuggestions } from './use-suggestions.tsx';
 import './chip.css';
 
 interface Props extends EditorProps {
   /** Replaces the text of a chip, for example with a box that renames it. */
   readonly renderWord?: (word: string, index: number) => ReactNode;
-  /** Returns true if it has put a question to the user, whose answer may call `remove`. */
+  /** Returns true if it has asked the user a question, whose answer may call `remove`. */
   readonly askBeforeRemoving?: (remove: () => void) => boolean;
 }
 
@@ -28,7 +28,7 @@ export function ChipsEditor(props: Props): ReactNode {
   const { path, shape } = location;
   const words = isList(location.value) ? location.value.filter((word) => typeof word === 'string') : [];
   const readOnly = useReadOnly();
-  const [offered, setOffered] = useState<readonly string[]>([]);
+  const [suggested, setSuggested] = useState<readonly string[]>([]);
   const input = useRef<HTMLInputElement>(null);
   const draft = useDraft(input, '');
   const typed = draft.text;
@@ -56,17 +56,17 @@ export function ChipsEditor(props: Props): ReactNode {
       void dispatch({ changes: [{ op: 'remove', path: [...path, index] }] }, () => offerUndo(message));
     if (!props.askBeforeRemoving?.(apply)) apply();
   };
-  const matching = offered.filter(
+  const matching = suggested.filter(
     (word) => !present.has(word) && word.toLowerCase().includes(typed.trim().toLowerCase()),
   );
-  const offers = useOffers(matching, (word) => add([word]));
+  const suggestions = useSuggestions(matching, (word) => add([word]));
 
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
-    if (readOnly || offers.onKeyDown(event)) return;
+    if (readOnly || suggestions.onKeyDown(event)) return;
     const beforeCaret = typed.slice(0, event.currentTarget.selectionStart ?? undefined);
     if (event.key === 'Enter' || (event.key === ',' && !isInsideName(beforeCaret))) add();
     else if (event.key === 'Escape' && typed !== '') draft.discard();
-    else if (event.key === 'Escape') setOffered([]);
+    else if (event.key === 'Escape') setSuggested([]);
     else if (event.key === 'Backspace' && typed === '' && words.length > 0 && !event.repeat)
       remove(words.length - 1);
     else return;
@@ -76,9 +76,9 @@ export function ChipsEditor(props: Props): ReactNode {
     const text = textWithPastedLines(event);
     if (text !== undefined) add(splitNames(text));
   };
-  const offer = (): void => {
+  const suggest = (): void => {
     const open = activeDocument();
-    setOffered(open && !readOnly ? effectiveContract(open).suggest(locationIn(open, path)) : []);
+    setSuggested(open && !readOnly ? effectiveContract(open).suggest(locationIn(open, path)) : []);
   };
 
   return (
@@ -99,7 +99,7 @@ export function ChipsEditor(props: Props): ReactNode {
       <input
         {...labelling(props)}
         ref={input}
-        {...offers.aria}
+        {...suggestions.aria}
         className={draft.pending ? 'has-text' : undefined}
         role="combobox"
         aria-expanded={matching.length > 0}
@@ -111,13 +111,13 @@ export function ChipsEditor(props: Props): ReactNode {
         onChange={({ target }) => draft.set(target.value)}
         onKeyDown={onKeyDown}
         onPaste={onPaste}
-        onFocus={offer}
+        onFocus={suggest}
         onBlur={() => {
           add();
-          setOffered([]);
+          setSuggested([]);
         }}
       />
-      {offers.list}
+      {suggestions.list}
     </div>
   );
 }

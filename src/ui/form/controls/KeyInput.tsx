@@ -11,7 +11,7 @@ import { TextBox } from './TextBox.tsx';
 
 interface NameProps {
   readonly name: string;
-  /** The edit that gives the thing a new name, or why it cannot have that name. */
+  /** Returns the edit that renames it, or the reason why it cannot have that name. */
   readonly rename: (name: string) => Edit | Refusal;
   readonly label: string;
   readonly id?: string;

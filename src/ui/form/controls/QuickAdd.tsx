@@ -7,7 +7,7 @@ import { textWithPastedLines } from './pasted-lines.ts';
 interface Props {
   readonly label: string;
   readonly placeholder: string;
-  /** Makes entries of the text. False when it could not, and the text should stay. */
+  /** Adds the text as entries. Returns false if it could not, in which case the text stays in the box. */
   readonly onAdd: (text: string) => boolean;
 }
 

@@ -13,7 +13,7 @@ import { TextBox } from './TextBox.tsx';
 /** A text area cannot lay out much more than this without making every key slow. */
 const maxLength = 50_000;
 
-/** A value as its own text: for one of the wrong shape, and for free JSON. Leaving the box applies it. */
+/** Edits a value as JSON text, for free JSON and for values of the wrong shape. Leaving the box applies it. */
 export function RawEditor(props: EditorProps): ReactNode {
   const { location, node } = props.binding;
   const { syntax, parsed } = useDocument(({ snapshot }) => snapshot);

@@ -5,7 +5,7 @@ import { applySplice, splice, spliceBetween } from '../../../core/document/splic
 interface Props extends Omit<ComponentProps<'textarea'>, 'value' | 'onChange' | 'ref'> {
   readonly ref?: RefObject<HTMLTextAreaElement | null>;
   readonly value: string;
-  /** Called with each finished change. What an input method is still composing is not one. */
+  /** Called on each change, except while an input method is composing. */
   readonly onText: (text: string) => void;
 }
 
@@ -15,7 +15,7 @@ export function TextBox({ ref, value, onText, className = '', ...rest }: Props):
   const box = ref ?? ownRef;
   const composing = useRef(false);
 
-  // After every render, so that a change that was refused is taken back too.
+  // Runs after every render, so that a refused change is reverted too.
   useLayoutEffect(() => {
     if (box.current && !composing.current) show(box.current, toLf(value));
   });
@@ -54,7 +54,7 @@ function show(box: HTMLTextAreaElement, text: string): void {
   }
 }
 
-/** A text area shows every line end as LF. This carries the typed change over to the value as it really is. */
+/** A text area normalizes line ends to LF. Returns the original value with the typed change applied. */
 function keepingCarriageReturns(value: string, typed: string): string {
   if (!value.includes('\r')) return typed;
   const { from, to, insert } = spliceBetween(toLf(value), typed);

@@ -10,10 +10,10 @@ import { labelling, type EditorProps } from '../binding.ts';
 import { useHasError } from '../FieldProblems.tsx';
 import { RefinementsContext } from '../refinements.ts';
 import { TextBox } from './TextBox.tsx';
-import { useOffers } from './use-offers.tsx';
+import { useSuggestions } from './use-suggestions.tsx';
 import { useTypedText } from './use-typed-text.ts';
 
-/** Also stands for null where text is allowed too: typing into it makes it text. */
+/** Edits a string. It also shows a null where a string is allowed, and typing replaces the null. */
 export function TextEditor(props: EditorProps): ReactNode {
   const { location, slot } = props.binding;
   const { path, value, shape, declared } = location;
@@ -22,8 +22,8 @@ export function TextEditor(props: EditorProps): ReactNode {
   const typed = useTypedText(box, props.binding);
   const readOnly = useReadOnly();
 
-  // Offered after a key, and not whenever the caret passes by.
-  const [offered, setOffered] = useState<{
+  // Suggestions appear after typing, and not when the caret only moves.
+  const [suggested, setSuggested] = useState<{
     readonly from: number;
     readonly to: number;
     readonly words: readonly string[];
@@ -32,7 +32,7 @@ export function TextEditor(props: EditorProps): ReactNode {
     typed.type(text);
     const [open, to = 0] = [activeDocument(), box.current?.selectionEnd];
     const found = open && effectiveContract(open).insertions(locationIn(open, path), text.slice(0, to));
-    setOffered(
+    setSuggested(
       found && {
         from: to - found.replaces,
         to: to + (/^[\w.]*\}/.exec(text.slice(to))?.[0].length ?? 0),
@@ -41,16 +41,16 @@ export function TextEditor(props: EditorProps): ReactNode {
     );
   };
   const insert = (word: string): void => {
-    if (!box.current || !offered) return;
-    box.current.setRangeText(word, offered.from, offered.to, 'end');
+    if (!box.current || !suggested) return;
+    box.current.setRangeText(word, suggested.from, suggested.to, 'end');
     onText(box.current.value);
   };
-  const offers = useOffers(offered?.words ?? [], insert, true);
+  const suggestions = useSuggestions(suggested?.words ?? [], insert, true);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (offers.onKeyDown(event)) return;
-    if (event.key === 'Escape' && !offered) typed.discard();
-    if (/^(?:Escape|Arrow|Home|End)/.test(event.key)) setOffered(undefined);
+    if (suggestions.onKeyDown(event)) return;
+    if (event.key === 'Escape' && !suggested) typed.discard();
+    if (/^(?:Escape|Arrow|Home|End)/.test(event.key)) setSuggested(undefined);
     const [open, index] = [activeDocument(), path.at(-1)];
     // Not for a held key, which would go on to erase the row before.
     if (
@@ -78,7 +78,7 @@ export function TextEditor(props: EditorProps): ReactNode {
       <TextBox
         {...labelling(props)}
         ref={box}
-        {...(marked && offers.aria)}
+        {...(marked && suggestions.aria)}
         className={code ? `mono ${input}` : ''}
         value={typed.text}
         placeholder={
@@ -94,11 +94,11 @@ export function TextEditor(props: EditorProps): ReactNode {
         onFocus={typed.enter}
         onBlur={() => {
           typed.leave();
-          setOffered(undefined);
+          setSuggested(undefined);
         }}
       />
       {marked && <Marks text={typed.text} pattern={marked} />}
-      {offers.list}
+      {suggestions.list}
       {refused && <RefusalNote refused={refused} onConvert={typed.discard} />}
     </div>
   );
@@ -107,7 +107,7 @@ export function TextEditor(props: EditorProps): ReactNode {
 /** A box with more text than this may scroll, which its marks would not follow. */
 const maxMarkedLength = 1500;
 
-/** An unseen copy of the text lies over the box, and only the tint of its marked parts shows. */
+/** Highlights matches with a transparent copy of the text that lies over the box. */
 function Marks({ text, pattern }: { readonly text: string; readonly pattern: RegExp }): ReactNode {
   const matches = text.length > maxMarkedLength ? [] : [...text.matchAll(pattern)];
   if (matches.length === 0) return null;
@@ -128,7 +128,7 @@ function RefusalNote({
   onConvert,
 }: {
   readonly refused: Refused;
-  /** The copy takes the text, so the box need not keep it. */
+  /** Called when the text goes into a JSON copy, so that the box can discard it. */
   readonly onConvert: () => void;
 }): ReactNode {
   const action = recoveryAction(refusal, proposal, onConvert);

@@ -21,14 +21,14 @@ export interface TypedText {
 
 interface ScalarFormat {
   readonly style: string | undefined;
-  /** The line break that ends a YAML block. It is part of the syntax to its author, so the box leaves it out. */
+  /** The line break that ends a YAML block scalar. Authors see it as syntax, so the box leaves it out. */
   readonly ending: string;
 }
 
 function formatOf(node: TreeNode | undefined): ScalarFormat {
   const { style, value } = node ?? {};
   const isBlock = style !== undefined && /^[|>]/.test(style);
-  // The quotes of an empty text are no choice of its author's.
+  // An empty string has to be quoted, so its quotes say nothing about the author's style.
   return {
     style: value === '' && !isBlock ? '' : (style ?? ''),
     ending: isBlock && /^[|>]\d?$/.test(style) ? '\n' : '',

@@ -23,12 +23,12 @@ export interface DragReorder {
 
 type Side = 'above' | 'below';
 
-/** The row in the air. A drag's own data cannot be read until the drop. */
+/** The path of the row being dragged. A drag's own data cannot be read until the drop. */
 let dragged: Path | undefined;
 
 const entryType = 'application/x-contract-studio-entry';
 
-/** The type is checked too, since a row that was dropped elsewhere is gone before it hears that its drag ended. */
+/** Returns the dragged row's path. It checks the type too, since a row that is dropped elsewhere unmounts before `dragend`. */
 export function draggedEntry({ dataTransfer }: DragEvent): Path | undefined {
   return dataTransfer.types.includes(entryType) ? dragged : undefined;
 }

@@ -20,7 +20,7 @@ interface Props {
   readonly initial: string | undefined;
 }
 
-/** Search the attached code, select lines, and add files and snippets. It stays open for more. */
+/** A dialog for searching the attached code, selecting lines, and adding files and snippets. It stays open after adding. */
 export default function CodePicker({ attached, initial }: Props): ReactNode {
   const [query, setQuery] = useState('');
   const { hits, searching, limitNote } = useFileSearch(attached, query);
@@ -107,7 +107,7 @@ function ChosenFile({
   const { text, failure } = file;
   const lines = useMemo(() => linesOf(text ?? ''), [text]);
   const [typed, setTyped] = useState(line ? `${line}-${line}` : '');
-  const [said, setSaid] = useState('');
+  const [status, setStatus] = useState('');
   if (text === undefined)
     return <p className="empty-state">{failure ? `Could not read ${path}. ${failure}` : 'Reading…'}</p>;
 
@@ -125,13 +125,13 @@ function ChosenFile({
     );
     // A refusal is shown on the page, which this dialog would cover.
     if (!added) closeDialog();
-    else if (!withSnippet) setSaid(added.files > 0 ? 'Listed the file.' : 'The file is listed already.');
-    else if (added.snippets === 0) setSaid('The pack has this snippet already.');
-    else setSaid(added.files > 0 ? 'Added the snippet and listed its file.' : 'Added the snippet.');
+    else if (!withSnippet) setStatus(added.files > 0 ? 'Listed the file.' : 'The file is listed already.');
+    else if (added.snippets === 0) setStatus('The pack has this snippet already.');
+    else setStatus(added.files > 0 ? 'Added the snippet and listed its file.' : 'Added the snippet.');
   };
   const choose = (words: string): void => {
     setTyped(words);
-    setSaid('');
+    setStatus('');
   };
 
   return (
@@ -158,7 +158,7 @@ function ChosenFile({
           />
         </label>
         <span className="muted clip" role="status">
-          {said ||
+          {status ||
             (wrong ? (
               `Use lines from 1 to ${lines.length}.`
             ) : range ? (

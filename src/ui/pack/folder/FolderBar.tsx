@@ -19,7 +19,7 @@ export function FolderBar(): ReactNode {
   const { attached, reading } = useAttachment();
   const directory = attached?.directory;
   useEffect(() => {
-    // Coming back from a code editor is when files have changed.
+    // Files are likely to have changed when the user returns from a code editor.
     const onFocus = (): void => readAgain(id);
     addEventListener('focus', onFocus);
     return () => removeEventListener('focus', onFocus);
@@ -39,7 +39,7 @@ export function FolderBar(): ReactNode {
         }}
       />
       <Folder aria-hidden />
-      {/* One button through all three states, so that it keeps the keyboard. */}
+      {/* One button for all three states, so that it keeps focus. */}
       <button
         type="button"
         className="link"

@@ -18,7 +18,7 @@ async function mismatches(pack: Value | undefined, attached: Attached): Promise<
       const isFile = name === 'relevant_files';
       const differs =
         file.state === 'read'
-          ? file.isForeign ||
+          ? file.isOutsideFolder ||
             (isFile ? file.secrets : snippetUpdates(entry, file.text, file.secrets)).length > 0
           : file.state === 'unreadable' || (file.state === 'missing' && memberOf(entry, 'create') !== true);
       return differs ? [[name, index, 'path']] : [];

@@ -35,7 +35,7 @@ test('a dropped file stands for one in the folder only if it has the same text',
   const states = await Promise.all(
     ['src/index.ts', 'index.ts', 'main.ts'].map((path) => fileIn(attachmentOf(id).attached, path)),
   );
-  expect(states.map(({ text, isForeign }) => [text, isForeign])).toEqual([
+  expect(states.map(({ text, isOutsideFolder }) => [text, isOutsideFolder])).toEqual([
     ['src', false],
     ['foreign', true],
     ['main', false],

@@ -11,11 +11,11 @@ import { defineViewState, type ViewState } from '../../../state/view-state.ts';
 export interface Attached extends Listing {
   /** Absent when single files were dropped, so that nothing can be said to be missing. */
   readonly directory: Directory | undefined;
-  /** A file's text as it was when first asked for. Looking at the folder again starts afresh. */
+  /** Returns a file's text, cached until the folder is read again. */
   readonly read: (path: string) => Promise<string>;
   readonly secretsIn: (path: string) => Promise<readonly Secret[]>;
   /** The paths given to dropped files that are not in the folder. */
-  readonly foreign: ReadonlySet<string>;
+  readonly outsidePaths: ReadonlySet<string>;
 }
 
 export interface Attachment {
@@ -59,7 +59,7 @@ function withReader(source: Omit<Attached, 'read' | 'secretsIn'>): Attached {
   return { ...source, read, secretsIn };
 }
 
-/** False when it failed or was stopped, in which case what was attached before stays. */
+/** Lists a folder and attaches it. Returns false if that failed or was stopped, and the previous folder stays. */
 export async function attach(id: number, directory: Directory): Promise<boolean> {
   const { attached, reading } = attachmentOf(id);
   reading?.stop();
@@ -76,7 +76,7 @@ export async function attach(id: number, directory: Directory): Promise<boolean>
     progress(0);
     const listing = await walk(directory, progress, stopping.signal);
     stopping.signal.throwIfAborted();
-    attachment.write(id, { attached: withReader({ ...listing, directory, foreign: new Set() }) });
+    attachment.write(id, { attached: withReader({ ...listing, directory, outsidePaths: new Set() }) });
     return true;
   } catch (error) {
     if (stopping.signal.aborted) return false;
@@ -100,33 +100,33 @@ function unusedFileName(name: string, taken: ReadonlyMap<string, unknown>): stri
  */
 export async function attachFiles(id: number, dropped: readonly DiskFile[]): Promise<string[]> {
   const { attached } = attachmentOf(id);
-  const [files, foreign] = [new Map(attached?.files), new Set(attached?.foreign)];
+  const [files, outsidePaths] = [new Map(attached?.files), new Set(attached?.outsidePaths)];
   const pathsByName = new Map<string, string[]>();
   const remember = (path: string, { name }: DiskFile): void => {
     if (!pathsByName.get(name)?.push(path)) pathsByName.set(name, [path]);
   };
   for (const [path, file] of files) remember(path, file);
-  const textOrNothing = (file: DiskFile | undefined): Promise<string | undefined> =>
+  const tryReadText = (file: DiskFile | undefined): Promise<string | undefined> =>
     textOfFile(file).catch(() => undefined);
 
   const paths: string[] = [];
   for (const file of dropped) {
-    const namesakes = pathsByName.get(file.name) ?? [];
+    const sameName = pathsByName.get(file.name) ?? [];
     const [text, ...texts] = await Promise.all(
-      [file, ...namesakes.map((path) => files.get(path))].map(textOrNothing),
+      [file, ...sameName.map((path) => files.get(path))].map(tryReadText),
     );
-    const same = namesakes.filter((_path, index) => text !== undefined && texts[index] === text);
-    const known = same.length === 1 ? same[0] : same.find((path) => foreign.has(path));
+    const same = sameName.filter((_path, index) => text !== undefined && texts[index] === text);
+    const known = same.length === 1 ? same[0] : same.find((path) => outsidePaths.has(path));
     const path = known ?? unusedFileName(file.name, files);
     paths.push(path);
     if (known !== undefined) continue;
     files.set(path, file);
-    foreign.add(path);
+    outsidePaths.add(path);
     remember(path, file);
   }
   const source = {
     files,
-    foreign,
+    outsidePaths,
     skipped: attached?.skipped ?? new Set<string>(),
     directory: attached?.directory,
   };

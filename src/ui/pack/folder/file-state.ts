@@ -12,14 +12,14 @@ export type FileState =
       readonly text: string;
       readonly secrets: readonly Secret[];
       /** True for a dropped file that the attached folder does not have. */
-      readonly isForeign: boolean;
+      readonly isOutsideFolder: boolean;
     };
 
 export async function fileIn(attached: Attached, path: string): Promise<FileState> {
   if (!attached.files.has(path)) return unlisted(attached, path);
-  const isForeign = attached.directory !== undefined && attached.foreign.has(path);
+  const isOutsideFolder = attached.directory !== undefined && attached.outsidePaths.has(path);
   return Promise.all([attached.read(path), attached.secretsIn(path)]).then(
-    ([text, secrets]): FileState => ({ state: 'read', text, secrets, isForeign }),
+    ([text, secrets]): FileState => ({ state: 'read', text, secrets, isOutsideFolder }),
     (error: unknown): FileState => ({ state: 'unreadable', reason: describeError(error) }),
   );
 }

@@ -51,13 +51,13 @@ async function takeFiles(id: number, dropped: readonly File[], asSnippet: boolea
     id,
     all.filter((_file, index) => verdicts[index]),
   );
-  const { directory, foreign } = attachmentOf(id).attached ?? {};
+  const { directory, outsidePaths } = attachmentOf(id).attached ?? {};
   const names = new Set(all.map(({ name }) => name));
-  const unplaced = paths.filter((path) => foreign?.has(path) && (directory || !names.has(path)));
-  if (unplaced.length > 0)
+  const unmatched = paths.filter((path) => outsidePaths?.has(path) && (directory || !names.has(path)));
+  if (unmatched.length > 0)
     notify(
       'warning',
-      `Could not match ${shorten(unplaced.join(', '), 120)} to a file ${directory ? `in ${directory.name}` : 'dropped earlier'}. Check the path in the pack.`,
+      `Could not match ${shorten(unmatched.join(', '), 120)} to a file ${directory ? `in ${directory.name}` : 'dropped earlier'}. Check the path in the pack.`,
     );
   if (activeDocument()?.id !== id) return;
   if (asSnippet) showPicker(id, paths[0]);

@@ -20,7 +20,7 @@ export interface FileSearch {
 
 const maxHits = 100;
 const shortestInText = 3;
-/** In milliseconds: reading every file is not begun while the user is still typing. */
+/** The pause in typing, in milliseconds, before the files' contents are searched. */
 const typingPause = 200;
 
 /** Files whose path matches, at once, and then those whose text does, as they are found. */

@@ -21,7 +21,7 @@ const parserOptions = {
   extensions: [{ disable: { null: ['characterEscape', 'characterReference', 'hardBreakEscape'] } }],
 };
 
-/** True for asterisks around whole words. The signs in `__init__.py`, `2*x*y` and globs are part of the text. */
+/** True for asterisks around whole words. The characters in `__init__.py`, `2*x*y` and globs are literal text. */
 function isMeantAsEmphasis({ position }: Nodes, source: string): boolean {
   const [start = 0, end = 0] = [position?.start.offset, position?.end.offset];
   return (

@@ -11,7 +11,7 @@ import './agent.css';
 /** Past this many phases and steps, those out of view are not laid out. */
 const manyBlocks = 200;
 
-/** What the agent is told, beside what that comes to at the selected step. */
+/** The agent's prompt, beside the rules and tools in force at the selected step. */
 export default function AgentView(): ReactNode {
   const root = useSettledValue();
   if (root === undefined)
@@ -47,7 +47,7 @@ function Prompt(): ReactNode {
           <span
             className="badge"
             data-tone="error"
-            title="The consumer may refuse this ruleset, or print it otherwise."
+            title="The program that loads this ruleset may reject it, or print it differently."
           >
             Has errors
           </span>

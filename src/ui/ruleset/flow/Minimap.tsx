@@ -22,7 +22,7 @@ const Boxes = memo(function Boxes({
   );
 });
 
-/** Stands in for the steps' cards when they are too small to read. */
+/** Replaces the steps' cards when they are too small to read. */
 export function DistantSteps({ scene }: { readonly scene: Scene }): ReactNode {
   return (
     <ViewportPortal>
@@ -33,7 +33,7 @@ export function DistantSteps({ scene }: { readonly scene: Scene }): ReactNode {
   );
 }
 
-/** The whole scene in small, to click or drag in. React Flow's own would show only the nodes that are in view. */
+/** A miniature of the scene, to click or drag in. React Flow's own would show only the nodes that are in view. */
 export function Minimap({ scene, pane }: { readonly scene: Scene; readonly pane: Size }): ReactNode {
   const { x, y, zoom } = useViewport();
   const flow = useReactFlow();

@@ -11,7 +11,7 @@ import { useDraft } from '../../kit/use-draft.ts';
 import { useDocument } from '../../kit/use-studio.ts';
 import type { Card } from './scene.ts';
 
-/** A card's name, edited where it stands. Enter or leaving the box applies it, and Esc leaves it as it was. */
+/** Edits a card's name in place. Enter or leaving the box applies it, and Esc cancels. */
 export function NameInput({ card: { key, kind, path } }: { readonly card: Card }): ReactNode {
   const member = nameMembers[kind === 'phase' ? 'phase' : 'step'];
   const name = useDocument((open) => textOf(locationIn(open, path).value, member));
@@ -38,7 +38,7 @@ export function NameInput({ card: { key, kind, path } }: { readonly card: Card }
       : { path, focus: 'canvas' };
   };
 
-  /** A card that the last step made is taken back, along with its naming. */
+  /** Cancelling the name of a card that was just added undoes adding it. */
   const cancel = (): void => {
     const before = activeDocument()?.history.done.at(-1)?.before.root?.node;
     if (!before || !activeDocument()?.selection.fresh || pathOfKey(before, key))

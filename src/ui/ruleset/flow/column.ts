@@ -3,7 +3,7 @@ import { labelOf } from '../../../core/schema/location.ts';
 import type { TreeNode } from '../../../core/document/tree.ts';
 import { listOf, textOf, textsOf, type Value } from '../../../core/document/value.ts';
 import { count } from '../../../core/text/format.ts';
-import { faceOf, severityChips, toolChips, type Face, type Wording } from './face.ts';
+import { faceOf, severityChips, toolChips, type Face, type CardText } from './face.ts';
 import { arrowOffset, linkLineHeight, nesting, numberWidth, padding, type Card, type Link } from './scene.ts';
 import { wrap, type Measure } from './text.ts';
 
@@ -62,7 +62,7 @@ function layOutColumn(phase: Part, options: ColumnOptions): Column {
     const face =
       known?.width === width && known.measure === measure && known.folded === folded
         ? known.face
-        : faceOf(wordingOf(node.value, label, depth, steps.length, folded), width - 2 * padding, measure);
+        : faceOf(cardTextOf(node.value, label, depth, steps.length, folded), width - 2 * padding, measure);
     faces.set(node, { width, measure, folded, face });
 
     const head = face.height + 2 * padding;
@@ -82,7 +82,7 @@ function layOutColumn(phase: Part, options: ColumnOptions): Column {
     return (cards[index] = { ...card, height: bottom + nesting + (depth === 0 ? footer : 0) - y });
   }
 
-  /** Gives the bottom of the last. */
+  /** Returns the bottom edge of the last step. */
   function placeSteps(steps: readonly Part[], depth: number, x: number, top: number, width: number): number {
     let bottom = top;
     let leaving: Omit<Link, 'to'> | undefined;
@@ -108,7 +108,7 @@ function layOutColumn(phase: Part, options: ColumnOptions): Column {
   return { phase: placeCard(phase, 0, options.x, options.y, options.width), cards, links };
 }
 
-function wordingOf(value: Value, title: string, depth: number, size: number, folded: boolean): Wording {
+function cardTextOf(value: Value, title: string, depth: number, size: number, folded: boolean): CardText {
   const hidden = folded ? [{ text: count(size, depth === 0 ? 'step' : 'sub-step'), tone: 'plain' }] : [];
   if (depth === 0)
     return { title, note: textOf(value, 'trigger'), chips: hidden, titleInset: numberWidth + buttonWidth };

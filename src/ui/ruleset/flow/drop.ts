@@ -16,7 +16,7 @@ const lineWidth = 3;
 /** How far from the phases a drop still counts. */
 const reach = 160;
 
-/** Nothing where the card would stay as it is, or go inside itself. */
+/** Returns undefined if the card would not move, or would go inside itself. */
 export function dropAt(scene: Scene, dragged: Card, point: Point): Drop | undefined {
   const phases = scene.cards.filter(({ kind }) => kind === 'phase');
   const phase = phases.find(({ x, width }) => point.x < x + width + phaseGap / 2) ?? phases.at(-1);

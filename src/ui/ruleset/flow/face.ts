@@ -24,7 +24,7 @@ export interface Face {
   readonly height: number;
 }
 
-export interface Wording {
+export interface CardText {
   readonly title: string;
   readonly note: string;
   readonly chips: readonly Chip[];
@@ -37,7 +37,7 @@ const chipGap = 4;
 const maxLines = 3;
 const maxToolChips = 4;
 
-export function faceOf({ title, note, chips, titleInset }: Wording, width: number, measure: Measure): Face {
+export function faceOf({ title, note, chips, titleInset }: CardText, width: number, measure: Measure): Face {
   const titleLines = wrapName(title, width - titleInset, maxLines, (text) => measure(text, 'title'));
   const noteLines = wrap(note, width, maxLines, (text) => measure(text, 'note'));
   const textHeight =

@@ -17,16 +17,16 @@ export interface LayoutOptions {
 }
 
 /** A scene that would have to shrink more than this to fit is scrolled instead, so that it stays readable. */
-export const leastFitZoom = 0.72;
+export const minFitZoom = 0.72;
 const columnWidths = { least: 164, usual: 236 };
 /** The narrowest that a step gets, however deep it lies. Its column widens instead. */
-const leastStepWidth = 140;
+const minStepWidth = 140;
 
 /** The global principles above, and the phases side by side below them. */
 export function layOut(root: Part, { measure, room, collapsed, footer }: LayoutOptions): Scene {
   const phases = itemsIn(root, 'phases');
   const widths = phases.map(({ node }) =>
-    Math.max(columnWidth(phases.length, room), leastStepWidth + 2 * nesting * depthOf(node.value, 'steps')),
+    Math.max(columnWidth(phases.length, room), minStepWidth + 2 * nesting * depthOf(node.value, 'steps')),
   );
   const width = Math.max(
     columnWidths.usual,
@@ -34,7 +34,7 @@ export function layOut(root: Part, { measure, room, collapsed, footer }: LayoutO
   );
   const principles = memberPart(root, 'globalPrinciples');
   const above = principles
-    ? [principlesCard(principles, width * leastFitZoom <= room ? width : room, measure)]
+    ? [principlesCard(principles, width * minFitZoom <= room ? width : room, measure)]
     : [];
   const y = above[0] ? above[0].height + 16 : 0;
 

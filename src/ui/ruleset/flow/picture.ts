@@ -9,9 +9,9 @@ import { currentMeasure } from './use-measure.ts';
 const maxSide = 16_384;
 const maxArea = 64_000_000;
 /** Below this, the text in the picture could not be read. */
-const leastScale = 0.6;
+const minScale = 0.6;
 
-/** The whole graph with nothing collapsed, whatever part of it is on show. */
+/** The whole graph with nothing collapsed, whatever part of it is visible. */
 export function graphAsSvg(open: OpenDocument): string {
   const [location, node] = [locationIn(open), open.snapshot.parsed?.node];
   if (!node) throw new Error('The text cannot be read.');
@@ -28,7 +28,7 @@ export async function graphAsPng(open: OpenDocument): Promise<Blob> {
   await image.decode();
   const { naturalWidth: width, naturalHeight: height } = image;
   const scale = Math.min(2, maxSide / Math.max(width, height), Math.sqrt(maxArea / (width * height)));
-  if (scale < leastScale)
+  if (scale < minScale)
     throw new Error('The graph is too large for a PNG that can be read. Export it as SVG.');
   const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);

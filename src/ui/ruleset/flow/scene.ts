@@ -45,7 +45,7 @@ export interface Scene extends Size {
 }
 
 export const padding = 10;
-/** How far a card stands in from the sides of the card around it. */
+/** How far a card is inset from the sides of the card around it. */
 export const nesting = 8;
 export const phaseGap = 22;
 export const numberWidth = 18;
@@ -54,12 +54,12 @@ export const linkLineHeight = 15;
 export const arrowOffset = 20;
 export const linkLabelOffset = 11;
 
-/** The innermost card on show that holds a path. */
+/** Returns the innermost visible card that contains a path. */
 export function cardHolding({ cards }: Scene, path: Path): Card | undefined {
   return cards.findLast((card) => isWithin(path, card.path));
 }
 
-/** The cards on show directly inside a card. */
+/** Returns the visible cards directly inside a card. */
 export function cardsIn({ cards }: Scene, { path, depth }: Card): Card[] {
   return cards.filter((card) => card.depth === depth + 1 && isWithin(card.path, path));
 }

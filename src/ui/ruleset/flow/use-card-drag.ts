@@ -5,7 +5,7 @@ import { activeDocument } from '../../../state/store.ts';
 import { dropAt, type Drop } from './drop.ts';
 import type { Card, Point, Scene } from './scene.ts';
 
-/** A card in the air. */
+/** A card that is being dragged. */
 export interface Drag {
   readonly card: Card;
   /** The pointer, in the window's coordinates. */
@@ -16,7 +16,7 @@ export interface Drag {
 export type PickUp = (card: Card, event: PointerEvent) => void;
 
 /** In pixels: the movement that tells a drag from a click, and the band at the pane's edge that scrolls. */
-const slack = 5;
+const dragThreshold = 5;
 const edgeBand = 28;
 const topSpeed = 16;
 
@@ -32,7 +32,7 @@ function isOver(pane: HTMLElement | null, { x, y }: Point, margin: number = 0): 
   );
 }
 
-function pull(position: number, low: number, high: number): number {
+function scrollSpeed(position: number, low: number, high: number): number {
   const depth = Math.max(0, low + edgeBand - position) - Math.max(0, position - high + edgeBand);
   return Math.max(-topSpeed, Math.min(topSpeed, depth / 2));
 }
@@ -67,25 +67,28 @@ export function useCardDrag(
       frame = requestAnimationFrame(scrollAtEdges);
       const box = pane.current?.getBoundingClientRect();
       if (!box || !pointer || !isOver(pane.current, pointer, edgeBand)) return;
-      const [across, down] = [pull(pointer.x, box.left, box.right), pull(pointer.y, box.top, box.bottom)];
+      const [across, down] = [
+        scrollSpeed(pointer.x, box.left, box.right),
+        scrollSpeed(pointer.y, box.top, box.bottom),
+      ];
       if (across === 0 && down === 0) return;
       const { x, y, zoom } = flow.getViewport();
       void flow.setViewport({ x: x + across, y: y + down, zoom });
       setDrag(dragAt(pointer));
     };
     const onMove = ({ clientX: x, clientY: y }: globalThis.PointerEvent): void => {
-      if (!pointer && Math.hypot(x - held.start.x, y - held.start.y) < slack) return;
+      if (!pointer && Math.hypot(x - held.start.x, y - held.start.y) < dragThreshold) return;
       pointer = { x, y };
       setDrag(dragAt(pointer));
     };
-    const letGo = (): void => {
+    const endDrag = (): void => {
       pointer = undefined;
       setHeld(undefined);
       setDrag(undefined);
     };
     const onUp = (): void => {
       const [last, open] = [pointer && dragAt(pointer), activeDocument()];
-      letGo();
+      endDrag();
       if (last?.drop && open) movePart(open, last.card.path, last.drop.gap, 'canvas');
     };
 
@@ -93,8 +96,8 @@ export function useCardDrag(
     const options = { signal: listening.signal, capture: true };
     addEventListener('pointermove', onMove, options);
     addEventListener('pointerup', onUp, options);
-    addEventListener('pointercancel', letGo, options);
-    addEventListener('keydown', ({ key }) => key === 'Escape' && letGo(), options);
+    addEventListener('pointercancel', endDrag, options);
+    addEventListener('keydown', ({ key }) => key === 'Escape' && endDrag(), options);
     scrollAtEdges();
     return () => {
       listening.abort();

@@ -1,9 +1,9 @@
 import { useMemo, useRef, type FocusEvent, type RefObject } from 'react';
 
 export interface CardFocus {
-  /** Gives the keyboard to the current card, now or as soon as that is drawn. */
+  /** Focuses the current card, now or as soon as it is drawn. */
   readonly request: () => void;
-  /** Meets a waiting request, or takes back a focus that went with a removed card. */
+  /** Fulfils a pending focus request, or restores focus that was lost with a removed card. */
   readonly settle: () => void;
   readonly onFocus: () => void;
   readonly onBlur: (event: FocusEvent) => void;

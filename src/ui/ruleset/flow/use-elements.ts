@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { toEdges, toNodes, type CardNode, type LinkEdge } from './elements.ts';
 import { overlaps, type Box, type Card, type Scene } from './scene.ts';
-import { leastReadableZoom } from './viewport.ts';
+import { minReadableZoom } from './viewport.ts';
 
 export interface Elements {
   readonly nodes: CardNode[];
@@ -18,13 +18,13 @@ const tile = 256;
 /** Up to this many cards all are drawn, for a screen reader. Each one adds to the cost of every frame of the page. */
 const smallScene = 50;
 /** Up to this many, steps stay cards however far one zooms out. */
-const middlingScene = 120;
+const mediumScene = 120;
 
 /** What React Flow is given: the cards in and near view, so that its work does not grow with the ruleset. */
 export function useElements(scene: Scene, current: Card | undefined): Elements {
   const large = scene.cards.length > smallScene;
   const distant = useViewportStore(
-    ({ transform }) => scene.cards.length > middlingScene && transform[2] < leastReadableZoom,
+    ({ transform }) => scene.cards.length > mediumScene && transform[2] < minReadableZoom,
   );
   const near = useViewportStore(
     useShallow(({ transform: [x, y, zoom], width, height }): Box | undefined => {

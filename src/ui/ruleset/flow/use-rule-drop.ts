@@ -18,7 +18,7 @@ interface RuleDrop {
 export function useRuleDrop({ kind, path }: Card): RuleDrop {
   const [taking, setTaking] = useState(false);
   const list = kind === 'step' ? [...path, 'rules'] : path;
-  const ruleInAir = (event: DragEvent): Path | undefined => {
+  const draggedRule = (event: DragEvent): Path | undefined => {
     const [open, dragged] = [activeDocument(), draggedEntry(event)];
     const part = open && dragged && partsAlong(locationIn(open).value, dragged).at(-1);
     return part?.kind === 'rule' &&
@@ -31,13 +31,13 @@ export function useRuleDrop({ kind, path }: Card): RuleDrop {
   return {
     'data-taking': taking,
     onDragOver: (event) => {
-      if (!ruleInAir(event)) return;
+      if (!draggedRule(event)) return;
       event.preventDefault();
       setTaking(true);
     },
     onDragLeave: () => setTaking(false),
     onDrop: (event) => {
-      const [open, rule] = [activeDocument(), ruleInAir(event)];
+      const [open, rule] = [activeDocument(), draggedRule(event)];
       setTaking(false);
       if (open && rule) moveRules(open, [rule], list, 'form');
     },

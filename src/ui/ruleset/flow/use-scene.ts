@@ -20,7 +20,7 @@ const collapsedState = defineViewState<Keys>(new Set());
 /** The height of the "+ Step" button at the foot of a phase. */
 const footer = 24;
 
-/** The scene of the document on show, and the way to change which of its cards are collapsed. */
+/** Returns the visible document's scene, and a function that sets which cards are collapsed. */
 export function useScene(room: number): readonly [Scene, Dispatch<SetStateAction<Keys>>] {
   const id = useDocument((open) => open.id);
   const { shape } = useDocument(effectiveContract);
@@ -29,7 +29,7 @@ export function useScene(room: number): readonly [Scene, Dispatch<SetStateAction
   const [collapsed, setCollapsed] = useState(useDocument(collapsedState.read));
   useEffect(() => collapsedState.write(id, collapsed), [id, collapsed]);
 
-  // A card that is to take the keyboard must be on show.
+  // A card must be visible to take focus.
   const wanted = useDocument(({ selection }) => (selection.focus === 'canvas' ? selection : undefined));
   const [shownFor, setShownFor] = useState<number>();
   if (root && wanted && wanted.serial !== shownFor) {

@@ -1,9 +1,9 @@
 import type { Viewport } from '@xyflow/react';
-import { leastFitZoom } from './layout.ts';
+import { minFitZoom } from './layout.ts';
 import { headHeight, type Card, type Scene, type Size } from './scene.ts';
 
 export const minZoom = 0.02;
-export const leastReadableZoom = 0.3;
+export const minReadableZoom = 0.3;
 export const margin = 18;
 
 /** Room at the bottom for the toolbar. */
@@ -12,7 +12,7 @@ const toolbarHeight = 48;
 /** From the top left, as large as fits but never too small to read. What is left over is reached by scrolling. */
 export function openingViewport(scene: Scene, pane: Size): Viewport {
   const fitting = Math.min(1, (pane.width - 2 * margin) / scene.width);
-  return { x: margin, y: margin, zoom: fitting >= leastFitZoom ? fitting : 1 };
+  return { x: margin, y: margin, zoom: fitting >= minFitZoom ? fitting : 1 };
 }
 
 /** The whole scene, however small that makes it. */
@@ -27,7 +27,7 @@ export function wholeViewport(scene: Scene, pane: Size): Viewport {
 
 /** The least scrolling that brings a card's own text into view, at a size that can be read. */
 export function viewportShowing(card: Card, { x, y, zoom }: Viewport, pane: Size): Viewport {
-  if (zoom < leastReadableZoom)
+  if (zoom < minReadableZoom)
     return { x: (pane.width - card.width) / 2 - card.x, y: pane.height / 3 - card.y, zoom: 1 };
   const shift = (start: number, length: number, low: number, high: number): number =>
     Math.max(low - start, Math.min(0, high - start - length));
@@ -40,6 +40,6 @@ export function viewportShowing(card: Card, { x, y, zoom }: Viewport, pane: Size
 
 /** True when much of the scene is out of view at any size that can be read. */
 export function isLarge(scene: Scene, pane: Size): boolean {
-  const spills = scene.width * leastFitZoom > pane.width || scene.height * leastFitZoom > pane.height;
+  const spills = scene.width * minFitZoom > pane.width || scene.height * minFitZoom > pane.height;
   return spills && scene.cards.length > 16 && pane.width > 560;
 }

@@ -44,7 +44,7 @@ function moveByArrow(event: KeyboardEvent<HTMLTableSectionElement>): void {
     ?.focus();
 }
 
-/** Steps by tools. */
+/** A table with a row for each step and a column for each tool. */
 export default function ToolsView(): ReactNode {
   const root = useSettledValue();
   const steps = useMemo(() => stepsUnder(root), [root]);

@@ -1,23 +1,23 @@
 import { useId, useState, type AriaAttributes, type KeyboardEvent, type ReactNode } from 'react';
 
-export interface Offers {
+export interface Suggestions {
   /** For the text box, which keeps the focus. */
   readonly aria: AriaAttributes;
-  /** True when the key was one of the list's. */
+  /** Returns true if the list handled the key. */
   readonly onKeyDown: (event: KeyboardEvent) => boolean;
   readonly list: ReactNode;
 }
 
-const maxOffered = 8;
+const maxSuggestions = 8;
 
 /** A list of completions under a text box. With `eager`, Enter takes the first without an arrow key. */
-export function useOffers(
+export function useSuggestions(
   all: readonly string[],
   onPick: (word: string) => void,
   eager: boolean = false,
-): Offers {
+): Suggestions {
   const id = useId();
-  const words = all.slice(0, maxOffered);
+  const words = all.slice(0, maxSuggestions);
   const [moved, setMoved] = useState<string>();
   const current = Math.max(moved === undefined ? -1 : words.indexOf(moved), eager ? 0 : -1);
   const open = words.length > 0;
@@ -43,7 +43,7 @@ export function useOffers(
     list: open && (
       <div
         id={id}
-        className="menu offers"
+        className="menu suggestions"
         role="listbox"
         aria-label="Suggestions"
         onMouseDown={(event) => event.preventDefault()}
