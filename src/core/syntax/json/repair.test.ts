@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { applySplice } from '../../document/splice.ts';
+import { repairJson } from './repair.ts';
+
+test.each([
+  [`{'a': 'don't read users' files'}`, `{"a": "don't read users' files"}`, true],
+  ['{‘a’: ‘don’t’}', '{"a": "don’t"}', true],
+  ['{"a": "typed on a Mac”, b: 1.0}', '{"a": "typed on a Mac", "b": 1.0}', true],
+  [`['http://a.example', 12345678901234567890,]`, '["http://a.example", 12345678901234567890]', true],
+  ['[True, False]', '[true, false]', true],
+  ['[None]', '[null]', false],
+  ['[\n  1, // one\n  // two\n  2\n]', '[\n  1,\n  2\n]', false],
+])('%j becomes %j', (text, repaired, safe) => {
+  const fix = repairJson(text);
+  expect([fix.changes.reduce(applySplice, text), fix.safe]).toEqual([repaired, safe]);
+});
+
+test.each([
+  ['a document that is cut short', '{"a": [1, 2,'],
+  ['a missing value', '{"a": , "b": 1,}'],
+  ['a backslash that would be dropped', '{"path": "C:\\dir",}'],
+  ['a bare word', '{"a": yes,}'],
+  ['an ellipsis', '[1, 2, ...]'],
+  ['a leading zero', '[007,]'],
+  ['two documents', '{"a": 1}\n{"a": 2}'],
+  ['a string that would be split', '{"a": ["x ["],}'],
+  ['joined strings', '["a" + "b"]'],
+  ['nesting past the limit', '['.repeat(100_000)],
+])('no repair is offered for %s', (_name, text) => {
+  expect(repairJson(text)).toBeUndefined();
+});
