@@ -140,12 +140,12 @@ test('any text imports as a ruleset without errors, or is refused in words', { t
   );
 });
 
-test('any bytes are written back as they came, or refused in words', { timeout }, () => {
+test('any bytes are written back as they came, or refused with a message', { timeout }, async () => {
   const byte = fc.oneof(fc.nat(255), fc.constantFrom(0, 10, 13, 97, 0xe9, 0xfe, 0xff));
-  fc.assert(
-    fc.property(fc.array(byte), (bytes) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(byte), async (bytes) => {
       try {
-        expect([...encodeFile(decodeFile(Uint8Array.from(bytes)))]).toEqual(bytes);
+        expect([...(await encodeFile(await decodeFile(Uint8Array.from(bytes))))]).toEqual(bytes);
       } catch (error) {
         if (!(error instanceof UnreadableFile)) throw error;
       }

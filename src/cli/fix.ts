@@ -25,7 +25,7 @@ export async function fixOnDisk(
   const { snapshot, fixed } = await applySafeFixes(loaded.snapshot, contract, disabled);
   if (fixed === 0) return loaded;
   try {
-    await writeAtomically(file, encodeFile({ text: snapshot.text, form }));
+    await writeAtomically(file, await encodeFile({ text: snapshot.text, form }));
   } catch (error) {
     say([`error: Cannot write ${file}, so it stays as it was. ${reasonFor(error)}`], process.stderr);
     process.exitCode = exitCodes.wrongCall;

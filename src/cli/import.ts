@@ -25,7 +25,7 @@ async function run(
   { explain = false }: { readonly explain?: boolean },
 ): Promise<void> {
   try {
-    const { text } = registry.decode(file, await readBytes(file));
+    const { text } = await registry.decode(file, await readBytes(file));
     if ((syntaxByName(file) ?? 'markdown') !== 'markdown')
       throw new NothingToImport('It is not Markdown. To change a document’s syntax, use "convert".');
     const convertible = registry.contracts.find(

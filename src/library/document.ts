@@ -78,7 +78,7 @@ export async function load(
     throw new TypeError('Give the document as text or bytes.');
   if (chosen !== undefined && !registry.byId(chosen))
     throw new TypeError(`${quote(chosen)} is not a contract. Use ${either(contractIds(registry))}.`);
-  const { text, form } = registry.decode(
+  const { text, form } = await registry.decode(
     file,
     typeof input === 'string' ? new TextEncoder().encode(input) : input,
   );

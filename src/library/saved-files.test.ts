@@ -64,7 +64,7 @@ describe.each(samples)('%s', (file, text) => {
     async (_name, save) => {
       expect(await meaning(save(text), file)).toEqual(await meaning(text, file));
       const { snapshot, form } = await load(registry, save(text), file);
-      expect(Buffer.from(encodeFile({ text: snapshot.text, form }))).toEqual(save(text));
+      expect(Buffer.from(await encodeFile({ text: snapshot.text, form }))).toEqual(save(text));
     },
   );
 

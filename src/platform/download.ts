@@ -23,7 +23,12 @@ function saveAs(name: string, content: BlobPart): void {
 
 /** Hands over the file at once, whatever is wrong with it, and then says what is. */
 export async function download(open: OpenDocument): Promise<void> {
-  saveAs(open.name, encodeFile({ text: open.snapshot.text, form: open.form }));
+  try {
+    saveAs(open.name, await encodeFile({ text: open.snapshot.text, form: open.form }));
+  } catch (error) {
+    notify('error', `Could not download ${open.name}. ${describeError(error)}`);
+    return;
+  }
   // Its own file has not been saved. The user has the downloaded text even if no version can be kept.
   if (open.handle) void autosave.keepVersion(open.id, open.snapshot.text).catch(() => undefined);
   else markSaved(open);

@@ -48,7 +48,8 @@ export async function writeInPlace(
   { snapshot, form }: OpenDocument,
   handle: FileSystemFileHandle,
 ): Promise<void> {
+  const bytes = await encodeFile({ text: snapshot.text, form });
   const writable = await handle.createWritable();
-  await writable.write(encodeFile({ text: snapshot.text, form }));
+  await writable.write(bytes);
   await writable.close();
 }

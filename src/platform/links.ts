@@ -33,7 +33,7 @@ export async function fragmentFor({
   selection,
 }: Shared): Promise<string> {
   const header = JSON.stringify({ name, syntax, contract, selection });
-  const packed = new Blob([`${header}\n`, encodeFile({ text, form })])
+  const packed = new Blob([`${header}\n`, await encodeFile({ text, form })])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
   return `${linkMarker}${version}.${toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
@@ -85,7 +85,7 @@ export async function readFragment(fragment: string): Promise<Shared> {
   if (!isObject(header) || typeof header.name !== 'string') throw new DamagedLink();
 
   const name = header.name.replace(/[\\/\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '_').slice(0, 255) || 'shared';
-  const { text, form } = decodeFile(bytes.subarray(split + 1));
+  const { text, form } = await decodeFile(bytes.subarray(split + 1));
   return {
     name,
     text,

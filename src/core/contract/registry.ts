@@ -48,8 +48,8 @@ export class Registry {
   }
 
   /** Decodes a file, within the size limit of its syntax. Throws an `UnreadableFile`. */
-  decode(fileName: string, bytes: Uint8Array): FileText {
-    const file = decodeFile(bytes);
+  async decode(fileName: string, bytes: Uint8Array): Promise<FileText> {
+    const file = await decodeFile(bytes);
     refuseOversize(bytes.length, this.syntaxOf(fileName, file.text));
     return file;
   }

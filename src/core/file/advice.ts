@@ -3,7 +3,7 @@ import type { Finding, Fix } from '../contract/diagnostic.ts';
 import type { Snapshot } from '../document/snapshot.ts';
 import { syntaxKinds, type SyntaxId } from '../syntax/syntax.ts';
 import type { StoredAs } from './file-encoding.ts';
-import { encodeWindows1252 } from './windows-1252.ts';
+import { encodeWindows1252 } from './legacy-encodings.ts';
 
 export const fileCodes = {
   windows1252: warningCode('file/windows-1252', 'The file is Windows-1252 ("ANSI"), not UTF-8.'),
@@ -30,20 +30,21 @@ function finding(code: DiagnosticCode, message: string, fix: Fix): Finding[] {
 function encodingAdvice({ text, syntax }: Snapshot, { encoding, byteOrderMark }: StoredAs): Finding[] {
   if (encoding === 'windows-1252') {
     const message = encodeWindows1252(text)
-      ? 'This file is not UTF-8, and was read as Windows-1252. Its consumer reads UTF-8, and would garble the accents.'
-      : 'This file was read as Windows-1252, which lacks some of the signs now in it. It will be written as UTF-8.';
+      ? 'This file is not UTF-8, and was read as Windows-1252. That is a guess, so check its non-ASCII characters. The program that loads it expects UTF-8, and would garble them.'
+      : 'This file was read as Windows-1252, which lacks some of the characters now in it. It will be written as UTF-8.';
     return finding(fileCodes.windows1252, message, asUtf8);
   }
   if (encoding !== 'utf-8')
     return finding(
       fileCodes.utf16,
-      'This file is UTF-16, as Windows PowerShell writes it. Its consumer reads only UTF-8.',
+      'This file is UTF-16, as Windows PowerShell writes it. The program that loads it reads only UTF-8.',
       asUtf8,
     );
   // YAML allows the mark. In Markdown it spoils only the first line, which matters if that begins a section.
   if (!byteOrderMark || !(syntax.id === 'json' || (syntax.id === 'markdown' && text.startsWith('## '))))
     return [];
-  const harm = syntax.id === 'json' ? 'JSON.parse refuses' : 'hides the first section from its consumer';
+  const harm =
+    syntax.id === 'json' ? 'JSON.parse rejects' : 'hides the first section from the program that loads it';
   return finding(fileCodes.byteOrderMark, `This file begins with a byte order mark, which ${harm}.`, asUtf8);
 }
 
@@ -52,12 +53,12 @@ function lineEndAdvice({ syntax }: Snapshot, { hasLoneCr }: StoredAs): Finding[]
   const fix = { title: 'End lines with LF', changes: [], file: { form: { lineEnds: { usual: '\n' } } } };
   return finding(
     fileCodes.lineEnds,
-    'Lines in this file end in a bare CR, which its consumer does not take for a line end.',
+    'Lines in this file end in a bare CR, which the program that loads it does not treat as a line end.',
     fix,
   );
 }
 
-/** A loader of YAML picks its files by their extension. */
+/** The catalog loader picks its files by their extension. */
 function nameAdvice({ syntax }: Snapshot, { name }: StoredAs, usual: SyntaxId | undefined): Finding[] {
   if (name === undefined || syntax.id !== 'yaml' || usual !== 'yaml' || /\.ya?ml$/.test(name)) return [];
   const lowered = name.replace(/\.ya?ml$/i, (extension) => extension.toLowerCase());
@@ -80,7 +81,7 @@ function syntaxAdvice({ syntax }: Snapshot, usual: SyntaxId | undefined): Findin
   );
 }
 
-/** Where the way that a file is stored would trouble the program that reads it. `usual` is its contract's usual syntax. */
+/** Problems that a file's encoding, name or syntax would cause the program that loads it. `usual` is its contract's main syntax. */
 export function storageAdvice(snapshot: Snapshot, stored: StoredAs, usual: SyntaxId | undefined): Finding[] {
   return [
     ...encodingAdvice(snapshot, stored),

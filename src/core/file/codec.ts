@@ -1,8 +1,8 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { describeLimit, maxBytesOf } from '../syntax/limits.ts';
 import type { SyntaxId } from '../syntax/syntax.ts';
 import type { Encoding, FileEncoding } from './file-encoding.ts';
 import { lineEndsOf, restoreLineEnds, toLf } from './line-ends.ts';
-import { decodeWindows1252, encodeWindows1252 } from './windows-1252.ts';
 
 export interface FileText {
   readonly text: string;
@@ -12,60 +12,67 @@ export interface FileText {
 /** A file that cannot be read as text. The message is for the user. */
 export class UnreadableFile extends Error {}
 
-const mark = '\ufeff';
+const byteOrderMark = '\ufeff';
 
-/** Call it with a file's size before reading the file. */
+/** Throws an `UnreadableFile` if the size is over the limit. Call it before reading the file. */
 export function refuseOversize(size: number, syntax?: SyntaxId): void {
   if (size > maxBytesOf(syntax)) throw new UnreadableFile(`It is larger than ${describeLimit(syntax)}.`);
 }
 
-export function decodeFile(bytes: Uint8Array): FileText {
+/** Throws an `UnreadableFile`. `encodeFile` turns the result back into the same bytes. */
+export async function decodeFile(bytes: Uint8Array): Promise<FileText> {
   refuseOversize(bytes.length);
-  const encoding = encodingOf(bytes);
-  const unicode = decodeStrictly(bytes, encoding);
-  if (unicode !== undefined && !unicode.includes('\0')) return fromText(unicode, encoding);
-  const isBinary = unicode !== undefined || (encoding === 'utf-8' && bytes.some((byte) => byte < 9));
-  if (isBinary) throw new UnreadableFile('It is not a text file.');
-  const western = encoding === 'utf-8' ? decodeWindows1252(bytes) : undefined;
-  if (western === undefined)
-    throw new UnreadableFile(
-      'It is not UTF-8 text, and its encoding cannot be told. Save it as UTF-8 and try again.',
-    );
-  return fromText(western, 'windows-1252');
+  const marked = getBOMEncoding(bytes);
+  // UTF-16 without a mark shows by the zero half of its first character.
+  const encoding = marked ?? (bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : 'utf-8');
+  const text = decodeStrictly(bytes, encoding);
+  if (text?.includes('\0') ?? (!marked && bytes.some((byte) => byte < 9)))
+    throw new UnreadableFile('It is not a text file.');
+  if (text !== undefined) return fromText(text, encoding);
+  if (marked) throw notUtf8(`damaged ${marked.toUpperCase()}`);
+  return fromText(await decodeLegacy(bytes), 'windows-1252');
 }
 
-/** For text that never was a file, such as a paste. */
-export function fromText(raw: string, encoding: Encoding = 'utf-8'): FileText {
-  const byteOrderMark = raw.startsWith(mark);
-  const body = byteOrderMark ? raw.slice(1) : raw;
-  return { text: toLf(body), form: { encoding, byteOrderMark, lineEnds: lineEndsOf(body) } };
-}
-
-export function encodeFile({ text, form }: FileText): Uint8Array<ArrayBuffer> {
-  const raw = (form.byteOrderMark ? mark : '') + restoreLineEnds(text, form.lineEnds);
-  if (form.encoding === 'utf-8') return new TextEncoder().encode(raw);
-  if (form.encoding === 'windows-1252') return encodeWindows1252(raw) ?? new TextEncoder().encode(raw);
-  const view = new DataView(new ArrayBuffer(raw.length * 2));
-  for (let index = 0; index < raw.length; index += 1) {
-    view.setUint16(index * 2, raw.charCodeAt(index), form.encoding === 'utf-16le');
-  }
-  return new Uint8Array(view.buffer);
-}
-
-/** Without a mark, UTF-16 shows by the zero halves of its first two signs. */
-function encodingOf([first, second, third, fourth]: Uint8Array): Encoding {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0))
-    return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)
-    ? 'utf-16be'
-    : 'utf-8';
-}
-
-/** Nothing rather than replacement characters, which would corrupt the file on the way out. */
+/** Returns undefined instead of replacement characters, which would corrupt the file when it is saved. */
 function decodeStrictly(bytes: Uint8Array, encoding: Encoding): string | undefined {
   try {
     return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
     return undefined;
   }
+}
+
+/** Reads the bytes as Windows-1252, unless they are probably in another script. Latin encodings are too alike to tell apart. */
+async function decodeLegacy(bytes: Uint8Array): Promise<string> {
+  const [{ analyse }, { decodeWindows1252 }] = await Promise.all([
+    import('chardet'),
+    import('./legacy-encodings.ts'),
+  ]);
+  const [best] = analyse(bytes.subarray(0, 100_000));
+  if (best && best.confidence >= 50 && /UTF-8|JIS|EUC|GB|Big5|KOI8|125[1356]|8859-[5-8]/.test(best.name))
+    throw notUtf8(best.name === 'UTF-8' ? 'damaged UTF-8' : best.name);
+  const text = decodeWindows1252(bytes);
+  // The five bytes that Windows-1252 leaves unassigned decode to control characters.
+  if (/[\x80-\x9f]/.test(text)) throw notUtf8('another encoding');
+  return text;
+}
+
+function notUtf8(guess: string): UnreadableFile {
+  return new UnreadableFile(`It is not UTF-8 text, and looks like ${guess}. Save it as UTF-8 and try again.`);
+}
+
+/** Separates the byte order mark and line ends from decoded text, or from text that was never a file, such as a paste. */
+export function fromText(raw: string, encoding: Encoding = 'utf-8'): FileText {
+  const hasMark = raw.startsWith(byteOrderMark);
+  const body = hasMark ? raw.slice(1) : raw;
+  return { text: toLf(body), form: { encoding, byteOrderMark: hasMark, lineEnds: lineEndsOf(body) } };
+}
+
+/** Text that Windows-1252 cannot hold is written as UTF-8, as the `file/windows-1252` warning announces. */
+export async function encodeFile({ text, form }: FileText): Promise<Uint8Array<ArrayBuffer>> {
+  const raw = (form.byteOrderMark ? byteOrderMark : '') + restoreLineEnds(text, form.lineEnds);
+  if (form.encoding === 'utf-8') return new TextEncoder().encode(raw);
+  const { encodeUtf16, encodeWindows1252 } = await import('./legacy-encodings.ts');
+  if (form.encoding === 'windows-1252') return encodeWindows1252(raw) ?? new TextEncoder().encode(raw);
+  return form.encoding === 'utf-16le' ? encodeUtf16(raw, 'uint8-le') : encodeUtf16(raw, 'uint8-be');
 }

@@ -28,7 +28,7 @@ export async function workspaceAsZip(): Promise<Uint8Array<ArrayBuffer>> {
   for (const [index, open] of studio.getState().documents.entries()) {
     const { name, text, form, syntax, contract } = contentOf(open);
     const file = `documents/${index + 1}/${fileName(name)}`;
-    files[file] = encodeFile({ text, form });
+    files[file] = await encodeFile({ text, form });
     const stored = await database.readVersions(open.storage.uid).catch(() => []);
     const pending = (open.storage.pendingVersions ?? []).filter(({ time }) =>
       stored.every((one) => one.time !== time),
@@ -86,7 +86,7 @@ function readVersion(zip: Uint8Array, listed: unknown): Version | undefined {
 async function restoreDocument(zip: Uint8Array, name: string, listed: Envelope): Promise<number | undefined> {
   const bytes = readEntry(zip, listed.file);
   if (!bytes) throw new Error('It is missing from the zip.');
-  const { text, form } = decodeFile(bytes);
+  const { text, form } = await decodeFile(bytes);
   const content = {
     name,
     text,

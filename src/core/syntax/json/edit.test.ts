@@ -90,12 +90,12 @@ describe('the edit law', () => {
     );
   });
 
-  test('a CRLF file with a byte order mark takes the same edit, and keeps both', () => {
+  test('a CRLF file with a byte order mark takes the same edit, and keeps both', async () => {
     const stored = (text) => new TextEncoder().encode(`\ufeff${text.replaceAll('\n', '\r\n')}`);
-    fc.assert(
-      fc.property(cases, ([text, edit]) => {
-        const file = decodeFile(stored(`\n${text}`));
-        expect(encodeFile({ ...file, text: edited(file.text, edit) })).toEqual(
+    await fc.assert(
+      fc.asyncProperty(cases, async ([text, edit]) => {
+        const file = await decodeFile(stored(`\n${text}`));
+        expect(await encodeFile({ ...file, text: edited(file.text, edit) })).toEqual(
           stored(edited(`\n${text}`, edit)),
         );
       }),

@@ -39,7 +39,7 @@ export async function textOfFile(file: DiskFile | undefined): Promise<string> {
   const bytes = await opened.arrayBuffer().catch(() => {
     throw new Error('It has changed on disk, or cannot be read. Pick the folder again.');
   });
-  return decodeFile(new Uint8Array(bytes)).text;
+  return (await decodeFile(new Uint8Array(bytes))).text;
 }
 
 function cached<T>(load: (path: string) => Promise<T>): (path: string) => Promise<T> {
