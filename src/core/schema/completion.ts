@@ -2,7 +2,7 @@ import { currentTree, type Snapshot } from '../document/snapshot.ts';
 import type { Range } from '../document/splice.ts';
 import type { Slot } from '../syntax/syntax.ts';
 import { locate, pathAtOffset, rangeOf } from '../document/tree.ts';
-import { asText, memberOf, type Value } from '../document/value.ts';
+import { asText, isObject, memberOf, type Value } from '../document/value.ts';
 import type { Path } from '../document/path.ts';
 import { locationAt, rootLocation, type SchemaLocation } from './location.ts';
 import type { Shape } from './shape.ts';
@@ -45,8 +45,11 @@ function intactContainer(snapshot: Snapshot, caret: number): { readonly path: Pa
   return { path: [], start: 0 };
 }
 
-function names({ shape, value }: SchemaLocation, slot: Slot, typed: string): Completion[] {
-  return [...shape.properties]
+function names({ declared, shape, value }: SchemaLocation, slot: Slot, typed: string): Completion[] {
+  // An object without members has not chosen a branch yet, so it gets the keys of all.
+  const isOpen = declared.resolve && !(isObject(value) && Object.keys(value).some((name) => name !== typed));
+  const shapes = isOpen ? [...declared.variants, shape] : [shape];
+  return [...new Map(shapes.flatMap(({ properties }) => [...properties]))]
     .filter(([name]) => name === typed || memberOf(value, name) === undefined)
     .map(([name, member]) => ({
       label: name,
@@ -66,12 +69,19 @@ function firstValue(shape: Shape): Value {
   return shape.choices.length > 1 ? '' : starterOf(shape);
 }
 
-function values({ declared, shape }: SchemaLocation, slot: Slot): Completion[] {
-  const offered = [shape, ...declared.variants].flatMap(({ choices, schema }) => [
-    ...choices,
-    ...(schema.examples ?? []),
-  ]);
-  return [...new Set([...offered, ...(shape.kind === 'boolean' ? [true, false] : [])])].map((value) => ({
+function values({ declared, shape, parent, path }: SchemaLocation, slot: Slot): Completion[] {
+  // The member that picks a union's branch can take the value of any branch.
+  const tags = parent?.declared.resolve
+    ? parent.declared.variants.flatMap(({ properties }) => properties.get(String(path.at(-1))) ?? [])
+    : [];
+  const shapes = [shape, ...declared.variants, ...tags];
+  const offered = shapes.flatMap(({ choices, schema }) => [...choices, ...(schema.examples ?? [])]);
+  return [
+    ...new Set([
+      ...offered,
+      ...((declared.resolve ? shapes : [shape]).some(({ kind }) => kind === 'boolean') ? [true, false] : []),
+    ]),
+  ].map((value) => ({
     label: asText(value),
     kind: 'value',
     title: declared.title,

@@ -1,5 +1,6 @@
 import type { Path } from '../document/path.ts';
 import { childLocation, labelOf, type SchemaLocation } from './location.ts';
+import { anything } from './shape.ts';
 import { childOf, type TreeNode } from '../document/tree.ts';
 import { formatInteger } from '../text/format.ts';
 
@@ -52,14 +53,26 @@ export function sizeNote({ entries }: TreeNode): OutlineItem['note'] {
   };
 }
 
-/** The outline that a bare schema gets: the document, its lists and objects, and the objects in those. */
+/** The outline that a bare schema gets: the document, its lists and objects, those in them, and all deeper pages. */
 export function outlineFromSchema(location: SchemaLocation, node: TreeNode): OutlineItem[] {
-  const containersIn = (part: Part): Part[] => partsOf(part).filter((child) => child.node.height > 0);
   const sections = containersIn({ location, node }).map((section) =>
-    itemFor(section, {
-      note: sizeNote(section.node),
-      children: containersIn(section).map((part) => itemFor(part)),
-    }),
+    itemFor(section, { note: sizeNote(section.node), children: containersIn(section).map(itemWithPages) }),
   );
   return [itemFor({ location, node }), ...sections];
+}
+
+function containersIn(part: Part): Part[] {
+  return partsOf(part).filter((child) => child.node.height > 0);
+}
+
+function itemWithPages(part: Part): OutlineItem {
+  return itemFor(part, { children: pagesIn(part).map(itemWithPages) });
+}
+
+/** The outermost pages under a node. Free data has none. */
+function pagesIn(part: Part): Part[] {
+  if (part.node.height < 2 || part.location.declared === anything) return [];
+  return containersIn(part).flatMap((child) =>
+    child.location.declared.hint.page ? [child] : pagesIn(child),
+  );
 }

@@ -58,6 +58,8 @@ export interface Hint {
   readonly action?: string;
   /** For a branch of a union: its name, shown where its kind alone does not tell it from the others. */
   readonly branch?: string;
+  /** For a text: words that the schema lists, though it allows others. */
+  readonly suggestions?: readonly string[];
   /** For a choice or a checkbox: adding the field shows it unset, and writes nothing. */
   readonly startsUnset?: boolean;
   /** The value of a new one. */

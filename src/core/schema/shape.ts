@@ -1,3 +1,4 @@
+import type { Edit } from '../document/edit.ts';
 import { pointerSegments, toPointer, type Segment } from '../document/path.ts';
 import { kindOf, type Kind, type Value } from '../document/value.ts';
 import { capitalise } from '../text/format.ts';
@@ -33,6 +34,15 @@ export interface Shape {
   readonly variant?: Shape;
   /** Returns the declared shape of an item or a member that lies `depth` levels below the top of its form. */
   readonly member?: (segment: Segment, value: Value | undefined, depth: number) => Shape;
+  /** On a union: takes a list or an object to another branch of the same kind. */
+  readonly switchTo?: (value: Value, target: Shape) => BranchSwitch;
+}
+
+export interface BranchSwitch {
+  /** Their paths start at the value. */
+  readonly edits: readonly Edit[];
+  /** The members or items whose content does not survive. */
+  readonly lost: readonly Segment[];
 }
 
 const freeKinds: readonly (readonly [Kind, string])[] = [

@@ -91,7 +91,7 @@ function Help(): ReactNode {
   return (
     shape && (
       <p className="form-help" aria-hidden>
-        <strong>{shape.title}.</strong> {shape.description}
+        {shape.title && <strong>{shape.title}.</strong>} {shape.description}
       </p>
     )
   );

@@ -31,7 +31,9 @@ export function PageHeader({ binding: { location } }: { readonly binding: Bindin
           ))}
         </nav>
         <h2>{label}</h2>
-        {isEntry && <EntryMenu location={location} label={`this ${location.declared.title.toLowerCase()}`} />}
+        {isEntry && (
+          <EntryMenu location={location} label={`this ${location.declared.title.toLowerCase() || 'entry'}`} />
+        )}
       </header>
       {isEntry && typeof location.path.at(-1) === 'string' && (
         <div className="field">

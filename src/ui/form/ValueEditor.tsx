@@ -1,7 +1,11 @@
 import { memo, use, type ReactNode } from 'react';
 import { fits } from '../../core/schema/location.ts';
 import { anything } from '../../core/schema/shape.ts';
+import { starterOf } from '../../core/schema/starter.ts';
+import { putValue } from '../../state/dispatch.ts';
+import { AddButton } from './AddButton.tsx';
 import { sameBinding, type EditorProps } from './binding.ts';
+import { BranchMenu } from './BranchMenu.tsx';
 import { BooleanEditor } from './controls/BooleanEditor.tsx';
 import { ChipsEditor } from './controls/ChipsEditor.tsx';
 import { ChoiceEditor } from './controls/ChoiceEditor.tsx';
@@ -24,24 +28,36 @@ function ChosenEditor(props: EditorProps): ReactNode {
   if (Refined) return <Refined {...props} />;
   if (shape.choices.length > 0) return <ChoiceEditor {...props} />;
   if (shape.kind === 'string' || shape.kind === 'null') return <TextEditor {...props} />;
-  if (shape.kind === 'number') return <NumberEditor {...props} />;
+  if (shape.kind === 'number') return <NumberEditor placeholder={shape.hint.placeholder} {...props} />;
   if (shape.kind === 'boolean') return <BooleanEditor {...props} />;
+  // A schema can require an object inside itself, so the fields of missing objects are not shown without end.
+  if (shape.properties.size > 0 && location.parent?.parent && location.parent.parent.value === undefined)
+    return <AddButton noun={declared.title} onClick={() => putValue(location.path, starterOf(shape))} />;
   if (shape.properties.size > 0) return <ObjectForm binding={props.binding} />;
   if (shape.hint.input === 'chips' && (node?.entries ?? []).every((entry) => entry.node.kind === 'string'))
     return <ChipsEditor {...props} />;
-  const freeDepth = declared === anything ? depthOfFreedom(props) : 0;
+  const freeDepth = declared === anything ? freeAncestors(props) : 0;
   return freeDepth > maxFreeDepth ? <RawEditor {...props} /> : <EntryList binding={props.binding} />;
 }
 
-function depthOfFreedom({ binding }: EditorProps): number {
+function freeAncestors({ binding }: EditorProps): number {
   let depth = 0;
   for (let location = binding.location.parent; location?.declared === anything; location = location.parent)
     depth += 1;
   return depth;
 }
 
+function Editor(props: EditorProps): ReactNode {
+  return (
+    <>
+      <BranchMenu location={props.binding.location} />
+      <ChosenEditor {...props} />
+    </>
+  );
+}
+
 export const ValueEditor = memo(
-  ChosenEditor,
+  Editor,
   (a, b) =>
     a.id === b.id &&
     a.label === b.label &&

@@ -1,8 +1,9 @@
 import { isJsonNumber, printTree } from '../../core/syntax/json/print.ts';
+import type { Edit } from '../../core/document/edit.ts';
 import type { Path } from '../../core/document/path.ts';
 import { dictatedVariant, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
-import type { Shape } from '../../core/schema/shape.ts';
+import type { BranchSwitch, Shape } from '../../core/schema/shape.ts';
 import { convert, starterOf } from '../../core/schema/starter.ts';
 import { nodeAt, type Entry, type TreeNode } from '../../core/document/tree.ts';
 import { isList, type Value } from '../../core/document/value.ts';
@@ -16,9 +17,9 @@ import { describeEntry } from '../../state/entries.ts';
 export function kindCommands({ declared, shape, parent }: SchemaLocation): Command[] {
   if (dictatedVariant(declared, parent?.value)) return [];
   return declared.variants
-    .filter((variant) => variant !== shape)
+    .filter((variant) => variant !== (shape.variant ?? shape))
     .map((variant) => ({
-      id: `kind:${variant.title}`,
+      id: `kind:${declared.variants.indexOf(variant)}`,
       label: variant.hint.action ?? `Change to ${inSentence(variant.title)}`,
       effect: ({ document, path }) =>
         document && !document.snapshot.error ? () => changeKind(document, path, variant) : undefined,
@@ -28,6 +29,33 @@ export function kindCommands({ declared, shape, parent }: SchemaLocation): Comma
 function changeKind(document: OpenDocument, path: Path, variant: Shape): void {
   const location = locationIn(document, path);
   const node = nodeAt(document.snapshot.parsed?.node, path);
+  const switched = node?.kind === variant.kind && node && location.declared.switchTo?.(node.value, variant);
+  const { changes, lost } = switched ? inPlace(path, switched) : replacement(location, node, variant);
+  dispatch({ changes, select: { path, focus: 'form' } }, () => {
+    if (lost) offerUndo(`Changed the kind of ${describeEntry(location)}. Removed: ${lost}.`);
+  });
+}
+
+interface KindChange {
+  readonly changes: readonly Edit[];
+  /** Names what is removed; empty if nothing is. */
+  readonly lost: string;
+}
+
+function inPlace(path: Path, { edits, lost }: BranchSwitch): KindChange {
+  return {
+    changes: edits.map((edit) => ({ ...edit, path: [...path, ...edit.path] })),
+    lost:
+      typeof lost[0] === 'number'
+        ? count(lost.length, 'item')
+        : lost
+            .map(String)
+            .map((name) => quote(name))
+            .join(', '),
+  };
+}
+
+function replacement(location: SchemaLocation, node: TreeNode | undefined, variant: Shape): KindChange {
   const kept = node && converted(node, variant);
   // From `{ "type": "number", "default": 1 }`, the short form can still keep "number".
   const part = node?.entries.find(
@@ -36,13 +64,13 @@ function changeKind(document: OpenDocument, path: Path, variant: Shape): void {
       variant.choices.includes(entry.node.value),
   );
   const value = kept?.value ?? part?.node.value ?? starterOf(variant);
-  const lost = node && !kept ? describeLoss(node, part) : '';
-  dispatch({ changes: [put(location, value, kept?.spelling)], select: { path, focus: 'form' } }, () => {
-    if (lost) offerUndo(`Changed the kind of ${describeEntry(location)}. Removed: ${lost}.`);
-  });
+  return {
+    changes: [put(location, value, kept?.spelling)],
+    lost: node && !kept ? describeLoss(node, part) : '',
+  };
 }
 
-/** The value in another shape, with its numbers as they are spelt. Undefined if it cannot be carried over. */
+/** The value in another shape, with its numbers as they are written. Undefined if it cannot be carried over. */
 function converted(
   node: TreeNode,
   variant: Shape,

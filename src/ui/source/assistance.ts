@@ -40,7 +40,9 @@ export function showMarkers(model: Model, diagnostics: readonly Diagnostic[]): v
 
 /** Hover text is Markdown, in which a schema's "${params.name}" or "_" would not stay as written. */
 function plain(text: string): string {
-  return text.replace(/[^\p{L}\p{N} ]/gu, (sign) => (/[!-~]/.test(sign) ? `\\${sign}` : sign));
+  return text.replace(/[^\p{L}\p{N} ]/gu, (character) =>
+    /[!-~]/.test(character) ? `\\${character}` : character,
+  );
 }
 
 languages.registerHoverProvider([...syntaxIds], {
@@ -50,13 +52,10 @@ languages.registerHoverProvider([...syntaxIds], {
     if (!tree) return undefined;
     const { declared, shape } = locationIn(document, pathAtOffset(tree, model.getOffsetAt(position)));
     const description = declared.description || shape.description;
-    if (!description) return undefined;
     const choices = shape.choices.length > 1 ? [`One of ${either(shape.choices.map(describe))}.`] : [];
-    return {
-      contents: [
-        { value: [`**${plain(declared.title)}**`, ...[description, ...choices].map(plain)].join('\n\n') },
-      ],
-    };
+    const texts = [description, ...choices].filter(Boolean).map(plain);
+    const heading = declared.title ? [`**${plain(declared.title)}**`] : [];
+    return texts.length > 0 ? { contents: [{ value: [...heading, ...texts].join('\n\n') }] } : undefined;
   },
 });
 

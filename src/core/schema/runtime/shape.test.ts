@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fits, labelOf, locationAt, pageOf, rootLocation } from '../location.ts';
-import { anything } from '../shape.ts';
+import { anything, compileShape } from '../shape.ts';
 import { starterOf } from '../starter.ts';
 import { runtimeShape } from './shape.ts';
 
@@ -253,4 +253,15 @@ describe('a schema that cannot be trusted', () => {
     const location = at(schema, { a: [1] }, 'a', 0);
     expect([location.shape.kind, fits(location.parent.parent)]).toEqual(['number', true]);
   });
+});
+
+test('on top of a built-in shape, a schema gives fields to free objects and changes nothing else', () => {
+  const base = compileShape({ type: 'object', properties: { id: text, metadata: { type: 'object' } } }, {});
+  const shape = runtimeShape(
+    { properties: { id: number, metadata: { properties: { size: number } } } },
+    base,
+  );
+  const root = rootLocation(shape, { metadata: {} });
+  expect(locationAt(root, ['id']).shape).toBe(base.properties.get('id'));
+  expect(fields(locationAt(root, ['metadata']))).toEqual(['size']);
 });

@@ -7,7 +7,9 @@ import { applicable } from './applicable.ts';
 import { hintFor, needsPage, schemaFor } from './hints.ts';
 import * as keywords from './keywords.ts';
 import { allowedKinds, annotation, choicesOf, intendedKinds, isFalse, type Parts } from './keywords.ts';
+import { overlay } from './overlay.ts';
 import { readSchema, type SchemaGraph } from './subschema.ts';
+import { switchBranch } from './switch-branch.ts';
 import { branchesOf, branchTitle, closestBranch, type Branch } from './unions.ts';
 
 /** A branch of a union, for one kind of value. */
@@ -26,11 +28,12 @@ interface Context {
 }
 
 /** The shape of a JSON Schema of any draft, resolved as it is read. What cannot be resolved is free data. */
-export function runtimeShape(schema: Value): Shape {
-  return orFreeData(() => {
+export function runtimeShape(schema: Value, base?: Shape): Shape {
+  const shape = orFreeData(() => {
     const graph = readSchema(schema);
     return declaredShape({ graph, shapes: new Map() }, [graph.root], annotation([graph.root], 'title'));
   });
+  return base ? overlay(base, shape) : shape;
 }
 
 /** A schema that nests or branches without end exhausts the stack or a limit. */
@@ -110,6 +113,7 @@ function unionShape(context: Context, parts: Parts, title: string, page: boolean
     : kindShape(context, [...parts, ...(variants[0]?.own ?? [])], title, variants[0]);
   return Object.assign(declared, {
     hint: { ...declared.hint, page },
+    switchTo: (value: Value, target: Shape) => switchBranch(declared, value, target),
     resolve: (value: Value | undefined): Shape => {
       if (value === undefined) return first;
       const make = (): Shape => orFreeData(() => resolve(value));
@@ -221,7 +225,7 @@ function kindShape(context: Context, parts: Parts, title: string, variant: Varia
   return {
     pointer: '',
     schema: schemaFor(parts, variant?.examples),
-    hint: { ...hintFor(parts, kind, choices), ...variant?.hint },
+    hint: { ...hintFor(parts, kind, choices), ...variant?.hint, suggestions: variant?.examples?.map(asText) },
     title,
     description: annotation(parts, 'description') || annotation(parts, 'markdownDescription'),
     kind,

@@ -11,7 +11,7 @@ import { EntryRow } from './EntryRow.tsx';
 const windowSize = 20;
 
 /** Lists this short show their cards open. */
-const roomySize = 4;
+const maxOpenCards = 4;
 
 /** The items of a list, or the members of an object that its schema does not declare by name. */
 export function undeclaredEntries({ location, node }: Binding): readonly Entry[] {
@@ -32,8 +32,8 @@ export function EntryList({ binding, children }: Props): ReactNode {
   const entries = undeclaredEntries(binding);
   const selected = useSelectedChild(path);
   // A list that is only a little longer is not worth a button.
-  const atFirst = entries.length > 2 * windowSize ? windowSize : 2 * windowSize;
-  const [shown, setShown] = useState({ from: 0, to: atFirst, selected: undefined as typeof selected });
+  const initialSize = entries.length > 2 * windowSize ? windowSize : 2 * windowSize;
+  const [shown, setShown] = useState({ from: 0, to: initialSize, selected: undefined as typeof selected });
   if (selected !== shown.selected) {
     const index = entries.findIndex(({ segment }) => segment === selected);
     const from = Math.max(0, index - windowSize / 2);
@@ -52,6 +52,7 @@ export function EntryList({ binding, children }: Props): ReactNode {
   }
   const from = shown.from < entries.length ? shown.from : 0;
   const later = entries.length - shown.to;
+  const next = shape.prefix?.[entries.length] ?? shape.rest;
 
   return (
     <div className="entries">
@@ -68,7 +69,7 @@ export function EntryList({ binding, children }: Props): ReactNode {
             <EntryRow
               key={node.key}
               binding={childBinding(binding, segment)}
-              roomy={entries.length <= roomySize}
+              startsOpen={entries.length <= maxOpenCards}
             />
           ))}
         </ul>
@@ -81,9 +82,9 @@ export function EntryList({ binding, children }: Props): ReactNode {
         />
       )}
       {children}
-      {!children && shape.rest && shape.properties.size === 0 && (
+      {!children && next && shape.properties.size === 0 && (
         <AddButton
-          noun={shape.rest.title || (shape.kind === 'array' ? 'Entry' : 'Key')}
+          noun={next.title || (shape.kind === 'array' ? 'Entry' : 'Key')}
           onClick={() => addEntry(path)}
         />
       )}

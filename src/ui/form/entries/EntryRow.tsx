@@ -17,11 +17,11 @@ import { withdrawOnLeave } from './withdraw-on-leave.ts';
 interface Props {
   readonly binding: Binding;
   /** Whether a card begins open, as it does in a short list. */
-  readonly roomy: boolean;
+  readonly startsOpen: boolean;
 }
 
 /** One item of a list or entry of a map, with the means to move, duplicate and remove it. */
-function Row({ binding, roomy }: Props): ReactNode {
+function Row({ binding, startsOpen }: Props): ReactNode {
   const { location } = binding;
   const { path, declared } = location;
   const drag = useDragReorder(path);
@@ -51,13 +51,13 @@ function Row({ binding, roomy }: Props): ReactNode {
       <span className="grip" title="Drag to reorder" {...drag.handle}>
         <GripVertical aria-hidden />
       </span>
-      <Body binding={binding} roomy={roomy} />
+      <Body binding={binding} startsOpen={startsOpen} />
       {!isPage && <FieldProblems slots={[binding.slot]} />}
     </li>
   );
 }
 
-function Body({ binding, roomy }: Props): ReactNode {
+function Body({ binding, startsOpen }: Props): ReactNode {
   const { location, node } = binding;
   const { path, declared, shape, parent } = location;
   const segment = path.at(-1);
@@ -67,22 +67,24 @@ function Body({ binding, roomy }: Props): ReactNode {
   if (declared.hint.page) return <PageLink binding={binding}>{menu}</PageLink>;
   if (typeof segment === 'number' && fits(location) && shape.properties.size > 0) {
     return (
-      <Card binding={binding} startsOpen={roomy && shape.hint.badge === undefined}>
+      <Card binding={binding} startsOpen={startsOpen && shape.hint.badge === undefined}>
         {menu}
       </Card>
     );
   }
   const firstIndex = parent?.shape.hint.firstIndex;
+  // An item of a tuple is known by its title, and not by its number.
+  const tupleTitle = typeof segment === 'number' ? parent?.shape.prefix?.[segment]?.title : undefined;
   const label =
     typeof segment === 'number'
-      ? `${declared.title || 'Entry'} ${segment + (firstIndex ?? 1)}`
+      ? tupleTitle || `${declared.title || 'Entry'} ${segment + (firstIndex ?? 1)}`
       : labelOf(location);
   const nests = (node?.height ?? 0) > 0;
   return (
     <div className="entry-line" data-nests={nests}>
       {typeof segment === 'string' && <KeyInput path={path} label={parent?.shape.names?.title ?? 'Key'} />}
-      {typeof segment === 'number' && (nests || firstIndex !== undefined) && (
-        <span className="entry-index">{nests ? label : segment + (firstIndex ?? 1)}</span>
+      {typeof segment === 'number' && (nests || tupleTitle || firstIndex !== undefined) && (
+        <span className="entry-index">{nests || tupleTitle ? label : segment + (firstIndex ?? 1)}</span>
       )}
       <div className="entry-value">
         <Nested binding={binding} label={label} />

@@ -9,6 +9,7 @@ import { useDocument } from '../../kit/use-studio.ts';
 import { AddButton } from '../AddButton.tsx';
 import { childBinding } from '../binding.ts';
 import { EntryList, undeclaredEntries } from '../entries/EntryList.tsx';
+import { OmittedFields } from '../OmittedFields.tsx';
 import { RefinementsContext } from '../refinements.ts';
 import { useSelectedChild } from '../use-selected-child.ts';
 import { HideFieldContext, useOwner } from './context.ts';
@@ -27,11 +28,11 @@ export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): R
     }))
     .filter(({ location }) => !isShownElsewhere?.(location));
   const absent = members.filter(({ node }) => !node);
-  const troubled = useDocument(
+  const withProblems = useDocument(
     useShallow(({ problems }) => absent.filter(({ slot }) => problems?.at.has(slot)).map(({ name }) => name)),
   );
 
-  // An empty field that the user asked for, or is in, stays on show although the document does not have it.
+  // An empty field that the user asked for, or is in, stays visible although the document does not have it.
   const selected = useSelectedChild(path);
   const [asked, setAsked] = useState<readonly unknown[]>([]);
   const hide = useCallback(
@@ -42,11 +43,11 @@ export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): R
     node !== undefined ||
     alwaysShown.includes(location.declared.pointer) ||
     name === selected ||
-    [...asked, ...troubled, ...(shape.schema.required ?? [])].includes(name);
+    [...asked, ...withProblems, ...(shape.schema.required ?? [])].includes(name);
   const omitted = members.filter((member) => !isShown(member));
 
   const ask = (location: SchemaLocation): void => {
-    if (addAtOnce(location)) return;
+    if (addImmediately(location)) return;
     setAsked([...asked, location.path.at(-1)]);
     select({ path: location.path, focus: 'form' });
   };
@@ -61,15 +62,7 @@ export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): R
         </div>
       )}
       {(omitted.length > 0 || shape.rest) && (
-        <div className="omitted">
-          {omitted.map(({ name, location }) => (
-            <AddButton
-              key={name}
-              noun={location.declared.title}
-              help={location.declared.description}
-              onClick={() => ask(location)}
-            />
-          ))}
+        <OmittedFields fields={omitted.map(({ location }) => location)} onAdd={ask}>
           {shape.rest && (
             <AddButton
               noun="Other key"
@@ -77,18 +70,22 @@ export function ObjectFieldTemplate({ properties }: ObjectFieldTemplateProps): R
               onClick={() => addEntry(path)}
             />
           )}
-        </div>
+        </OmittedFields>
       )}
     </HideFieldContext>
   );
 }
 
-/** Adds a field that has no empty state to show. False for one that is only written once something is typed. */
-function addAtOnce({ path, shape }: SchemaLocation): boolean {
+/** Adds a field that has no empty state to show. Returns false for one that is only written once something is typed. */
+function addImmediately({ path, shape }: SchemaLocation): boolean {
   const { kind, hint, choices, properties } = shape;
   const typed = (kind === 'string' || kind === 'number') && choices.length === 0;
-  if (typed || hint.input === 'chips') return false;
-  const hasEntries = (kind === 'array' || kind === 'object') && properties.size === 0;
+  if (typed || hint.startsUnset || hint.input === 'chips') return false;
+  const hasEntries =
+    (kind === 'array' || kind === 'object') &&
+    properties.size === 0 &&
+    shape.rest !== undefined &&
+    !shape.prefix?.length;
   // A list with a page of its own offers its own way to add to it.
   if (hasEntries && hint.starter === undefined && !hint.page) addEntry(path);
   else
