@@ -65,6 +65,15 @@ test('a folder that is re-included below, and a tracked file in an ignored one, 
   expect(await byCommand(join(folder, 'app/build'))).toEqual(['a.json']);
 });
 
+test('the command lists files and folders together by name, and the page lists files first', async () => {
+  const folder = repository({ 'a/z.json': '', 'a-b.json': '', 'b.json': '', 'node_modules/c.json': '' });
+  const byName = (await inputsAt([folder])).map(({ file }) => relative(folder, file));
+  const { files, skipped } = await walk(directoryAt(folder), () => {});
+  expect(byName).toEqual(['a/z.json', 'a-b.json', 'b.json']);
+  expect([...files.keys()]).toEqual(['a-b.json', 'b.json', 'a/z.json', 'node_modules/c.json']);
+  expect([...skipped]).toEqual(['.git']);
+});
+
 test('in random repositories, the command and the page list what git lists', async () => {
   const folders = fc.array(fc.constantFrom('build', 'app', '[id]', '規 則'), { maxLength: 3 });
   const under = (name) => fc.tuple(folders, name).map((parts) => parts.flat().join('/'));

@@ -1,16 +1,10 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
-import {
-  emptyScope,
-  enterFolder,
-  isIgnored,
-  repositoryScope,
-  withIgnoreFile,
-  type IgnoreScope,
-} from '../core/git/ignore-rules.ts';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { emptyScope, enterFolder, type IgnoreScope } from '../core/git/ignore-rules.ts';
+import { scopeInside, walkFolders, type FileEntry, type FolderEntry } from '../core/git/walk.ts';
 import { mayBeDocument } from '../core/syntax/file-names.ts';
 import { say } from './printable.ts';
-import { gitFileReader, repositoryRoot, textOrEmpty } from './repository.ts';
+import { gitFileReader, repositoryRoot } from './repository.ts';
 import { reasonFor } from './system-errors.ts';
 
 export interface Input {
@@ -19,42 +13,50 @@ export interface Input {
   readonly found: boolean;
 }
 
-/** The scope that the folders above give to this one. */
+function fileAt(path: string): FileEntry {
+  return { name: basename(path), open: async () => new Blob([await readFile(path)]) };
+}
+
+/** A link to a folder is listed as a file, since following it could lead in a circle. */
+function folderAt(path: string): FolderEntry {
+  const list = async (): Promise<(FolderEntry | FileEntry)[]> => {
+    const entries = await readdir(path, { withFileTypes: true }).catch((error: unknown) => {
+      say([`note: Passed over ${path}. ${reasonFor(error)}`], process.stderr);
+      return [];
+    });
+    return entries
+      .filter(({ name }) => name !== 'node_modules')
+      .map((entry) => (entry.isDirectory() ? folderAt : fileAt)(join(path, entry.name)));
+  };
+  return { name: basename(path), list, gitFileReader: () => gitFileReader(path) };
+}
+
+/** The ignore rules that a folder inherits from the folders above it. */
 async function inheritedScope(folder: string): Promise<IgnoreScope> {
   const root = repositoryRoot(folder);
   if (root === undefined || root === folder) return emptyScope;
   const parent = dirname(folder);
-  const outer = await ownScope(parent, await inheritedScope(parent), parent === root);
+  const entries = ['.gitignore', ...(parent === root ? ['.git'] : [])].map((name) =>
+    fileAt(join(parent, name)),
+  );
+  const outer = await scopeInside(folderAt(parent), entries, await inheritedScope(parent));
   const scope = enterFolder(outer, basename(folder));
   // A folder that was asked for by name is searched even if it is ignored.
   return scope.isExcluded ? { ...scope, files: [], isExcluded: false } : scope;
 }
 
-async function ownScope(folder: string, inherited: IgnoreScope, isRepository: boolean): Promise<IgnoreScope> {
-  const scope = isRepository ? await repositoryScope(await gitFileReader(folder)) : inherited;
-  return withIgnoreFile(scope, await textOrEmpty(join(folder, '.gitignore')));
-}
-
-async function filesUnder(folder: string, inherited: IgnoreScope): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
-    say([`note: Passed over ${folder}. ${reasonFor(error)}`], process.stderr);
-    return [];
-  });
-  const scope = await ownScope(
-    folder,
-    inherited,
-    entries.some(({ name }) => name === '.git'),
-  );
-  const files: string[][] = [];
-  for (const entry of entries.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
-    const { name } = entry;
-    const path = join(folder, name);
-    if (name === '.git' || name === 'node_modules' || isIgnored(scope, name, entry.isDirectory())) continue;
-    // A link to a file counts. A link to a folder could lead in a circle.
-    if (entry.isDirectory()) files.push(await filesUnder(path, enterFolder(scope, name)));
-    else if (mayBeDocument(name) && (await stat(path).catch(() => undefined))?.isFile()) files.push([path]);
-  }
-  return files.flat();
+/** The files that could be documents, sorted by name at each level. */
+async function filesUnder(folder: string): Promise<string[]> {
+  const paths: string[] = [];
+  for await (const { base, files } of walkFolders(
+    folderAt(folder),
+    await inheritedScope(await realpath(folder)),
+  ))
+    for (const path of files
+      .filter(({ name }) => mayBeDocument(name))
+      .map(({ name }) => join(folder, base, name)))
+      if ((await stat(path).catch(() => undefined))?.isFile()) paths.push(path);
+  return paths.toSorted((a, b) => (a.replaceAll(sep, '\0') < b.replaceAll(sep, '\0') ? -1 : 1));
 }
 
 /** Each file once: those named, and under each folder those that could be documents. */
@@ -65,7 +67,7 @@ export async function inputsAt(paths: readonly string[]): Promise<Input[]> {
       inputs.set(resolve(path), { file: path, found: false });
       continue;
     }
-    for (const file of await filesUnder(path, await inheritedScope(await realpath(path))))
+    for (const file of await filesUnder(path))
       if (!inputs.has(resolve(file))) inputs.set(resolve(file), { file, found: true });
   }
   return [...inputs.values()];

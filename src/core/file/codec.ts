@@ -19,6 +19,11 @@ export function refuseOversize(size: number, syntax?: SyntaxId): void {
   if (size > maxBytesOf(syntax)) throw new UnreadableFile(`It is larger than ${describeLimit(syntax)}.`);
 }
 
+/** A quick test on the start of a file. As in git, a NUL means binary, unless a mark shows UTF-16. */
+export function looksLikeText(start: Uint8Array): boolean {
+  return !start.includes(0) || (getBOMEncoding(start) ?? 'utf-8') !== 'utf-8';
+}
+
 /** Throws an `UnreadableFile`. `encodeFile` turns the result back into the same bytes. */
 export async function decodeFile(bytes: Uint8Array): Promise<FileText> {
   refuseOversize(bytes.length);

@@ -1,8 +1,7 @@
-/** A folder on the user's disk. A browser has three ways to hand one over, and this is what they share. */
-export interface Directory {
-  readonly name: string;
-  readonly list: () => Promise<readonly (Directory | DiskFile)[]>;
-}
+import type { FolderEntry } from '../../core/git/walk.ts';
+
+/** A folder on the user's disk, from a directory picker, a drop or a folder input. */
+export type Directory = FolderEntry<DiskFile>;
 
 export interface DiskFile {
   readonly name: string;
@@ -44,7 +43,7 @@ function isFileEntry(entry: FileSystemEntry): entry is FileSystemFileEntry {
   return entry.isFile;
 }
 
-/** The folder in a drop, if there is one. It must be asked for during the event. */
+/** The folder in a drop, if there is one. Call it during the drop event. */
 export function droppedDirectory({ items }: DataTransfer): Directory | undefined {
   const folder = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []).find(isDirectoryEntry);
   return folder && fromEntry(folder);
@@ -66,7 +65,7 @@ function fromEntry(folder: FileSystemDirectoryEntry): Directory {
   return { name: folder.name, list };
 }
 
-/** For what a folder input gives: a flat list, whose files cannot be read once they have changed on disk. */
+/** Builds a tree from a folder input's flat list, whose files cannot be read once they have changed on disk. */
 export function fromFiles(files: readonly File[]): Directory {
   const named = files.map((file) => ({ file, names: file.webkitRelativePath.split('/') }));
   const level = (name: string, inside: typeof named, depth: number): Directory => ({
@@ -81,7 +80,7 @@ export function fromFiles(files: readonly File[]): Directory {
         else if (!folders.get(folder)?.push(one)) folders.set(folder, [one]);
       }
       return Promise.resolve([
-        ...[...folders].map(([folder, held]) => level(folder, held, depth + 1)),
+        ...[...folders].map(([folder, contents]) => level(folder, contents, depth + 1)),
         ...own,
       ]);
     },
