@@ -6,9 +6,7 @@ import { activeDocument, studio } from '../../state/store.ts';
 
 /** The open dialog, if any. Commands open dialogs, so it cannot be a component's state. */
 export const dialogs: StoreApi<{ readonly shown: ReactNode }> = createStore<{ readonly shown: ReactNode }>(
-  () => ({
-    shown: undefined,
-  }),
+  () => ({ shown: undefined }),
 );
 
 export function showDialog(shown: ReactNode): void {

@@ -8,15 +8,14 @@ import { countInWorker } from '../../../platform/counter.ts';
 import { fromFiles } from '../../../platform/folder/directories.ts';
 import { IconButton } from '../../kit/IconButton.tsx';
 import { useDocument } from '../../kit/use-studio.ts';
-import { attach, detach, readAgain, type Attached } from './attached.ts';
+import { attach, attachment, detach, readAgain, type Attached } from './attached.ts';
 import { FolderFindings } from './FolderFindings.tsx';
 import { attachAndPick, chooseFolder, folderInputId, pickCode } from './pick-code.tsx';
-import { useAttachment } from './use-attachment.ts';
 
 /** The folder that the pack's paths are checked against, or the offer to attach one. */
 export function FolderBar(): ReactNode {
   const id = useDocument((open) => open.id);
-  const { attached, reading } = useAttachment();
+  const { attached, reading } = useDocument(attachment.read);
   const directory = attached?.directory;
   useEffect(() => {
     // Files are likely to have changed when the user returns from a code editor.

@@ -1,9 +1,5 @@
 import { useDocument } from '../../kit/use-studio.ts';
-import { attachment, type Attached, type Attachment } from './attached.ts';
-
-export function useAttachment(): Attachment {
-  return useDocument(attachment.read);
-}
+import { attachment, type Attached } from './attached.ts';
 
 export function useAttached(): Attached | undefined {
   return useDocument((open) => attachment.read(open).attached);

@@ -20,7 +20,7 @@ import { ChoiceBadge } from '../../kit/ChoiceBadge.tsx';
 import { ProblemMark, useProblemsUnder } from '../../kit/ProblemMark.tsx';
 import { useDocument } from '../../kit/use-studio.ts';
 import { useViewState } from '../../kit/use-view-state.ts';
-import { useVirtualRows } from '../../kit/use-virtual-rows.ts';
+import { useVirtualRows } from '../../kit/use-virtual-rows.tsx';
 import { BulkBar } from './BulkBar.tsx';
 import { RuleFilters } from './RuleFilters.tsx';
 import './tables.css';
@@ -53,14 +53,24 @@ export default function RulesView(): ReactNode {
   const ticked = useMemo(() => rows.filter(({ key }) => ticks.keys.has(key)), [rows, ticks]);
 
   const scroller = useRef<HTMLDivElement>(null);
-  const { list, shown, above, below } = useVirtualRows(scroller, rows.length, 48);
   const path = useDocument(({ selection }) => selection.path);
   const current = useMemo(() => rows.findIndex(({ rule }) => isWithin(path, rule.path)), [rows, path]);
-  useEffect(() => {
-    if (current >= 0) list.scrollToIndex(current);
-  }, [list, current]);
 
   const root = rootLocation(shape, node?.value);
+  const body = useVirtualRows(scroller, {
+    rows,
+    rowHeight: 48,
+    current,
+    keyOf: (row) => row.key,
+    cellsOf: (row) => (
+      <Cells
+        row={row}
+        root={root}
+        ticked={ticks.keys.has(row.key)}
+        onTick={(range) => setTicks(toggleTick(ticks, rows, row.key, range))}
+      />
+    ),
+  });
   return (
     <section className="stack" aria-label="Rules">
       <div className="toolbar">
@@ -91,31 +101,7 @@ export default function RulesView(): ReactNode {
               <th>Where</th>
             </tr>
           </thead>
-          <tbody>
-            <tr aria-hidden style={{ height: above }} />
-            {shown.map(({ index }) => {
-              const row = rows[index];
-              return (
-                row && (
-                  <tr
-                    key={row.key}
-                    ref={list.measureElement}
-                    data-index={index}
-                    aria-rowindex={index + 2}
-                    data-current={index === current}
-                  >
-                    <Cells
-                      row={row}
-                      root={root}
-                      ticked={ticks.keys.has(row.key)}
-                      onTick={(range) => setTicks(toggleTick(ticks, rows, row.key, range))}
-                    />
-                  </tr>
-                )
-              );
-            })}
-            <tr aria-hidden style={{ height: below }} />
-          </tbody>
+          <tbody>{body}</tbody>
         </table>
         {rows.length === 0 && (
           <p className="empty-state">{all.length === 0 ? 'There are no rules yet.' : 'No rule matches.'}</p>

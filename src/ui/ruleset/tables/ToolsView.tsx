@@ -1,12 +1,4 @@
-import {
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-  type ClipboardEvent,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { useMemo, useRef, useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { toolsInForce } from '../../../contracts/ruleset/inheritance.ts';
 import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
 import { standingOf, toolNames } from '../../../contracts/ruleset/tools.ts';
@@ -17,7 +9,7 @@ import { defineViewState } from '../../../state/view-state.ts';
 import { textWithPastedLines } from '../../form/controls/pasted-lines.ts';
 import { useDocument, useSettledValue } from '../../kit/use-studio.ts';
 import { useViewState } from '../../kit/use-view-state.ts';
-import { useVirtualRows } from '../../kit/use-virtual-rows.ts';
+import { useVirtualRows } from '../../kit/use-virtual-rows.tsx';
 import { ToolCell } from './ToolCell.tsx';
 import './tables.css';
 
@@ -57,12 +49,15 @@ export default function ToolsView(): ReactNode {
   if (columns.size > tools.length) setTools([...columns]);
 
   const scroller = useRef<HTMLDivElement>(null);
-  const { list, shown, above, below } = useVirtualRows(scroller, steps.length, 45);
   const path = useDocument(({ selection }) => selection.path);
   const current = useMemo(() => steps.findLastIndex((step) => isWithin(path, step.path)), [steps, path]);
-  useEffect(() => {
-    if (current >= 0) list.scrollToIndex(current);
-  }, [list, current]);
+  const body = useVirtualRows(scroller, {
+    rows: steps,
+    rowHeight: 45,
+    current,
+    keyOf: (step) => toPointer(step.path),
+    cellsOf: (step) => <Cells step={step} tools={tools} />,
+  });
 
   return (
     <section className="stack" aria-label="Tools">
@@ -85,26 +80,7 @@ export default function ToolsView(): ReactNode {
               <td aria-hidden />
             </tr>
           </thead>
-          <tbody onKeyDown={moveByArrow}>
-            <tr aria-hidden style={{ height: above }} />
-            {shown.map(({ index }) => {
-              const step = steps[index];
-              return (
-                step && (
-                  <tr
-                    key={toPointer(step.path)}
-                    ref={list.measureElement}
-                    data-index={index}
-                    aria-rowindex={index + 2}
-                    data-current={index === current}
-                  >
-                    <Cells step={step} tools={tools} />
-                  </tr>
-                )
-              );
-            })}
-            <tr aria-hidden style={{ height: below }} />
-          </tbody>
+          <tbody onKeyDown={moveByArrow}>{body}</tbody>
         </table>
         {tools.length === 0 && (
           <p className="empty-state">No step names a tool yet, so every tool is allowed. Add one above.</p>
