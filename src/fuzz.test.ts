@@ -5,7 +5,8 @@ import { importRuleFile, NothingToImport } from './contracts/ruleset/import/impo
 import { analyze } from './core/contract/analyze.ts';
 import { Refusal } from './core/document/edit.ts';
 import { decodeFile, encodeFile, UnreadableFile } from './core/file/codec.ts';
-import { applyChanges, createSnapshot, currentTree } from './core/document/snapshot.ts';
+import { applyChanges } from './core/document/apply-changes.ts';
+import { createSnapshot, currentTree } from './core/document/snapshot.ts';
 import { splice } from './core/document/splice.ts';
 import { convert } from './library/index.ts';
 import { exampleText, misplacedNodes, registry } from './testing/documents.ts';

@@ -21,7 +21,7 @@ export function pathInRepository(file: string): string {
   return root === undefined ? file : relative(root, path);
 }
 
-export function textOrEmpty(path: string): Promise<string> {
+function textOrEmpty(path: string): Promise<string> {
   return readFile(path, 'utf8').catch(() => '');
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { encodeFile } from '../core/file/codec.ts';
-import { applyChanges } from '../core/document/snapshot.ts';
+import { applyChanges } from '../core/document/apply-changes.ts';
 import { exampleText, registry } from '../testing/documents.ts';
 import { check, load } from './document.ts';
 import { analyze, convert } from './index.ts';

@@ -3,7 +3,7 @@ import { endsWithColon } from '../core/text/lead-ins.ts';
 import { splitPastedLines, splitPastedList } from '../core/text/pasted-list.ts';
 import { parentOf, type Path } from '../core/document/path.ts';
 import { put } from '../core/schema/put.ts';
-import { applyChanges } from '../core/document/snapshot.ts';
+import { applyChanges } from '../core/document/apply-changes.ts';
 import { replacing, spliceBetween } from '../core/document/splice.ts';
 import { nodeAt } from '../core/document/tree.ts';
 import { count } from '../core/text/format.ts';

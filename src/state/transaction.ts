@@ -3,7 +3,8 @@ import { record, type HistoryEntry, type HistoryStep } from '../core/document/hi
 import { samePath, type Path } from '../core/document/path.ts';
 import { rootLocation, type SchemaLocation } from '../core/schema/location.ts';
 import type { Shape } from '../core/schema/shape.ts';
-import { applyChanges, currentTree, restore, type Snapshot } from '../core/document/snapshot.ts';
+import { applyChanges } from '../core/document/apply-changes.ts';
+import { currentTree, restore, type Snapshot } from '../core/document/snapshot.ts';
 import { replacing, type Splice } from '../core/document/splice.ts';
 import { pathAtOffset } from '../core/document/tree.ts';
 import type { Value } from '../core/document/value.ts';

@@ -5,7 +5,8 @@ import { analyze } from '../core/contract/analyze.ts';
 import { Registry } from '../core/contract/registry.ts';
 import { json } from '../core/syntax/json/syntax.ts';
 import { toPointer } from '../core/document/path.ts';
-import { applyChanges, createSnapshot } from '../core/document/snapshot.ts';
+import { applyChanges } from '../core/document/apply-changes.ts';
+import { createSnapshot } from '../core/document/snapshot.ts';
 import { yaml } from '../core/syntax/yaml/syntax.ts';
 
 export const registry = new Registry(contracts);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { NeedsChoice } from '../../core/document/edit.ts';
 import { locationAt, rootLocation } from '../../core/schema/location.ts';
-import { applyChanges } from '../../core/document/snapshot.ts';
+import { applyChanges } from '../../core/document/apply-changes.ts';
 import { nodeAt } from '../../core/document/tree.ts';
 import { altered, diagnose, edited, example, problems, snapshotOf } from '../../testing/documents.ts';
 import { formatConfidence, outcomeOf } from './outcome.ts';

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { NeedsChoice } from '../../core/document/edit.ts';
 import { rootLocation } from '../../core/schema/location.ts';
-import { applyChanges, createSnapshot } from '../../core/document/snapshot.ts';
+import { applyChanges } from '../../core/document/apply-changes.ts';
+import { createSnapshot } from '../../core/document/snapshot.ts';
 import { yaml } from '../../core/syntax/yaml/syntax.ts';
 import { catalog } from './index.ts';
 

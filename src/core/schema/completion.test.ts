@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { catalog } from '../../contracts/catalog/index.ts';
 import { ruleset } from '../../contracts/ruleset/index.ts';
 import { snapshotOf } from '../../testing/documents.ts';
-import { applyChanges } from '../document/snapshot.ts';
+import { applyChanges } from '../document/apply-changes.ts';
 import { splice } from '../document/splice.ts';
 import { completionsAt } from './completion.ts';
 

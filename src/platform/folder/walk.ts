@@ -32,7 +32,8 @@ export async function walk(
   const skipped = new Set<string>();
   for await (const { base, ...visit } of walkFolders(top)) {
     for (const name of visit.skipped) skipped.add(base + name);
-    for (let start = 0; start < visit.files.length && !signal?.aborted; start += batchSize) {
+    for (let start = 0; start < visit.files.length; start += batchSize) {
+      signal?.throwIfAborted();
       const batch = visit.files.slice(start, start + batchSize);
       const areText = await Promise.all(batch.map(isText));
       for (const [index, file] of batch.entries()) {

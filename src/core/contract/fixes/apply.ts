@@ -4,7 +4,8 @@ import type { Diagnostic } from '../diagnostic.ts';
 import { Refusal, type Change } from '../../document/edit.ts';
 import { safeFixes, type SafeFix } from './safe-fixes.ts';
 import { toPointer, type Path } from '../../document/path.ts';
-import { applyChanges, type Snapshot } from '../../document/snapshot.ts';
+import { applyChanges } from '../../document/apply-changes.ts';
+import type { Snapshot } from '../../document/snapshot.ts';
 import type { Splice } from '../../document/splice.ts';
 import { expendableWords, keepsWords } from './words.ts';
 

@@ -5,7 +5,7 @@ import { editsFor, pathsIn } from '../../../testing/edits.ts';
 import { oddJson, seeded } from '../../../testing/odd-json.ts';
 import { destinationOf, Refusal } from '../../document/edit.ts';
 import { decodeFile, encodeFile } from '../../file/codec.ts';
-import { applyChanges } from '../../document/snapshot.ts';
+import { applyChanges } from '../../document/apply-changes.ts';
 import { applySplice } from '../../document/splice.ts';
 import { endOf, indexOfEntry, locate, nodeAt } from '../../document/tree.ts';
 

@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exampleText, snapshotOf } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
-import { applyChanges, currentTree } from '../../document/snapshot.ts';
+import { applyChanges } from '../../document/apply-changes.ts';
+import { currentTree } from '../../document/snapshot.ts';
 import { applySplice, splice } from '../../document/splice.ts';
 
 const layoutOf = (snapshot) =>

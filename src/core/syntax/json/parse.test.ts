@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edited, snapshotOf } from '../../../testing/documents.ts';
 import { oddJson, seeded } from '../../../testing/odd-json.ts';
-import { applyChanges } from '../../document/snapshot.ts';
+import { applyChanges } from '../../document/apply-changes.ts';
 import { splice } from '../../document/splice.ts';
 
 const scraps = fc.constantFrom(

@@ -4,7 +4,8 @@ import { Parser } from 'yaml';
 import { exampleText } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { oddYaml } from '../../../testing/odd-yaml.ts';
-import { applyChanges, createSnapshot } from '../../document/snapshot.ts';
+import { applyChanges } from '../../document/apply-changes.ts';
+import { createSnapshot } from '../../document/snapshot.ts';
 import { splice } from '../../document/splice.ts';
 import { yaml } from './syntax.ts';
 

@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { seeded } from '../../../testing/odd-json.ts';
-import { applyChanges, createSnapshot } from '../../document/snapshot.ts';
+import { applyChanges } from '../../document/apply-changes.ts';
+import { createSnapshot } from '../../document/snapshot.ts';
 import { nodeAt } from '../../document/tree.ts';
 import { yaml } from './syntax.ts';
 

@@ -6,7 +6,8 @@ import { diagnose, edited, misplacedNodes, snapshotOf } from '../../../testing/d
 import { oddJson, seeded } from '../../../testing/odd-json.ts';
 import { Refusal } from '../../document/edit.ts';
 import { completionsAt } from '../../schema/completion.ts';
-import { applyChanges, createSnapshot } from '../../document/snapshot.ts';
+import { applyChanges } from '../../document/apply-changes.ts';
+import { createSnapshot } from '../../document/snapshot.ts';
 import { splice } from '../../document/splice.ts';
 import { yaml } from './syntax.ts';
 
