@@ -7,6 +7,7 @@ import { positionFinder } from '../text/lines.ts';
 import { parentOf, toPointer, type Path } from '../document/path.ts';
 import { rootLocation } from '../schema/location.ts';
 import { misspeltKeys } from '../schema/unknown-keys.ts';
+import { unusableSchema } from '../schema/unusable.ts';
 import { schemaErrors } from '../schema/validate.ts';
 import type { Snapshot } from '../document/snapshot.ts';
 import type { Range } from '../document/splice.ts';
@@ -32,8 +33,10 @@ export async function analyze(
   if (!parsed) return [];
   // The findings of one contract's own syntax say nothing about a text of unknown kind.
   const inSyntax = contract || !syntax.owner ? syntax.findings(parsed) : [];
+  // A user's schema says nothing about which syntax its documents should have.
+  const usualSyntax = contract?.source && !contract.source.base ? undefined : contract?.syntaxes[0];
   return located(parsed, [
-    ...(contract && stored ? storageAdvice(snapshot, stored, contract.syntaxes[0]) : []),
+    ...(contract && stored ? storageAdvice(snapshot, stored, usualSyntax) : []),
     ...inSyntax,
     ...(contract ? await contractFindings(parsed, syntax.id, contract, inSyntax) : []),
   ]).map((diagnostic) => withoutLossySafeFixes(snapshot, diagnostic));
@@ -82,9 +85,15 @@ async function contractFindings(
 ): Promise<Finding[]> {
   const root = rootLocation(contract.shape, parsed.node.value);
   const { checks, reword = (finding: Finding): Finding => finding } = await contract.loadChecks();
-  const rejected = schemaErrors(root, await contract.loadValidators(), (path) =>
-    spellingAt(parsed, path),
-  ).flatMap((finding) => reword(finding, root) ?? []);
+  const spelling = (path: Path): string | undefined => spellingAt(parsed, path);
+  const hasBuiltInSchema = !contract.source || contract.source.base !== undefined;
+  const builtIn = hasBuiltInSchema
+    ? schemaErrors(root, await contract.loadValidators(), spelling)
+        .flatMap((finding) => reword(finding, root) ?? [])
+        .concat(misspeltKeys(root))
+    : [];
+  const rejected = (await contract.validateOwnSchema?.(root, spelling, builtIn)) ?? builtIn;
+  if (rejected[0]?.code === unusableSchema.id) return rejected;
   const advised = await Promise.all(
     checks.map(async (check) => check(root, { syntax, tree: parsed.node, text: parsed.text })),
   );
@@ -100,7 +109,7 @@ async function contractFindings(
       .filter(({ code }) => code === 'syntax/repeated-key')
       .map(({ path }) => toPointer(parentOf(path))),
   );
-  return [...rejected, ...misspeltKeys(root), ...advised.flat()].filter((finding) => {
+  return [...rejected, ...advised.flat()].filter((finding) => {
     const earlier = failed.get(spotOf(finding));
     const isAnother =
       finding.conceals !== undefined || (finding.excerpt !== undefined && earlier?.excerpt !== undefined);

@@ -146,6 +146,22 @@ export interface ContractDefinition {
 export interface Contract extends Required<ContractDefinition> {
   readonly title: string;
   readonly shape: Shape;
+  /** Set on a contract that `contractFromSchema` made. */
+  readonly source?: SchemaSource;
+  /** Validates against `source`. Returns `baseFindings` with its own, or `schema/unusable` alone. */
+  readonly validateOwnSchema?: (
+    root: SchemaLocation,
+    spellingAt: (path: Path) => string | undefined,
+    baseFindings: readonly Finding[],
+  ) => Promise<Finding[]>;
+}
+
+/** A user's schema as plain data, from which a worker, storage or a share link makes the contract again. */
+export interface SchemaSource {
+  readonly name: string;
+  readonly schema: Value;
+  /** The id of the built-in contract that it adds to. */
+  readonly base?: string;
 }
 
 export function defineContract(definition: ContractDefinition): Contract {

@@ -1,4 +1,5 @@
 import { addIfNew } from '../../collections/add-if-new.ts';
+import type { SchemaSource } from '../contract.ts';
 import type { Diagnostic, Fix } from '../diagnostic.ts';
 import type { Change } from '../../document/edit.ts';
 import { parentOf, toPointer } from '../../document/path.ts';
@@ -13,6 +14,7 @@ export interface FixRequest {
   readonly text: string;
   readonly syntax: SyntaxId;
   readonly contract: string;
+  readonly source?: SchemaSource | undefined;
 }
 
 /** The verified result of Fix all, as plain data. */
