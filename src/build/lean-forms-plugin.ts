@@ -2,8 +2,8 @@ import type { Plugin } from 'vite';
 
 const rjsf = '/@rjsf/core/lib/components/';
 
-/** By the end of a module's path: what stands in for it. */
-const standIns: Readonly<Record<string, string>> = {
+/** The code that replaces a module, by the end of its path. */
+const stubs: Readonly<Record<string, string>> = {
   [`${rjsf}widgets/index.js`]: 'export default () => ({});',
   [`${rjsf}fields/index.js`]: `import ObjectField from './ObjectField.js';
     import SchemaField from './SchemaField.js';
@@ -17,8 +17,8 @@ const standIns: Readonly<Record<string, string>> = {
 
 /**
  * RJSF brings every stock widget and field, a Markdown renderer, and code for `$ref` and `allOf`. Our forms give it
- * flat schemas and controls of their own, so none of that would run. Nor would cmdk's dialog, in place of
- * which we use the browser's.
+ * flat schemas and controls of their own, so none of that would run, and core/schema/runtime passes its own
+ * merger for `allOf`. cmdk's dialog is also unused, because we use the browser's.
  */
 export function leanFormsPlugin(): Plugin {
   return {
@@ -27,10 +27,10 @@ export function leanFormsPlugin(): Plugin {
     enforce: 'pre',
     resolveId: (source, importer) => {
       const library = /^(?:@[^/]+\/)?[^/]+/.exec(source)?.[0];
-      return /\/(?:@rjsf|cmdk)\//.test(importer ?? '') && `\0${library}` in standIns
+      return /\/(?:@rjsf|cmdk)\//.test(importer ?? '') && `\0${library}` in stubs
         ? `\0${library}`
         : undefined;
     },
-    load: (id) => Object.entries(standIns).find(([end]) => id.endsWith(end))?.[1],
+    load: (id) => Object.entries(stubs).find(([end]) => id.endsWith(end))?.[1],
   };
 }

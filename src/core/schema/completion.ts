@@ -31,7 +31,7 @@ export function completionsAt(snapshot: Snapshot, shape: Shape, caret: number): 
   );
 }
 
-/** The innermost container that began before both the caret and any unparsed change, and outlasts them. */
+/** The innermost container that began before both the caret and any unparsed change, and ends after them. */
 function intactContainer(snapshot: Snapshot, caret: number): { readonly path: Path; readonly start: number } {
   const { parsed, damage } = snapshot;
   if (!parsed) return { path: [], start: 0 };
@@ -75,10 +75,10 @@ function values({ declared, shape, parent, path }: SchemaLocation, slot: Slot): 
     ? parent.declared.variants.flatMap(({ properties }) => properties.get(String(path.at(-1))) ?? [])
     : [];
   const shapes = [shape, ...declared.variants, ...tags];
-  const offered = shapes.flatMap(({ choices, schema }) => [...choices, ...(schema.examples ?? [])]);
+  const candidates = shapes.flatMap(({ choices, schema }) => [...choices, ...(schema.examples ?? [])]);
   return [
     ...new Set([
-      ...offered,
+      ...candidates,
       ...((declared.resolve ? shapes : [shape]).some(({ kind }) => kind === 'boolean') ? [true, false] : []),
     ]),
   ].map((value) => ({

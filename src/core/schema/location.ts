@@ -3,11 +3,11 @@ import { isList, isObject, kindOf, memberOf, textOf, type Value } from '../docum
 import { shorten } from '../text/format.ts';
 import { anything, type Shape } from './shape.ts';
 
-/** A path in a document, with what stands there and what the schema asks of it. */
+/** A path in a document, with the value there and its schema. */
 export interface SchemaLocation {
   readonly path: Path;
   readonly parent: SchemaLocation | undefined;
-  /** Absent where the document has nothing. */
+  /** Undefined if the document has no value here. */
   readonly value: Value | undefined;
   /** As the schema declares it, which may be a union. */
   readonly declared: Shape;
@@ -48,7 +48,7 @@ export interface TextLocation {
   readonly text: string;
 }
 
-/** Every text at or under a place. */
+/** Every string at or under a location. */
 export function textLocations(location: SchemaLocation): TextLocation[] {
   const { value } = location;
   if (typeof value === 'string') return [{ location, text: value }];
@@ -62,21 +62,21 @@ export function locationAt(root: SchemaLocation, path: Path): SchemaLocation {
   return path.reduce(childLocation, root);
 }
 
-/** The place and its ancestors, the root first. */
+/** The location and its ancestors, the root first. */
 export function lineage(location: SchemaLocation): SchemaLocation[] {
   return location.parent ? [...lineage(location.parent), location] : [location];
 }
 
-/** The branch of a union that the parent's other members call for, if they call for one. */
-export function dictatedVariant(union: Shape, parent: Value | undefined): Shape | undefined {
+/** Returns the branch of a union that the value's siblings select, or undefined if they select none. */
+export function variantSelectedByParent(union: Shape, parent: Value | undefined): Shape | undefined {
   return union.variants.find(
     ({ hint: { when } }) =>
       when && Object.entries(when).every(([name, wanted]) => memberOf(parent, name) === wanted),
   );
 }
 
-/** The branch that the value itself most resembles; the union when it resembles none. */
-export function resembledVariant(union: Shape, value: Value | undefined): Shape {
+/** Returns the branch that is closest to the value, or the union itself if no branch takes its kind. */
+export function closestVariant(union: Shape, value: Value | undefined): Shape {
   if (value === undefined) return union.variants[0] ?? union;
   const alike = union.variants.filter(({ kind }) => kind === kindOf(value));
   const names = isObject(value) && alike.length > 1 ? Object.keys(value) : [];
@@ -89,7 +89,7 @@ export function resembledVariant(union: Shape, value: Value | undefined): Shape 
 function narrow(declared: Shape, value: Value | undefined, parent: Value | undefined): Shape {
   if (declared.resolve) return declared.resolve(value);
   if (declared.variants.length === 0) return declared;
-  return dictatedVariant(declared, parent) ?? resembledVariant(declared, value);
+  return variantSelectedByParent(declared, parent) ?? closestVariant(declared, value);
 }
 
 /** False when the value is of a kind that the schema does not take here. */
@@ -97,7 +97,7 @@ export function fits({ value, shape }: SchemaLocation): boolean {
   return value === undefined || kindOf(value) === shape.kind;
 }
 
-/** True for a member that the schema declares by name, as against an item or an entry of a map. */
+/** True for a member that the schema declares by name, as opposed to an item or an entry of a map. */
 export function isField({ parent, path }: SchemaLocation): boolean {
   const name = path.at(-1);
   return typeof name === 'string' && parent?.shape.properties.has(name) === true;
@@ -105,7 +105,7 @@ export function isField({ parent, path }: SchemaLocation): boolean {
 
 export const usualNames = ['label', 'title', 'name', 'summary', 'id'];
 
-/** What the user called it: its key in a map, or its label, title or id. Empty when it has no name. */
+/** The name that the user gave a value: its key in a map, or its label, title or id. Empty if it has none. */
 export function ownName(location: SchemaLocation): string {
   const segment = location.path.at(-1);
   if (isField(location)) return '';
@@ -116,7 +116,7 @@ export function ownName(location: SchemaLocation): string {
   return names.find((name) => name !== '') ?? '';
 }
 
-/** What to call it in an outline, a heading or a trail. */
+/** The label for a location in the outline, a heading or a breadcrumb. */
 export function labelOf(location: SchemaLocation): string {
   const { declared, path, value } = location;
   const segment = path.at(-1);
@@ -128,14 +128,14 @@ export function labelOf(location: SchemaLocation): string {
   return declared.title ? `Untitled ${declared.title.toLowerCase()}` : `Entry ${segment + 1}`;
 }
 
-/** The innermost place, on the way to this one, that has a form of its own. */
+/** Returns the nearest location, at or above this one, that has a form of its own. */
 export function pageOf(location: SchemaLocation): SchemaLocation {
   return !location.parent || (location.declared.hint.page && location.value !== undefined)
     ? location
     : pageOf(location.parent);
 }
 
-/** The items, map entries and pages on the way to a place, itself included, as the user knows them. */
+/** The items, map entries and pages from the root down to a location, with their labels. */
 export function trailOf(location: SchemaLocation): { readonly path: Path; readonly label: string }[] {
   return lineage(location)
     .filter((step) => step.declared.hint.page || (step.parent && !isField(step) && isObject(step.value)))

@@ -11,18 +11,18 @@ export interface OutlineItem {
   readonly label: string;
   /** Its position, where order is part of the meaning. */
   readonly number?: number;
-  /** A count or a word at the end of the row, and how it is read out. */
+  /** A count or a word at the end of the row, and what a screen reader says for it. */
   readonly note?: { readonly text: string; readonly spoken: string };
   readonly children: readonly OutlineItem[];
 }
 
-/** A node of the tree with its place in the schema. */
+/** A node of the tree with its schema location. */
 export interface Part {
   readonly location: SchemaLocation;
   readonly node: TreeNode;
 }
 
-/** The entries of a container in source order. Of a repeated name, only the one that counts. */
+/** The entries of a container in source order. Of a repeated name, only the last. */
 export function partsOf({ location, node }: Part): Part[] {
   const entries =
     node.kind === 'object'

@@ -3,7 +3,7 @@ import { isObject, type Value } from '../document/value.ts';
 import type { SchemaLocation } from './location.ts';
 
 /**
- * The edit that gives a place a value, whether or not it has one. Missing parents are made, and a new
+ * The edit that sets the value at a location, whether or not it has one. Missing parents are created, and a new
  * member goes where the schema lists it among the members that are there.
  */
 export function put(location: SchemaLocation, value: Value, spelling?: string): Edit {

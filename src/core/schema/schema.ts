@@ -23,7 +23,7 @@ export interface Schema {
   readonly pattern?: string;
 }
 
-/** What a contract adds to one place in its schema, which itself stays plain JSON Schema. */
+/** What a contract adds to one location in its schema, which itself stays plain JSON Schema. */
 export interface Hint {
   /** It has a form of its own, and its parent's form only links to it. */
   readonly page?: boolean;
@@ -35,11 +35,11 @@ export interface Hint {
   readonly first?: readonly string[];
   /** The member whose first words a closed card shows under its name. */
   readonly gist?: string;
-  /** One line of words; one line of code; many lines of code; a list of short words. Else, prose. */
+  /** One line of text, one line of code, many lines of code, or a list of short words. The default is prose. */
   readonly input?: 'line' | 'token' | 'code' | 'chips';
   /** For a list whose positions mean something: the number of its first item. */
   readonly firstIndex?: number;
-  /** Plainer words to show for some of its choices. */
+  /** Labels for some of its choices. */
   readonly words?: Readonly<Record<string, string>>;
   /** A few words beside its label. */
   readonly remark?: string;
@@ -50,11 +50,11 @@ export interface Hint {
   /** It may share a row of the form. */
   readonly half?: boolean;
   readonly tone?: 'good' | 'bad';
-  /** What its pattern or format asks for, to follow "Use". */
+  /** A description of its pattern or format, which in a message follows "Use". */
   readonly expects?: string;
   /** For a branch of a union: it applies when the parent has these members. */
   readonly when?: Readonly<Record<string, Value>>;
-  /** For a branch of a union: the words for changing to it, where its title does not make a phrase. */
+  /** For a branch of a union: the label of the command that changes to it, if not made from its title. */
   readonly action?: string;
   /** For a branch of a union: its name, shown where its kind alone does not tell it from the others. */
   readonly branch?: string;
@@ -62,7 +62,7 @@ export interface Hint {
   readonly suggestions?: readonly string[];
   /** For a choice or a checkbox: adding the field shows it unset, and writes nothing. */
   readonly startsUnset?: boolean;
-  /** The value of a new one. */
+  /** The initial value when one is added. */
   readonly starter?: Value;
 }
 

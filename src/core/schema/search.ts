@@ -18,7 +18,7 @@ export interface Findable {
   readonly id: string;
   /** What the schema calls it, such as "Step". */
   readonly kind: string;
-  /** The labels of what it lies in. */
+  /** The labels of its ancestors. */
   readonly trail: readonly string[];
   /** Every text in it that does not belong to another findable. */
   readonly passages: Passage[];
@@ -29,7 +29,7 @@ export interface SearchResult extends Findable {
   readonly passage: Passage | undefined;
 }
 
-/** Without case and accents, and with the quotes and dashes that a keyboard has in place of typographic ones. */
+/** Removes case and accents, and turns typographic quotes and dashes into ASCII. */
 function fold(text: string): string {
   return text
     .replace(/[‘’‚‛ʼ´]/g, "'")
@@ -87,7 +87,7 @@ function scalarText({ value, spelling }: TreeNode): string {
   return typeof value === 'string' ? value : (spelling ?? '');
 }
 
-/** Those that the query names come before those that merely mention it. Each matching item of a list is a result. */
+/** Matches in a label or an id come before matches in other text. Each matching item of a list is a result. */
 export function search(all: readonly Findable[], query: string, limit: number): SearchResult[] {
   const matches = matcher(query);
   const whole = fold(query.trim());

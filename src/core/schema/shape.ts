@@ -4,7 +4,7 @@ import { kindOf, type Kind, type Value } from '../document/value.ts';
 import { capitalise } from '../text/format.ts';
 import type { Hint, Hints, Schema } from './schema.ts';
 
-/** One place in a schema with its reference resolved and its hints attached. Shapes may form cycles. */
+/** One location in a schema with its reference resolved and its hints attached. Shapes may form cycles. */
 export interface Shape {
   /** Where the schema says this, before any reference is followed. Empty for a schema loaded at run time. */
   readonly pointer: string;
@@ -55,9 +55,9 @@ const freeKinds: readonly (readonly [Kind, string])[] = [
 ];
 
 /** The shape of a value about which the schema says nothing. */
-export const anything: Shape = leaf('', {}, {}, undefined);
+export const anything: Shape = childlessShape('', {}, {}, undefined);
 anything.variants = freeKinds.map(([kind, title]) => ({
-  ...leaf('', { title }, {}, kind),
+  ...childlessShape('', { title }, {}, kind),
   rest: kind === 'array' || kind === 'object' ? anything : undefined,
 }));
 
@@ -67,15 +67,20 @@ export function compileShape(root: Schema, hints: Hints): Shape {
   function shapeOf(local: Schema, pointer: string): Shape {
     const known = shapes.get(pointer);
     if (known) return known;
-    const home = local.$ref ?? pointer;
+    const resolved = local.$ref ?? pointer;
     const schema = { ...(local.$ref && definition(root, local.$ref)), ...local };
     const kinds = kindsOf(schema);
-    const hint = { ...hints[home], ...hints[pointer] };
-    const shape = leaf(pointer, schema, hint, kinds.length === 1 && !schema.anyOf ? kinds[0] : undefined);
+    const hint = { ...hints[resolved], ...hints[pointer] };
+    const shape = childlessShape(
+      pointer,
+      schema,
+      hint,
+      kinds.length === 1 && !schema.anyOf ? kinds[0] : undefined,
+    );
     shapes.set(pointer, shape);
 
     const under = (child: Schema, ...path: (string | number)[]): Shape =>
-      shapeOf(child, home + toPointer(path));
+      shapeOf(child, resolved + toPointer(path));
     const { anyOf, items, properties = {}, additionalProperties = true, propertyNames } = schema;
     if (anyOf) {
       shape.variants = anyOf.map((branch, index) => under(branch, 'anyOf', index));
@@ -86,7 +91,7 @@ export function compileShape(root: Schema, hints: Hints): Shape {
       shape.properties = new Map(
         members.map(([name, child]) => [
           name,
-          under({ title: titleFrom(name), ...titled(root, child) }, 'properties', name),
+          under({ title: titleFrom(name), ...withTitle(root, child) }, 'properties', name),
         ]),
       );
       if (additionalProperties === true) shape.rest = anything;
@@ -112,7 +117,7 @@ export function allShapes(root: Shape): Shape[] {
   return [...found];
 }
 
-function leaf(pointer: string, schema: Schema, hint: Hint, kind: Kind | undefined): Shape {
+function childlessShape(pointer: string, schema: Schema, hint: Hint, kind: Kind | undefined): Shape {
   const { title = '', description = '' } = schema;
   const parts = { variants: [], properties: new Map<string, Shape>(), rest: undefined, names: undefined };
   return { pointer, schema, hint, title, description, kind, choices: choicesOf(schema), ...parts };
@@ -126,7 +131,7 @@ function definition(root: Schema, reference: string): Schema {
 }
 
 /** The schema, with the title of what it refers to when it has none of its own. */
-function titled(root: Schema, schema: Schema = {}): Schema {
+function withTitle(root: Schema, schema: Schema = {}): Schema {
   const title = schema.title ?? (schema.$ref && definition(root, schema.$ref).title);
   return title ? { ...schema, title } : schema;
 }

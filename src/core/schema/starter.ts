@@ -1,8 +1,8 @@
 import { isList, isObject, kindOf, type Value } from '../document/value.ts';
-import { resembledVariant } from './location.ts';
+import { closestVariant } from './location.ts';
 import type { Shape } from './shape.ts';
 
-/** The value of something new: the contract's own, or else the least that the schema asks for. */
+/** The initial value for a shape: the contract's own, or else the smallest that the schema requires. */
 export function starterOf(declared: Shape): Value {
   let budget = maxStarterSize;
   function start(shape: Shape, outer: readonly Shape[]): Value {
@@ -18,7 +18,7 @@ const maxStarterSize = 200;
 /** Without `inner`, which gives the values inside it, a list or an object is left empty. */
 function leastValue(declared: Shape, inner: ((shape: Shape) => Value) | undefined): Value {
   if (declared.hint.starter !== undefined) return declared.hint.starter;
-  const shape = resembledVariant(declared, undefined);
+  const shape = closestVariant(declared, undefined);
   if (shape !== declared) return leastValue(shape, inner);
   const { kind, choices, schema, properties, rest, prefix = [] } = shape;
   if (choices[0] !== undefined) return choices[0];
@@ -35,7 +35,7 @@ function leastValue(declared: Shape, inner: ((shape: Shape) => Value) | undefine
   return inner ? Object.fromEntries(required.map(([name, member]) => [name, inner(member)])) : {};
 }
 
-/** The same content in another shape, where there is an evident way to carry it over. */
+/** Converts a value to another shape. Returns undefined if there is no obvious conversion. */
 export function convert(value: Value, shape: Shape): Value | undefined {
   const converted = convertKind(value, shape);
   const allowed =
@@ -47,7 +47,7 @@ function convertKind(value: Value, { kind, rest, schema, properties }: Shape): V
   if (kindOf(value) === kind) return value;
   if (value === null) return undefined;
   if (kind === 'array') {
-    const itemFits = rest && resembledVariant(rest, value).kind === kindOf(value);
+    const itemFits = rest && closestVariant(rest, value).kind === kindOf(value);
     // An object here is more often a map of items than one item.
     const isItem = !isObject(value) || rest?.schema.required?.some((name) => Object.hasOwn(value, name));
     return itemFits && isItem ? [value] : undefined;
@@ -65,11 +65,15 @@ function convertKind(value: Value, { kind, rest, schema, properties }: Shape): V
   return kind === 'number' && /^-?\d{1,15}(\.\d+)?$/.test(text) ? Number(text) : undefined;
 }
 
-/** A name that is not among those taken: the wanted one, or it with a number. */
-export function unusedName(wanted: string, isTaken: (name: string) => boolean, joint: string = '_'): string {
+/** Returns `wanted` if it is not taken, and otherwise `wanted` with a number. */
+export function unusedName(
+  wanted: string,
+  isTaken: (name: string) => boolean,
+  separator: string = '_',
+): string {
   if (!isTaken(wanted)) return wanted;
   const stem = wanted.replace(/[_-]\d{1,3}$/, '');
   let number = 2;
-  while (isTaken(`${stem}${joint}${number}`)) number += 1;
-  return `${stem}${joint}${number}`;
+  while (isTaken(`${stem}${separator}${number}`)) number += 1;
+  return `${stem}${separator}${number}`;
 }

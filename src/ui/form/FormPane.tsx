@@ -40,7 +40,7 @@ export function FormPane(): ReactNode {
 }
 
 /** An empty row shows its problem once it is left, which must not move what is being clicked from under the pointer. */
-function holdRowStill(): void {
+function preventRowShift(): void {
   const row = document.activeElement?.closest('.entry');
   row?.setAttribute('data-leaving', '');
   addEventListener('mouseup', () => setTimeout(() => row?.removeAttribute('data-leaving')), { once: true });
@@ -58,7 +58,7 @@ function Page({ binding }: { readonly binding: Binding }): ReactNode {
     currentTarget.querySelector('[data-shown]')?.removeAttribute('data-shown');
     const path = pathOfAnchor(target);
     const selection = activeDocument()?.selection;
-    // A focus that the selection asked for must not replace that selection with a vaguer one.
+    // A focus that the selection asked for must not replace that selection with a less specific one.
     if (path && selection && !samePath(path, selection.path) && !revealing.current)
       select({ path, origin: 'form' });
   };
@@ -69,7 +69,7 @@ function Page({ binding }: { readonly binding: Binding }): ReactNode {
       aria-label="Form"
       tabIndex={-1}
       onFocus={onFocus}
-      onMouseDownCapture={holdRowStill}
+      onMouseDownCapture={preventRowShift}
     >
       <div className="page-column">
         <PageHeader binding={binding} />
@@ -80,7 +80,7 @@ function Page({ binding }: { readonly binding: Binding }): ReactNode {
   );
 }
 
-/** The schema's help for the selected field, in a place of its own so that showing it moves nothing. */
+/** The schema's help for the selected field, in a fixed area so that showing it does not shift the layout. */
 function Help(): ReactNode {
   const shape = useDocument((document) => {
     const shapes = lineage(locationIn(document, document.selection.path)).flatMap(

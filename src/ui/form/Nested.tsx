@@ -1,7 +1,7 @@
 import { createContext, createElement, use, type ComponentType, type Context, type ReactNode } from 'react';
 import type { EditorProps } from './binding.ts';
 
-/** The editor for any value. Lists and objects reach it through here, since it is made of them in turn. */
+/** The editor for any value. Lists and objects get it from a context, since importing it would be a cycle. */
 export const EditorContext: Context<ComponentType<EditorProps>> = createContext<ComponentType<EditorProps>>(
   () => null,
 );

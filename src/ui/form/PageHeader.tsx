@@ -5,7 +5,7 @@ import type { Binding } from './binding.ts';
 import { KeyInput } from './controls/KeyInput.tsx';
 import { EntryMenu } from './entries/EntryMenu.tsx';
 
-/** Where the page lies, what it is called, and what can be done to it as a whole. */
+/** The page's breadcrumb, title and menu. */
 export function PageHeader({ binding: { location } }: { readonly binding: Binding }): ReactNode {
   const keyId = useId();
   const [root = location] = lineage(location);

@@ -6,9 +6,9 @@ import { slotOf } from '../../state/problems.ts';
 /** What one control edits. Controls propose edits by path, and hold no copy of the value. */
 export interface Binding {
   readonly location: SchemaLocation;
-  /** Absent where the document has nothing yet. */
+  /** Undefined if the document has no value here yet. */
   readonly node: TreeNode | undefined;
-  /** Under which its problems are filed. */
+  /** The key under which its problems are indexed. */
   readonly slot: string;
 }
 
@@ -42,7 +42,7 @@ export function sameBinding(a: Binding, b: Binding): boolean {
   );
 }
 
-/** Marks the element that stands for a path, so that the selection can find it and it the selection. */
+/** The attributes that tie an element to a path, for revealing the selection and for selecting on focus. */
 export function anchor(path: Path): { readonly 'data-path': string; readonly 'data-pointer': string } {
   return { 'data-path': JSON.stringify(path), 'data-pointer': toPointer(path) };
 }

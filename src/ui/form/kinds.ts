@@ -1,7 +1,7 @@
 import { isJsonNumber, printTree } from '../../core/syntax/json/print.ts';
 import type { Edit } from '../../core/document/edit.ts';
 import type { Path } from '../../core/document/path.ts';
-import { dictatedVariant, type SchemaLocation } from '../../core/schema/location.ts';
+import { variantSelectedByParent, type SchemaLocation } from '../../core/schema/location.ts';
 import { put } from '../../core/schema/put.ts';
 import type { BranchSwitch, Shape } from '../../core/schema/shape.ts';
 import { convert, starterOf } from '../../core/schema/starter.ts';
@@ -12,10 +12,11 @@ import type { Command } from '../../state/commands.ts';
 import { locationIn, type OpenDocument } from '../../state/document.ts';
 import { dispatch, offerUndo } from '../../state/dispatch.ts';
 import { describeEntry } from '../../state/entries.ts';
+import { notify } from '../../state/notices.ts';
 
 /** A command for each other branch of a union, unless the value's siblings decide the branch. */
 export function kindCommands({ declared, shape, parent }: SchemaLocation): Command[] {
-  if (dictatedVariant(declared, parent?.value)) return [];
+  if (variantSelectedByParent(declared, parent?.value)) return [];
   return declared.variants
     .filter((variant) => variant !== (shape.variant ?? shape))
     .map((variant) => ({
@@ -31,6 +32,13 @@ function changeKind(document: OpenDocument, path: Path, variant: Shape): void {
   const node = nodeAt(document.snapshot.parsed?.node, path);
   const switched = node?.kind === variant.kind && node && location.declared.switchTo?.(node.value, variant);
   const { changes, lost } = switched ? inPlace(path, switched) : replacement(location, node, variant);
+  if (changes.length === 0) {
+    notify(
+      'warning',
+      'Nothing was changed: these variants have the same fields, and the values decide between them.',
+    );
+    return;
+  }
   dispatch({ changes, select: { path, focus: 'form' } }, () => {
     if (lost) offerUndo(`Changed the kind of ${describeEntry(location)}. Removed: ${lost}.`);
   });

@@ -10,17 +10,17 @@ export interface RowProps {
   readonly children: ReactNode;
 }
 
-/** What a contract's screen adds to the form that its schema gives. Places are named by their pointers in the schema. */
+/** What a contract's screen adds to the form that its schema gives. Locations are named by their pointers in the schema. */
 export interface FormRefinements {
-  /** Controls of its own. They get only values of the right kind. */
+  /** Custom controls. They get only values of the right kind. */
   readonly editors?: Readonly<Record<string, ComponentType<EditorProps>>>;
-  /** What stands for an entry of a list or a map. They get only entries that are regular. */
+  /** Custom rows for the entries of a list or a map. They get only entries that pass `isRegular`. */
   readonly rows?: Readonly<Record<string, ComponentType<RowProps>>>;
-  /** Optional fields that are on show even when the document lacks them. */
+  /** Optional fields that are visible even when the document lacks them. */
   readonly alwaysShown?: readonly string[];
   /** True for a field that another control shows. */
   readonly isShownElsewhere?: (field: SchemaLocation) => boolean;
-  /** What to pick out inside a text. */
+  /** What to highlight inside a text. */
   readonly marked?: (text: SchemaLocation) => RegExp | undefined;
   /** More commands for an entry's menu. */
   readonly entryCommands?: (entry: SchemaLocation) => readonly Command[];

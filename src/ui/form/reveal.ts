@@ -4,13 +4,13 @@ import type { Selection } from '../../state/selection.ts';
 const controls =
   'textarea, select, input:not([type=radio]), input:checked, [role=radiogroup]:not(:has(:checked)) input';
 
-/** The element that stands for the path, or else for its nearest ancestor. */
+/** The element for the path, or else for its nearest ancestor. */
 function nearestAnchor(page: HTMLElement, path: Path): HTMLElement {
   const found = page.querySelector<HTMLElement>(`[data-pointer="${CSS.escape(toPointer(path))}"]`);
   return found ?? (path.length > 0 ? nearestAnchor(page, path.slice(0, -1)) : page);
 }
 
-/** Scrolls a page of the form to a path, marks it, and if asked puts the keyboard in it. */
+/** Scrolls a page of the form to a path, marks it, and if asked moves the focus to it. */
 export function reveal(page: HTMLElement, { path, fresh }: Selection, takeFocus: boolean): void {
   const element = nearestAnchor(page, path);
   for (const marked of page.querySelectorAll('[data-shown]')) marked.removeAttribute('data-shown');

@@ -86,11 +86,24 @@ export function memberSchemas(parts: Parts, name: string): Subschema[] {
 /** The subschemas for a new member with a name of the user's choice. Undefined if the object takes none. */
 export function newMemberSchemas(parts: Parts): Subschema[] | undefined {
   const additional = parts.flatMap((part) => part.additional ?? []);
-  const isClosed = additional.some(isFalse) || keyword(parts, 'unevaluatedProperties') === false;
-  if (!isClosed && additional.length > 0) return additional;
+  if (!isClosed(parts) && additional.length > 0) return additional;
   const pattern = parts.flatMap(({ patterns }) => patterns).find(({ schema }) => !isFalse(schema));
-  if (isClosed) return pattern && [pattern.schema];
+  if (isClosed(parts)) return pattern && [pattern.schema];
   return pattern && propertyNamesOf(parts).length === 0 ? [pattern.schema] : [];
+}
+
+function isClosed(parts: Parts): boolean {
+  return (
+    parts.some(({ additional }) => additional && isFalse(additional)) ||
+    keyword(parts, 'unevaluatedProperties') === false
+  );
+}
+
+/** The subschemas for a member that is not declared. A new or mistyped key in a map still stands for an entry. */
+export function entrySchemas(parts: Parts, name: string, isNew: boolean): Subschema[] {
+  const isUnmatched = parts.every(({ patterns }) => patterns.every(({ test }) => test(name) === false));
+  const isEntry = isUnmatched && (isNew || (isClosed(parts) && propertyNamesOf(parts).length === 0));
+  return isEntry ? (newMemberSchemas(parts) ?? []) : memberSchemas(parts, name);
 }
 
 /** The subschemas for a list's item. */

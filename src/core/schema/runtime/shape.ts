@@ -1,25 +1,15 @@
 import type { Segment } from '../../document/path.ts';
-import { asText, isList, isObject, kindOf, type Kind, type Value } from '../../document/value.ts';
-import { inSentence, shorten } from '../../text/format.ts';
-import type { Hint } from '../schema.ts';
+import { asText, isList, isObject, kindOf, type Value } from '../../document/value.ts';
 import { anything, titleFrom, type Shape } from '../shape.ts';
 import { applicable } from './applicable.ts';
 import { hintFor, needsPage, schemaFor } from './hints.ts';
 import * as keywords from './keywords.ts';
-import { allowedKinds, annotation, choicesOf, intendedKinds, isFalse, type Parts } from './keywords.ts';
+import { allowedKinds, annotation, choicesOf, isFalse, type Parts } from './keywords.ts';
 import { overlay } from './overlay.ts';
 import { readSchema, type SchemaGraph } from './subschema.ts';
 import { switchBranch } from './switch-branch.ts';
-import { branchesOf, branchTitle, closestBranch, type Branch } from './unions.ts';
-
-/** A branch of a union, for one kind of value. */
-interface Variant extends Branch {
-  readonly kind: Kind;
-  /** Set where several branches were joined into one control. */
-  readonly choices?: readonly Value[];
-  readonly examples?: readonly Value[];
-  readonly hint: Hint;
-}
+import { branchesOf, closestBranch } from './unions.ts';
+import { freeVariant, variantsOf, type Variant } from './variants.ts';
 
 interface Context {
   readonly graph: SchemaGraph;
@@ -123,10 +113,6 @@ function unionShape(context: Context, parts: Parts, title: string, page: boolean
   });
 }
 
-function freeVariant(kind: Kind): Shape {
-  return anything.variants.find((variant) => variant.kind === kind) ?? anything;
-}
-
 /** Adds what the value's conditions bring in, and the closest branch of every union that is still open. */
 function effectiveParts(graph: SchemaGraph, given: Parts, value: Value): Parts {
   const parts = applicable(graph, given, value);
@@ -134,55 +120,6 @@ function effectiveParts(graph: SchemaGraph, given: Parts, value: Value): Parts {
   // A control must not change while a text is typed, so only lists and objects take further branches.
   const branch = isObject(value) || isList(value) ? closestBranch(graph, branches, value) : undefined;
   return branch ? effectiveParts(graph, [...parts, ...branch.own], value) : parts;
-}
-
-/** Each branch once for each kind that it takes. The branches for one kind of scalar become one control. */
-function variantsOf(graph: SchemaGraph, parts: Parts): Variant[] {
-  const found = branchesOf(graph, parts);
-  const branches: Branch[] = found.length > 0 ? found : [{ own: [], tags: new Map() }];
-  const all = branches.flatMap((branch) =>
-    intendedKinds([...parts, ...branch.own]).map((kind) => ({
-      branch,
-      kind,
-      listed: choicesOf([...parts, ...branch.own]),
-    })),
-  );
-  const isChoice = all.every(({ listed }) => listed.length > 0);
-  const words = Object.fromEntries(
-    all.flatMap(({ branch, listed: [only, second] }) => {
-      const title = annotation(branch.own, 'title');
-      return only !== undefined && second === undefined && title ? [[asText(only), title]] : [];
-    }),
-  );
-  const variants = all.flatMap((one): Variant[] => {
-    const { branch, kind } = one;
-    const alike = all.filter((other) => other.kind === kind);
-    if (kind === 'object' || kind === 'array') {
-      const name = alike.length > 1 || annotation(branch.own, 'title') ? branchTitle(branch, branches) : '';
-      const fallback = `${freeVariant(kind).title}${alike.length > 1 ? ` ${alike.indexOf(one) + 1}` : ''}`;
-      return [{ ...branch, kind, hint: labelled(name || fallback, name !== '') }];
-    }
-    if (alike[0] !== one) return [];
-    const open = alike.find(({ listed }) => listed.length === 0);
-    const joined = isChoice ? all : alike;
-    const values = [...new Set(joined.flatMap(({ listed }) => listed))].filter(
-      (value) => isChoice || kindOf(value) === kind,
-    );
-    const name = alike.length === 1 ? shorten(annotation(branch.own, 'title'), 60) : '';
-    const hint = { words, ...(!isChoice && labelled(name || freeVariant(kind).title, false)) };
-    if (found.length === 0 && all.length === 1) return [{ ...branch, kind, hint }];
-    const own = joined.length === 1 ? branch.own : (open?.branch.own ?? []);
-    return [{ own, tags: branch.tags, kind, hint, ...(open ? { examples: values } : { choices: values }) }];
-  });
-  // A new value takes the first variant: that of the default if there is one, and null last.
-  const usual = keywords.keyword(parts, 'default');
-  const rank = ({ kind }: Variant): number =>
-    kind === 'null' ? 2 : usual !== undefined && kindOf(usual) === kind ? 0 : 1;
-  return variants.toSorted((a, b) => rank(a) - rank(b));
-}
-
-function labelled(name: string, isVisible: boolean): Hint {
-  return { action: `Change to ${inSentence(name)}`, ...(isVisible && { branch: name }) };
 }
 
 /** The shape for one kind of value. What lies below it is resolved when it is first read. */
@@ -208,14 +145,11 @@ function kindShape(context: Context, parts: Parts, title: string, variant: Varia
 
   function member(segment: Segment, value: Value | undefined, depth: number): Shape {
     const field = typeof segment === 'string' ? fields().get(segment) : undefined;
-    const matching =
+    const given =
       field?.given ??
       (typeof segment === 'number'
         ? keywords.itemSchemas(parts, segment)
-        : keywords.memberSchemas(parts, segment));
-    // In a map, a key that matches no pattern is a mistake in the key: its value is still meant as an entry.
-    const isEntry = matching.length === 0 && typeof segment === 'string' && fields().size === 0;
-    const given = isEntry ? (restSchemas() ?? []) : matching;
+        : keywords.entrySchemas(parts, segment, value === undefined));
     const shape = declaredShape(context, given, field?.title);
     return isObject(value) && needsPage(shape, depth)
       ? declaredShape(context, given, field?.title, true)

@@ -60,9 +60,14 @@ function isAccepted(location: SchemaLocation): boolean {
 
 /** False for a member that belongs to the old branch, or that the new one forbids. */
 function staysIn(target: Shape, old: Shape, name: string): boolean {
-  const field = target.properties.get(name);
-  if (!field) return target.rest !== undefined && (target.rest !== anything || !old.properties.has(name));
+  if (!target.properties.has(name))
+    return target.rest !== undefined && (target.rest !== anything || !old.properties.has(name));
   // Where branches differ only in which shared field they require, that field is what chooses the branch.
+  const branch = old.variant ?? old;
   const isRequiredBy = ({ schema }: Shape): boolean => schema.required?.includes(name) ?? false;
-  return field !== old.properties.get(name) || !isRequiredBy(old.variant ?? old) || isRequiredBy(target);
+  const differs = [...branch.properties].some(
+    ([other, { choices }]) =>
+      JSON.stringify(target.properties.get(other)?.choices) !== JSON.stringify(choices),
+  );
+  return differs || !isRequiredBy(branch) || isRequiredBy(target);
 }

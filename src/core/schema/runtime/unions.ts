@@ -37,7 +37,14 @@ export function branchesOf(graph: SchemaGraph, parts: Parts): Branch[] {
     if (!holder) return [own];
     const union = (isOpen(holder.oneOf) ? holder.oneOf : holder.anyOf) ?? [];
     const options = union.map((branch) => applicable(graph, [branch]));
-    return (union === holder.anyOf && areMixins(options) ? [options.flat()] : options).flatMap((option) => {
+    const isAnyOf = union === holder.anyOf;
+    // "At least one of these keys" is no choice between forms.
+    if (isAnyOf && union.every(onlyRequires))
+      return expand(
+        own,
+        holders.filter((other) => other !== holder),
+      );
+    return (isAnyOf && areMixins(options) ? [options.flat()] : options).flatMap((option) => {
       const added = option.filter((part) => !taken.has(part));
       return expand([...own, ...added], added);
     });
@@ -45,6 +52,10 @@ export function branchesOf(graph: SchemaGraph, parts: Parts): Branch[] {
   return expand([], parts)
     .filter((own) => own.length > 0)
     .map((own) => ({ own, tags: tagsOf(graph, own) }));
+}
+
+function onlyRequires({ source }: Subschema): boolean {
+  return isObject(source) && Object.keys(source).join() === 'required';
 }
 
 /** True for branches that each only add optional fields of their own, so that a form can offer all at once. */
@@ -81,7 +92,12 @@ export function closestBranch<T extends Branch>(
     }, 0),
   );
   const best = Math.max(...tagScores);
-  const candidates = branches.filter((_branch, index) => tagScores[index] === best);
+  const missing = ({ own }: Branch): number =>
+    requiredOf(own).filter((name) => memberOf(value, name) === undefined).length;
+  // A tie goes to the first.
+  const candidates = branches
+    .filter((_branch, index) => tagScores[index] === best)
+    .toSorted((a, b) => missing(a) - missing(b));
   if (candidates.length < 2) return candidates[0];
 
   // RJSF prefers the valid options, and among those the one that declares most of the value's members.

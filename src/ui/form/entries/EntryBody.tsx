@@ -17,7 +17,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** Stands for something that has a form of its own, and leads there. */
+/** A link to a value that has a form of its own. */
 export function PageLink({
   binding: { location, node },
   children,

@@ -43,7 +43,7 @@ export function EntryList({ binding, children }: Props): ReactNode {
         : { from, to: from + windowSize, selected },
     );
   }
-  // What has just been added at the end should be seen to arrive.
+  // Entries that were just added at the end are made visible.
   const [size, setSize] = useState(entries.length);
   if (size !== entries.length) {
     setSize(entries.length);

@@ -2,7 +2,7 @@ import type { FocusEvent } from 'react';
 import type { Path } from '../../../core/document/path.ts';
 import { withdrawEmptyItem } from '../../../state/entries.ts';
 
-/** Takes back a row that was just added, when the focus leaves it while it is still empty. */
+/** Removes a row that was just added, when the focus leaves it while it is still empty. */
 export function withdrawOnLeave(
   { currentTarget: row, relatedTarget }: FocusEvent<HTMLElement>,
   path: Path,

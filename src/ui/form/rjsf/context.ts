@@ -4,7 +4,7 @@ import type { Binding } from '../binding.ts';
 /** The object that the nearest RJSF form shows. RJSF lays out its fields, but their values come from here. */
 export const OwnerContext: Context<Binding | undefined> = createContext<Binding | undefined>(undefined);
 
-/** Takes a field that was asked for, but never filled in, off the form again. */
+/** Hides a field that was added to the form but never filled in. */
 export const HideFieldContext: Context<(name: string) => void> = createContext<(name: string) => void>(
   () => undefined,
 );
