@@ -23,7 +23,7 @@ export interface Branch {
   readonly tags: ReadonlyMap<string, readonly Value[]>;
 }
 
-const maxBranches = 2000;
+const maxBranches = 1000;
 
 /** The branches of the first `oneOf` or `anyOf` for which `parts` holds no branch yet. Empty if there is none. */
 export function branchesOf(graph: SchemaGraph, parts: Parts): Branch[] {
