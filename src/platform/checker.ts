@@ -1,6 +1,6 @@
 import { storedAs } from '../core/file/file-encoding.ts';
 import type { Splice } from '../core/document/splice.ts';
-import { checkStatus, type OpenDocument } from '../state/document.ts';
+import { awaitsSchema, checkStatus, type OpenDocument } from '../state/document.ts';
 import {
   checkAgain,
   receiveCheckFailure,
@@ -39,7 +39,12 @@ export function startChecking(spawn: () => Worker): () => void {
     const document = activeDocument();
     if (!document) return;
     mirror = advanceMirror(mirror, document);
-    if (!running && checkStatus(document) === 'checking' && document.settled === document.snapshot)
+    if (
+      !running &&
+      !awaitsSchema(document) &&
+      checkStatus(document) === 'checking' &&
+      document.settled === document.snapshot
+    )
       send(document);
   }
 

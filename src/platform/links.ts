@@ -3,6 +3,7 @@ import { maxDepth } from '../core/syntax/limits.ts';
 import { readPath, type Path } from '../core/document/path.ts';
 import { isObject } from '../core/document/value.ts';
 import { syntaxIds } from '../core/syntax/syntax.ts';
+import { readSchemaLink } from '../state/own-schema/link.ts';
 import type { Content } from '../state/storage-state.ts';
 import { currentRegistry } from '../state/store.ts';
 import { linkMarker } from './link-marker.ts';
@@ -11,7 +12,8 @@ export interface Shared extends Content {
   readonly selection: Path;
 }
 
-const version = 1;
+/** A reader of format 1 would ignore a schema and could call the document clean, so a link with one has format 2. */
+const [plainFormat, schemaFormat] = [1, 2];
 const newLine = 10;
 /** The most that a header may add to the size of its file. */
 const headerRoom = 64_000;
@@ -30,13 +32,14 @@ export async function fragmentFor({
   form,
   syntax,
   contract,
+  schema,
   selection,
 }: Shared): Promise<string> {
-  const header = JSON.stringify({ name, syntax, contract, selection });
-  const packed = new Blob([`${header}\n`, await encodeFile({ text, form })])
+  const header = JSON.stringify({ name, syntax, contract, schema, selection });
+  const packed = new Blob([`${header}\n`, encodeFile({ text, form })])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
-  return `${linkMarker}${version}.${toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
+  return `${linkMarker}${schema ? schemaFormat : plainFormat}.${toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
 }
 
 class DamagedLink extends Error {
@@ -69,14 +72,19 @@ async function inflate(encoded: string): Promise<Uint8Array> {
   }
 }
 
+/** Without slashes, control characters or changes of writing direction. */
+function safeName(name: string): string {
+  return name.replace(/[\\/\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '_').slice(0, 255) || 'shared';
+}
+
 /** Throws an error whose message is for the user. */
 export async function readFragment(fragment: string): Promise<Shared> {
   // A mail program may have broken the link over lines, or a sentence have put its full stop after it.
   const [, number, encoded = ''] =
     /^(\d+)\.([\w-]*)/.exec(fragment.slice(linkMarker.length).replace(/%20|%0[AD]|\s/gi, '')) ?? [];
-  if (Number(number) > version)
+  if (Number(number) > schemaFormat)
     throw new Error('The link was made by a newer version of the editor. Reload to get that version.');
-  if (Number(number) !== version) throw new DamagedLink();
+  if (![plainFormat, schemaFormat].includes(Number(number))) throw new DamagedLink();
   const bytes = await inflate(encoded);
   const split = bytes.indexOf(newLine);
   const header: unknown = await new Response(bytes.slice(0, Math.max(0, split)))
@@ -84,14 +92,17 @@ export async function readFragment(fragment: string): Promise<Shared> {
     .catch(() => undefined);
   if (!isObject(header) || typeof header.name !== 'string') throw new DamagedLink();
 
-  const name = header.name.replace(/[\\/\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '_').slice(0, 255) || 'shared';
-  const { text, form } = await decodeFile(bytes.subarray(split + 1));
+  const name = safeName(header.name);
+  const link = readSchemaLink(header.schema);
+  const { text, form } = decodeFile(bytes.subarray(split + 1));
   return {
     name,
     text,
     form,
     syntax: syntaxIds.find((id) => id === header.syntax) ?? currentRegistry().syntaxOf(name, text),
     contract: typeof header.contract === 'string' ? header.contract : null,
+    // As a choice with no uid, so that a different schema of the same name cannot take its place.
+    schema: link && { name: safeName(link.name), base: link.base, copy: link.copy },
     selection: readPath(header.selection).slice(0, maxDepth),
   };
 }

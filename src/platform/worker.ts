@@ -1,11 +1,12 @@
 import { contracts } from '../contracts/index.ts';
 import { Registry } from '../core/contract/registry.ts';
+import { jsonSchemaContract } from '../state/own-schema/schema-contract.ts';
 import { check } from './check-job.ts';
 import type { CheckRequest } from './check-messages.ts';
 import { countEach } from './count-job.ts';
 import { fixSafely, type FixRequest } from './fix-job.ts';
 
-const registry = new Registry(contracts);
+const registry = new Registry(contracts).with(jsonSchemaContract);
 
 // Checking, fixing and counting run in separate workers, but from one script, so that the site holds one tokenizer.
 addEventListener('message', ({ data }: MessageEvent<CheckRequest | FixRequest | readonly string[]>) => {

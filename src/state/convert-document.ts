@@ -2,9 +2,9 @@ import { convert, type Conversion } from '../core/syntax/convert.ts';
 import { currentTree } from '../core/document/snapshot.ts';
 import { withExtension } from '../core/syntax/file-names.ts';
 import { syntaxKinds, type Syntax, type SyntaxId } from '../core/syntax/syntax.ts';
-import { locationIn, type OpenDocument } from './document.ts';
+import { locationIn, withSchemaLink, type OpenDocument } from './document.ts';
 import { chooseContract, openDocument } from './documents.ts';
-import { currentRegistry } from './store.ts';
+import { activeDocument, currentRegistry, updateDocument } from './store.ts';
 
 export interface Converted extends Conversion {
   readonly name: string;
@@ -20,11 +20,17 @@ export async function convertDocument(open: OpenDocument, to: SyntaxId): Promise
 }
 
 /** The original stays open beside the copy, so whatever the conversion lost is still there. */
-export function openConverted({ contract, form }: OpenDocument, { name, text, syntax }: Converted): void {
+export function openConverted(
+  { contract, schema, form }: OpenDocument,
+  { name, text, syntax }: Converted,
+): void {
   openDocument(
     name,
     { text, form: { encoding: 'utf-8', byteOrderMark: false, lineEnds: { usual: form.lineEnds.usual } } },
     syntax,
   );
-  if (contract) chooseContract(contract);
+  // The copy counts as a choice, since the YAML comment that named the schema may be lost.
+  const link = schema && { ...schema, reference: undefined };
+  if (link) updateDocument(activeDocument()?.id, (copy) => withSchemaLink(copy, link));
+  else if (contract) chooseContract(contract);
 }

@@ -8,6 +8,8 @@ import { locationAt, rootLocation, type SchemaLocation } from '../core/schema/lo
 import { createSnapshot, type Snapshot } from '../core/document/snapshot.ts';
 import type { Splice } from '../core/document/splice.ts';
 import type { Syntax } from '../core/syntax/syntax.ts';
+import type { SchemaLink } from './own-schema/link.ts';
+import { declaresDraft, jsonSchemaContract, resemblesSchema } from './own-schema/schema-contract.ts';
 import type { Problems } from './problems.ts';
 import type { Pane, Selection } from './selection.ts';
 import { newStorageState, type StorageState } from './storage-state.ts';
@@ -47,6 +49,10 @@ export interface OpenDocument {
   readonly contractChosen: boolean;
   /** True until the document is first shown, if `contract` was told without parsing it. */
   readonly contractGuessed: boolean;
+  /** The user's own schema, from which `contract` is made once its code has loaded. */
+  readonly schema: SchemaLink | undefined;
+  /** Why that schema cannot be read. */
+  readonly schemaProblem: string | undefined;
   /** The latest result, which may be for an earlier revision. */
   readonly problems: Problems | undefined;
   /** Why the latest check gave no result. */
@@ -76,6 +82,13 @@ function lazySnapshot(syntax: Syntax, text: string): Snapshot {
   };
 }
 
+export function detectKind(snapshot: Snapshot, name: string): Contract | undefined {
+  const mayBeSchema = jsonSchemaContract.syntaxes.includes(snapshot.syntax.id);
+  if (mayBeSchema && declaresDraft(snapshot)) return jsonSchemaContract;
+  const detected = currentRegistry().detect(snapshot, name);
+  return detected ?? (mayBeSchema && resemblesSchema(snapshot, name) ? jsonSchemaContract : undefined);
+}
+
 /** In characters: how much of a text is usually enough to tell its contract. */
 const guessLength = 2000;
 
@@ -93,6 +106,19 @@ export function withDetectedContract(registry: Registry, document: OpenDocument)
     ? document.contract
     : registry.detect(document.snapshot, document.name);
   return { ...document, contract, contractGuessed: false };
+}
+
+/** Gives a document another schema, or none. `resolveSchemas` then makes its contract. */
+export function withSchemaLink(document: OpenDocument, schema: SchemaLink | undefined): OpenDocument {
+  return {
+    ...document,
+    schema,
+    schemaProblem: undefined,
+    contract: currentRegistry().byId(schema?.base),
+    contractChosen: false,
+    problems: undefined,
+    checkFailure: undefined,
+  };
 }
 
 /** A document that is not parsed until something needs its tree. */
@@ -125,6 +151,8 @@ export function createDocument(
     contract: guessContract(registry, syntax, text, name),
     contractChosen: false,
     contractGuessed: true,
+    schema: undefined,
+    schemaProblem: undefined,
     problems: undefined,
     checkFailure: undefined,
   };
@@ -140,6 +168,11 @@ export function effectiveContract(document: OpenDocument): Contract {
   return document.contract ?? untypedContract;
 }
 
+/** The document's contract, or the one that its own schema adds to. */
+export function builtInContract({ contract, schema }: OpenDocument): Contract | undefined {
+  return schema ? currentRegistry().byId(schema.base) : contract;
+}
+
 /** A place in the last text that parsed. */
 export function locationIn(document: OpenDocument, path: Path = []): SchemaLocation {
   return locationAt(
@@ -153,8 +186,13 @@ export function currentProblems({ problems, revision }: OpenDocument): Problems 
   return problems?.revision === revision ? problems : undefined;
 }
 
+/** True until the contract has been made from the document's own schema. It must not be checked without it. */
+export function awaitsSchema({ schema, contract }: OpenDocument): boolean {
+  return schema !== undefined && !contract?.source;
+}
+
 export function checkStatus(document: OpenDocument): CheckStatus {
-  if (document.checkFailure !== undefined) return 'not-checked';
+  if ((document.schemaProblem ?? document.checkFailure) !== undefined) return 'not-checked';
   if (!currentProblems(document)) return 'checking';
   return document.contract || document.snapshot.error ? 'checked' : 'not-checked';
 }

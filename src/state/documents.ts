@@ -6,7 +6,7 @@ import { replacing } from '../core/document/splice.ts';
 import type { Syntax } from '../core/syntax/syntax.ts';
 import { locate } from '../core/document/tree.ts';
 import { reportSharedName, withUniqueLabels } from './document-list.ts';
-import { createDocument, withDetectedContract, type OpenDocument } from './document.ts';
+import { createDocument, withDetectedContract, withSchemaLink, type OpenDocument } from './document.ts';
 import {
   activeDocument,
   currentRegistry,
@@ -86,11 +86,13 @@ export function withSuffix(name: string, word: string): string {
   return name.replace(/^\.?[^.]*/, (stem) => `${stem} (${word})`);
 }
 
-export function duplicateDocument({ name, form, snapshot, contract, contractChosen }: OpenDocument): void {
+export function duplicateDocument(original: OpenDocument): void {
+  const { name, form, snapshot, contract, contractChosen, schema } = original;
   showDocument({
     ...newDocument(withSuffix(name, 'copy'), { text: snapshot.text, form }, snapshot.syntax),
     contract,
     contractChosen,
+    schema,
   });
 }
 
@@ -102,11 +104,16 @@ export function withText(document: OpenDocument, text: string): OpenDocument {
 
 export function chooseContract(contract: Contract): void {
   updateDocument(activeDocument()?.id, (document) => ({
-    ...document,
+    ...withSchemaLink(document, undefined),
     contract,
     contractChosen: true,
-    problems: undefined,
   }));
+}
+
+/** Uses an open schema for the active document, alone or on top of a built-in contract. */
+export function chooseSchema({ name, storage }: OpenDocument, base?: Contract): void {
+  const link = { name, uid: storage.uid, base: base?.id };
+  updateDocument(activeDocument()?.id, (document) => withSchemaLink(document, link));
 }
 
 export function markSaved({ id, snapshot }: OpenDocument): void {

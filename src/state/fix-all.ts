@@ -12,7 +12,7 @@ type PlanFixes = (request: FixRequest) => Promise<FixPlan | undefined>;
 export async function fixAll(id: number, planFixes: PlanFixes): Promise<void> {
   const document = activeDocument();
   if (document?.id !== id) return;
-  const { name, snapshot, contract, contractChosen } = document;
+  const { name, snapshot, contract, contractChosen, schema } = document;
   if (!contract) {
     notify('warning', 'Choose what kind of document this is first, or apply the fixes one by one.');
     return;
@@ -27,7 +27,7 @@ export async function fixAll(id: number, planFixes: PlanFixes): Promise<void> {
   if (!plan) notify('error', 'Nothing was fixed, because the checker stopped or could not be loaded.');
   else if (now?.id !== id || now.snapshot.text !== snapshot.text || now.contract !== contract)
     notify('warning', 'Nothing was fixed, because the document changed meanwhile.');
-  else if (plan.isKindCertain || contractChosen || plan.fixed === 0) applyPlan(plan);
+  else if (plan.isKindCertain || contractChosen || schema || plan.fixed === 0) applyPlan(plan);
   else {
     const kind = inSentence(contract.title);
     notifyOfRevision('fix-all', 'warning', `${name} may not be a ${kind}, so nothing was fixed.`, {

@@ -2,6 +2,7 @@ import type { Contract } from '../core/contract/contract.ts';
 import type { FileEncoding } from '../core/file/file-encoding.ts';
 import type { Snapshot } from '../core/document/snapshot.ts';
 import type { SyntaxId } from '../core/syntax/syntax.ts';
+import { sameChoice, sameLink, type SchemaLink } from './own-schema/link.ts';
 
 /** What is stored of a document, besides its earlier versions. */
 export interface Content {
@@ -12,6 +13,7 @@ export interface Content {
   readonly syntax: SyntaxId;
   /** Only a contract that the user chose. */
   readonly contract: string | null;
+  readonly schema?: SchemaLink;
 }
 
 /** An earlier text of a document. */
@@ -52,6 +54,7 @@ interface Storable {
   readonly savedText: string;
   readonly contract: Contract | undefined;
   readonly contractChosen: boolean;
+  readonly schema: SchemaLink | undefined;
   readonly storage: StorageState;
 }
 
@@ -67,13 +70,14 @@ export function newStorageState(id: number): StorageState {
   return { uid: randomId(), added: now + id / 1000, lastVersionTime: now };
 }
 
-export function contentOf({ name, snapshot, form, contract, contractChosen }: Storable): Content {
+export function contentOf({ name, snapshot, form, contract, contractChosen, schema }: Storable): Content {
   return {
     name,
     text: snapshot.text,
     form,
     syntax: snapshot.syntax.id,
     contract: contractChosen ? (contract?.id ?? null) : null,
+    ...(schema && { schema }),
   };
 }
 
@@ -82,6 +86,7 @@ export function sameContent(a: Content, b: Content): boolean {
     a.text === b.text &&
     a.name === b.name &&
     a.contract === b.contract &&
+    sameChoice(a.schema, b.schema) &&
     a.form.encoding === b.form.encoding &&
     a.form.byteOrderMark === b.form.byteOrderMark &&
     a.form.lineEnds.usual === b.form.lineEnds.usual &&
@@ -92,7 +97,12 @@ export function sameContent(a: Content, b: Content): boolean {
 /** Whether the document differs from its record as this tab last saw it. */
 export function hasUnstoredChanges(document: Storable): boolean {
   const { stored } = document.storage;
-  return !stored || stored.savedText !== document.savedText || !sameContent(stored, contentOf(document));
+  return (
+    !stored ||
+    stored.savedText !== document.savedText ||
+    !sameContent(stored, contentOf(document)) ||
+    !sameLink(stored.schema, document.schema)
+  );
 }
 
 /** A document is saved only if a reload would bring it back as it is. */

@@ -3,6 +3,7 @@ import { contracts } from '../contracts/index.ts';
 import { Registry } from '../core/contract/registry.ts';
 import type { FileText } from '../core/file/codec.ts';
 import type { OpenDocument } from './document.ts';
+import { jsonSchemaContract } from './own-schema/schema-contract.ts';
 import type { Pane } from './selection.ts';
 
 export interface Notice {
@@ -67,7 +68,7 @@ export interface Studio {
 export type StudioStore = StoreApi<Studio>;
 
 export const studio: StudioStore = createStore<Studio>(() => ({
-  registry: new Registry(contracts),
+  registry: new Registry(contracts).with(jsonSchemaContract),
   storage: { loaded: false },
   persistenceRefused: false,
   ruleFiles: [],
@@ -93,6 +94,10 @@ export function documentById(
 
 export function activeDocument(state: Studio = studio.getState()): OpenDocument | undefined {
   return documentById(state.activeId, state);
+}
+
+export function openSchemas({ documents }: Studio): OpenDocument[] {
+  return documents.filter(({ contract }) => contract === jsonSchemaContract);
 }
 
 export function updateDocument(

@@ -8,9 +8,8 @@ import { currentTree, restore, type Snapshot } from '../core/document/snapshot.t
 import { replacing, type Splice } from '../core/document/splice.ts';
 import { pathAtOffset } from '../core/document/tree.ts';
 import type { Value } from '../core/document/value.ts';
-import { effectiveContract, type OpenDocument } from './document.ts';
+import { detectKind, effectiveContract, type OpenDocument } from './document.ts';
 import { followNode, nextSelection, type Selection, type SelectionRequest } from './selection.ts';
-import { currentRegistry } from './store.ts';
 
 /** What a pane asks for: one undoable step. */
 export interface Proposal {
@@ -102,7 +101,9 @@ function lazyRoot(declared: Shape, valueOf: () => Value | undefined): SchemaLoca
 function advance(document: OpenDocument, snapshot: Snapshot, splices: readonly Splice[]): OpenDocument {
   // Deleting keys does not unsettle a known contract, but pasting another kind of document changes it.
   const detected =
-    document.contractChosen || snapshot.error ? undefined : currentRegistry().detect(snapshot, document.name);
+    document.contractChosen || document.schema || snapshot.error
+      ? undefined
+      : detectKind(snapshot, document.name);
   const contract = detected ?? document.contract;
   return {
     ...document,

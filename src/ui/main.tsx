@@ -7,6 +7,7 @@ import './kit/inputs.css';
 import './kit/table.css';
 import { createRoot } from 'react-dom/client';
 import { startChecking } from '../platform/checker.ts';
+import { watchSchemas } from '../platform/own-schema.ts';
 import { spawnWorker } from '../platform/spawn.ts';
 import { start } from '../platform/startup.ts';
 import { startDeferredStores } from './kit/deferred-store.ts';
@@ -18,6 +19,7 @@ import { screens } from './screens.ts';
 installScreens(screens);
 startTheme();
 startDeferredStores();
+watchSchemas();
 const starting = start();
 startChecking(spawnWorker);
 

@@ -5,6 +5,8 @@ import { syntaxIds } from '../../core/syntax/syntax.ts';
 import { count } from '../../core/text/format.ts';
 import { activate, addDocuments, reportSharedName } from '../../state/document-list.ts';
 import { notify } from '../../state/notices.ts';
+import { readSchemaLink, type SchemaLink } from '../../state/own-schema/link.ts';
+import { portableLink } from '../../state/own-schema/portable-link.ts';
 import { contentOf, sameContent, withStorage, type Version } from '../../state/storage-state.ts';
 import { currentRegistry, studio, updateDocument } from '../../state/store.ts';
 import { describeError } from '../errors.ts';
@@ -25,6 +27,15 @@ export async function workspaceAsZip(): Promise<Uint8Array<ArrayBuffer>> {
   await autosave.flush();
   const files: Record<string, Uint8Array> = {};
   const documents = [];
+  const schemaFiles = new Map<string, string>();
+  /** Documents that have the same schema share one copy of it. */
+  const listSchema = ({ copy, ...link }: SchemaLink): Envelope => {
+    if (copy === undefined) return link;
+    const file = schemaFiles.get(copy) ?? `schemas/${schemaFiles.size + 1}/${fileName(link.name)}`;
+    schemaFiles.set(copy, file);
+    files[file] ??= strToU8(copy);
+    return { ...link, file };
+  };
   for (const [index, open] of studio.getState().documents.entries()) {
     const { name, text, form, syntax, contract } = contentOf(open);
     const file = `documents/${index + 1}/${fileName(name)}`;
@@ -42,7 +53,8 @@ export async function workspaceAsZip(): Promise<Uint8Array<ArrayBuffer>> {
       files[own] = strToU8(version.text);
       return { time: version.time, file: own };
     });
-    documents.push({ name, file, syntax, contract, versions });
+    const link = portableLink(open);
+    documents.push({ name, file, syntax, contract, schema: link && listSchema(link), versions });
   }
   files[listName] = strToU8(`${JSON.stringify({ format: currentFormat, documents }, undefined, 2)}\n`);
   return new Uint8Array(zipSync(files));
@@ -82,6 +94,12 @@ function readVersion(zip: Uint8Array, listed: unknown): Version | undefined {
   }
 }
 
+function readSchema(zip: Uint8Array, listed: unknown): SchemaLink | undefined {
+  if (!isObject(listed)) return undefined;
+  const bytes = readEntry(zip, listed.file);
+  return readSchemaLink({ ...listed, copy: bytes && strFromU8(bytes) });
+}
+
 /** Returns the id of the new document, or undefined if the same one is listed already. That one gets the versions. */
 async function restoreDocument(zip: Uint8Array, name: string, listed: Envelope): Promise<number | undefined> {
   const bytes = readEntry(zip, listed.file);
@@ -93,6 +111,7 @@ async function restoreDocument(zip: Uint8Array, name: string, listed: Envelope):
     form,
     syntax: syntaxIds.find((id) => id === listed.syntax) ?? currentRegistry().syntaxOf(name, text),
     contract: typeof listed.contract === 'string' ? listed.contract : null,
+    schema: readSchema(zip, listed.schema),
   };
 
   const read = (isList(listed.versions) ? listed.versions : []).map((version) => readVersion(zip, version));

@@ -1,8 +1,9 @@
 import { count } from '../../core/text/format.ts';
 import { activate, addDocuments, moveToTrash, withUniqueLabels } from '../../state/document-list.ts';
-import type { OpenDocument } from '../../state/document.ts';
+import { withDetectedContract, withSchemaLink, type OpenDocument } from '../../state/document.ts';
 import { withName, withText } from '../../state/documents.ts';
 import { addNotice } from '../../state/notices.ts';
+import { sameLink } from '../../state/own-schema/link.ts';
 import {
   contentOf,
   sameContent,
@@ -20,14 +21,17 @@ import { activeUid, readViews, withView, type Views } from './views.ts';
 
 /** The document with another content, as one step to undo. */
 export function withContent({ store }: Tab, document: OpenDocument, content: Content): OpenDocument {
-  if (sameContent(contentOf(document), content)) return document;
-  const edited = withText(document, content.text);
+  const linked = sameLink(document.schema, content.schema)
+    ? document
+    : withDetectedContract(withSchemaLink(document, content.schema));
+  if (sameContent(contentOf(linked), content)) return linked;
+  const edited = withText(linked, content.text);
   const chosen = currentRegistry().byId(content.contract);
   return {
     ...withName(edited, content.name, store),
     form: content.form,
     revision: document.revision + 1,
-    splices: edited === document ? [] : edited.splices,
+    splices: edited === linked ? [] : edited.splices,
     contractChosen: chosen !== undefined,
     ...(chosen && chosen !== edited.contract && { contract: chosen, problems: undefined }),
   };

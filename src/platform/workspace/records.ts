@@ -1,12 +1,13 @@
 import { encodings, type FileEncoding } from '../../core/file/file-encoding.ts';
 import { isObject } from '../../core/document/value.ts';
 import { syntaxIds } from '../../core/syntax/syntax.ts';
-import type { OpenDocument } from '../../state/document.ts';
+import { withSchemaLink, type OpenDocument } from '../../state/document.ts';
 import { unparsedDocument, withSuffix } from '../../state/documents.ts';
+import { readSchemaLink } from '../../state/own-schema/link.ts';
 import { contentOf, type Content } from '../../state/storage-state.ts';
 import { currentRegistry } from '../../state/store.ts';
 
-/** Raise it with any change to what is stored, and add the migration from the one before. */
+/** Raise it with any change that an older release would misread, and add the migration from the one before. */
 export const currentFormat = 1;
 
 export type Envelope = Readonly<Record<string, unknown>>;
@@ -71,6 +72,7 @@ export function readRecord(raw: unknown): Reading {
         form,
         syntax,
         contract: typeof contract === 'string' ? contract : null,
+        schema: readSchemaLink(record.schema),
       }
     : 'damaged';
 }
@@ -85,13 +87,21 @@ export function recordOf(document: OpenDocument, stamp: string): StoredDocument 
 }
 
 /** A document that is not in the list yet, and is not parsed until it is shown. */
-export async function documentFrom({ name, text, form, syntax, contract }: Content): Promise<OpenDocument> {
+export async function documentFrom({
+  name,
+  text,
+  form,
+  syntax,
+  contract,
+  schema,
+}: Content): Promise<OpenDocument> {
   const registry = currentRegistry();
-  const chosen = registry.byId(contract);
+  const chosen = registry.byId(schema?.base ?? contract);
   const open = unparsedDocument(
     name,
     { text, form },
     await registry.syntaxFor({ name, text, syntax, contract: chosen }),
   );
+  if (schema) return withSchemaLink(open, schema);
   return chosen ? { ...open, contract: chosen, contractChosen: true } : open;
 }

@@ -39,11 +39,13 @@ export function useBaseline(): Baseline {
       id: open.id,
       openedText: open.openedText,
       syntax: open.snapshot.syntax,
-      contract: open.contract,
+      contract: open.contract?.id,
     })),
   );
   const others = useStudio(
-    useShallow(({ documents }) => documents.filter((open) => open.id !== id && open.contract === contract)),
+    useShallow(({ documents }) =>
+      documents.filter((open) => open.id !== id && open.contract?.id === contract),
+    ),
   );
   const revision = useDocument(versionsRevision);
   const [storedTimes, setTimes] = useState<readonly number[]>([]);

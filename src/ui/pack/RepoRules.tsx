@@ -59,7 +59,7 @@ export function RulesetChooser(): ReactNode {
   const [all] = useState(() =>
     studio
       .getState()
-      .documents.filter(({ contract }) => contract?.id === 'ruleset')
+      .documents.filter(({ contract }) => (contract?.source?.base ?? contract?.id) === 'ruleset')
       .map((open) => ({ heading: labelOf(open), choices: choicesIn(open) })),
   );
   const groups = (query: string): ChoiceGroup[] => {

@@ -7,11 +7,14 @@ import { checkAgain } from '../../state/check-results.ts';
 import { showProblem } from '../../state/problem-navigation.ts';
 import { activeDocument } from '../../state/store.ts';
 import { CommandButton } from '../kit/CommandButton.tsx';
+import { lazy } from '../kit/lazy.ts';
 import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useDocument } from '../kit/use-studio.ts';
 import { fixAllCommand } from './fix-all-command.ts';
 import { FixButtons } from './FixButtons.tsx';
 import './problems.css';
+
+const SchemaButton = lazy(() => import('../shell/own-schema/SchemaButton.tsx'));
 
 const pageSize = 100;
 
@@ -75,12 +78,15 @@ function ProblemRow({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactN
 function NothingToList(): ReactNode {
   const status = useDocument(checkStatus);
   const failure = useDocument(({ checkFailure }) => checkFailure);
+  const schemaProblem = useDocument((open) => open.schemaProblem);
+  const link = useDocument(({ schema }) => schema);
   if (status === 'checking') return <p className="empty-state">Checking…</p>;
   if (status === 'checked') return <p className="empty-state">Nothing is wrong with this document.</p>;
   return (
     <div className="empty-state">
       <strong>This document has not been checked</strong>
-      <p>{failure ?? 'Choose what kind of document it is, and it will be.'}</p>
+      <p>{schemaProblem ?? failure ?? 'Choose what kind of document it is, and it will be.'}</p>
+      {link && <SchemaButton link={link} />}
       {failure !== undefined && (
         <button type="button" className="button" onClick={() => checkAgain(activeDocument()?.id)}>
           Check again

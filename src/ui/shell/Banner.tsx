@@ -8,18 +8,28 @@ import { syntaxKinds } from '../../core/syntax/syntax.ts';
 import { count, inSentence, shorten } from '../../core/text/format.ts';
 import { openPastedText } from '../../platform/open-files.ts';
 import { currentProblems } from '../../state/document.ts';
-import { chooseContract, openEmbedded } from '../../state/documents.ts';
+import { openEmbedded } from '../../state/documents.ts';
 import { select } from '../../state/dispatch.ts';
+import { jsonSchemaContract } from '../../state/own-schema/schema-contract.ts';
 import { activeDocument, currentRegistry, showPane } from '../../state/store.ts';
+import { partsFrom } from '../kit/lazy.ts';
 import { useDocument, useSettledValue } from '../kit/use-studio.ts';
 import { FixButtons } from '../problems/FixButtons.tsx';
+import { useKindOptions } from './ContractSelect.tsx';
 
-/** Says why the form is not the usual one: the text is broken, or its contract is unknown. */
+const schemaBanner = partsFrom(() => import('./own-schema/SchemaBanners.tsx'));
+const SchemaBanner = schemaBanner((parts) => parts.SchemaBanner);
+const SchemaInUse = schemaBanner((parts) => parts.SchemaInUse);
+
+/** Says why the form is not the usual one: the text is broken, its contract is unknown, or a schema is involved. */
 export function Banner(): ReactNode {
   const broken = useDocument(({ settled }) => (settled.error ? settled : undefined));
-  const unknown = useDocument(({ contract }) => contract === undefined);
+  const contract = useDocument((open) => open.contract);
+  const link = useDocument(({ schema }) => schema);
   if (broken) return <BrokenText snapshot={broken} />;
-  return unknown && <UnknownKind />;
+  if (link) return <SchemaInUse link={link} />;
+  if (contract === jsonSchemaContract) return <SchemaBanner />;
+  return !contract && <UnknownKind />;
 }
 
 function UnknownKind(): ReactNode {
@@ -66,7 +76,7 @@ function Offer({ noun, inside }: OfferProps): ReactNode {
 }
 
 function KindQuestion(): ReactNode {
-  const syntax = useDocument(({ snapshot }) => snapshot.syntax.id);
+  const options = useKindOptions();
   return (
     <section className="banner" data-tone="info" aria-label="Choose the kind of document">
       <CircleHelp aria-hidden />
@@ -76,18 +86,11 @@ function KindQuestion(): ReactNode {
           checked.
         </p>
         <div className="button-row">
-          {currentRegistry()
-            .contracts.filter(({ syntaxes }) => syntaxes.includes(syntax))
-            .map((contract) => (
-              <button
-                key={contract.id}
-                type="button"
-                className="button small"
-                onClick={() => chooseContract(contract)}
-              >
-                {contract.title}
-              </button>
-            ))}
+          {options.map(({ value, label, choose }) => (
+            <button key={value} type="button" className="button small" onClick={choose}>
+              {label}
+            </button>
+          ))}
         </div>
       </div>
     </section>

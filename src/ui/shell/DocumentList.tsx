@@ -1,7 +1,7 @@
 import { Ellipsis, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { isEdited, labelOf } from '../../state/document.ts';
+import { builtInContract, isEdited, labelOf } from '../../state/document.ts';
 import { activate } from '../../state/documents.ts';
 import { storageStatus } from '../../state/storage-state.ts';
 import { documentById } from '../../state/store.ts';
@@ -43,7 +43,7 @@ function DocumentRow({ id }: { readonly id: number }): ReactNode {
         name: document?.name ?? '',
         label: document ? labelOf(document) : '',
         failed: document && storageStatus(document) === 'failed',
-        kind: document?.contract?.id,
+        kind: document && (builtInContract(document)?.id ?? (document.schema && 'custom')),
         edited: document && isEdited(document),
         active: state.activeId === id,
       };

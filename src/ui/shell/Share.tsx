@@ -7,6 +7,7 @@ import { describeError } from '../../platform/errors.ts';
 import { fragmentFor } from '../../platform/links.ts';
 import { labelOf, locationIn, type OpenDocument } from '../../state/document.ts';
 import { hasRefusedText } from '../../state/drafts.ts';
+import { portableLink } from '../../state/own-schema/portable-link.ts';
 import { contentOf } from '../../state/storage-state.ts';
 import { documentById } from '../../state/store.ts';
 import { CopyButton } from '../kit/CopyButton.tsx';
@@ -25,11 +26,14 @@ interface Prepared {
 }
 
 async function prepare(open: OpenDocument): Promise<Prepared> {
-  const fragment = await fragmentFor({ ...contentOf(open), selection: open.selection.path });
+  const schema = portableLink(open);
+  const fragment = await fragmentFor({ ...contentOf(open), schema, selection: open.selection.path });
   // The text has the comments, and the values have what an escape would hide.
-  const everything = [open.snapshot.text, ...textLocations(locationIn(open)).map(({ text }) => text)].join(
-    '\n',
-  );
+  const everything = [
+    open.snapshot.text,
+    schema?.copy,
+    ...textLocations(locationIn(open)).map(({ text }) => text),
+  ].join('\n');
   const secrets = (await findSecrets(everything)).map(({ kind }) => kind);
   return { link: new URL(fragment, location.href).href, secrets: [...new Set(secrets)] };
 }
@@ -65,8 +69,8 @@ export default function Share({ open }: { readonly open: OpenDocument }): ReactN
       }
     >
       <p>
-        The whole document is inside the link, so nothing is uploaded. Anyone who has the link can read it,
-        and gets a copy to edit.
+        The whole document{open.schema && `, with its schema ${open.schema.name},`} is inside the link, so
+        nothing is uploaded. Anyone who has the link can read it, and gets a copy to edit.
       </p>
       {refused && (
         <p className="field-problem" data-tone="warning" role="alert">

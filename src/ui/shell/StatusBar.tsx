@@ -4,10 +4,10 @@ import { countOf, severities, worstOf, type Tally } from '../../core/contract/di
 import { count } from '../../core/text/format.ts';
 import { countInWorker, hasCounted, watchCounter } from '../../platform/counter.ts';
 import { checkStatus, effectiveContract } from '../../state/document.ts';
-import { chooseContract } from '../../state/documents.ts';
 import { currentRegistry, showPane } from '../../state/store.ts';
 import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useDocument, useSettledValue } from '../kit/use-studio.ts';
+import { ContractSelect } from './ContractSelect.tsx';
 import { StorageStatus } from './StorageStatus.tsx';
 
 export function StatusBar(): ReactNode {
@@ -76,25 +76,4 @@ function Counts({ counts }: { readonly counts: Tally }): ReactNode {
         </span>
       );
     });
-}
-
-function ContractSelect(): ReactNode {
-  const id = useDocument(({ contract }) => contract?.id ?? '');
-  const syntax = useDocument(({ snapshot }) => snapshot.syntax.id);
-  const choose = (chosen: string): void => {
-    const contract = currentRegistry().byId(chosen);
-    if (contract) chooseContract(contract);
-  };
-  return (
-    <select aria-label="Kind of document" value={id} onChange={({ target }) => choose(target.value)}>
-      {id === '' && <option value="">Unknown kind</option>}
-      {currentRegistry()
-        .contracts.filter(({ syntaxes }) => syntaxes.includes(syntax))
-        .map((contract) => (
-          <option key={contract.id} value={contract.id}>
-            {contract.title}
-          </option>
-        ))}
-    </select>
-  );
 }

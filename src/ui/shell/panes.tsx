@@ -36,7 +36,13 @@ export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
       {/* In a narrow window a pane stands alone, and its own headings need one above them. */}
       {pane === 'preview' && <h2 className="visually-hidden">{preview?.title}</h2>}
       {pane === 'outline' && <DocumentList />}
-      {pane === 'form' && <Banner />}
+      {pane === 'form' && (
+        <Guarded name="banner">
+          <Suspense>
+            <Banner />
+          </Suspense>
+        </Guarded>
+      )}
       <Guarded name={paneNames[pane]}>
         {pane === 'outline' && <Outline />}
         {pane === 'canvas' && <Canvases views={canvases} />}

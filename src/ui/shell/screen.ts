@@ -43,7 +43,7 @@ export function installScreens(installed: Screens): void {
 }
 
 export function screenOf(document: OpenDocument | undefined): Screen {
-  return screens.byContractId[document?.contract?.id ?? ''] ?? plainScreen;
+  return screens.byContractId[document?.schema?.base ?? document?.contract?.id ?? ''] ?? plainScreen;
 }
 
 /** The panes that share a place. Under a canvas Source comes first, and beside a form the preview does. */
