@@ -28,7 +28,7 @@ test('a link that is cut off anywhere, or has a wrong sign, is called damaged', 
 });
 
 test('a newer link says so', async () => {
-  await expect(readFragment('#share=2.abc')).rejects.toThrow('newer version');
+  await expect(readFragment('#share=3.abc')).rejects.toThrow('newer version');
 });
 
 test('a link that inflates past the limit is refused before its damaged end is reached', async () => {

@@ -31,6 +31,6 @@ export function openConverted(
   );
   // The copy counts as a choice, since the YAML comment that named the schema may be lost.
   const link = schema && { ...schema, reference: undefined };
-  if (link) updateDocument(activeDocument()?.id, (copy) => withSchemaLink(copy, link));
+  if (link) updateDocument(activeDocument()?.id, (copy) => withSchemaLink(currentRegistry(), copy, link));
   else if (contract) chooseContract(contract);
 }

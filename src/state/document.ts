@@ -82,10 +82,10 @@ function lazySnapshot(syntax: Syntax, text: string): Snapshot {
   };
 }
 
-export function detectKind(snapshot: Snapshot, name: string): Contract | undefined {
+export function detectKind(registry: Registry, snapshot: Snapshot, name: string): Contract | undefined {
   const mayBeSchema = jsonSchemaContract.syntaxes.includes(snapshot.syntax.id);
   if (mayBeSchema && declaresDraft(snapshot)) return jsonSchemaContract;
-  const detected = currentRegistry().detect(snapshot, name);
+  const detected = registry.detect(snapshot, name);
   return detected ?? (mayBeSchema && resemblesSchema(snapshot, name) ? jsonSchemaContract : undefined);
 }
 
@@ -95,26 +95,31 @@ const guessLength = 2000;
 /** Given no tree, detection only skims the text for its top-level keys. */
 function guessContract(registry: Registry, syntax: Syntax, text: string, name: string): Contract | undefined {
   return (
-    registry.detect({ syntax, text: text.slice(0, guessLength) }, name) ??
-    registry.detect({ syntax, text }, name)
+    detectKind(registry, { syntax, text: text.slice(0, guessLength) }, name) ??
+    detectKind(registry, { syntax, text }, name)
   );
 }
 
 /** Parses the document, and replaces a guessed contract with the one that its tree shows. */
 export function withDetectedContract(registry: Registry, document: OpenDocument): OpenDocument {
-  const contract = document.contractChosen
-    ? document.contract
-    : registry.detect(document.snapshot, document.name);
+  const contract =
+    document.contractChosen || document.schema
+      ? document.contract
+      : detectKind(registry, document.snapshot, document.name);
   return { ...document, contract, contractGuessed: false };
 }
 
 /** Gives a document another schema, or none. `resolveSchemas` then makes its contract. */
-export function withSchemaLink(document: OpenDocument, schema: SchemaLink | undefined): OpenDocument {
+export function withSchemaLink(
+  registry: Registry,
+  document: OpenDocument,
+  schema: SchemaLink | undefined,
+): OpenDocument {
   return {
     ...document,
     schema,
     schemaProblem: undefined,
-    contract: currentRegistry().byId(schema?.base),
+    contract: registry.byId(schema?.base),
     contractChosen: false,
     problems: undefined,
     checkFailure: undefined,
@@ -166,11 +171,6 @@ export function labelOf({ name, nameNumber }: OpenDocument): string {
 /** The contract by which the document is shown, which for an unknown one is free JSON. */
 export function effectiveContract(document: OpenDocument): Contract {
   return document.contract ?? untypedContract;
-}
-
-/** The document's contract, or the one that its own schema adds to. */
-export function builtInContract({ contract, schema }: OpenDocument): Contract | undefined {
-  return schema ? currentRegistry().byId(schema.base) : contract;
 }
 
 /** A place in the last text that parsed. */

@@ -104,7 +104,7 @@ export function withText(document: OpenDocument, text: string): OpenDocument {
 
 export function chooseContract(contract: Contract): void {
   updateDocument(activeDocument()?.id, (document) => ({
-    ...withSchemaLink(document, undefined),
+    ...withSchemaLink(currentRegistry(), document, undefined),
     contract,
     contractChosen: true,
   }));
@@ -113,7 +113,7 @@ export function chooseContract(contract: Contract): void {
 /** Uses an open schema for the active document, alone or on top of a built-in contract. */
 export function chooseSchema({ name, storage }: OpenDocument, base?: Contract): void {
   const link = { name, uid: storage.uid, base: base?.id };
-  updateDocument(activeDocument()?.id, (document) => withSchemaLink(document, link));
+  updateDocument(activeDocument()?.id, (document) => withSchemaLink(currentRegistry(), document, link));
 }
 
 export function markSaved({ id, snapshot }: OpenDocument): void {

@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { contracts } from '../contracts/index.ts';
+import type { Contract } from '../core/contract/contract.ts';
 import { Registry } from '../core/contract/registry.ts';
 import type { FileText } from '../core/file/codec.ts';
 import type { OpenDocument } from './document.ts';
@@ -94,6 +95,11 @@ export function documentById(
 
 export function activeDocument(state: Studio = studio.getState()): OpenDocument | undefined {
   return documentById(state.activeId, state);
+}
+
+/** The document's contract, or the one that its own schema adds to. */
+export function builtInContract({ contract, schema }: OpenDocument): Contract | undefined {
+  return schema ? currentRegistry().byId(schema.base) : contract;
 }
 
 export function openSchemas({ documents }: Studio): OpenDocument[] {

@@ -10,6 +10,7 @@ import { pathAtOffset } from '../core/document/tree.ts';
 import type { Value } from '../core/document/value.ts';
 import { detectKind, effectiveContract, type OpenDocument } from './document.ts';
 import { followNode, nextSelection, type Selection, type SelectionRequest } from './selection.ts';
+import { currentRegistry } from './store.ts';
 
 /** What a pane asks for: one undoable step. */
 export interface Proposal {
@@ -103,7 +104,7 @@ function advance(document: OpenDocument, snapshot: Snapshot, splices: readonly S
   const detected =
     document.contractChosen || document.schema || snapshot.error
       ? undefined
-      : detectKind(snapshot, document.name);
+      : detectKind(currentRegistry(), snapshot, document.name);
   const contract = detected ?? document.contract;
   return {
     ...document,

@@ -11,7 +11,7 @@ import {
   withStorage,
   type Content,
 } from '../../state/storage-state.ts';
-import { activeDocument, currentRegistry, updateDocument } from '../../state/store.ts';
+import { activeDocument, updateDocument } from '../../state/store.ts';
 import { isFileHandle } from '../in-place.ts';
 import type { Entry } from './database.ts';
 import type { Journal, JournalNote } from './journal.ts';
@@ -21,12 +21,13 @@ import { activeUid, readViews, withView, type Views } from './views.ts';
 
 /** The document with another content, as one step to undo. */
 export function withContent({ store }: Tab, document: OpenDocument, content: Content): OpenDocument {
+  const { registry } = store.getState();
   const linked = sameLink(document.schema, content.schema)
     ? document
-    : withDetectedContract(withSchemaLink(document, content.schema));
+    : withDetectedContract(registry, withSchemaLink(registry, document, content.schema));
   if (sameContent(contentOf(linked), content)) return linked;
   const edited = withText(linked, content.text);
-  const chosen = currentRegistry().byId(content.contract);
+  const chosen = registry.byId(content.contract);
   return {
     ...withName(edited, content.name, store),
     form: content.form,

@@ -102,6 +102,6 @@ export async function documentFrom({
     { text, form },
     await registry.syntaxFor({ name, text, syntax, contract: chosen }),
   );
-  if (schema) return withSchemaLink(open, schema);
+  if (schema) return withSchemaLink(registry, open, schema);
   return chosen ? { ...open, contract: chosen, contractChosen: true } : open;
 }

@@ -12,12 +12,16 @@ import { jsonSchemaContract, topLevelString } from './schema-contract.ts';
 
 /** The documents with their schema links and contracts up to date. One that needs no change keeps its identity. */
 export function resolveSchemas(state: Studio): OpenDocument[] {
-  return state.documents.map((document) => {
+  const { registry, documents } = state;
+  return documents.map((document) => {
     // A document that has not been shown is not parsed, so it only keeps track of the schema that it has.
     const isParsed = !document.contractGuessed;
     const tracked = document.schema && trackedLink(document.schema, state);
     const link = isParsed ? linkByReference(document, tracked, state) : tracked;
-    if (!link) return document.schema ? withDetectedContract(withSchemaLink(document, undefined)) : document;
+    if (!link)
+      return document.schema
+        ? withDetectedContract(registry, withSchemaLink(registry, document, undefined))
+        : document;
     const linked = sameLink(link, document.schema) ? document : { ...document, schema: link };
     return isParsed ? withSchemaContract(linked, state) : linked;
   });

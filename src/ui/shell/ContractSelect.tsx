@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { builtInContract, labelOf } from '../../state/document.ts';
+import { labelOf } from '../../state/document.ts';
 import { chooseContract, chooseSchema } from '../../state/documents.ts';
 import { jsonSchemaContract } from '../../state/own-schema/schema-contract.ts';
-import { openSchemas } from '../../state/store.ts';
+import { builtInContract, openSchemas } from '../../state/store.ts';
 import { useDocument, useStudio } from '../kit/use-studio.ts';
 import { pickSchemaFor } from './own-schema/pick-schema.ts';
 

@@ -1,10 +1,10 @@
 import { Ellipsis, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { builtInContract, isEdited, labelOf } from '../../state/document.ts';
+import { isEdited, labelOf } from '../../state/document.ts';
 import { activate } from '../../state/documents.ts';
 import { storageStatus } from '../../state/storage-state.ts';
-import { documentById } from '../../state/store.ts';
+import { builtInContract, documentById } from '../../state/store.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { Menu } from '../kit/Menu.tsx';
 import { targetAt } from '../kit/target.ts';

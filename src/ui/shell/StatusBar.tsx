@@ -4,7 +4,7 @@ import { countOf, severities, worstOf, type Tally } from '../../core/contract/di
 import { count } from '../../core/text/format.ts';
 import { countInWorker, hasCounted, watchCounter } from '../../platform/counter.ts';
 import { checkStatus, effectiveContract } from '../../state/document.ts';
-import { currentRegistry, showPane } from '../../state/store.ts';
+import { showPane } from '../../state/store.ts';
 import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useDocument, useSettledValue } from '../kit/use-studio.ts';
 import { ContractSelect } from './ContractSelect.tsx';

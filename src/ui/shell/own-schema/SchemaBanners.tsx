@@ -1,11 +1,12 @@
 import { Braces, CircleHelp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { unusableSchema } from '../../../core/schema/unusable.ts';
 import { inSentence, withArticle } from '../../../core/text/format.ts';
-import { builtInContract, checkStatus, labelOf, type OpenDocument } from '../../../state/document.ts';
+import { checkStatus, labelOf, type OpenDocument } from '../../../state/document.ts';
 import { chooseSchema } from '../../../state/documents.ts';
 import { newDocumentFrom } from '../../../state/own-schema/actions.ts';
 import type { SchemaLink } from '../../../state/own-schema/link.ts';
-import { activeDocument } from '../../../state/store.ts';
+import { activeDocument, builtInContract } from '../../../state/store.ts';
 import { useDocument, useStudio } from '../../kit/use-studio.ts';
 import SchemaButton from './SchemaButton.tsx';
 
@@ -22,7 +23,7 @@ function useLastResult<T>(select: (document: OpenDocument) => T): T | undefined 
 export function SchemaBanner(): ReactNode {
   const verdict = useLastResult(
     ({ checkFailure, problems }) =>
-      checkFailure ?? problems?.list.find(({ code }) => code === 'schema/unusable')?.message ?? true,
+      checkFailure ?? problems?.list.find(({ code }) => code === unusableSchema.id)?.message ?? true,
   );
   const cause = typeof verdict === 'string' ? verdict : undefined;
   const startDocument = (): void => {

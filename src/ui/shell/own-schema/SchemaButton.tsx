@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { builtInContract } from '../../../state/document.ts';
 import { showSchema } from '../../../state/own-schema/actions.ts';
 import type { SchemaLink } from '../../../state/own-schema/link.ts';
+import { builtInContract } from '../../../state/store.ts';
 import { useDocument, useStudio } from '../../kit/use-studio.ts';
 import { pickSchemaFor } from './pick-schema.ts';
 
