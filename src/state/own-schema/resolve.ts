@@ -1,4 +1,4 @@
-import { confidenceIn } from '../../contracts/confidence.ts';
+import { confidenceIn } from '../../core/contract/confidence.ts';
 import type { Contract } from '../../core/contract/contract.ts';
 import { contractFromSchema } from '../../core/contract/from-schema.ts';
 import { createSnapshot, type Snapshot } from '../../core/document/snapshot.ts';
