@@ -24,7 +24,7 @@ const layers = {
   state: { folders: ['core', 'contracts'], libraries: ['zustand/vanilla'] },
   platform: {
     folders: ['core', 'contracts', 'state'],
-    libraries: ['idb', 'fflate', 'virtual:pwa-register'],
+    libraries: ['@exodus/bytes', 'idb', 'fflate', 'virtual:pwa-register'],
   },
   ui: { folders: ['core', 'contracts', 'state', 'platform'], libraries: [''] },
   library: { folders: ['core', 'contracts'], libraries: [] },

@@ -1,6 +1,6 @@
 import { loadTokenizer, type CountTokens } from '../core/text/token-count.ts';
 
-/** Most texts are asked for again unchanged. The cache starts afresh once it holds this many characters. */
+/** Most texts are counted again unchanged. The cache is cleared once it holds this many characters. */
 const maxCached = 16_000_000;
 const counts = new Map<string, number>();
 let cached = 0;
@@ -18,7 +18,7 @@ function count(text: string, countTokens: CountTokens): number {
   return tokens;
 }
 
-/** Null when the tokenizer cannot be loaded. */
+/** Resolves to null if the tokenizer cannot be loaded. */
 export async function countEach(texts: readonly string[]): Promise<number[] | null> {
   try {
     const countTokens = await loadTokenizer();

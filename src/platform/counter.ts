@@ -3,7 +3,7 @@ import { spawnWorker } from './spawn.ts';
 type Counts = readonly number[];
 
 let worker: Worker | undefined;
-/** Each request waits for the one before, so that one which is overtaken meanwhile costs nothing. */
+/** Each request waits for the one before, so that one which is aborted meanwhile is never sent. */
 let queue: Promise<unknown> = Promise.resolve();
 
 const finished = new EventTarget();
@@ -19,32 +19,32 @@ export function watchCounter(listener: () => void): () => void {
 
 /**
  * Counts the tokens of each text in a worker of its own, so that a long count never holds up a check.
- * Gives nothing when the tokenizer cannot be loaded, or the request was withdrawn.
+ * Resolves to undefined if the tokenizer cannot be loaded, or the request was aborted.
  */
 export function countInWorker(texts: readonly string[], signal?: AbortSignal): Promise<Counts | undefined> {
-  const counted = queue.then(() => (signal?.aborted ? undefined : ask(texts))).catch(() => undefined);
+  const counted = queue.then(() => (signal?.aborted ? undefined : send(texts))).catch(() => undefined);
   queue = counted;
   return counted;
 }
 
-function ask(texts: readonly string[]): Promise<Counts | undefined> {
-  const asked = (worker ??= spawnWorker());
+function send(texts: readonly string[]): Promise<Counts | undefined> {
+  const current = (worker ??= spawnWorker());
   return new Promise((resolve) => {
     const listening = new AbortController();
     const finish = (counts: Counts | null): void => {
       listening.abort();
       if (!counts) {
-        // The next request starts afresh, by when the network may be back.
-        asked.terminate();
+        // The next request starts a new worker, since the network may be back by then.
+        current.terminate();
         worker = undefined;
       }
       resolve(counts ?? undefined);
       finished.dispatchEvent(new Event('count'));
     };
-    asked.addEventListener('message', ({ data }: MessageEvent<Counts | null>) => finish(data), {
+    current.addEventListener('message', ({ data }: MessageEvent<Counts | null>) => finish(data), {
       signal: listening.signal,
     });
-    asked.addEventListener('error', () => finish(null), { signal: listening.signal });
-    asked.postMessage(texts, []);
+    current.addEventListener('error', () => finish(null), { signal: listening.signal });
+    current.postMessage(texts, []);
   });
 }

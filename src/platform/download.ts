@@ -9,8 +9,8 @@ import { documentById, showPane } from '../state/store.ts';
 import { describeError } from './errors.ts';
 import { autosave } from './workspace/browser-autosave.ts';
 
-/** The browser reads the address after the click has returned, so it must outlive the call. */
-const addressLifetime = 60_000;
+/** The browser reads the object URL after the click has returned, so it must outlive the call. */
+const urlLifetime = 60_000;
 
 function saveAs(name: string, content: BlobPart): void {
   const link = document.createElement('a');
@@ -18,10 +18,10 @@ function saveAs(name: string, content: BlobPart): void {
   link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), addressLifetime);
+  setTimeout(() => URL.revokeObjectURL(link.href), urlLifetime);
 }
 
-/** Hands over the file at once, whatever is wrong with it, and then says what is. */
+/** Downloads the file at once, and then reports any errors in it. */
 export async function download(open: OpenDocument): Promise<void> {
   try {
     saveAs(open.name, await encodeFile({ text: open.snapshot.text, form: open.form }));
@@ -49,7 +49,7 @@ export async function copyDocument(open: OpenDocument): Promise<void> {
   if (await copyText(open.snapshot.text)) await reportDelivery(open, 'Copied');
 }
 
-/** False, after telling the user, when the browser refuses. */
+/** Returns false, after telling the user, if the browser refuses. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -68,13 +68,13 @@ export async function reportDelivery({ id, name }: OpenDocument, verb: string): 
   const errors = checked?.problems?.counts.error ?? 0;
   const topic = checked && { kind: 'delivery', document: checked };
   const delivered = `${verb} ${name}`;
-  const lacking = hasRefusedText(documentById(id)) ? ' The typed text that was refused is not in it.' : '';
+  const draftWarning = hasRefusedText(documentById(id)) ? ' The typed text that was refused is not in it.' : '';
   if (errors > 0) {
     const action = { label: 'Show problems', run: () => showPane('problems') };
-    notify('warning', `${delivered} with ${countOf('error', errors)}.${lacking}`, action, topic);
+    notify('warning', `${delivered} with ${countOf('error', errors)}.${draftWarning}`, action, topic);
   } else if (checked && checkStatus(checked) === 'checked') {
-    notify(lacking ? 'warning' : 'done', `${delivered}.${lacking}`, undefined, topic);
+    notify(draftWarning ? 'warning' : 'done', `${delivered}.${draftWarning}`, undefined, topic);
   } else {
-    notify('warning', `${delivered}, which has not been checked.${lacking}`, undefined, topic);
+    notify('warning', `${delivered}, which has not been checked.${draftWarning}`, undefined, topic);
   }
 }

@@ -22,7 +22,7 @@ export function isFileHandle(value: unknown): value is FileSystemFileHandle {
   return isObject(value) && value.kind === 'file' && typeof value.getFile === 'function';
 }
 
-/** True for the error by which a picker says that the user closed it. */
+/** Whether an error means that the user closed a file picker. */
 export function isCancel(error: unknown): boolean {
   return isObject(error) && error.name === 'AbortError';
 }
@@ -32,7 +32,7 @@ export async function readFile(file: File): Promise<FileText> {
   return currentRegistry().decode(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
-/** What is on disk, when that is no longer what the document was opened from or last saved as. Asks for leave to write. */
+/** Asks for write permission, and returns the file's content if it has changed since it was opened or saved. */
 export async function changedOnDisk(
   open: OpenDocument,
   handle: FileSystemFileHandle,
@@ -43,7 +43,7 @@ export async function changedOnDisk(
   return onDisk.text === open.savedText || onDisk.text === open.snapshot.text ? undefined : onDisk;
 }
 
-/** The browser writes to a temporary file, and puts that in the old one's place only when it is whole. */
+/** The browser writes to a temporary file, and replaces the original only when that is complete. */
 export async function writeInPlace(
   { snapshot, form }: OpenDocument,
   handle: FileSystemFileHandle,

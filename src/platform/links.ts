@@ -1,3 +1,4 @@
+import { toBase64url } from '@exodus/bytes/base64.js';
 import { decodeFile, encodeFile, refuseOversize } from '../core/file/codec.ts';
 import { maxDepth } from '../core/syntax/limits.ts';
 import { readPath, type Path } from '../core/document/path.ts';
@@ -18,14 +19,7 @@ const newLine = 10;
 /** The most that a header may add to the size of its file. */
 const headerRoom = 64_000;
 
-function toBase64Url(bytes: Uint8Array): string {
-  let binary = '';
-  for (let start = 0; start < bytes.length; start += 8192)
-    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-/** A fragment never reaches a server. Zlib's checksum tells a damaged link from a whole one. */
+/** A fragment never reaches a server. Zlib's checksum detects a damaged link. */
 export async function fragmentFor({
   name,
   text,
@@ -39,7 +33,7 @@ export async function fragmentFor({
   const packed = new Blob([`${header}\n`, encodeFile({ text, form })])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
-  return `${linkMarker}${schema ? schemaFormat : plainFormat}.${toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
+  return `${linkMarker}${schema ? schemaFormat : plainFormat}.${toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
 }
 
 class DamagedLink extends Error {
@@ -48,27 +42,27 @@ class DamagedLink extends Error {
   }
 }
 
-/** Fed in small pieces and given up at the limit, since a short link can stand for gigabytes. */
+/** Inflates in small chunks and stops at the size limit, since a short link can expand to gigabytes. */
 async function inflate(encoded: string): Promise<Uint8Array> {
-  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
   let [offset, size] = [0, 0];
   const source = new ReadableStream<BufferSource>({
     pull(controller) {
-      const piece = encoded
+      const chunk = encoded
         .slice(offset, (offset += 4096))
         .replaceAll('-', '+')
         .replaceAll('_', '/');
-      if (piece === '') controller.close();
-      else controller.enqueue(Uint8Array.from(atob(piece), (sign) => sign.charCodeAt(0)));
+      if (chunk === '') controller.close();
+      else controller.enqueue(Uint8Array.from(atob(chunk), (character) => character.charCodeAt(0)));
     },
   });
   const reader = source.pipeThrough(new DecompressionStream('deflate')).getReader();
   for (;;) {
     const { value } = await reader.read().catch(() => Promise.reject(new DamagedLink()));
-    if (!value) return new Uint8Array(await new Blob(pieces).arrayBuffer());
+    if (!value) return new Uint8Array(await new Blob(chunks).arrayBuffer());
     size += value.length;
     refuseOversize(size - headerRoom);
-    pieces.push(value);
+    chunks.push(value);
   }
 }
 

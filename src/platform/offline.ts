@@ -5,7 +5,7 @@ import { reloadPage } from './reload.ts';
 /** In milliseconds: how often a page that stays open asks for a new release. */
 const updateInterval = 60 * 60_000;
 
-/** Caches the whole site for use offline. A new release waits until the user takes it. */
+/** Caches the whole site for use offline. A new release waits until the user accepts it. */
 export function goOffline(): void {
   registerSW({
     immediate: true,
@@ -14,9 +14,9 @@ export function goOffline(): void {
         label: 'Reload',
         run: () => void reloadPage(),
       }),
-    // By default every tab would reload when one takes the release, and lose its undo history.
+    // By default every tab would reload when one accepts the release, and lose its undo history.
     onNeedReload: () => undefined,
-    onRegisteredSW: (_address, registration) =>
+    onRegisteredSW: (_url, registration) =>
       void setInterval(() => void registration?.update().catch(() => undefined), updateInterval),
   });
 }

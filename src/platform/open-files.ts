@@ -11,7 +11,7 @@ import { fromHandle } from './folder/directories.ts';
 import { describeError } from './errors.ts';
 import { readFile } from './in-place.ts';
 
-/** A file to open, with the means to write it back where the browser gives those. */
+/** A file to open, with a handle for writing it back if the browser provides one. */
 export interface IncomingFile {
   readonly file: File;
   readonly handle?: FileSystemFileHandle;
@@ -21,7 +21,7 @@ async function documentOf(name: string, file: FileText): Promise<OpenDocument> {
   return newDocument(name, file, await currentRegistry().syntaxFor({ name, text: file.text }));
 }
 
-/** Markdown that is no pack is a rule file, of which a ruleset can be made. */
+/** Markdown that is not a pack is a rule file, which can be imported as a ruleset. */
 function showOrImport(open: OpenDocument): void {
   const { name, form, snapshot, contract } = open;
   if (contract || snapshot.syntax.id !== 'markdown') showDocument(open);
@@ -31,21 +31,24 @@ function showOrImport(open: OpenDocument): void {
     }));
 }
 
-/** The document that is open from this very file, and was last in step with this text. */
-async function openFrom(handle: FileSystemFileHandle, text: string): Promise<OpenDocument | undefined> {
+/** Finds the document that was opened from this file, and was last opened or saved with this text. */
+async function findOpenDocument(
+  handle: FileSystemFileHandle,
+  text: string,
+): Promise<OpenDocument | undefined> {
   for (const open of studio.getState().documents) {
     if (open.savedText === text && (await open.handle?.isSameEntry(handle).catch(() => false))) return open;
   }
   return undefined;
 }
 
-/** False when `wanted` passes over it. A file that is open already, and as it is on disk, is only brought to the front. */
-async function openArrival(
+/** Returns false if `wanted` rejects the file. One that is open already and unchanged on disk is only activated. */
+async function openFile(
   { file, handle }: IncomingFile,
   wanted: (open: OpenDocument) => boolean = () => true,
 ): Promise<boolean> {
   const read = await readFile(file);
-  const known = handle && (await openFrom(handle, read.text));
+  const known = handle && (await findOpenDocument(handle, read.text));
   if (known) {
     activate(known.id);
     return true;
@@ -57,11 +60,11 @@ async function openArrival(
 }
 
 /** Opens each file that can be read, and says why for each that cannot. */
-export async function openFiles(arrivals: readonly IncomingFile[]): Promise<void> {
-  for (const arrival of arrivals) {
-    const { file } = arrival;
+export async function openFiles(files: readonly IncomingFile[]): Promise<void> {
+  for (const incoming of files) {
+    const { file } = incoming;
     await reporting(file.name, async () => {
-      if (!/\.zip$/i.test(file.name)) await openArrival(arrival);
+      if (!/\.zip$/i.test(file.name)) await openFile(incoming);
       else
         await (
           await import('./workspace/archive.ts')
@@ -75,7 +78,7 @@ export async function openHandles(picked: readonly FileSystemFileHandle[]): Prom
     await reporting(handle.name, async () => openFiles([{ file: await handle.getFile(), handle }]));
 }
 
-/** Opens the contracts in a folder, and passes over everything else in it. */
+/** Opens the contracts in a folder, and skips everything else in it. */
 export async function openFolder(folder: FileSystemDirectoryHandle): Promise<void> {
   await reporting(folder.name, async () => {
     const { walk } = await import('./folder/walk.ts');
@@ -88,7 +91,7 @@ export async function openFolder(folder: FileSystemDirectoryHandle): Promise<voi
     for (const [path, { open, handle }] of files) {
       if (!mayBeDocument(path) || path.split('/').includes('node_modules')) continue;
       try {
-        if (await openArrival({ file: await open(), handle }, isContract)) opened += 1;
+        if (await openFile({ file: await open(), handle }, isContract)) opened += 1;
       } catch (error) {
         unread.push(`${path}. ${describeError(error)}`);
       }
@@ -111,7 +114,7 @@ export async function openPastedText(text: string, name: string = 'pasted'): Pro
   });
 }
 
-/** False when it could not be fetched. */
+/** Resolves to false if it could not be fetched. */
 export function openTemplate(template: Template, unless: () => boolean = () => false): Promise<boolean> {
   return reporting(template.file, async () => {
     const response = await fetch(`examples/${template.file}`);
@@ -128,7 +131,7 @@ export async function openFirstExample(): Promise<void> {
   if (template && !hasDocuments()) await openTemplate(template, hasDocuments);
 }
 
-/** Tells the user when `open` fails, and then gives false. */
+/** Runs `open`. If that fails, tells the user and resolves to false. */
 export async function reporting(name: string, open: () => Promise<unknown>): Promise<boolean> {
   try {
     await open();

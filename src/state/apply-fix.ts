@@ -10,8 +10,8 @@ import { followNode, type Pane } from './selection.ts';
 import { activeDocument } from './store.ts';
 
 /**
- * A fix holds for one revision, so one that is on show from an earlier check is looked up afresh. With
- * `focus`, the mended place takes the keyboard in that pane.
+ * A fix is valid for one revision, so one from an earlier check is looked up again. With `focus`, the fixed
+ * value gets the focus in that pane.
  */
 export async function applyFix(diagnostic: Diagnostic, fix: Fix, focus?: Pane): Promise<void> {
   const document = await whenChecked(activeDocument()?.id ?? 0);
@@ -26,7 +26,7 @@ export async function applyFix(diagnostic: Diagnostic, fix: Fix, focus?: Pane): 
   else if (fresh.file && document) applyFileFix(document, fresh.file);
   else if (dispatch({ changes: fresh.changes })) {
     const [before, after] = [document, activeDocument()].map((open) => open?.snapshot.parsed?.node);
-    // The fix may have renamed, moved or removed the place.
+    // The fix may have renamed, moved or removed the value.
     if (focus) select({ path: followNode({ path: diagnostic.path, serial: 0 }, before, after).path, focus });
     announce(`Fixed: ${fix.title}.`);
   }

@@ -35,16 +35,16 @@ function updateIfCurrent(
   if (document?.revision === revision && document.contract?.id === contract) updateDocument(id, update);
 }
 
-/** The document once its running check is over, however that ends. */
+/** Resolves to the document when its running check has finished or failed. */
 export function whenChecked(id: number): Promise<OpenDocument | undefined> {
   return new Promise((resolve) => {
-    const look = (): void => {
+    const resolveIfDone = (): void => {
       const document = documentById(id);
       if (document && document === activeDocument() && checkStatus(document) === 'checking') return;
       stop();
       resolve(document);
     };
-    const stop = studio.subscribe(look);
-    look();
+    const stop = studio.subscribe(resolveIfDone);
+    resolveIfDone();
   });
 }

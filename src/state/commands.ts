@@ -12,7 +12,7 @@ import {
 import { stepToProblem } from './problem-navigation.ts';
 import type { Pane } from './selection.ts';
 
-/** What a command acts on: a document, an entry in it, and the pane from which it was asked. */
+/** What a command acts on: a document, an entry in it, and the pane from which it was run. */
 export interface Target {
   readonly document: OpenDocument | undefined;
   readonly path: Path;
@@ -23,7 +23,7 @@ export interface Target {
 export interface Command {
   readonly id: string;
   readonly label: string;
-  /** The label for where it stands apart from its menu, as in the palette. */
+  /** The label outside its menu, as in the palette. */
   readonly fullLabel?: string;
   /** Set for a destructive command: its label in the palette, which names what it would remove. */
   readonly removalLabel?: (target: Target) => string;
@@ -31,7 +31,7 @@ export interface Command {
   readonly repeats?: true;
   /** Such as "Mod+Shift+Z", where Mod is Cmd on a Mac and Ctrl elsewhere. The first is the one shown. */
   readonly keys?: readonly string[];
-  /** The effect on a target; nothing when the command is not available there. */
+  /** Returns the action for a target, or undefined if the command is not available there. */
   readonly effect: (target: Target) => (() => unknown) | undefined;
 }
 

@@ -76,7 +76,7 @@ export function restoreDocument(id: number, store: StudioStore = studio): void {
   activate(id, store);
 }
 
-/** Gives up a document in the trash. Autosave drops it once its record is deleted. */
+/** Discards a document in the trash. Autosave drops it once its record is deleted. */
 export function discardDeleted(id: number): void {
   studio.setState(({ trash }) => ({
     trash: trash.map((document) =>

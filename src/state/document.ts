@@ -28,17 +28,17 @@ export interface OpenDocument {
   readonly storage: StorageState;
 
   readonly snapshot: Snapshot;
-  /** Grows by one with every change of text, name or form, undo included. */
+  /** Grows by one with every change of text, name or encoding, undo included. */
   readonly revision: number;
-  /** What led from the revision before to this one, for the copies that Monaco and the worker hold. */
+  /** The changes from the previous revision, for the copies that Monaco and the worker hold. */
   readonly splices: readonly Splice[];
-  /** Trails `snapshot` during typing. Views of the whole document read this, so that a key costs them nothing. */
+  /** `snapshot` as of the last pause in typing. Views of the whole document read this, so that typing stays fast. */
   readonly settled: Snapshot;
   readonly history: History;
   readonly selection: Selection;
-  /** The tab in front among those that share a place with Source; without one, the first. */
+  /** The selected tab in the panel that holds Source. Defaults to the first. */
   readonly dock: Pane | undefined;
-  /** The position of the view in front among the contract's views of the whole document. */
+  /** The index of the selected view among the contract's views of the whole document. */
   readonly canvas: number;
   /** What views remember about it. Read and write this through a `ViewState`. */
   readonly viewState: ReadonlyMap<symbol, ViewStateToken>;
@@ -47,7 +47,7 @@ export interface OpenDocument {
   readonly contract: Contract | undefined;
   /** A contract that the user chose is never replaced by a detected one. */
   readonly contractChosen: boolean;
-  /** True until the document is first shown, if `contract` was told without parsing it. */
+  /** True until the document is first shown, if `contract` was guessed without parsing it. */
   readonly contractGuessed: boolean;
   /** The user's own schema, from which `contract` is made once its code has loaded. */
   readonly schema: SchemaLink | undefined;
@@ -89,7 +89,7 @@ export function detectKind(registry: Registry, snapshot: Snapshot, name: string)
   return detected ?? (mayBeSchema && resemblesSchema(snapshot, name) ? jsonSchemaContract : undefined);
 }
 
-/** In characters: how much of a text is usually enough to tell its contract. */
+/** In characters: how much of a text is usually enough to detect its contract. */
 const guessLength = 2000;
 
 /** Given no tree, detection only skims the text for its top-level keys. */
@@ -173,7 +173,7 @@ export function effectiveContract(document: OpenDocument): Contract {
   return document.contract ?? untypedContract;
 }
 
-/** A place in the last text that parsed. */
+/** The location of a path in the last text that parsed. */
 export function locationIn(document: OpenDocument, path: Path = []): SchemaLocation {
   return locationAt(
     rootLocation(effectiveContract(document).shape, document.snapshot.parsed?.node.value),
@@ -181,7 +181,7 @@ export function locationIn(document: OpenDocument, path: Path = []): SchemaLocat
   );
 }
 
-/** The problems of this very revision, if they are in. */
+/** Returns undefined until the current revision has been checked. */
 export function currentProblems({ problems, revision }: OpenDocument): Problems | undefined {
   return problems?.revision === revision ? problems : undefined;
 }

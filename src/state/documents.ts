@@ -62,14 +62,14 @@ export function openEmbedded(
   chooseContract(contract);
 }
 
-/** The document under a name, with a label that no other in the list has. It no longer stands for its old file. */
+/** Renames a document, gives it a unique label, and disconnects it from its file on disk. */
 export function withName(document: OpenDocument, name: string, store: StudioStore): OpenDocument {
   if (name === document.name) return document;
   const others = store.getState().documents.filter(({ id }) => id !== document.id);
   return withUniqueLabels([{ ...document, name, handle: undefined }], others)[0] ?? document;
 }
 
-/** Gives a document another name or encoding. That is a new revision, since a check has advice on both. */
+/** Gives a document another name or encoding. That is a new revision, since both are checked. */
 export function changeFile(id: number, { name, form }: FileChange, store: StudioStore = studio): void {
   const change = (document: OpenDocument): OpenDocument => ({
     ...withName(document, name ?? document.name, store),

@@ -39,7 +39,7 @@ export function addNotice(store: StudioStore, content: Omit<Notice, 'id'>): void
   });
 }
 
-/** A notice that is true of the active document only as it is now. */
+/** Shows a notice that disappears when the active document changes. */
 export function notifyOfRevision(
   kind: string,
   tone: Notice['tone'],
@@ -50,7 +50,7 @@ export function notifyOfRevision(
   notify(tone, message, action, document && { kind, document });
 }
 
-/** The notices that still hold. An action works on the active document, so it is not offered beside another. */
+/** The notices that still apply. An action works on the active document, so it is not offered beside another. */
 export function currentNotices(state: Studio): readonly Notice[] {
   return state.notices.filter(({ topic, action, deletedId }) => {
     if (deletedId !== undefined) return state.trash.some(({ id }) => id === deletedId);
@@ -65,19 +65,19 @@ function groupOf({ action, deletedId }: Notice): 'rescue' | 'deletion' | 'other'
   return deletedId === undefined ? 'other' : 'deletion';
 }
 
-/** A notice displaces only one of its own group, preferably one without an action. The only way back to a text stays. */
+/** A notice displaces only one of its own group, preferably one without an action. One that rescues text is never displaced. */
 function makeRoom(notices: readonly Notice[], added: Notice): readonly Notice[] {
-  const rivals = notices.filter((notice) => groupOf(notice) === groupOf(added));
-  if (rivals.length < maxShown || groupOf(added) === 'rescue') return notices;
-  const gone = rivals.find(({ action }) => !action) ?? rivals[0];
-  return notices.filter((notice) => notice !== gone);
+  const sameGroup = notices.filter((notice) => groupOf(notice) === groupOf(added));
+  if (sameGroup.length < maxShown || groupOf(added) === 'rescue') return notices;
+  const dropped = sameGroup.find(({ action }) => !action) ?? sameGroup[0];
+  return notices.filter((notice) => notice !== dropped);
 }
 
 export function dismiss(id: number): void {
   studio.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
-/** Tells a screen reader of something that others can see happen. */
+/** Announces a visible change to screen readers. */
 export function announce(message: string): void {
   // A live region is silent when its text does not change.
   studio.setState(({ announcement }) => ({

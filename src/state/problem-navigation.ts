@@ -19,7 +19,7 @@ export function showProblem(document: OpenDocument, diagnostic: Diagnostic, from
   announce(diagnostic.message);
 }
 
-/** Goes to the problem after the selection, or before it, and round again at the end. */
+/** Goes to the problem after or before the selection, wrapping around at the ends. */
 export async function stepToProblem(id: number, direction: 1 | -1, from: Pane | undefined): Promise<void> {
   const document = await whenChecked(id);
   const list = document?.problems?.list ?? [];

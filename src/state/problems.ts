@@ -3,7 +3,7 @@ import { safeFixes } from '../core/contract/fixes/safe-fixes.ts';
 import type { Segment } from '../core/document/path.ts';
 import { nodesAlong, type TreeNode } from '../core/document/tree.ts';
 
-/** One revision's diagnostics, filed by node key so that they stay with their nodes until the next. */
+/** One revision's diagnostics, indexed by node key so that they follow their nodes until the next check. */
 export interface Problems {
   readonly revision: number;
   readonly list: readonly Diagnostic[];
@@ -16,7 +16,7 @@ export interface Problems {
   readonly under: ReadonlyMap<number, Tally>;
 }
 
-/** Names a node, or with `missing` the place in it where a member is lacking. */
+/** The index key of a node, or with `missing`, of a member that the node lacks. */
 export function slotOf(node: TreeNode, missing?: Segment): string {
   return missing === undefined ? String(node.key) : `${node.key}/${missing}`;
 }

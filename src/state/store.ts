@@ -34,7 +34,7 @@ export interface Question {
   readonly answers: readonly { readonly label: string; readonly run: () => void }[];
 }
 
-/** Markdown that is no pack, waiting for the user to look at its import. */
+/** A Markdown file that is not a pack, waiting for the import dialog. */
 export interface RuleFile {
   readonly name: string;
   readonly file: FileText;
@@ -57,10 +57,10 @@ export interface Studio {
   /** The documents that were deleted during this visit, oldest first. */
   readonly trash: readonly OpenDocument[];
   readonly activeId: number | undefined;
-  /** The pane in front when the window has room for only one. */
+  /** The visible pane when the window has room for only one. */
   readonly front: Pane;
   readonly notices: readonly Notice[];
-  /** One that is waiting for its dialog. */
+  /** A question whose dialog has not opened yet. */
   readonly question?: Question;
   /** The latest thing to be read out by a screen reader. */
   readonly announcement: string;
@@ -123,7 +123,7 @@ export function showPane(pane: Pane): void {
   if (docked.has(pane)) updateDocument(activeDocument()?.id, (document) => ({ ...document, dock: pane }));
 }
 
-/** Shows one of the contract's views of the whole document, by its position among them. */
+/** Shows one of the contract's views of the whole document, by index. */
 export function showCanvas(canvas: number): void {
   showPane('canvas');
   updateDocument(activeDocument()?.id, (document) => ({ ...document, canvas }));

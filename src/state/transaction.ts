@@ -15,7 +15,7 @@ import { currentRegistry } from './store.ts';
 /** What a pane asks for: one undoable step. */
 export interface Proposal {
   readonly changes: readonly Change[];
-  /** Names a run of typing, which is undone as one step. */
+  /** Identifies a run of typing, which is undone as one step. */
   readonly run?: string;
   /** True when the changes are complete, and no related edits should follow them. */
   readonly alone?: boolean;
@@ -49,8 +49,8 @@ export function transact(document: OpenDocument, proposal: Proposal, time: numbe
   const selection = selectionAfter(document, snapshot, proposal);
   if (splices.length === 0) return { ...document, selection };
   const history = record(document.history, {
-    before: landing(document.snapshot, inverse, document.selection.path),
-    after: landing(snapshot, splices, selection.path),
+    before: historyEntry(document.snapshot, inverse, document.selection.path),
+    after: historyEntry(snapshot, splices, selection.path),
     run: proposal.run,
     time,
   });
@@ -100,7 +100,7 @@ function lazyRoot(declared: Shape, valueOf: () => Value | undefined): SchemaLoca
 }
 
 function advance(document: OpenDocument, snapshot: Snapshot, splices: readonly Splice[]): OpenDocument {
-  // Deleting keys does not unsettle a known contract, but pasting another kind of document changes it.
+  // Deleting keys keeps a known contract, but pasting another kind of document changes it.
   const detected =
     document.contractChosen || document.schema || snapshot.error
       ? undefined
@@ -129,7 +129,7 @@ function selectionAfter(
   return !tree || isKnown ? selection : nextSelection(selection, { path, origin: 'source' });
 }
 
-function landing(snapshot: Snapshot, splices: readonly Splice[], selection: Path): HistoryEntry {
+function historyEntry(snapshot: Snapshot, splices: readonly Splice[], selection: Path): HistoryEntry {
   const tree = currentTree(snapshot);
   // The tree without its text: trees share their nodes, but each text would be a whole copy.
   return { splices, selection, root: tree && { node: tree.node, start: tree.start } };

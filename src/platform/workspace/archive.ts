@@ -83,7 +83,7 @@ async function readList(zip: Uint8Array): Promise<Envelope[]> {
   return list.documents.filter((one) => isObject(one));
 }
 
-/** Returns undefined for a version that cannot be read, which is no reason to give up its document. */
+/** Returns undefined for a version that cannot be read, so that its document is still restored. */
 function readVersion(zip: Uint8Array, listed: unknown): Version | undefined {
   if (!isObject(listed) || typeof listed.time !== 'number') return undefined;
   try {

@@ -42,7 +42,7 @@ export function createAutosave(tab: Tab): Autosave {
   let queue: Promise<unknown> = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** One job at a time, so that a write and the news of another never interleave. */
+  /** One job at a time, so that a write and another tab's message never interleave. */
   function enqueue(job: () => Promise<void>): Promise<void> {
     const done = queue.then(job);
     queue = done.catch(() => undefined);
@@ -80,8 +80,8 @@ export function createAutosave(tab: Tab): Autosave {
     const { documents, trash } = store.getState();
     saveViews(store.getState());
 
-    // Storage can be cleared without an event. What is missing waits for the next round, so that the news of
-    // a deletion in another tab can arrive first.
+    // Storage can be cleared without an event. What is missing waits for the next round, so that another
+    // tab's message about a deletion can arrive first.
     const keys = new Set(await database.keys());
     markLost((uid) => !keys.has(uid));
 
@@ -122,7 +122,7 @@ export function createAutosave(tab: Tab): Autosave {
       return save(false);
     },
     flush: () => save(true),
-    // A record that cannot be followed now is still in the database, and is met at the next write.
+    // A record that cannot be followed now is still in the database, and is found at the next write.
     receive: (message) => enqueue(() => handleMessage(message)).catch(() => undefined),
     storeAgain: () => markLost(() => true),
     async keepVersion(id, text) {

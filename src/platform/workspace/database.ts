@@ -102,7 +102,7 @@ export function createDatabase(onClosed: () => void): Database {
     return Promise.race([opening, timeout]);
   }
 
-  /** Resolves once the transaction is committed, which is when a full quota shows. */
+  /** Resolves once the transaction is committed, which is when a full quota is reported. */
   async function transact<Mode extends IDBTransactionMode, Result>(
     mode: Mode,
     run: (transaction: Transaction<Mode>) => Promise<Result>,
@@ -120,7 +120,7 @@ export function createDatabase(onClosed: () => void): Database {
 
     read: (uid) =>
       transact('readonly', async (transaction) => {
-        const [raw, marks, handle] = await Promise.all<
+        const [raw, baselines, handle] = await Promise.all<
           [Promise<unknown>, Promise<Version[]>, Promise<unknown>]
         >([
           transaction.objectStore('documents').get(uid),
@@ -129,8 +129,8 @@ export function createDatabase(onClosed: () => void): Database {
         ]);
         const record = raw === undefined ? undefined : readRecord(raw);
         if (typeof record !== 'object') return record;
-        const openedText = marks.find(({ time }) => time === openedTime)?.text ?? record.text;
-        const savedText = marks.find(({ time }) => time === savedTime)?.text ?? openedText;
+        const openedText = baselines.find(({ time }) => time === openedTime)?.text ?? record.text;
+        const savedText = baselines.find(({ time }) => time === savedTime)?.text ?? openedText;
         return { record, openedText, savedText, handle };
       }),
 

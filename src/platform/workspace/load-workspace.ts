@@ -40,7 +40,7 @@ export function withContent({ store }: Tab, document: OpenDocument, content: Con
 
 /** Marks a document that has the entry's content as stored. */
 export function asStored(document: OpenDocument, { record, savedText, handle }: Entry): OpenDocument {
-  // A document that was renamed no longer stands for its file.
+  // A document that was renamed is no longer connected to its file.
   const file = isFileHandle(handle) && handle.name === record.name ? handle : document.handle;
   return withStorage(
     { ...document, savedText, handle: file },
@@ -84,7 +84,7 @@ async function loadOne(
   );
 }
 
-/** Puts a note into the list and not the database, so that its text is in view even if it still cannot be stored. */
+/** Puts a note into the list and not the database, so that its text is visible even if it still cannot be stored. */
 async function applyNote(tab: Tab, note: JournalNote): Promise<void> {
   const fresh = 'record' in note ? await documentFrom(note.record) : undefined;
   const existing = documentByUid(tab, 'record' in note ? note.record.uid : note.deleted);
@@ -121,18 +121,18 @@ async function applyNote(tab: Tab, note: JournalNote): Promise<void> {
 export async function loadWorkspace(tab: Tab, journal: Journal): Promise<void> {
   const { store, database } = tab;
   const views = readViews();
-  const front = activeUid(views);
+  const lastActive = activeUid(views);
   const keys = await database.keys();
 
   // The active document does not wait for the others, unless a journal may have a later text for it.
   if (
-    front &&
-    keys.includes(front) &&
+    lastActive &&
+    keys.includes(lastActive) &&
     !activeDocument(store.getState()) &&
     journal.readOthers().length === 0
   ) {
-    const first = await loadOne(tab, front, views);
-    if (typeof first === 'object' && !documentByUid(tab, front)) {
+    const first = await loadOne(tab, lastActive, views);
+    if (typeof first === 'object' && !documentByUid(tab, lastActive)) {
       addDocuments([first], store);
       if (!activeDocument(store.getState())) activate(first.id, store);
       if (keys.length > 1) await tab.nextPaint();
@@ -159,7 +159,7 @@ export async function loadWorkspace(tab: Tab, journal: Journal): Promise<void> {
 
   const { documents } = store.getState();
   if (!activeDocument(store.getState()))
-    activate((documents.find(({ storage }) => storage.uid === front) ?? documents.at(-1))?.id, store);
+    activate((documents.find(({ storage }) => storage.uid === lastActive) ?? documents.at(-1))?.id, store);
   for (const [failure, message] of Object.entries(failureMessages)) {
     const amount = results.filter((result) => result === failure).length;
     if (amount > 0) addNotice(store, { tone: 'error', message: message(amount) });

@@ -14,7 +14,7 @@ import { documentById, updateDocument } from '../../state/store.ts';
 import { asStored, documentFromEntry, withContent } from './load-workspace.ts';
 import { documentByUid, updateStorage, type Tab, type TabEvent, type TabMessage } from './tab.ts';
 
-/** Follows what another tab has written. A document with changes of its own meets that record at its next write. */
+/** Follows what another tab has written. A document with changes of its own is compared with that record at its next write. */
 export async function pullRecord(tab: Tab, uid: string): Promise<void> {
   const { store, database } = tab;
   const entry = await database.read(uid);

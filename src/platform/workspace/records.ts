@@ -12,7 +12,7 @@ export const currentFormat = 1;
 
 export type Envelope = Readonly<Record<string, unknown>>;
 
-/** By format: what makes a record of that format into one of the next. */
+/** By format: the function that upgrades a record to the next format. */
 const migrations: Readonly<Record<number, (old: Envelope) => Envelope>> = {};
 
 export interface StoredDocument extends Content {
@@ -38,7 +38,7 @@ export function migrated(
   return step ? migrated({ ...step(raw), format: raw.format + 1 }, steps, target) : 'damaged';
 }
 
-function readForm(raw: unknown): FileEncoding | undefined {
+function readEncoding(raw: unknown): FileEncoding | undefined {
   if (!isObject(raw) || !isObject(raw.lineEnds)) return undefined;
   const [{ encoding, byteOrderMark }, { usual, mixed }] = [raw, raw.lineEnds];
   const known = encodings.find((name) => name === encoding);
@@ -54,14 +54,14 @@ export function readRecord(raw: unknown): Reading {
   const record = migrated(raw);
   if (typeof record === 'string') return record;
   const { uid, stamp, added, name, text, contract } = record;
-  const [form, syntax] = [readForm(record.form), syntaxIds.find((id) => id === record.syntax)];
-  const sound =
+  const [form, syntax] = [readEncoding(record.form), syntaxIds.find((id) => id === record.syntax)];
+  const isValid =
     typeof uid === 'string' &&
     typeof stamp === 'string' &&
     typeof added === 'number' &&
     typeof name === 'string' &&
     typeof text === 'string';
-  return sound && form && syntax
+  return isValid && form && syntax
     ? {
         format: currentFormat,
         uid,

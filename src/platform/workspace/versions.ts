@@ -5,8 +5,6 @@ import type { Version } from '../../state/storage-state.ts';
 import { documentById, updateDocument } from '../../state/store.ts';
 import { autosave, database } from './browser-autosave.ts';
 
-export type { Version } from '../../state/storage-state.ts';
-
 /** Changes whenever the list of a document's versions may have changed. */
 export function versionsRevision({ storage }: OpenDocument): unknown {
   return `${storage.stored?.stamp} ${storage.lastVersionTime}`;

@@ -5,7 +5,7 @@ import { panes } from '../../state/selection.ts';
 import type { Studio } from '../../state/store.ts';
 import { preferences } from '../preferences.ts';
 
-// Where the user was in each document. It is small and changes often, so it is a setting and not part of the record.
+// The selection and the open tabs of each document. It is small and changes often, so it is a setting and not part of the record.
 
 /** By uid. */
 export type Views = Readonly<Record<string, unknown>>;

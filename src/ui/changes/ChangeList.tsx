@@ -72,7 +72,7 @@ function Row({
             </span>
           )}
           {message}
-          {texts && <Reworded texts={texts} />}
+          {texts && <WordDiff texts={texts} />}
         </span>
       </button>
       <button type="button" className="button small" aria-label={`Revert: ${message}`} onClick={onRevert}>
@@ -82,10 +82,10 @@ function Row({
   );
 }
 
-/** So much of an unchanged stretch is shown beside a change. */
+/** How many unchanged characters are shown on each side of a change. */
 const context = 60;
 
-function Reworded({ texts: [before, after] }: { readonly texts: readonly [string, string] }): ReactNode {
+function WordDiff({ texts: [before, after] }: { readonly texts: readonly [string, string] }): ReactNode {
   const parts = diffWordsWithSpace(before, after, { maxEditLength: 200 }) ?? [
     { value: before, removed: true, added: false },
     { value: after, removed: false, added: true },

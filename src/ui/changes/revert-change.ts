@@ -5,10 +5,10 @@ import { dispatch, newRun, offerUndo, settle } from '../../state/dispatch.ts';
 import { notify } from '../../state/notices.ts';
 import { activeDocument } from '../../state/store.ts';
 
-/** Takes back one of the changes from `baseline` to `compared`, to the baseline's own text, as one undoable step. */
+/** Reverts one of the changes from `baseline` to `compared`, to the baseline's own text, as one undoable step. */
 export function revertChange(change: DocumentChange, baseline: Snapshot, compared: Snapshot): void {
   const document = activeDocument();
-  // Its edits hold only for the text that was compared.
+  // Its edits are valid only for the text that was compared.
   if (document?.snapshot !== compared) {
     notify('warning', 'The document has changed since this list was made. Try again.');
     return;

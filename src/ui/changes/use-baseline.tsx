@@ -3,14 +3,10 @@ import { useShallow } from 'zustand/react/shallow';
 import { createSnapshot, type Snapshot } from '../../core/document/snapshot.ts';
 import { readFile } from '../../platform/in-place.ts';
 import { reporting } from '../../platform/open-files.ts';
-import {
-  listVersionTimes,
-  readVersion,
-  versionsRevision,
-  type Version,
-} from '../../platform/workspace/versions.ts';
+import { listVersionTimes, readVersion, versionsRevision } from '../../platform/workspace/versions.ts';
 import { labelOf } from '../../state/document.ts';
 import { currentRegistry } from '../../state/store.ts';
+import type { Version } from '../../state/storage-state.ts';
 import { defineViewState } from '../../state/view-state.ts';
 import { useDocument, useStudio } from '../kit/use-studio.ts';
 import { useViewState } from '../kit/use-view-state.ts';
@@ -56,7 +52,7 @@ export function useBaseline(): Baseline {
 
   // The chosen version stays listed while the list loads, and after storage has dropped it.
   const times = version && !storedTimes.includes(version.time) ? [version.time, ...storedTimes] : storedTimes;
-  const foreign =
+  const otherFile =
     chosen === 'file' ? file?.snapshot : others.find((open) => `document ${open.id}` === chosen)?.settled;
   const text = version?.text ?? openedText;
   const own = useMemo(() => createSnapshot(syntax, text), [syntax, text]);
@@ -89,7 +85,7 @@ export function useBaseline(): Baseline {
       <select
         className="input"
         aria-label="Compare with"
-        value={foreign || version ? chosen : 'opened'}
+        value={otherFile || version ? chosen : 'opened'}
         onChange={({ target }) => void choose(target.value)}
       >
         <option value="opened">Since it was opened</option>
@@ -120,5 +116,5 @@ export function useBaseline(): Baseline {
     </>
   );
   const description = version ? `the version of ${dated.format(version.time)}` : 'how it was opened';
-  return { baseline: foreign ?? own, description: foreign ? undefined : description, picker };
+  return { baseline: otherFile ?? own, description: otherFile ? undefined : description, picker };
 }

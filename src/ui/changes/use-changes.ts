@@ -6,7 +6,7 @@ import { currentTree, type Snapshot } from '../../core/document/snapshot.ts';
 import { effectiveContract } from '../../state/document.ts';
 import { useDocument } from '../kit/use-studio.ts';
 
-/** Nothing while either text does not parse, and for a moment at first. */
+/** Returns undefined while either text does not parse, or the change classifier is loading. */
 export function useChanges(baseline: Snapshot): readonly DocumentChange[] | undefined {
   const contract = useDocument(effectiveContract);
   const settled = useDocument((open) => open.settled);

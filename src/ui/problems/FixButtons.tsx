@@ -5,7 +5,7 @@ import type { Pane } from '../../state/selection.ts';
 
 interface Props {
   readonly diagnostic: Diagnostic;
-  /** The pane that takes the keyboard at the mended place, since the button goes with its problem. */
+  /** The pane in which the fixed value gets the focus, since the button disappears with its problem. */
   readonly focus?: Pane;
 }
 

@@ -21,7 +21,7 @@ const pageSize = 100;
 export function ProblemList(): ReactNode {
   const list = useDocument(({ problems }) => problems?.list);
   const [limit, setLimit] = useState(pageSize);
-  if (!list?.length) return <NothingToList />;
+  if (!list?.length) return <EmptyList />;
   return (
     <div className="problem-list" tabIndex={-1}>
       <FixAll />
@@ -75,7 +75,7 @@ function ProblemRow({ diagnostic }: { readonly diagnostic: Diagnostic }): ReactN
   );
 }
 
-function NothingToList(): ReactNode {
+function EmptyList(): ReactNode {
   const status = useDocument(checkStatus);
   const failure = useDocument(({ checkFailure }) => checkFailure);
   const schemaProblem = useDocument((open) => open.schemaProblem);
@@ -85,7 +85,7 @@ function NothingToList(): ReactNode {
   return (
     <div className="empty-state">
       <strong>This document has not been checked</strong>
-      <p>{schemaProblem ?? failure ?? 'Choose what kind of document it is, and it will be.'}</p>
+      <p>{schemaProblem ?? failure ?? 'Choose what kind of document it is to have it checked.'}</p>
       {link && <SchemaButton link={link} />}
       {failure !== undefined && (
         <button type="button" className="button" onClick={() => checkAgain(activeDocument()?.id)}>

@@ -26,7 +26,7 @@ export function Banner(): ReactNode {
   const broken = useDocument(({ settled }) => (settled.error ? settled : undefined));
   const contract = useDocument((open) => open.contract);
   const link = useDocument(({ schema }) => schema);
-  if (broken) return <BrokenText snapshot={broken} />;
+  if (broken) return <SyntaxErrorBanner snapshot={broken} />;
   if (link) return <SchemaInUse link={link} />;
   if (contract === jsonSchemaContract) return <SchemaBanner />;
   return !contract && <UnknownKind />;
@@ -37,18 +37,22 @@ function UnknownKind(): ReactNode {
   const inside = currentRegistry().contracts.flatMap((contract) =>
     contract.embedded(root).map((embedded) => ({ contract, embedded })),
   );
-  return inside[0] ? <Offer noun={inSentence(inside[0].contract.title)} inside={inside} /> : <KindQuestion />;
+  return inside[0] ? (
+    <EmbeddedDocuments noun={inSentence(inside[0].contract.title)} inside={inside} />
+  ) : (
+    <KindQuestion />
+  );
 }
 
-interface OfferProps {
+interface EmbeddedProps {
   readonly noun: string;
   readonly inside: readonly { readonly contract: Contract; readonly embedded: Embedded }[];
 }
 
-function Offer({ noun, inside }: OfferProps): ReactNode {
-  const open = ({ contract, embedded }: OfferProps['inside'][number]): void => {
-    const holder = activeDocument();
-    if (holder) openEmbedded(holder, embedded, contract);
+function EmbeddedDocuments({ noun, inside }: EmbeddedProps): ReactNode {
+  const open = ({ contract, embedded }: EmbeddedProps['inside'][number]): void => {
+    const container = activeDocument();
+    if (container) openEmbedded(container, embedded, contract);
   };
   return (
     <section className="banner" data-tone="info" aria-label="Documents inside this file">
@@ -97,7 +101,7 @@ function KindQuestion(): ReactNode {
   );
 }
 
-function BrokenText({
+function SyntaxErrorBanner({
   snapshot: { text, error, parsed, syntax },
 }: {
   readonly snapshot: Snapshot;

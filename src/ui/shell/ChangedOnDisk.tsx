@@ -17,7 +17,7 @@ interface Props {
 
 export default function ChangedOnDisk({ open, onDisk, onOverwrite }: Props): ReactNode {
   useClosingOnChange();
-  const take = (): void => {
+  const loadFromDisk = (): void => {
     closeDialog();
     void autosave.keepVersion(open.id, open.snapshot.text).catch(() => undefined);
     updateDocument(open.id, (current) => ({
@@ -37,7 +37,7 @@ export default function ChangedOnDisk({ open, onDisk, onOverwrite }: Props): Rea
       className="wide"
       actions={
         <>
-          <button type="button" className="button" onClick={take}>
+          <button type="button" className="button" onClick={loadFromDisk}>
             Load from disk
           </button>
           <button type="button" className="button primary" onClick={overwrite}>
@@ -47,8 +47,8 @@ export default function ChangedOnDisk({ open, onDisk, onOverwrite }: Props): Rea
       }
     >
       <p>
-        Overwriting would remove what is marked − and add what is marked +. The text that gives way is kept
-        under Changes.
+        Overwriting would remove what is marked − and add what is marked +. The replaced text is kept under
+        Changes.
       </p>
       <TextDiff before={onDisk.text} after={open.snapshot.text} language={open.snapshot.syntax.id} />
     </Sheet>

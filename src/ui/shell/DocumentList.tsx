@@ -57,7 +57,7 @@ function DocumentRow({ id }: { readonly id: number }): ReactNode {
     <li ref={row} className="side-row document-row" data-current={active}>
       <button type="button" aria-current={active} title={label} onClick={() => activate(id)}>
         <span className="clip">{name}</span>
-        {/* Apart from the name, so that it stays in view when that is cut short. */}
+        {/* Apart from the name, so that it stays visible when that is truncated. */}
         {label !== name && <span className="name-number">{label.slice(name.length)}</span>}
         {failed && (
           <TriangleAlert className="unsaved-mark" data-tone="error" role="img" aria-label="not saved" />

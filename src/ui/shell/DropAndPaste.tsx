@@ -11,13 +11,13 @@ function carriesFiles(event: DragEvent): boolean {
 }
 
 async function openDropped({ items }: DataTransfer): Promise<void> {
-  // All of them are asked for at once, since the list is emptied when the event is over.
+  // All of them are requested at once, since the list is emptied when the event is over.
   const dropped = [...items].map((item) => ({
     file: item.getAsFile(),
-    asked: item.getAsFileSystemHandle?.().catch(() => null),
+    pendingHandle: item.getAsFileSystemHandle?.().catch(() => null),
   }));
-  for (const { file, asked } of dropped) {
-    const handle = await asked;
+  for (const { file, pendingHandle } of dropped) {
+    const handle = await pendingHandle;
     if (handle && handle instanceof FileSystemDirectoryHandle) await openFolder(handle);
     else if (file) await openFiles([{ file, handle: isFileHandle(handle) ? handle : undefined }]);
   }

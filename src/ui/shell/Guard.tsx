@@ -12,7 +12,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Keeps a crash inside one pane. The text lives in the store, which no pane can take with it. */
+/** Keeps a crash inside one pane. The text lives in the store, so a crash cannot lose it. */
 export function Guard({ name, children }: Props): ReactNode {
   return (
     <ErrorBoundary onReset={retryFailedLoads} fallbackRender={(crash) => <Crashed name={name} {...crash} />}>

@@ -15,7 +15,7 @@ const maxListed = 200;
 
 export default function Losses({ converted, verb, deliver }: LossesProps): ReactNode {
   const { losses, syntax } = converted;
-  const goOn = (): void => {
+  const proceed = (): void => {
     closeDialog();
     deliver(converted);
   };
@@ -24,7 +24,7 @@ export default function Losses({ converted, verb, deliver }: LossesProps): React
     <Sheet
       title={`${syntaxKinds[syntax.id].title} would lose ${count(losses.length, 'thing')}`}
       actions={
-        <button type="button" className="button primary" onClick={goOn}>
+        <button type="button" className="button primary" onClick={proceed}>
           {verb} anyway
         </button>
       }

@@ -11,11 +11,11 @@ import { shortcutOf } from '../kit/keys.ts';
 
 interface Props {
   readonly commands: readonly Command[];
-  /** What was selected, and which pane had the keyboard, when the palette opened. */
+  /** What was selected, and which pane had the focus, when the palette opened. */
   readonly target: Target;
 }
 
-/** So many matches come before the commands, which then still show without scrolling. */
+/** How many matches come before the commands, so that those are visible without scrolling. */
 const locationsBeforeCommands = 5;
 
 function nameOf({ fullLabel, label }: Command): string {
@@ -83,7 +83,7 @@ export function Palette({ commands, target }: Props): ReactNode {
 function locationChoice({ path: holder, label, id, kind, trail, passage }: SearchResult): Choice {
   const path = passage?.path ?? holder;
   return {
-    id: `place:${toPointer(path)}`,
+    id: `location:${toPointer(path)}`,
     label: passage ? shorten(passage.text, 120) : label,
     detail: passage
       ? [...trail, label].join(' › ')

@@ -6,9 +6,9 @@ import { changeFile } from '../../state/documents.ts';
 import { Sheet } from '../kit/Dialog.tsx';
 import { closeDialog } from '../kit/dialogs.ts';
 
-function whyNot(name: string, { snapshot: { syntax } }: OpenDocument): string | undefined {
+function nameError(name: string, { snapshot: { syntax } }: OpenDocument): string | undefined {
   if (name === '') return 'A name is needed.';
-  if (/[\\/]/.test(name)) return 'A name cannot hold a slash.';
+  if (/[\\/]/.test(name)) return 'A name cannot contain a slash.';
   const named = syntaxByName(name) ?? syntax.id;
   return named === syntax.id
     ? undefined
@@ -17,10 +17,10 @@ function whyNot(name: string, { snapshot: { syntax } }: OpenDocument): string | 
 
 export default function Rename({ open }: { readonly open: OpenDocument }): ReactNode {
   const [name, setName] = useState(open.name);
-  const refusal = whyNot(name.trim(), open);
+  const error = nameError(name.trim(), open);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    if (refusal !== undefined) return;
+    if (error !== undefined) return;
     closeDialog();
     changeFile(open.id, { name: name.trim() });
   };
@@ -28,7 +28,7 @@ export default function Rename({ open }: { readonly open: OpenDocument }): React
     <Sheet
       title="Rename the document"
       actions={
-        <button type="submit" form="rename" className="button primary" disabled={refusal !== undefined}>
+        <button type="submit" form="rename" className="button primary" disabled={error !== undefined}>
           Rename
         </button>
       }
@@ -37,14 +37,14 @@ export default function Rename({ open }: { readonly open: OpenDocument }): React
         <input
           className="input"
           aria-label="Name"
-          aria-invalid={refusal !== undefined}
+          aria-invalid={error !== undefined}
           data-autofocus
           value={name}
           onFocus={({ target }) => target.setSelectionRange(0, `${name}.`.indexOf('.'))}
           onChange={({ target }) => setName(target.value)}
         />
-        <p className={refusal ? 'draft-note' : 'raw-note'} role="status">
-          {refusal ?? (open.handle && 'The file on disk keeps its name, and Save no longer writes to it.')}
+        <p className={error ? 'draft-note' : 'raw-note'} role="status">
+          {error ?? (open.handle && 'The file on disk keeps its name, and Save no longer writes to it.')}
         </p>
       </form>
     </Sheet>

@@ -16,19 +16,19 @@ import { closeDialog } from '../kit/dialogs.ts';
 import { useStudio } from '../kit/use-studio.ts';
 
 /** In characters: chat and mail programs start to cut links at about the first, and browsers refuse them at the second. */
-const travelsWell = 8000;
-const opensAtAll = 2_000_000;
+const maxSafeLength = 8000;
+const maxUrlLength = 2_000_000;
 
 interface Prepared {
   readonly link: string;
-  /** The kinds of secret that it seems to hold. */
+  /** The kinds of secret that the document seems to contain. */
   readonly secrets: readonly string[];
 }
 
 async function prepare(open: OpenDocument): Promise<Prepared> {
   const schema = portableLink(open);
   const fragment = await fragmentFor({ ...contentOf(open), schema, selection: open.selection.path });
-  // The text has the comments, and the values have what an escape would hide.
+  // The text includes comments, and the parsed values reveal what escapes would hide.
   const everything = [
     open.snapshot.text,
     schema?.copy,
@@ -46,8 +46,8 @@ export default function Share({ open }: { readonly open: OpenDocument }): ReactN
     [open],
   );
   const { link = '', secrets = [] } = typeof prepared === 'object' ? prepared : {};
-  const long = link.length > travelsWell;
-  const usable = link !== '' && link.length <= opensAtAll;
+  const long = link.length > maxSafeLength;
+  const usable = link !== '' && link.length <= maxUrlLength;
   const sendFile = (): void => {
     closeDialog();
     void download(open);

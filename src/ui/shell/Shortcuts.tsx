@@ -8,7 +8,7 @@ type Shortcut = Pick<Command, 'label' | 'fullLabel' | 'keys'>;
 
 interface Props {
   readonly anywhere: readonly Shortcut[];
-  /** Those of the contract that is on show. */
+  /** The shortcuts of the active document's screen. */
   readonly inGraph: readonly Shortcut[];
 }
 

@@ -39,7 +39,7 @@ function onOpenClick(event: MouseEvent): void {
 }
 
 const ChangeCount = lazy(() => import('../changes/ChangeCount.tsx'));
-/** Past this many characters, counting the changes after each pause would be felt. */
+/** Past this many characters, counting the changes after each pause would be noticeably slow. */
 const maxCounted = 300_000;
 
 function Changes(): ReactNode {
@@ -48,7 +48,7 @@ function Changes(): ReactNode {
     return active && active.settled.text !== active.openedText ? active.id : undefined;
   });
   const mounted = useMemo(() => documentById(open), [open]);
-  // Its room is kept, so that the first edit moves nothing.
+  // Its space is reserved, so that the first edit moves nothing.
   if (!mounted) return <span className="change-count when-wide" />;
   return (
     <button type="button" className="change-count when-wide" onClick={() => showPane('changes')}>

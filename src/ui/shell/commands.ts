@@ -79,10 +79,10 @@ export const themeCommand: Command = {
   effect: () => toggleTheme,
 };
 
-/** Selects the first words, to be typed over, unless the keyboard has gone elsewhere while they loaded. */
+/** Opens a template and selects its first field's text, unless the focus has moved while it loaded. */
 async function startFrom(template: Template): Promise<void> {
-  const holder = document.activeElement;
-  if ((await openTemplate(template)) && [holder, document.body].includes(document.activeElement))
+  const focused = document.activeElement;
+  if ((await openTemplate(template)) && [focused, document.body].includes(document.activeElement))
     select({ path: [], focus: 'form', fresh: true });
 }
 

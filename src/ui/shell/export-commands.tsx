@@ -35,7 +35,7 @@ function converting(
   };
 }
 
-async function readablePage(open: OpenDocument, node: TreeNode): Promise<string> {
+async function htmlPage(open: OpenDocument, node: TreeNode): Promise<string> {
   const [{ exportAsHtml }, picture] = await Promise.all([
     import('../../core/contract/html-export.ts'),
     screenOf(open).picture?.(open),
@@ -43,15 +43,13 @@ async function readablePage(open: OpenDocument, node: TreeNode): Promise<string>
   return exportAsHtml({ location: locationIn(open), node }, open.name, picture);
 }
 
-const pageCommand: Command = {
+const htmlCommand: Command = {
   id: 'export:html',
   label: 'HTML page, to read and print',
   fullLabel: 'Export: HTML page, to read and print',
   effect: ({ document }) => {
     const node = document && currentTree(document.snapshot)?.node;
-    return (
-      node && (() => exportFile(withExtension(document.name, 'html'), () => readablePage(document, node)))
-    );
+    return node && (() => exportFile(withExtension(document.name, 'html'), () => htmlPage(document, node)));
   },
 };
 
@@ -76,5 +74,5 @@ export function exportCommands(open: OpenDocument | undefined): (readonly Comman
       effect: ({ document }) =>
         document && converting(document, id, 'Convert', (converted) => openConverted(document, converted)),
     }));
-  return [[...files, pageCommand], screenOf(open).exports, copies];
+  return [[...files, htmlCommand], screenOf(open).exports, copies];
 }

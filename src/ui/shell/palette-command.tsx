@@ -30,7 +30,7 @@ export const paletteCommand: Command = {
   keys: ['Mod+K'],
   effect: () => () => {
     const target = targetAt();
-    showDialog(<Palette commands={everyCommand(target)} target={target} />);
+    showDialog(<Palette commands={allCommands(target)} target={target} />);
   },
 };
 
@@ -49,26 +49,26 @@ export const shortcutsCommand: Command = {
             paletteCommand,
             ...historyCommands,
             ...pageCommands,
-            { ...shortcutsCommand, label: 'This sheet, outside a text' },
+            { ...shortcutsCommand, label: 'This list, outside a text box' },
           ]}
           inGraph={screenOf(document).commands}
         />,
       ),
 };
 
-/** Shows a pane and gives it the keyboard. */
-function enter(pane: Pane, show: () => void): void {
+/** Shows a pane and focuses it. */
+function focusPane(pane: Pane, show: () => void): void {
   flushSync(show);
   document.querySelector<HTMLElement>(`[data-pane=${pane}]`)?.focus();
   if (pane === 'source') select({ path: activeDocument()?.selection.path ?? [], focus: 'source' });
 }
 
-function everyCommand({ document }: Target): Command[] {
+function allCommands({ document }: Target): Command[] {
   const screen = screenOf(document);
-  const showing = (title: string, pane: Pane, show: () => void): Command => ({
+  const showCommand = (title: string, pane: Pane, show: () => void): Command => ({
     id: `show:${title}`,
     label: `Show ${title}`,
-    effect: (target) => target.document && (() => enter(pane, show)),
+    effect: (target) => target.document && (() => focusPane(pane, show)),
   });
   const others = studio.getState().documents.filter(({ id }) => id !== document?.id);
   return [
@@ -81,8 +81,8 @@ function everyCommand({ document }: Target): Command[] {
     shareCommand,
     copyCommand,
     ...exportCommands(document).flat(),
-    ...screen.canvases.map(({ title }, index) => showing(title, 'canvas', () => showCanvas(index))),
-    ...dockPanes(screen).map((pane) => showing(paneTitle(pane, screen), pane, () => showPane(pane))),
+    ...screen.canvases.map(({ title }, index) => showCommand(title, 'canvas', () => showCanvas(index))),
+    ...dockPanes(screen).map((pane) => showCommand(paneTitle(pane, screen), pane, () => showPane(pane))),
     ...others.map((other) => ({
       id: `switch:${other.id}`,
       label: `Switch to ${labelOf(other)}`,

@@ -52,14 +52,14 @@ export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
           </RefinementsContext>
         )}
         {pane === 'preview' && preview && (
-          <Later>
+          <Deferred>
             <preview.Content />
-          </Later>
+          </Deferred>
         )}
         {pane === 'source' && (
-          <Later>
+          <Deferred>
             <SourcePane />
-          </Later>
+          </Deferred>
         )}
         {pane === 'problems' && <ProblemList />}
         {pane === 'changes' && <ChangesPane />}
@@ -68,7 +68,7 @@ export function PaneView({ pane }: { readonly pane: Pane }): ReactNode {
   );
 }
 
-/** Guarded against its own crashes, and mounted afresh for each document. */
+/** Guarded against its own crashes, and remounted for each document. */
 function Guarded({ name, children }: { readonly name: string; readonly children: ReactNode }): ReactNode {
   return (
     <Guard key={useDocument(({ id }) => id)} name={name}>
@@ -77,8 +77,8 @@ function Guarded({ name, children }: { readonly name: string; readonly children:
   );
 }
 
-/** A heavy pane, which is made only once the form has been painted, and follows it by a frame. */
-function Later({ children }: { readonly children: ReactNode }): ReactNode {
+/** A heavy pane, which is mounted only once the form has been painted, and follows it by a frame. */
+function Deferred({ children }: { readonly children: ReactNode }): ReactNode {
   const [due, setDue] = useState(false);
   useEffect(() => afterPaint(() => setDue(true))(), []);
   return due && <RenderedStore value={deferredStore}>{children}</RenderedStore>;
@@ -98,9 +98,9 @@ function Canvases({ views }: { readonly views: readonly View[] }): ReactNode {
       {views.map(({ title, Content }, index) => (
         <Tabs.Content key={title} className="stack" value={String(index)} tabIndex={-1}>
           <Guarded name={`${inSentence(title)} view`}>
-            <Later>
+            <Deferred>
               <Content />
-            </Later>
+            </Deferred>
           </Guarded>
         </Tabs.Content>
       ))}

@@ -20,13 +20,13 @@ export const saveCommand: Command = {
   effect: ({ document }) => document && (() => save(document)),
 };
 
-/** Writes back to the file that it came from, where there is one. `seen` is a text on disk that the user has agreed to overwrite. */
-async function save(open: OpenDocument, seen?: string): Promise<void> {
+/** Writes back to the file that it came from, where there is one. `overwritable` is a text on disk that the user has agreed to overwrite. */
+async function save(open: OpenDocument, overwritable?: string): Promise<void> {
   const { handle } = open;
   if (!handle) return download(open);
   try {
     const onDisk = await changedOnDisk(open, handle);
-    if (onDisk && onDisk.text !== seen)
+    if (onDisk && onDisk.text !== overwritable)
       return showDialog(
         <ChangedOnDisk open={open} onDisk={onDisk} onOverwrite={() => void save(open, onDisk.text)} />,
       );

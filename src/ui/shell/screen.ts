@@ -17,7 +17,7 @@ export interface Screen {
   /** What the model gets. */
   readonly preview: View | undefined;
   readonly form: FormRefinements;
-  /** The document as SVG, for the page that is exported for reading. */
+  /** The document as SVG, for the HTML export. */
   readonly picture?: (open: OpenDocument) => Promise<string>;
   /** For the palette. */
   readonly commands: readonly Command[];
@@ -46,7 +46,7 @@ export function screenOf(document: OpenDocument | undefined): Screen {
   return screens.byContractId[document?.schema?.base ?? document?.contract?.id ?? ''] ?? plainScreen;
 }
 
-/** The panes that share a place. Under a canvas Source comes first, and beside a form the preview does. */
+/** The panes that are tabs of one panel. Under a canvas Source comes first, and beside a form the preview does. */
 export function dockPanes({ canvases, preview }: Screen): Pane[] {
   if (!preview) return ['source', 'problems', 'changes'];
   return canvases.length > 0

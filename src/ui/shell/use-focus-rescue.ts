@@ -2,19 +2,19 @@ import { useEffect } from 'react';
 import { studio } from '../../state/store.ts';
 
 /**
- * A control often goes with the very change that it makes, as a fix's button does. The keyboard would then
- * fall back to the top of the page. This gives it to the nearest thing that is still there.
+ * A control is often removed by the change that it makes, as a fix's button is. The focus would then fall back
+ * to the top of the page. This moves it to the nearest ancestor that is still there.
  */
 export function useFocusRescue(): void {
   useEffect(() => {
-    let holders: HTMLElement[] = [];
+    let focusPath: HTMLElement[] = [];
     let frame = 0;
     const onFocus = (event: FocusEvent): void => {
-      holders = event.composedPath().filter((holder) => holder instanceof HTMLElement);
+      focusPath = event.composedPath().filter((element) => element instanceof HTMLElement);
     };
     const rescue = (): void => {
-      if (document.activeElement !== document.body || (holders[0]?.isConnected ?? true)) return;
-      const nearest = holders.find((holder) => holder.isConnected && holder.hasAttribute('tabindex'));
+      if (document.activeElement !== document.body || (focusPath[0]?.isConnected ?? true)) return;
+      const nearest = focusPath.find((element) => element.isConnected && element.hasAttribute('tabindex'));
       (nearest ?? document.querySelector('main'))?.focus({ preventScroll: true });
     };
     addEventListener('focusin', onFocus);
