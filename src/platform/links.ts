@@ -3,11 +3,9 @@ import { decodeFile, encodeFile, refuseOversize } from '../core/file/codec.ts';
 import { maxDepth } from '../core/syntax/limits.ts';
 import { readPath, type Path } from '../core/document/path.ts';
 import { isObject } from '../core/document/value.ts';
-import { syntaxIds } from '../core/syntax/syntax.ts';
-import { readSchemaLink } from '../state/own-schema/link.ts';
 import type { Content } from '../state/storage-state.ts';
-import { currentRegistry } from '../state/store.ts';
 import { linkMarker } from './link-marker.ts';
+import { readContent } from './workspace/records.ts';
 
 export interface Shared extends Content {
   readonly selection: Path;
@@ -20,17 +18,10 @@ const newLine = 10;
 const headerRoom = 64_000;
 
 /** A fragment never reaches a server. Zlib's checksum detects a damaged link. */
-export async function fragmentFor({
-  name,
-  text,
-  form,
-  syntax,
-  contract,
-  schema,
-  selection,
-}: Shared): Promise<string> {
+export async function fragmentFor(shared: Shared): Promise<string> {
+  const { name, syntax, contract, schema, selection } = shared;
   const header = JSON.stringify({ name, syntax, contract, schema, selection });
-  const packed = new Blob([`${header}\n`, encodeFile({ text, form })])
+  const packed = new Blob([`${header}\n`, encodeFile(shared)])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
   return `${linkMarker}${schema ? schemaFormat : plainFormat}.${toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
@@ -86,17 +77,15 @@ export async function readFragment(fragment: string): Promise<Shared> {
     .catch(() => undefined);
   if (!isObject(header) || typeof header.name !== 'string') throw new DamagedLink();
 
-  const name = safeName(header.name);
-  const link = readSchemaLink(header.schema);
-  const { text, form } = decodeFile(bytes.subarray(split + 1));
+  const { schema, ...content } = readContent(
+    header,
+    safeName(header.name),
+    decodeFile(bytes.subarray(split + 1)),
+  );
   return {
-    name,
-    text,
-    form,
-    syntax: syntaxIds.find((id) => id === header.syntax) ?? currentRegistry().syntaxOf(name, text),
-    contract: typeof header.contract === 'string' ? header.contract : null,
+    ...content,
     // As a choice with no uid, so that a different schema of the same name cannot take its place.
-    schema: link && { name: safeName(link.name), base: link.base, copy: link.copy },
+    schema: schema && { name: safeName(schema.name), base: schema.base, copy: schema.copy },
     selection: readPath(header.selection).slice(0, maxDepth),
   };
 }

@@ -1,18 +1,17 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { decodeFile, encodeFile, refuseOversize, UnreadableFile } from '../../core/file/codec.ts';
 import { isList, isObject } from '../../core/document/value.ts';
-import { syntaxIds } from '../../core/syntax/syntax.ts';
 import { count } from '../../core/text/format.ts';
 import { activate, addDocuments, reportSharedName } from '../../state/document-list.ts';
 import { notify } from '../../state/notices.ts';
 import { readSchemaLink, type SchemaLink } from '../../state/own-schema/link.ts';
 import { portableLink } from '../../state/own-schema/portable-link.ts';
 import { contentOf, sameContent, withStorage, type Version } from '../../state/storage-state.ts';
-import { currentRegistry, studio, updateDocument } from '../../state/store.ts';
+import { studio, updateDocument } from '../../state/store.ts';
 import { describeError } from '../errors.ts';
 import { autosave, database } from './browser-autosave.ts';
 import { openedTime, savedTime } from './database.ts';
-import { currentFormat, documentFrom, migrated, type Envelope } from './records.ts';
+import { currentFormat, documentFrom, migrated, readContent, type Envelope } from './records.ts';
 
 const listName = 'workspace.json';
 
@@ -104,19 +103,11 @@ function readSchema(zip: Uint8Array, listed: unknown): SchemaLink | undefined {
 async function restoreDocument(zip: Uint8Array, name: string, listed: Envelope): Promise<number | undefined> {
   const bytes = readEntry(zip, listed.file);
   if (!bytes) throw new Error('It is missing from the zip.');
-  const { text, form } = await decodeFile(bytes);
-  const content = {
-    name,
-    text,
-    form,
-    syntax: syntaxIds.find((id) => id === listed.syntax) ?? currentRegistry().syntaxOf(name, text),
-    contract: typeof listed.contract === 'string' ? listed.contract : null,
-    schema: readSchema(zip, listed.schema),
-  };
+  const content = { ...readContent(listed, name, decodeFile(bytes)), schema: readSchema(zip, listed.schema) };
 
   const read = (isList(listed.versions) ? listed.versions : []).map((version) => readVersion(zip, version));
   const versions = read.filter((version) => version !== undefined);
-  const openedText = versions.find(({ time }) => time === openedTime)?.text ?? text;
+  const openedText = versions.find(({ time }) => time === openedTime)?.text ?? content.text;
   const pendingVersions = versions.filter(({ time }) => time > savedTime);
   if (versions.length < read.length)
     notify(

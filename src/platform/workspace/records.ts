@@ -1,3 +1,4 @@
+import type { FileText } from '../../core/file/codec.ts';
 import { encodings, type FileEncoding } from '../../core/file/file-encoding.ts';
 import { isObject } from '../../core/document/value.ts';
 import { syntaxIds } from '../../core/syntax/syntax.ts';
@@ -24,8 +25,6 @@ export interface StoredDocument extends Content {
   readonly added: number;
 }
 
-export type Reading = StoredDocument | 'newer' | 'damaged';
-
 /** Brings a record of any earlier format up to `target`. */
 export function migrated(
   raw: unknown,
@@ -50,31 +49,21 @@ function readEncoding(raw: unknown): FileEncoding | undefined {
   };
 }
 
-export function readRecord(raw: unknown): Reading {
+export function readRecord(raw: unknown): StoredDocument | 'newer' | 'damaged' {
   const record = migrated(raw);
   if (typeof record === 'string') return record;
-  const { uid, stamp, added, name, text, contract } = record;
+  const { uid, stamp, added, name, text } = record;
   const [form, syntax] = [readEncoding(record.form), syntaxIds.find((id) => id === record.syntax)];
-  const isValid =
-    typeof uid === 'string' &&
-    typeof stamp === 'string' &&
-    typeof added === 'number' &&
-    typeof name === 'string' &&
-    typeof text === 'string';
-  return isValid && form && syntax
-    ? {
-        format: currentFormat,
-        uid,
-        stamp,
-        added,
-        name,
-        text,
-        form,
-        syntax,
-        contract: typeof contract === 'string' ? contract : null,
-        schema: readSchemaLink(record.schema),
-      }
-    : 'damaged';
+  if (typeof uid !== 'string' || typeof stamp !== 'string' || typeof added !== 'number') return 'damaged';
+  if (typeof name !== 'string' || typeof text !== 'string' || !form || !syntax) return 'damaged';
+  return { format: currentFormat, uid, stamp, added, ...readContent(record, name, { text, form }) };
+}
+
+/** Reads the fields that a record, a zip's list and a link's header have in common. */
+export function readContent(raw: Envelope, name: string, { text, form }: FileText): Content {
+  const syntax = syntaxIds.find((id) => id === raw.syntax) ?? currentRegistry().syntaxOf(name, text);
+  const contract = typeof raw.contract === 'string' ? raw.contract : null;
+  return { name, text, form, syntax, contract, schema: readSchemaLink(raw.schema) };
 }
 
 export function conflictName(name: string): string {
@@ -87,21 +76,12 @@ export function recordOf(document: OpenDocument, stamp: string): StoredDocument 
 }
 
 /** A document that is not in the list yet, and is not parsed until it is shown. */
-export async function documentFrom({
-  name,
-  text,
-  form,
-  syntax,
-  contract,
-  schema,
-}: Content): Promise<OpenDocument> {
+export async function documentFrom(content: Content): Promise<OpenDocument> {
+  const { name, text, syntax, contract, schema } = content;
   const registry = currentRegistry();
   const chosen = registry.byId(schema?.base ?? contract);
-  const open = unparsedDocument(
-    name,
-    { text, form },
-    await registry.syntaxFor({ name, text, syntax, contract: chosen }),
-  );
+  const parser = await registry.syntaxFor({ name, text, syntax, contract: chosen });
+  const open = unparsedDocument(name, content, parser);
   if (schema) return withSchemaLink(registry, open, schema);
   return chosen ? { ...open, contract: chosen, contractChosen: true } : open;
 }

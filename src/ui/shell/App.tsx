@@ -41,7 +41,7 @@ export function App({ starting }: Props): ReactNode {
             <WelcomeAfter starting={starting} />
           </Suspense>
         ) : (
-          <DocumentView />
+          <DocumentView activeId={activeId} />
         )}
       </Guard>
       <div id={menuLayerId} role="region" aria-label="Menus" />
@@ -85,8 +85,7 @@ function WelcomeAfter({ starting }: Props): ReactNode {
   return <Welcome />;
 }
 
-function DocumentView(): ReactNode {
-  const activeId = useStudio((state) => state.activeId);
+function DocumentView({ activeId }: { readonly activeId: number }): ReactNode {
   // The context changes only with the document, so that an edit renders none but those that read it.
   const [mounted, setMounted] = useState(activeDocument);
   if (mounted?.id !== activeId) setMounted(activeDocument());

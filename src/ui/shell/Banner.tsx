@@ -1,6 +1,5 @@
 import { CircleHelp, Lock, PackageOpen } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import type { Contract, Embedded } from '../../core/contract/contract.ts';
 import { positionFinder } from '../../core/text/lines.ts';
 import { toPointer } from '../../core/document/path.ts';
 import type { Snapshot } from '../../core/document/snapshot.ts';
@@ -37,20 +36,9 @@ function UnknownKind(): ReactNode {
   const inside = currentRegistry().contracts.flatMap((contract) =>
     contract.embedded(root).map((embedded) => ({ contract, embedded })),
   );
-  return inside[0] ? (
-    <EmbeddedDocuments noun={inSentence(inside[0].contract.title)} inside={inside} />
-  ) : (
-    <KindQuestion />
-  );
-}
-
-interface EmbeddedProps {
-  readonly noun: string;
-  readonly inside: readonly { readonly contract: Contract; readonly embedded: Embedded }[];
-}
-
-function EmbeddedDocuments({ noun, inside }: EmbeddedProps): ReactNode {
-  const open = ({ contract, embedded }: EmbeddedProps['inside'][number]): void => {
+  if (!inside[0]) return <KindQuestion />;
+  const noun = inSentence(inside[0].contract.title);
+  const open = ({ contract, embedded }: (typeof inside)[number]): void => {
     const container = activeDocument();
     if (container) openEmbedded(container, embedded, contract);
   };
@@ -101,11 +89,8 @@ function KindQuestion(): ReactNode {
   );
 }
 
-function SyntaxErrorBanner({
-  snapshot: { text, error, parsed, syntax },
-}: {
-  readonly snapshot: Snapshot;
-}): ReactNode {
+function SyntaxErrorBanner({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
+  const { text, error, parsed, syntax } = snapshot;
   const path = useDocument(({ selection }) => selection.path);
   const { line } = useMemo(() => positionFinder(text)(error?.range.from ?? 0), [text, error]);
   const diagnostic = useDocument((open) => currentProblems(open)?.list[0]);

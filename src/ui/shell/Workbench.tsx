@@ -17,31 +17,23 @@ function watchWidth(listener: () => void): () => void {
 /** Arranges the panes: side by side, or as tabs in a narrow window. */
 export function Workbench(): ReactNode {
   const narrow = useSyncExternalStore(watchWidth, () => narrowWindow.matches);
-  const hasCanvas = useDocument(screenOf).canvases.length > 0;
   return (
     <main className="stack" tabIndex={-1}>
-      {narrow ? <Tabbed hasCanvas={hasCanvas} /> : <SideBySide hasCanvas={hasCanvas} />}
+      {narrow ? <Tabbed /> : <SideBySide />}
     </main>
   );
 }
 
-interface LayoutProps {
-  readonly hasCanvas: boolean;
-}
-
-function Tabbed({ hasCanvas }: LayoutProps): ReactNode {
+function Tabbed(): ReactNode {
   const front = useStudio((state) => state.front);
   const screen = useDocument(screenOf);
-  const panes: Pane[] = [
-    'outline',
-    ...(hasCanvas ? (['canvas'] as const) : []),
-    'form',
-    ...dockPanes(screen),
-  ];
+  const canvas: Pane[] = screen.canvases.length > 0 ? ['canvas'] : [];
+  const panes: Pane[] = ['outline', ...canvas, 'form', ...dockPanes(screen)];
   return <PaneTabs label="Panes" panes={panes} current={panes.includes(front) ? front : 'form'} />;
 }
 
-function SideBySide({ hasCanvas }: LayoutProps): ReactNode {
+function SideBySide(): ReactNode {
+  const hasCanvas = useDocument(screenOf).canvases.length > 0;
   return (
     <Split id="window">
       <Panel id="side" defaultSize={232} minSize={160} maxSize="35" groupResizeBehavior="preserve-pixel-size">
