@@ -21,7 +21,7 @@ const headerRoom = 64_000;
 export async function fragmentFor(shared: Shared): Promise<string> {
   const { name, syntax, contract, schema, selection } = shared;
   const header = JSON.stringify({ name, syntax, contract, schema, selection });
-  const packed = new Blob([`${header}\n`, encodeFile(shared)])
+  const packed = new Blob([`${header}\n`, await encodeFile(shared)])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
   return `${linkMarker}${schema ? schemaFormat : plainFormat}.${toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
@@ -80,7 +80,7 @@ export async function readFragment(fragment: string): Promise<Shared> {
   const { schema, ...content } = readContent(
     header,
     safeName(header.name),
-    decodeFile(bytes.subarray(split + 1)),
+    await decodeFile(bytes.subarray(split + 1)),
   );
   return {
     ...content,

@@ -103,7 +103,10 @@ function readSchema(zip: Uint8Array, listed: unknown): SchemaLink | undefined {
 async function restoreDocument(zip: Uint8Array, name: string, listed: Envelope): Promise<number | undefined> {
   const bytes = readEntry(zip, listed.file);
   if (!bytes) throw new Error('It is missing from the zip.');
-  const content = { ...readContent(listed, name, decodeFile(bytes)), schema: readSchema(zip, listed.schema) };
+  const content = {
+    ...readContent(listed, name, await decodeFile(bytes)),
+    schema: readSchema(zip, listed.schema),
+  };
 
   const read = (isList(listed.versions) ? listed.versions : []).map((version) => readVersion(zip, version));
   const versions = read.filter((version) => version !== undefined);

@@ -13,6 +13,7 @@ import { StorageStatus } from './StorageStatus.tsx';
 export function StatusBar(): ReactNode {
   const status = useDocument(checkStatus);
   const counts = useDocument(({ problems }) => problems?.counts);
+  const encoding = useDocument(({ form }) => form.encoding);
   const contract = useDocument(effectiveContract);
   const value = useSettledValue();
   // The tokenizer is large, so the count joins in only once a preview has asked for it.
@@ -35,6 +36,9 @@ export function StatusBar(): ReactNode {
         {previewed && <Tokens />}
       </span>
       <span className="spacer" />
+      {encoding === 'windows-1252' && (
+        <span title="This file is not UTF-8, so its encoding was guessed.">Windows-1252</span>
+      )}
       <StorageStatus />
       <ContractSelect />
     </footer>
