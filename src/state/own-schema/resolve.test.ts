@@ -194,12 +194,12 @@ describe('in storage', () => {
     });
   }
 
-  test('a reload parses the active document and its schema, and the others when they are shown', async () => {
+  test('a reload parses the active document’s schema, and no document until it is shown', async () => {
     const { browser, tab } = await withLunches();
     tab.close();
     const parse = vi.spyOn(json, 'parse');
     const next = await openTab(browser);
-    expect(parse.mock.calls.map(([text]) => text)).toEqual(['{}', asText(menu)]);
+    expect(parse.mock.calls.map(([text]) => text)).toEqual([asText(menu)]);
     parse.mockRestore();
     expect(schemasIn(next)).toEqual([menu, menu]);
   });
