@@ -30,7 +30,10 @@ async function openLunch(studio, page, lunch: object = { dish: 'Soup' }) {
   await expect(studio.field('Dish')).toHaveValue('Soup');
 }
 
-test('a YAML schema says what it is, and starts a document that survives a reload', async ({ studio, page }) => {
+test('a YAML schema says what it is, and starts a document that survives a reload', async ({
+  studio,
+  page,
+}) => {
   await studio.open(stringify(menu), 'menu.yaml');
   await expect(page.getByRole('region', { name: 'Schema', exact: true })).toContainText('ready to use');
   await studio.button('New document from this schema').click();
@@ -52,7 +55,10 @@ test('a schema with an unresolved reference is not offered as usable', async ({ 
   await expect(studio.status).toHaveText('Not checked');
 });
 
-test('a document follows edits to its schema, and is not checked while that is broken', async ({ studio, page }) => {
+test('a document follows edits to its schema, and is not checked while that is broken', async ({
+  studio,
+  page,
+}) => {
   await openLunch(studio, page);
   await studio.button('Go to the schema').click();
   await studio.caretAfter('"Dish');
@@ -77,8 +83,17 @@ test('a document follows edits to its schema, and is not checked while that is b
 
 test('a ruleset takes a schema on top of its own checks, and keeps its screens', async ({ studio, page }) => {
   const team = { required: ['metadata'], properties: { metadata: { required: ['costCentre'] } } };
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), kind(page).click().then(() => kind(page).selectOption('Open a schema…'))]);
-  await chooser.setFiles({ name: 'team.schema.json', mimeType: 'application/json', buffer: Buffer.from(asJson(team)) });
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    kind(page)
+      .click()
+      .then(() => kind(page).selectOption('Open a schema…')),
+  ]);
+  await chooser.setFiles({
+    name: 'team.schema.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(asJson(team)),
+  });
   await expect(kind(page).getByRole('option', { selected: true })).toHaveText('Ruleset + team.schema.json');
   await expect(studio.status).toContainText('1 error');
   await expect(studio.flow).toBeVisible();
@@ -88,7 +103,10 @@ test('a ruleset takes a schema on top of its own checks, and keeps its screens',
 
 test('a Markdown pack takes a schema on top', async ({ studio, page }) => {
   await studio.open(asJson({ properties: { task: { maxLength: 3 } } }), 'short.schema.json');
-  await studio.open('# Context Pack\n\n## task\n\nExport the orders\n\n## goal\n\nA file\n', 'orders.pack.md');
+  await studio.open(
+    '# Context Pack\n\n## task\n\nExport the orders\n\n## goal\n\nA file\n',
+    'orders.pack.md',
+  );
   await kind(page).selectOption('Context pack + short.schema.json');
   await page.reload();
   await studio.tab('Problems').click();
@@ -102,14 +120,19 @@ test('Fix, Changes, the HTML page and conversion work with a schema', async ({ s
   await expect(studio.status).toHaveText('No problems');
   await studio.tab('Changes').click();
   await expect(studio.changes).toContainText(['Price']);
-  expect((await studio.saved(() => studio.choose('Export', 'HTML page, to read and print'))).text).toMatch(/Dish[^]*Soup/);
+  expect((await studio.saved(() => studio.choose('Export', 'HTML page, to read and print'))).text).toMatch(
+    /Dish[^]*Soup/,
+  );
   await studio.choose('Export', 'Convert to YAML and keep editing');
   await expect(studio.documents.last()).toContainText('lunch.yaml');
   await expect(studio.field('Dish')).toHaveValue('Soup');
   expect(await studio.text()).toBe('dish: Soup\nprice: 4\n');
 });
 
-test('deleting the schema leaves the form and the problems, also after a reload', async ({ studio, page }) => {
+test('deleting the schema leaves the form and the problems, also after a reload', async ({
+  studio,
+  page,
+}) => {
   await openLunch(studio, page, { dish: 'Soup', price: true });
   await studio.choose('Actions for menu.schema.json', 'Delete');
   await expect(inUse(page)).toContainText('a copy of menu.schema.json');
@@ -120,9 +143,16 @@ test('deleting the schema leaves the form and the problems, also after a reload'
   expect(await studio.download()).toEqual({ name: 'menu.schema.json', text: asJson(menu) });
 });
 
-test('a share link and the workspace zip bring the schema to another browser', async ({ studio, page, browser }) => {
+test('a share link and the workspace zip bring the schema to another browser', async ({
+  studio,
+  page,
+  browser,
+}) => {
   await openLunch(studio, page, { dish: 'Soup', price: true });
-  const [zip] = await Promise.all([page.waitForEvent('download'), studio.choose('Workspace', 'Download all as a zip')]);
+  const [zip] = await Promise.all([
+    page.waitForEvent('download'),
+    studio.choose('Workspace', 'Download all as a zip'),
+  ]);
   await studio.button('Share').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 
@@ -130,7 +160,9 @@ test('a share link and the workspace zip bring the schema to another browser', a
   await linked.goto(link);
   const restored = await browser.newPage();
   await restored.goto(page.url());
-  await restored.getByLabel('Open', { exact: true }).setInputFiles({ name: 'all.zip', mimeType: 'application/zip', buffer: readFileSync(await zip.path()) });
+  await restored
+    .getByLabel('Open', { exact: true })
+    .setInputFiles({ name: 'all.zip', mimeType: 'application/zip', buffer: readFileSync(await zip.path()) });
   await expect(studioOn(restored).button('Go to the schema')).toBeVisible();
   for (const other of [linked, restored]) {
     await expect(studioOn(other).field('Dish')).toHaveValue('Soup');

@@ -68,7 +68,9 @@ export async function reportDelivery({ id, name }: OpenDocument, verb: string): 
   const errors = checked?.problems?.counts.error ?? 0;
   const topic = checked && { kind: 'delivery', document: checked };
   const delivered = `${verb} ${name}`;
-  const draftWarning = hasRefusedText(documentById(id)) ? ' The typed text that was refused is not in it.' : '';
+  const draftWarning = hasRefusedText(documentById(id))
+    ? ' The typed text that was refused is not in it.'
+    : '';
   if (errors > 0) {
     const action = { label: 'Show problems', run: () => showPane('problems') };
     notify('warning', `${delivered} with ${countOf('error', errors)}.${draftWarning}`, action, topic);

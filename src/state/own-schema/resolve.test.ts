@@ -36,7 +36,7 @@ afterAll(() => void vi.useRealTimers());
 
 describe('in one tab', () => {
   const named = (name) => studio.getState().documents.find((document) => document.name === name);
-  const edit = (name, content) => updateDocument(named(name).id, (open) => withText(open, asText(content)));
+  const edit = (name, content) => updateDocument(named(name).id, (one) => withText(one, asText(content)));
   const sourceOf = (name) => named(name).contract?.source;
   async function open(name, content) {
     openDocument(name, fromText(asText(content)), name.endsWith('.yaml') ? yaml : json);
@@ -125,7 +125,7 @@ describe('in one tab', () => {
   });
 
   test.each([
-    ['Undo', (id) => restoreDocument(id)],
+    ['Undo', async (id) => restoreDocument(id)],
     ['opening the copy', () => showSchema(named('lunch.json').schema)],
   ])('a deleted schema leaves a copy, and %s brings it back', async (_how, bringBack) => {
     await openLunch();
