@@ -238,6 +238,7 @@ test('a half-typed tool name or key is offered for copying when it is displaced,
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const offer = studio.button('Copy it');
   await studio.item('Give a verdict').click();
+  await studio.button('Add allowed tools').click();
   await studio.form.getByRole('combobox', { name: 'Allowed tools' }).fill('web_sea');
   await expect(studio.storage).toHaveText('Typed text not saved yet');
   await studio.open(handMade);
