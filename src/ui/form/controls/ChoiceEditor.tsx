@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Value } from '../../../core/document/value.ts';
+import { asText, type Value } from '../../../core/document/value.ts';
 import { putValue } from '../../../state/dispatch.ts';
 import { Segments } from '../../kit/Segments.tsx';
 import { useReadOnly } from '../../kit/use-studio.ts';
@@ -8,16 +8,13 @@ import { labelling, type EditorProps } from '../binding.ts';
 /** More choices than this go in a drop-down list. */
 const maxSideBySide = 4;
 
-function wordFor(choice: Value): string {
-  return typeof choice === 'string' ? choice : JSON.stringify(choice);
-}
-
 export function ChoiceEditor(props: EditorProps): ReactNode {
   const { path, value, shape } = props.binding.location;
 
   const readOnly = useReadOnly();
   const chosen = value === undefined ? -1 : shape.choices.indexOf(value);
 
+  const wordFor = (choice: Value): string => shape.hint.words?.[asText(choice)] ?? (asText(choice) || '""');
   if (shape.choices.length > maxSideBySide) {
     return (
       <select
@@ -33,7 +30,7 @@ export function ChoiceEditor(props: EditorProps): ReactNode {
           </option>
         )}
         {shape.choices.map((choice, index) => (
-          <option key={wordFor(choice)} value={index}>
+          <option key={JSON.stringify(choice)} value={index}>
             {wordFor(choice)}
           </option>
         ))}
@@ -47,7 +44,7 @@ export function ChoiceEditor(props: EditorProps): ReactNode {
       options={shape.choices}
       value={value}
       disabled={readOnly}
-      wordFor={(choice) => shape.hint.words?.[wordFor(choice)] ?? wordFor(choice)}
+      wordFor={wordFor}
       onChange={(choice) => putValue(path, choice)}
     />
   );

@@ -27,25 +27,24 @@ export function TextEditor(props: EditorProps): ReactNode {
     readonly from: number;
     readonly to: number;
     readonly words: readonly string[];
+    readonly eager?: boolean;
   }>();
   const onText = (text: string): void => {
     typed.type(text);
     const [open, to = 0] = [activeDocument(), box.current?.selectionEnd];
     const found = open && effectiveContract(open).insertions(locationIn(open, path), text.slice(0, to));
-    setSuggested(
-      found && {
-        from: to - found.replaces,
-        to: to + (/^[\w.]*\}/.exec(text.slice(to))?.[0].length ?? 0),
-        words: found.words,
-      },
-    );
+    const values = shape.hint.suggestions?.filter((word) => word !== text && word.includes(text)) ?? [];
+    if (found) {
+      const end = to + (/^[\w.]*\}/.exec(text.slice(to))?.[0].length ?? 0);
+      setSuggested({ from: to - found.replaces, to: end, words: found.words, eager: true });
+    } else setSuggested(values.length > 0 ? { from: 0, to: text.length, words: values } : undefined);
   };
   const insert = (word: string): void => {
     if (!box.current || !suggested) return;
     box.current.setRangeText(word, suggested.from, suggested.to, 'end');
     onText(box.current.value);
   };
-  const suggestions = useSuggestions(suggested?.words ?? [], insert, true);
+  const suggestions = useSuggestions(suggested?.words ?? [], insert, suggested?.eager);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (suggestions.onKeyDown(event)) return;
@@ -78,7 +77,7 @@ export function TextEditor(props: EditorProps): ReactNode {
       <TextBox
         {...labelling(props)}
         ref={box}
-        {...(marked && suggestions.aria)}
+        {...((marked ?? shape.hint.suggestions) && suggestions.aria)}
         className={code ? `mono ${input}` : ''}
         value={typed.text}
         placeholder={
