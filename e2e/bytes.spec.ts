@@ -27,7 +27,7 @@ test('a missing "phases" is reported, and the file is still handed over', async 
   await expect(studio.notices).toContainText('Downloaded opened.json with 1 error.');
 });
 
-test('editing a label respells nothing else', async ({ studio, page }) => {
+test('editing a label rewrites nothing else', async ({ studio, page }) => {
   await studio.open(handMade);
   await expect(studio.field('ticket')).toHaveValue('9007199254740993');
   await studio.item('Pâte').click();

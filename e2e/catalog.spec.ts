@@ -189,7 +189,7 @@ test('an edit through an alias is refused, and leads to the anchor', async ({ st
     'version: 1\ndecisions:\n  one:\n    type: score\n    criteria: &scale [low, high]\n    fallback: 0\n  two:\n    type: score\n    criteria: *scale\n    fallback: 0\n';
   await visit(studio, 'two', shared);
   await studio.field('Level 0').fill('none');
-  await expect(studio.form.getByRole('alert')).toContainText('"&scale" stands, on line 5');
+  await expect(studio.form.getByRole('alert')).toContainText('at "&scale", on line 5');
   await studio.button('Go there').click();
   await expect(studio.source).toBeFocused();
   expect(await studio.text()).toBe(shared);

@@ -6,27 +6,27 @@ import type { Parsed, Syntax } from '../syntax/syntax.ts';
 import { existingPart, locate } from '../document/tree.ts';
 import { longestQuoted } from '../text/format.ts';
 import { compare, type Delta } from './compare.ts';
-import { plainWords, type ChangeClassifier } from './describe.ts';
+import { describeDelta, type ChangeClassifier } from './describe.ts';
 import { restoredBy, type Restored } from './restore.ts';
-import { reverting } from './revert.ts';
+import { revertEdits } from './revert.ts';
 
-/** One difference between two documents, by its meaning. */
+/** One semantic difference between two documents. */
 export interface DocumentChange {
   readonly kind: Delta['kind'];
   readonly message: string;
-  /** True when the agent or the model is held less tightly than before. */
+  /** True if the change relaxes a restriction on the agent or the model. */
   readonly loosens: boolean;
-  /** The nearest place in the new document. */
+  /** The nearest existing path in the new document. */
   readonly path: Path;
-  /** Both wordings, for a text that is too long for the message. */
+  /** The old and new text, when they are too long for the message. */
   readonly texts: readonly [before: string, after: string] | undefined;
-  /** Gives the edits that take it back in the new document; nothing when another has to go first. */
+  /** Returns the edits that revert it, or undefined if another change must be reverted first. */
   readonly revert: () => Edit[] | undefined;
   /** The entries that those edits write, for `restoringSplices`. */
   readonly restored: (edits: readonly Edit[]) => Restored[];
 }
 
-/** What has changed, with whatever loosens control first. */
+/** Lists the changes between two documents, with those that relax a restriction first. */
 export function changesBetween(
   contract: Contract,
   classifyChange: ChangeClassifier,
@@ -37,9 +37,9 @@ export function changesBetween(
     rootLocation(contract.shape, old.parsed.node.value),
     rootLocation(contract.shape, now.node.value),
   );
-  const spell = ({ path }: { readonly path: Path }): string | undefined => {
+  const oldSource = ({ path }: { readonly path: Path }): string | undefined => {
     const positioned = locate(old.parsed, path);
-    // A text is retyped and not respelt, so that it keeps its quotes.
+    // A string is edited in place, so that it keeps its quotes.
     return positioned && positioned.node.kind !== 'string'
       ? old.syntax.excerpt(old.parsed.text, positioned)
       : undefined;
@@ -47,7 +47,7 @@ export function changesBetween(
   return comparison.deltas
     .flatMap((delta): DocumentChange[] => {
       const {
-        message = plainWords(delta),
+        message = describeDelta(delta),
         loosens = false,
         revert,
         hidden = false,
@@ -68,7 +68,7 @@ export function changesBetween(
               loosens,
               path,
               texts: long ? [before, after] : undefined,
-              revert: () => revert ?? reverting(delta, comparison, old.parsed.node, spell),
+              revert: () => revert ?? revertEdits(delta, comparison, old.parsed.node, oldSource),
               restored: (edits) => restoredBy(edits, delta),
             },
           ];

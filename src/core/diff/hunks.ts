@@ -2,7 +2,7 @@ import { diffLines } from 'diff';
 import { lineEndAt, lineStartAt } from '../text/lines.ts';
 import { splice, type Range, type Splice } from '../document/splice.ts';
 
-/** Texts that differ in more lines than this are not lined up. */
+/** Texts that differ in more lines than this are not diffed. */
 const maxEditLength = 2000;
 
 /** The runs of lines in which `text` differs from `other`, each with the lines that `other` has there. */
@@ -35,7 +35,7 @@ export function touchedRanges(text: string, other: string): Range[] {
   });
 }
 
-export function meets(one: Range, other: Range): boolean {
+export function touches(one: Range, other: Range): boolean {
   return one.from <= other.to && other.from <= one.to;
 }
 
@@ -45,7 +45,7 @@ export function hunksBetween(text: string, ranges: readonly Range[], other: stri
     from: Math.min(...ranges.map(({ from }) => from)),
     to: Math.max(...ranges.map(({ to }) => to)),
   };
-  const inside = hunks(text, other).filter((hunk) => meets(span, hunk));
+  const inside = hunks(text, other).filter((hunk) => touches(span, hunk));
   const pieces = inside.map(
     ({ to, insert }, index) => insert + text.slice(to, inside[index + 1]?.from ?? to),
   );

@@ -1,3 +1,4 @@
+import { countEach } from '../collections/most-common.ts';
 import { sameValue } from '../document/differences.ts';
 import { destinationOf, type Edit } from '../document/edit.ts';
 import { indentAt, reindent } from '../text/lines.ts';
@@ -9,16 +10,16 @@ import { endOf, indexOfEntry, itemsOf, locate, nodeAt, type TreeNode } from '../
 import { entryRange } from '../syntax/yaml/comments.ts';
 import { columnAt, shifted } from '../syntax/yaml/layout.ts';
 import type { Delta } from './compare.ts';
-import { hunks, hunksBetween, meets, touchedRanges } from './hunks.ts';
+import { hunks, hunksBetween, touches, touchedRanges } from './hunks.ts';
 
-/** An entry that a revert has written, and the entry of the baseline that it stands for. */
+/** An entry that a revert has written, and the baseline entry that it corresponds to. */
 export interface Restored {
   readonly path: Path;
   readonly oldPath: Path;
   readonly part: 'entry' | 'name' | 'value';
 }
 
-/** What the edits that revert a delta write. */
+/** Lists the entries written by the edits that revert a delta. */
 export function restoredBy(edits: readonly Edit[], { kind, before, after }: Delta): Restored[] {
   const isItem = kind !== 'changed' && typeof before.path.at(-1) === 'number';
   return edits.flatMap((edit, index): Restored[] => {
@@ -82,12 +83,12 @@ export function restoringSplices(
 
   for (const one of restored) {
     const now = currentTree(snapshot);
-    if (now) transplants(syntax, old, now, one).some(attempt);
+    if (now) restoreCandidates(syntax, old, now, one).some(attempt);
   }
   // What is left is layout around the entries, such as brackets that became a block, or a blank line.
   const touched = touchedRanges(snapshot.text, unreverted);
   for (const hunk of hunks(snapshot.text, old.text).toReversed())
-    if (touched.some((range) => meets(range, hunk))) attempt(hunk);
+    if (touched.some((range) => touches(range, hunk))) attempt(hunk);
   return splices;
 }
 
@@ -127,8 +128,13 @@ function extentOf(syntax: Syntax, parsed: Parsed, path: Path): Extent | undefine
   };
 }
 
-/** Ways to put the baseline's text for an entry in the place of the new text, the most complete first. */
-function transplants(syntax: Syntax, old: Parsed, now: Parsed, { path, oldPath, part }: Restored): Splice[] {
+/** Candidate splices that replace an entry's new text with the baseline's, the most complete first. */
+function restoreCandidates(
+  syntax: Syntax,
+  old: Parsed,
+  now: Parsed,
+  { path, oldPath, part }: Restored,
+): Splice[] {
   const [source, target] = [extentOf(syntax, old, oldPath), extentOf(syntax, now, path)];
   if (!source || !target || !sameValue(source.node.value, target.node.value)) return [];
   const moved = (text: string): string =>
@@ -176,9 +182,9 @@ function equalItems({ syntax, parsed }: Snapshot, path: Path): Range[] {
 
 function keepsComments(baseline: Snapshot, before: Snapshot, after: Snapshot): boolean {
   const [original, had, has] = [
-    tally(commentsOf(baseline)),
-    tally(commentsOf(before)),
-    tally(commentsOf(after)),
+    countEach(commentsOf(baseline)),
+    countEach(commentsOf(before)),
+    countEach(commentsOf(after)),
   ];
   return [...had.keys(), ...has.keys()].every((comment) => {
     const [was = 0, is = 0] = [had.get(comment), has.get(comment)];
@@ -202,15 +208,9 @@ function keepsWords(unreverted: string, before: string, after: string): boolean 
 }
 
 function wordsOf(text: string): Map<string, number> {
-  return tally(text.match(/[\p{L}\p{N}]+/gu) ?? []);
+  return countEach(text.match(/[\p{L}\p{N}]+/gu) ?? []);
 }
 
 function commentsOf({ syntax, text }: Snapshot): string[] {
   return syntax.comments?.(text).map(({ from, to }) => text.slice(from, to)) ?? [];
-}
-
-function tally(items: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
 }

@@ -6,15 +6,15 @@ import { nodeAt, type TreeNode } from '../document/tree.ts';
 import { isList, isObject, type Value } from '../document/value.ts';
 import type { Comparison, Delta } from './compare.ts';
 
-/** An old value as JSON in its old spelling. */
-export type Spell = (before: SchemaLocation) => string | undefined;
+/** Returns an old value as JSON, with its numbers as they were written. */
+export type OldSource = (before: SchemaLocation) => string | undefined;
 
-/** The edits that take back one delta and no other; nothing when another has to be taken back first. */
-export function reverting(
+/** Returns the edits that revert one delta, or undefined if another must be reverted first. */
+export function revertEdits(
   delta: Delta,
   comparison: Comparison,
   oldRoot: TreeNode,
-  spell: Spell,
+  oldSource: OldSource,
 ): Edit[] | undefined {
   const { kind, before, after } = delta;
   if (kind === 'renamed') return [{ op: 'rename', path: after.path, name: String(before.path.at(-1)) }];
@@ -22,32 +22,32 @@ export function reverting(
     kind === 'added' || kind === 'removed' ? comparison.deltas.filter((other) => other.kind === 'moved') : [];
   if (kind === 'added') {
     if (moves.some((move) => isWithin(move.after.path, after.path))) return undefined;
-    // A list or a map that came with its only entry goes with it.
-    const holderCame =
+    // A list or map that was added with its only entry is removed with it.
+    const parentWasAdded =
       after.parent &&
       before.parent?.value === undefined &&
       isField(after.parent) &&
       Object.keys(after.parent.value ?? {}).length === 1;
-    return [{ op: 'remove', path: holderCame ? after.path.slice(0, -1) : after.path }];
+    return [{ op: 'remove', path: parentWasAdded ? after.path.slice(0, -1) : after.path }];
   }
 
   const value = before.value ?? null;
-  const spelling = spell(before);
+  const spelling = oldSource(before);
   if (kind === 'changed') return [put(after, value, spelling)];
   if (typeof before.path.at(-1) === 'string') return [putBack(before, after, oldRoot, value, spelling)];
 
   const list = before.parent && comparison.twinOf(before.parent);
   if (!list) return undefined;
-  const path = gapFor(before, list, comparison);
-  const making = isList(list.value) || !before.parent ? [] : [putBack(before.parent, list, oldRoot, [])];
+  const path = insertionPath(before, list, comparison);
+  const createList = isList(list.value) || !before.parent ? [] : [putBack(before.parent, list, oldRoot, [])];
   if (kind !== 'removed')
     return isWithin(path, after.path) && path.length > after.path.length
       ? undefined
-      : [...making, { op: 'move', from: after.path, path }];
-  // Bringing it back whole would double the parts that have moved out of it.
+      : [...createList, { op: 'move', from: after.path, path }];
+  // Restoring it whole would duplicate the parts that have moved out of it.
   const left = moves.map((move) => move.before.path).filter((gone) => isWithin(gone, before.path));
   return [
-    ...making,
+    ...createList,
     left.length > 0
       ? { op: 'insert', path, value: without(before, left) }
       : { op: 'insert', path, value, spelling },
@@ -63,13 +63,13 @@ function putBack(
   spelling?: string,
 ): Edit {
   const edit = put(after, value, spelling);
-  const holder = lineage(after)[edit.path.length - 1];
-  if (edit.op !== 'insert' || !holder || typeof edit.path.at(-1) !== 'string') return edit;
+  const container = lineage(after)[edit.path.length - 1];
+  if (edit.op !== 'insert' || !container || typeof edit.path.at(-1) !== 'string') return edit;
   const oldPath = before.path.slice(0, before.path.length - (after.path.length - edit.path.length));
   // From the tree, since an object lists keys that are numbers first.
   const names = nodeAt(oldRoot, parentOf(oldPath))?.entries.map(({ segment }) => String(segment)) ?? [];
   const later = names.slice(names.indexOf(String(oldPath.at(-1))) + 1);
-  return { ...edit, before: later.find((name) => childLocation(holder, name).value !== undefined) };
+  return { ...edit, before: later.find((name) => childLocation(container, name).value !== undefined) };
 }
 
 function without(location: SchemaLocation, left: readonly Path[]): Value {
@@ -82,8 +82,8 @@ function without(location: SchemaLocation, left: readonly Path[]): Value {
   return isList(value) ? staying.map((item) => without(item, left)) : value;
 }
 
-/** Behind the nearest earlier neighbour that is still in the list. */
-function gapFor(before: SchemaLocation, list: SchemaLocation, { twinOf }: Comparison): Path {
+/** Returns the path just after the nearest earlier sibling that is still in the list. */
+function insertionPath(before: SchemaLocation, list: SchemaLocation, { twinOf }: Comparison): Path {
   for (let index = Number(before.path.at(-1)) - 1; index >= 0 && before.parent; index -= 1) {
     const twin = twinOf(childLocation(before.parent, index));
     if (twin?.path.length === list.path.length + 1 && isWithin(twin.path, list.path))

@@ -16,7 +16,7 @@ export interface Applied {
   readonly inverse: readonly Splice[];
 }
 
-/** The edits that belong with one just made. In a batch, the values before and after it are computed only if asked for. */
+/** Returns the follow-up edits for an edit. The values before and after it are computed only on demand. */
 export type Related = (
   edit: Edit,
   before: () => Value | undefined,
@@ -111,7 +111,7 @@ function isEdit(change: Change): change is Edit {
   return change.op !== 'splice';
 }
 
-/** Splits the changes into runs of edits, and runs of splices of which each lies before the last. */
+/** Splits the changes into runs of edits, and runs of splices in descending order of position. */
 function runsOf(changes: readonly Change[]): Change[][] {
   const runs: Change[][] = [];
   for (const change of changes) {
@@ -123,7 +123,7 @@ function runsOf(changes: readonly Change[]): Change[][] {
   return runs;
 }
 
-/** Each edit followed by those that belong with it, worked out on the value alone. */
+/** Returns each edit followed by its related edits, which are computed from the value without parsing. */
 function withRelated(start: Value, edits: readonly Edit[], related: Related): Edit[] {
   let value = start;
   const pending: Edit[] = [];

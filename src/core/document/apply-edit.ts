@@ -4,8 +4,8 @@ import { refusals } from './refusals.ts';
 import { isList, isObject, memberOf, type Value } from './value.ts';
 
 /**
- * What an edit does to a value. A syntax that cannot be sure of its splices parses their result and
- * compares it with this. Throws a `Refusal`.
+ * Applies an edit to a plain value. A syntax verifies its splices by comparing their parsed result with this. Throws
+ * a `Refusal`.
  */
 export function applyEdit(root: Value, edit: Edit): Value {
   if (edit.op === 'set') return change(root, edit.path, () => edit.value);
@@ -13,10 +13,10 @@ export function applyEdit(root: Value, edit: Edit): Value {
   if (edit.op === 'remove') return remove(root, edit.path);
   if (edit.op === 'rename')
     return insert(remove(root, edit.path), [...parentOf(edit.path), edit.name], existing(root, edit.path));
-  const carried = existing(root, edit.from);
-  if (edit.op === 'copy') return insert(root, edit.path, carried);
+  const moved = existing(root, edit.from);
+  if (edit.op === 'copy') return insert(root, edit.path, moved);
   if (isWithin(parentOf(edit.path), edit.from)) throw refusals.intoItself();
-  return insert(remove(root, edit.from), destinationOf(edit), carried);
+  return insert(remove(root, edit.from), destinationOf(edit), moved);
 }
 
 function existing(root: Value, path: Path): Value {
@@ -35,12 +35,12 @@ function change(value: Value, [segment, ...rest]: Path, update: (old: Value) => 
 
 function insert(root: Value, path: Path, value: Value): Value {
   const segment = path.at(-1);
-  return change(root, parentOf(path), (holder) => {
-    if (isList(holder) && typeof segment === 'number' && segment <= holder.length)
-      return holder.toSpliced(segment, 0, value);
-    if (!isObject(holder) || typeof segment !== 'string') throw refusals.noRoomAt(path);
-    if (Object.hasOwn(holder, segment)) throw refusals.nameInUse(segment);
-    return { ...holder, [segment]: value };
+  return change(root, parentOf(path), (container) => {
+    if (isList(container) && typeof segment === 'number' && segment <= container.length)
+      return container.toSpliced(segment, 0, value);
+    if (!isObject(container) || typeof segment !== 'string') throw refusals.noRoomAt(path);
+    if (Object.hasOwn(container, segment)) throw refusals.nameInUse(segment);
+    return { ...container, [segment]: value };
   });
 }
 
@@ -48,9 +48,9 @@ function remove(root: Value, path: Path): Value {
   const segment = path.at(-1);
   if (segment === undefined) throw refusals.wholeDocument();
   existing(root, path);
-  return change(root, parentOf(path), (holder) =>
-    isList(holder)
-      ? holder.toSpliced(Number(segment), 1)
-      : Object.fromEntries(Object.entries(holder ?? {}).filter(([name]) => name !== segment)),
+  return change(root, parentOf(path), (container) =>
+    isList(container)
+      ? container.toSpliced(Number(segment), 1)
+      : Object.fromEntries(Object.entries(container ?? {}).filter(([name]) => name !== segment)),
   );
 }

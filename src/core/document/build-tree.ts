@@ -41,7 +41,7 @@ export function positionedContainer(
 
 export function valueOf(kind: 'array' | 'object', entries: readonly Entry[]): Value {
   if (kind === 'array') return entries.map((entry) => entry.node.value);
-  // Assignment is the faster by far, but would take "__proto__" for the prototype.
+  // Assignment is much faster, but would set the prototype for a "__proto__" key.
   if (entries.some(({ segment }) => segment === '__proto__'))
     return Object.fromEntries(entries.map(({ segment, node }) => [segment, node.value]));
   const object: Record<string, Value> = {};
@@ -53,7 +53,7 @@ export function heightOf(entries: readonly Entry[]): number {
   return entries.reduce((most, { node }) => Math.max(most, node.height + 1), 1);
 }
 
-/** The entry after the text before it has grown by so much. */
+/** Returns the entry with its offsets moved by `growth`. */
 export function shiftedEntry(entry: Entry, growth: number): Entry {
   return {
     ...entry,

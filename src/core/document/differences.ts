@@ -8,7 +8,10 @@ export interface Difference {
   readonly after: Value | undefined;
 }
 
-/** The innermost places at which two values differ. Lists of different lengths differ as a whole; the order of keys does not count. */
+/**
+ * Returns the deepest paths at which two values differ. Lists of different lengths differ as a whole, and key order
+ * is ignored.
+ */
 export function differences(
   before: Value | undefined,
   after: Value | undefined,

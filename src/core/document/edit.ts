@@ -6,9 +6,9 @@ interface Written {
   readonly value: Value;
   /** The value as JSON, when that says more than the value: "1.0", a long integer. */
   readonly spelling?: string;
-  /** For text: the style to keep to where it can, as a node's `style` gives it. */
+  /** For a string: the preferred `TreeNode.style`. */
   readonly style?: string;
-  /** For a list or a map that replaces another: which old entry each new one is made from, and has the comments of. */
+  /** When a list or map replaces another: the old entry that each new entry derives from and takes its comments from. */
   readonly origins?: readonly (readonly [made: Segment, from: Segment])[];
 }
 
@@ -28,14 +28,14 @@ export type Edit =
 /** What a pane or a fix proposes: an edit to the value, or a change to the text itself. */
 export type Change = Edit | Splice;
 
-/** Where the moved entry is afterwards. */
+/** Returns the path of a moved entry after the move. */
 export function destinationOf({ from, path }: { readonly from: Path; readonly path: Path }): Path {
   return afterRemoval(path, from);
 }
 
 /** An edit that cannot be made. The message is for the user. */
 export class Refusal extends Error {
-  /** `source` is the text to edit instead, when there is such a place. */
+  /** `source` is the range of text to edit instead, if there is one. */
   constructor(
     message: string,
     readonly source?: Range,
@@ -44,10 +44,10 @@ export class Refusal extends Error {
   }
 }
 
-/** An edit that is sound, but that the document's syntax has no way to write. Converting the document would help. */
+/** A valid edit that the document's syntax cannot express. Converting the document would help. */
 export class UnsupportedBySyntax extends Refusal {}
 
-/** An edit that can be made once the user has chosen between some ways, each of which has edits that go first. */
+/** An edit that needs the user to choose an option first. The option's edits are applied before it. */
 export class NeedsChoice extends Refusal {
   constructor(
     question: string,

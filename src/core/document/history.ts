@@ -2,7 +2,7 @@ import type { Path } from './path.ts';
 import { joinSplices, type Splice } from './splice.ts';
 import type { PositionedNode } from './tree.ts';
 
-/** One side of a transaction: the splices that lead there, and what the document was like. */
+/** The state before or after a transaction, and the splices that lead to it. */
 export interface HistoryEntry {
   readonly splices: readonly Splice[];
   /** Absent when the text did not parse. */
@@ -14,7 +14,7 @@ export interface HistoryEntry {
 export interface Transaction {
   readonly before: HistoryEntry;
   readonly after: HistoryEntry;
-  /** Names a run of typing. Neighbours of one run become one step. */
+  /** Identifies a run of typing. Consecutive transactions of one run merge into one undo step. */
   readonly run: string | undefined;
   readonly time: number;
 }

@@ -2,14 +2,14 @@ import type { Path } from './path.ts';
 import type { Splice } from './splice.ts';
 import { entryAtOffset, indexOfEntry, type PositionedNode, type TreeNode } from './tree.ts';
 
-/** The stretch in which a text differs from the one that a tree was parsed from. */
+/** The range in which a text differs from the one that a tree was parsed from. */
 export interface Damage {
   readonly from: number;
   readonly oldTo: number;
   readonly newTo: number;
 }
 
-/** A node of the earlier tree. When `intact`, its text is unchanged and a parser may take it whole. */
+/** A node of the previous tree. When `intact`, its text is unchanged and a parser may reuse it. */
 export interface Earlier {
   readonly node: TreeNode;
   readonly intact: boolean;
@@ -49,8 +49,8 @@ export function adoptKeys(node: TreeNode, path: Path, donor: TreeNode): TreeNode
   const [segment, ...rest] = path;
   if (segment === undefined) {
     const entries = node.entries.map((entry, index) => {
-      const twin = donor.entries[index];
-      return twin ? { ...entry, node: adoptKeys(entry.node, [], twin.node) } : entry;
+      const counterpart = donor.entries[index];
+      return counterpart ? { ...entry, node: adoptKeys(entry.node, [], counterpart.node) } : entry;
     });
     return { ...node, key: donor.key, entries };
   }

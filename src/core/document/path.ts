@@ -21,7 +21,7 @@ export function toPointer(path: Path): string {
   return path.map((segment) => `/${String(segment).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
 }
 
-/** A pointer does not say which of its segments are indexes, so all come back as text. */
+/** A pointer does not say which of its segments are indexes, so all are returned as strings. */
 export function pointerSegments(pointer: string): string[] {
   return pointer
     .split('/')
@@ -29,7 +29,7 @@ export function pointerSegments(pointer: string): string[] {
     .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
-/** Where `path` points once the entry at `removed` has gone. */
+/** Maps `path` through the removal of the entry at `removed`. */
 export function afterRemoval(path: Path, removed: Path): Path {
   const depth = removed.length - 1;
   const [index, gone] = [path[depth], removed[depth]];
@@ -37,7 +37,7 @@ export function afterRemoval(path: Path, removed: Path): Path {
   return shifts && isWithin(path, parentOf(removed)) ? path.with(depth, index - 1) : path;
 }
 
-/** Where `path` points once an entry has been inserted at `inserted`. */
+/** Maps `path` through the insertion of an entry at `inserted`. */
 export function afterInsertion(path: Path, inserted: Path): Path {
   const depth = inserted.length - 1;
   const [index, added] = [path[depth], inserted[depth]];
@@ -45,7 +45,7 @@ export function afterInsertion(path: Path, inserted: Path): Path {
   return shifts && isWithin(path, parentOf(inserted)) ? path.with(depth, index + 1) : path;
 }
 
-/** The path in data that came from outside: its names and indexes, or none when it is no list. */
+/** Reads a path from untrusted data. Returns the empty path if the data is not an array. */
 export function readPath(raw: unknown): Path {
   return Array.isArray(raw)
     ? raw.filter((segment) => typeof segment === 'string' || typeof segment === 'number')

@@ -2,9 +2,8 @@ import { sameValue } from './differences.ts';
 import type { Entry, TreeNode } from './tree.ts';
 
 /**
- * For a parser that reads afresh: gives each node the key of the node that it was before, and hands back
- * the earlier node itself where nothing in it has changed, so that views can skip it. Nodes in `reused`
- * were taken over from the earlier tree by the parser, and stay as they are.
+ * After a full parse, gives each node the key of its counterpart in the earlier tree. Returns the earlier node
+ * itself where nothing changed, so that views can skip it. Nodes in `reused` already come from that tree.
  */
 export function reconcile(
   earlier: TreeNode | undefined,
@@ -13,16 +12,16 @@ export function reconcile(
 ): TreeNode {
   if (!earlier || earlier === node) return node;
   const isFresh = (entry: Entry): boolean => reused?.has(entry.node) !== true;
-  const twins =
+  const matches =
     earlier.kind === node.kind
-      ? twinsOf(
+      ? matchEntries(
           earlier.entries.filter(isFresh),
           node.entries.filter(isFresh),
           node.kind === 'object',
         ).toReversed()
       : [];
   const entries = node.entries.map((entry) =>
-    isFresh(entry) ? { ...entry, node: reconcile(twins.pop()?.node, entry.node, reused) } : entry,
+    isFresh(entry) ? { ...entry, node: reconcile(matches.pop()?.node, entry.node, reused) } : entry,
   );
   const unchanged =
     earlier.kind === node.kind &&
@@ -47,8 +46,8 @@ function sameEntry({ node, segment, start, nameEnd, valueStart }: Entry, other: 
   );
 }
 
-/** The earlier entry for each entry: the one of its name or its value, or else the next that is left over. */
-function twinsOf(
+/** Matches each entry to an earlier one: by name or value, or else to the next unmatched one. */
+function matchEntries(
   earlier: readonly Entry[],
   entries: readonly Entry[],
   byName: boolean,
@@ -63,17 +62,17 @@ function twinsOf(
   while (head < shared && alike(earlier[head], entries[head])) head += 1;
   while (tail < shared - head && alike(earlier.at(-1 - tail), entries.at(-1 - tail))) tail += 1;
 
-  const signOf = ({ segment, node }: Entry): string => JSON.stringify(byName ? segment : node.value);
-  const spare = new Set(earlier.slice(head, earlier.length - tail));
-  const bySign = new Map([...spare].map((entry) => [signOf(entry), entry]));
+  const signatureOf = ({ segment, node }: Entry): string => JSON.stringify(byName ? segment : node.value);
+  const unmatched = new Set(earlier.slice(head, earlier.length - tail));
+  const bySignature = new Map([...unmatched].map((entry) => [signatureOf(entry), entry]));
   const matched = entries.slice(head, entries.length - tail).map((entry) => {
-    const twin = bySign.get(signOf(entry));
-    return twin && spare.delete(twin) ? twin : undefined;
+    const match = bySignature.get(signatureOf(entry));
+    return match && unmatched.delete(match) ? match : undefined;
   });
-  const leftOver = [...spare].toReversed();
+  const leftOver = [...unmatched].toReversed();
   return [
     ...earlier.slice(0, head),
-    ...matched.map((twin) => twin ?? leftOver.pop()),
+    ...matched.map((match) => match ?? leftOver.pop()),
     ...earlier.slice(earlier.length - tail),
   ];
 }

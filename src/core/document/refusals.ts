@@ -2,7 +2,7 @@ import { Refusal } from './edit.ts';
 import { toPointer, type Path } from './path.ts';
 import { quote } from '../text/format.ts';
 
-/** Why an edit makes no sense, in the same words whatever the syntax. */
+/** The errors for invalid edits, shared by all syntaxes. */
 export const refusals = {
   nothingAt: (path: Path) => new Refusal(`The document has nothing at ${quote(toPointer(path))}.`),
   noRoomAt: (path: Path) => new Refusal(`Nothing can be added at ${quote(toPointer(path))}.`),

@@ -23,7 +23,7 @@ export function tooLargeMessage({ id }: Syntax): string {
   return `The document is larger than ${describeLimit(id)}.`;
 }
 
-/** A file is measured before it is read. This is for text that has grown past the limit since. */
+/** Files are checked for size when they are read. This catches text that has since grown past the limit. */
 function parseWithinLimit(syntax: Syntax, text: string, previous?: Previous): ParseResult {
   if (text.length <= maxBytesOf(syntax.id)) return syntax.parse(text, previous);
   return {
@@ -36,12 +36,12 @@ export function createSnapshot(syntax: Syntax, text: string): Snapshot {
   return 'error' in result ? { syntax, text, ...result } : { syntax, text, parsed: { ...result.root, text } };
 }
 
-/** The tree of this very text; nothing while the text does not parse. */
+/** Returns the tree of the current text, or undefined if it does not parse. */
 export function currentTree(snapshot: Snapshot): Parsed | undefined {
   return snapshot.error ? undefined : snapshot.parsed;
 }
 
-/** Any number of splices for the cost of one parse. Nodes between the first and the last may get new keys. */
+/** Applies any number of splices with one parse. Nodes between the first and the last may get new keys. */
 export function applySplices(snapshot: Snapshot, splices: readonly Splice[]): Snapshot {
   const last = splices.at(-1);
   if (!last) return snapshot;

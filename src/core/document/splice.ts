@@ -20,7 +20,7 @@ export function applySplice(text: string, { from, to, insert }: Splice): string 
   return text.slice(0, from) + insert + text.slice(to);
 }
 
-/** The splice that takes `change` back. `text` is the text before the change. */
+/** Returns the inverse of a splice. `text` is the text before it was applied. */
 export function invertSplice(text: string, { from, to, insert }: Splice): Splice {
   return splice(from, from + insert.length, detach(text.slice(from, to)));
 }
@@ -43,14 +43,14 @@ export function mergeSplices(text: string, splices: readonly Splice[]): Splice |
   return splice(start, end, parts.join(''));
 }
 
-/** Two lists of splices in turn. Where they meet they become one if they can, so that a run of typing stays one splice. */
+/** Concatenates two lists of splices, merging them where they meet so that a run of typing stays one splice. */
 export function joinSplices(earlier: readonly Splice[], later: readonly Splice[]): Splice[] {
   const [first, second] = [earlier.at(-1), later[0]];
   const both = first && second && composed(first, second);
   return both ? [...earlier.slice(0, -1), both, ...later.slice(1)] : [...earlier, ...later];
 }
 
-/** Nothing when the second does not touch what the first has written. */
+/** Composes two splices. Returns undefined if the second does not touch what the first inserted. */
 function composed({ from, to, insert }: Splice, second: Splice): Splice | undefined {
   const end = from + insert.length;
   if (second.to < from || second.from > end) return undefined;
@@ -70,20 +70,20 @@ export function spliceBetween(before: string, after: string): Splice {
   return splice(head, before.length - tail, after.slice(head, after.length - tail));
 }
 
-/** The same change, without the start and the end in which the new text agrees with the old. */
+/** Trims the prefix and suffix that the inserted text shares with the text that it replaces. */
 export function narrowed(text: string, { from, to, insert }: Splice): Splice {
   const inner = spliceBetween(text.slice(from, to), insert);
   return splice(from + inner.from, from + inner.to, detach(inner.insert));
 }
 
-/** The smallest splice from one whole text to another, fit to be kept in the history. */
+/** The smallest splice from one text to another. It shares no memory with them, so the history can keep it. */
 export function replacing(before: string, after: string): Splice {
   return narrowed(before, splice(0, before.length, after));
 }
 
 /**
- * A copy that shares no memory with its source. An engine keeps a whole string alive for as long as a
- * slice of it lives, so a slice kept per key would keep every revision of the document.
+ * Copies a string. A JavaScript engine keeps a whole string alive as long as a slice of it lives, so keeping a slice
+ * for each keystroke would keep every revision of the document.
  */
 export function detach(slice: string): string {
   return String(JSON.parse(JSON.stringify(slice)));

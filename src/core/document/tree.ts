@@ -18,9 +18,9 @@ export interface TreeNode {
   readonly entries: readonly Entry[];
   /** A number as it is written: `value` rounds long integers and forgets the ".0" of "1.0". */
   readonly spelling?: string;
-  /** How YAML text is written: empty for plain, a quote, or the header of a block such as ">-". */
+  /** The style of a YAML string: empty for plain, a quote character, or a block header such as ">-". */
   readonly style?: string;
-  /** The YAML anchor that it is a copy of. It and all the nodes inside it have the alias for their text. */
+  /** The name of the YAML anchor that this node copies. Its range, and those of its descendants, are the alias's. */
   readonly alias?: string;
 }
 
@@ -51,7 +51,7 @@ export function freshKey(): number {
 const manyEntries = 1000;
 const indexesByName = new WeakMap<readonly Entry[], ReadonlyMap<Segment, number>>();
 
-/** The index of the entry. Of a repeated name the last counts, as it does for `JSON.parse`. */
+/** Returns the entry's index, or -1. If a key is repeated the last one wins, as in `JSON.parse`. */
 export function indexOfEntry(node: TreeNode, segment: Segment): number {
   const { kind, entries } = node;
   if (typeof segment === 'number') return kind === 'array' && entries[segment] ? segment : -1;
@@ -70,7 +70,7 @@ export function nodeAt(root: TreeNode | undefined, path: Path): TreeNode | undef
   return path.reduce(childOf, root);
 }
 
-/** The items of a list; none for anything else. */
+/** Returns the items of a list, or an empty array for any other node. */
 export function itemsOf(node: TreeNode | undefined): TreeNode[] {
   return node?.kind === 'array' ? node.entries.map((entry) => entry.node) : [];
 }

@@ -33,24 +33,24 @@ export function memberOf(value: Value | undefined, segment: string | number): Va
   return isObject(value) && Object.hasOwn(value, segment) ? value[segment] : undefined;
 }
 
-/** The member when it is text, else the empty string. */
+/** Returns the member if it is a string, or else the empty string. */
 export function textOf(value: Value | undefined, name: string): string {
   const member = memberOf(value, name);
   return typeof member === 'string' ? member : '';
 }
 
-/** The member when it is a list, else an empty one. */
+/** Returns the member if it is a list, or else an empty list. */
 export function listOf(value: Value | undefined, name: string): readonly Value[] {
   const member = memberOf(value, name);
   return isList(member) ? member : [];
 }
 
-/** The texts in the member when it is a list. */
+/** Returns the strings in a member that is a list. */
 export function textsOf(value: Value | undefined, name: string): string[] {
   return listOf(value, name).filter((item) => typeof item === 'string');
 }
 
-/** Text as it is, and any other value as JSON. */
+/** Returns a string unchanged, and any other value as JSON. */
 export function asText(value: Value): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }

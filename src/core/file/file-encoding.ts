@@ -3,14 +3,14 @@ import type { LineEnds } from './line-ends.ts';
 export const encodings = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252'] as const;
 export type Encoding = (typeof encodings)[number];
 
-/** How a file stores its text. The editor holds LF text, and this puts the rest back on the way out. */
+/** How a file stores its text. The editor works on LF text, and restores these when it writes the file. */
 export interface FileEncoding {
   readonly encoding: Encoding;
   readonly byteOrderMark: boolean;
   readonly lineEnds: LineEnds;
 }
 
-/** What a check needs to know of a file, besides its text. */
+/** What the checks need to know about a file, besides its text. */
 export interface StoredAs extends Omit<FileEncoding, 'lineEnds'> {
   readonly name: string | undefined;
   readonly hasLoneCr: boolean;

@@ -7,9 +7,9 @@ const lineEnd = /\r\n|\r|\n/g;
 const maxChangedLines = 2000;
 
 export interface LineEnds {
-  /** The commonest line end, which new lines get. */
+  /** The most common line end, which new lines get. */
   readonly usual: string;
-  /** The text as it came, kept only when its line ends are mixed. */
+  /** The original text, kept only when its line ends are mixed. */
   readonly mixed?: string;
 }
 
@@ -24,7 +24,7 @@ export function lineEndsOf(text: string): LineEnds {
   return count === ends.length ? { usual } : { usual, mixed: text };
 }
 
-/** Gives LF text its file's line ends. Where those were mixed, every surviving line gets its own back. */
+/** Restores a file's line ends in LF text. If they were mixed, each remaining line gets the one that it had. */
 export function restoreLineEnds(text: string, { usual, mixed }: LineEnds): string {
   const lines = text.split('\n');
   const parts = mixed && diffArrays(mixed.split(lineEnd), lines, { maxEditLength: maxChangedLines });

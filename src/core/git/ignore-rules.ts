@@ -1,7 +1,7 @@
 import ignore, { type Ignore } from 'ignore';
 import { trackedPaths } from './index-file.ts';
 
-/** The patterns of one ignore file, which count from the folder that it is in. */
+/** The patterns of one ignore file, relative to its folder. */
 interface IgnoreFile {
   readonly base: string;
   readonly patterns: Ignore;
@@ -48,7 +48,7 @@ export function withIgnoreFile(scope: IgnoreScope, text: string): IgnoreScope {
 export function enterFolder(scope: IgnoreScope, name: string): IgnoreScope {
   const base = `${scope.base}${name}/`;
   if (scope.isExcluded || matchesPattern(scope, base)) return { ...scope, base, isExcluded: true };
-  // A deeper file may have re-included this folder. The library would still hide all that is in it, so it is told.
+  // A deeper file may have re-included this folder. `ignore` would still hide its contents, so add an exception.
   const files = scope.files.map((file) => {
     const path = base.slice(file.base.length);
     if (!file.patterns.ignores(path)) return file;

@@ -4,12 +4,12 @@ import type { Parsed, Syntax } from './syntax.ts';
 
 export interface Conversion {
   readonly text: string;
-  /** A sentence for each thing that the original says and the new text does not. */
+  /** One sentence for each thing that the conversion loses. */
   readonly losses: readonly string[];
 }
 
-/** Names a place by titles and numbers alone, since a value might be a secret. */
-function whereIs(location: SchemaLocation): string {
+/** Describes a location by titles and indexes only, since a value might be a secret. */
+function describeLocation(location: SchemaLocation): string {
   const steps = lineage(location)
     .slice(1)
     .map((step) => {
@@ -23,11 +23,11 @@ function whereIs(location: SchemaLocation): string {
   return steps.join(' › ') || 'The document';
 }
 
-/** Writes a document in another syntax. `root` is its place in its schema, by which losses are named. */
+/** Writes a document in another syntax. `root` is its schema location, used to name what is lost. */
 export function convert(from: Syntax, parsed: Parsed, root: SchemaLocation, to: Syntax): Conversion {
   if (from === to) return { text: parsed.text, losses: [] };
   const unrepresentable = to
     .unrepresentable(parsed.node)
-    .map(({ path, reason }) => `${whereIs(locationAt(root, path))}: ${reason}`);
+    .map(({ path, reason }) => `${describeLocation(locationAt(root, path))}: ${reason}`);
   return { text: to.print(parsed.node), losses: [...from.besidesValue(parsed), ...unrepresentable] };
 }

@@ -19,5 +19,5 @@ export function describeLimit(syntax: SyntaxId | undefined): string {
 /** The deepest nesting that is parsed. It bounds every recursion over a document. */
 export const maxDepth = 200;
 
-/** The most values that the aliases of one YAML text may stand for. A few lines could otherwise fill the memory. */
+/** The most values that the aliases in a YAML text may expand to. A few lines could otherwise exhaust memory. */
 export const maxAliasedNodes = 100_000;

@@ -1,5 +1,5 @@
 import { createFinding, errorCode } from '../contract/codes.ts';
-import type { Finding } from '../contract/diagnostic.ts';
+import type { Finding, Fix } from '../contract/diagnostic.ts';
 import type { Path } from '../document/path.ts';
 import type { Splice } from '../document/splice.ts';
 import type { Parsed } from './syntax.ts';
@@ -13,7 +13,7 @@ export const keyCodes = {
 /** Removes an entry by its position, which is the only way to tell two of one name apart. */
 type RemoveEntry = (text: string, container: PositionedNode, index: number) => Splice;
 
-/** Reports each key that an object has already had. `effect` says what a parser of this syntax makes of that. */
+/** Reports each duplicate key. `effect` is a sentence on how parsers of this syntax treat one. */
 export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: string): Finding[] {
   const findings: Finding[] = [];
 
@@ -25,7 +25,7 @@ export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: s
     again: Entry,
   ): void {
     const [earlier, later] = [describe(first.node.value), describe(again.node.value)];
-    const keep = (title: string, dropped: number): NonNullable<Finding['fixes']>[number] => ({
+    const keep = (title: string, dropped: number): Fix => ({
       title,
       changes: [removeEntry(parsed.text, container, dropped)],
     });

@@ -1,5 +1,5 @@
 import { textOf, type Value } from '../../../core/document/value.ts';
-import { usualHabits } from '../../../core/syntax/yaml/layout.ts';
+import { defaultFormat } from '../../../core/syntax/yaml/layout.ts';
 import { inlineText } from '../../../core/syntax/yaml/scalars.ts';
 import { withoutImports } from './escaping.ts';
 import { stamped } from './stamp.ts';
@@ -84,7 +84,7 @@ export function summaryOf(root: Value): string {
 
 export function headerValue(line: string): string {
   // YAML 1.1 readers, which are common, would take these for truth values.
-  return inlineText(line, /^(?:y|n|yes|no|on|off)$/i.test(line) ? '"' : '', false, usualHabits);
+  return inlineText(line, /^(?:y|n|yes|no|on|off)$/i.test(line) ? '"' : '', false, defaultFormat);
 }
 
 export function frontMatter(lines: readonly string[]): string {

@@ -29,8 +29,8 @@ export function applyBatch(syntax: Syntax, start: Parsed, edits: readonly Edit[]
     }
     const first = size > 1 ? writePass(syntax, start, planPass(draft, 1)) : undefined;
     const second = first && writePass(syntax, first, planPass(draft, 2));
-    const isRight = second && matches(draft, second.node) && keepsKeyOrder(draft, second.node);
-    return { size, parsed: isRight ? { ...second, node: withKeys(draft, second.node) } : undefined };
+    const isCorrect = second && matches(draft, second.node) && keepsKeyOrder(draft, second.node);
+    return { size, parsed: isCorrect ? { ...second, node: withKeys(draft, second.node) } : undefined };
   } catch (error) {
     // Making the edits one by one finds out which is refused, and why.
     if (error instanceof Refusal) return { size, parsed: undefined };
@@ -79,7 +79,7 @@ function withKeys(draft: Draft | undefined, node: TreeNode): TreeNode {
   return { ...node, key: draft.node.key, entries };
 }
 
-/** The parser may have taken a new node for an old one that is now elsewhere. */
+/** Gives a subtree new keys, since the parser may have matched a new node with an old one that has moved. */
 function withFreshKeys(node: TreeNode): TreeNode {
   const entries = node.entries.map((entry) => ({ ...entry, node: withFreshKeys(entry.node) }));
   return { ...node, key: freshKey(), entries };

@@ -93,11 +93,11 @@ function recordSet(root: Draft, edit: EditOf<'set'>): boolean {
 /** A new rule gets its id in a second edit, which becomes part of the first. */
 function setInsideNewValue(root: Draft, edit: EditOf<'set'>): boolean {
   const depth = edit.path.findIndex((_segment, at) => draftAt(root, edit.path.slice(0, at))?.edit);
-  const holder = depth < 0 ? undefined : draftAt(root, edit.path.slice(0, depth));
-  const earlier = holder?.edit;
-  if (!holder || !earlier || !('value' in earlier)) return false;
+  const container = depth < 0 ? undefined : draftAt(root, edit.path.slice(0, depth));
+  const earlier = container?.edit;
+  if (!container || !earlier || !('value' in earlier)) return false;
   if ((earlier.spelling ?? edit.spelling ?? edit.style) !== undefined) return false;
-  holder.edit = { ...earlier, value: applyEdit(earlier.value, { ...edit, path: edit.path.slice(depth) }) };
+  container.edit = { ...earlier, value: applyEdit(earlier.value, { ...edit, path: edit.path.slice(depth) }) };
   return true;
 }
 
@@ -130,11 +130,11 @@ function takeOut({ current, byName }: Children, target: Draft, path: Path, how: 
 
 function recordInsert(root: Draft, edit: EditOf<'insert' | 'move' | 'copy'>): boolean {
   if (edit.op === 'move' && isWithin(parentOf(edit.path), edit.from)) return false;
-  const holder = draftAt(root, parentOf(edit.path));
-  const siblings = childrenOf(holder);
+  const container = draftAt(root, parentOf(edit.path));
+  const siblings = childrenOf(container);
   // The first entry of an empty container decides its layout, which the others then copy.
   if (!siblings || (siblings.original.length === 0 && siblings.current.length > 0)) return false;
-  const position = positionFor(edit, holder?.node?.kind === 'array', siblings);
+  const position = positionFor(edit, container?.node?.kind === 'array', siblings);
   const source = edit.op === 'insert' ? undefined : untouchedAt(root, edit.from);
   const sourceSiblings = edit.op === 'move' ? childrenOf(draftAt(root, parentOf(edit.from))) : undefined;
   if (position === undefined || (edit.op !== 'insert' && !source)) return false;

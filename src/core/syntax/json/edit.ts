@@ -7,7 +7,7 @@ import type { Parsed } from '../syntax.ts';
 import { indexOfEntry, locate, rangeOf, type PositionedNode } from '../../document/tree.ts';
 import type { Value } from '../../document/value.ts';
 import { quote } from '../../text/format.ts';
-import { insertEntry, removeEntry, type NewEntry, type Room } from './entries.ts';
+import { insertEntry, removeEntry, type NewEntry, type Placement } from './entries.ts';
 import { isScalar, printJson } from './print.ts';
 import { retypeString } from './retype.ts';
 import { indentIn, spansLines, styleOf } from './style.ts';
@@ -24,14 +24,14 @@ export function jsonSplices(parsed: Parsed, edit: Edit): Splice[] {
   if (edit.op === 'set') return set(parsed, edit);
   if (edit.op === 'rename') return rename(parsed, edit);
   if (edit.op === 'remove') {
-    const { container, index } = onlyMember(parsed, edit.path);
+    const { container, index } = uniqueMember(parsed, edit.path);
     return [removeEntry(parsed.text, container, index)];
   }
   if (edit.op === 'insert') {
-    const write = (room: Room): string => writeValue(edit.value, edit.spelling, room);
+    const write = (placement: Placement): string => writeValue(edit.value, edit.spelling, placement);
     return [insertAt(parsed, edit.path, edit.before, { value: edit.value, write })];
   }
-  return carry(parsed, edit);
+  return moveOrCopy(parsed, edit);
 }
 
 export function excerptJson(text: string, positioned: PositionedNode): string {
@@ -51,12 +51,16 @@ function set(parsed: Parsed, { path, value, spelling }: EditOf<'set'>): Splice[]
   }
   const model = target.node.entries.length > 0 ? target : find(parsed, parentOf(path));
   const style = styleOf(parsed);
-  const room = { style, indent: indentIn(parsed, from), inline: style.oneLine || !spansLines(text, model) };
-  return [splice(from, to, writeValue(value, spelling, room))];
+  const placement = {
+    style,
+    indent: indentIn(parsed, from),
+    inline: style.oneLine || !spansLines(text, model),
+  };
+  return [splice(from, to, writeValue(value, spelling, placement))];
 }
 
 function rename(parsed: Parsed, { path, name }: EditOf<'rename'>): Splice[] {
-  const { container, index } = onlyMember(parsed, path);
+  const { container, index } = uniqueMember(parsed, path);
   const entry = container.node.entries[index];
   if (typeof entry?.segment !== 'string') throw new Refusal('An item of a list has no key to rename.');
   if (entry.segment === name) return [];
@@ -64,21 +68,21 @@ function rename(parsed: Parsed, { path, name }: EditOf<'rename'>): Splice[] {
   return [retypeString(parsed.text, container.start + entry.start, entry.segment, name)];
 }
 
-/** Moves or copies an entry as its own text, so that nothing in it is respelt. */
-function carry(parsed: Parsed, { op, from, path, before }: EditOf<'move' | 'copy'>): Splice[] {
+/** Moves or copies an entry's source text, so that nothing in it is reformatted. */
+function moveOrCopy(parsed: Parsed, { op, from, path, before }: EditOf<'move' | 'copy'>): Splice[] {
   const { text } = parsed;
   const source = find(parsed, from);
-  const write = ({ indent }: Room): string =>
+  const write = ({ indent }: Placement): string =>
     detach(reindent(text.slice(source.start, rangeOf(source).to), indentIn(parsed, source.start), indent));
   const entry = { value: source.node.value, write };
   if (op === 'copy') return [insertAt(parsed, path, before, entry)];
 
   if (isWithin(parentOf(path), from)) throw refusals.intoItself();
-  const { container, index } = onlyMember(parsed, from);
+  const { container, index } = uniqueMember(parsed, from);
   const keepsName = samePath(from, path);
   if (samePath(parentOf(from), parentOf(path))) {
-    const location = insertionIndex(container, path, before);
-    const adjacent = location === index || location === index + 1;
+    const target = insertionIndex(container, path, before);
+    const adjacent = target === index || target === index + 1;
     const name = path.at(-1);
     if (adjacent) return typeof name === 'string' ? rename(parsed, { op: 'rename', path: from, name }) : [];
   }
@@ -115,7 +119,11 @@ function insertionIndex({ node }: PositionedNode, path: Path, before: string | u
   return index < 0 ? size : index;
 }
 
-function writeValue(value: Value, spelling: string | undefined, { style, indent, inline }: Room): string {
+function writeValue(
+  value: Value,
+  spelling: string | undefined,
+  { style, indent, inline }: Placement,
+): string {
   if (spelling !== undefined) return reindent(spelling, '', indent);
   return printJson(value, style, inline ? undefined : indent);
 }
@@ -126,8 +134,8 @@ function find(parsed: Parsed, path: Path): PositionedNode {
   return positioned;
 }
 
-/** Taking away one of two members of the same name would bring the other to light. */
-function onlyMember(parsed: Parsed, path: Path): Member {
+/** Finds an entry, and refuses a duplicate key: removing one of the two would expose the other. */
+function uniqueMember(parsed: Parsed, path: Path): Member {
   find(parsed, path);
   const segment = path.at(-1);
   if (segment === undefined) throw refusals.wholeDocument();

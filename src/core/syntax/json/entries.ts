@@ -7,7 +7,7 @@ import { enclose, isScalar, printName } from './print.ts';
 import { indentIn, spansLines, styleOf, type Style } from './style.ts';
 
 /** Where new text goes: the indentation of its first line, and whether it should stay on that line. */
-export interface Room {
+export interface Placement {
   readonly style: Style;
   readonly indent: string;
   readonly inline: boolean;
@@ -17,10 +17,10 @@ export interface NewEntry {
   /** Absent in a list. */
   readonly name: string | undefined;
   readonly value: Value;
-  readonly write: (room: Room) => string;
+  readonly write: (placement: Placement) => string;
 }
 
-/** Removes an entry with one of its separators: the one whose loss disturbs the lines least. */
+/** Removes an entry with one of its separators, chosen to change the fewest lines. */
 export function removeEntry(text: string, { node, start }: PositionedNode, index: number): Splice {
   const [previous, entry, next] = [node.entries[index - 1], node.entries[index], node.entries[index + 1]];
   const cut = (from: number, to: number): Splice => splice(start + from, start + to, '');
@@ -30,7 +30,7 @@ export function removeEntry(text: string, { node, start }: PositionedNode, index
   return entry && previous ? cut(endOf(previous), endOf(entry)) : cut(1, node.length - 1);
 }
 
-/** Adds an entry in the manner of its neighbours. `outer` is the container's own parent, if it has one. */
+/** Inserts an entry, formatted like its neighbours. `outer` is the container's parent, if it has one. */
 export function insertEntry(
   parsed: Parsed,
   container: PositionedNode,

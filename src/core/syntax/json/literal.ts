@@ -5,10 +5,10 @@ import type { Parsed } from '../syntax.ts';
 import { entryAtOffset, locate, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 import { retypeString } from './retype.ts';
 
-// An engine joins strings for nothing, but copies the whole of a joined one when any of it is read. Typing
-// inside a JSON string therefore reads only that string, and the copy waits until something needs the rest.
+// JavaScript engines concatenate strings lazily, and flatten the result when any part of it is read. Typing
+// inside a JSON string therefore reads only that literal, so the whole text is not copied on each keystroke.
 
-/** A text in three parts, of which the middle one is a string with its quotes. */
+/** A text split around a string literal, which includes its quotes. */
 export interface AroundLiteral {
   readonly before: string;
   readonly literal: string;
@@ -31,12 +31,12 @@ function leafAt({ node, start }: PositionedNode, offset: number): PositionedNode
 
 /** The tree with another leaf at `offset`, which counts from the start of `node`. */
 function withLeaf(node: TreeNode, offset: number, leaf: TreeNode): TreeNode {
-  const holder = entryAtOffset(node, offset);
-  if (!holder) return leaf;
-  const inner = withLeaf(holder.node, offset - holder.valueStart, leaf);
-  const growth = inner.length - holder.node.length;
+  const parent = entryAtOffset(node, offset);
+  if (!parent) return leaf;
+  const inner = withLeaf(parent.node, offset - parent.valueStart, leaf);
+  const growth = inner.length - parent.node.length;
   const entries = node.entries.map((entry) => {
-    if (entry.start <= holder.start) return entry === holder ? { ...entry, node: inner } : entry;
+    if (entry.start <= parent.start) return entry === parent ? { ...entry, node: inner } : entry;
     return shiftedEntry(entry, growth);
   });
   return {
@@ -59,7 +59,10 @@ function shifted(change: Splice, by: number): Splice {
   return { ...change, from: change.from + by, to: change.to + by };
 }
 
-/** Nothing unless the change stays between the quotes of one string value, and leaves it one. `known` is from the key before. */
+/**
+ * The fast path for typing. Returns undefined unless the change stays inside one string value and leaves it valid.
+ * `known` is the split from the previous keystroke.
+ */
 export function retypeLiteral(
   parsed: Parsed,
   known: AroundLiteral | undefined,

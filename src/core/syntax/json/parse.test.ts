@@ -5,7 +5,7 @@ import { oddJson, seeded } from '../../../testing/odd-json.ts';
 import { applyChanges } from '../../document/apply-changes.ts';
 import { splice } from '../../document/splice.ts';
 
-const scraps = fc.constantFrom(
+const fragments = fc.constantFrom(
   '',
   '',
   '"',
@@ -31,7 +31,10 @@ const scraps = fc.constantFrom(
   '\t',
   'null',
 );
-const slips = fc.array(fc.tuple(fc.nat(), fc.nat(3), scraps, fc.boolean()), { minLength: 1, maxLength: 6 });
+const typos = fc.array(fc.tuple(fc.nat(), fc.nat(3), fragments, fc.boolean()), {
+  minLength: 1,
+  maxLength: 6,
+});
 
 const withoutKeys = ({ key: _key, entries, ...node }) => ({
   ...node,
@@ -48,7 +51,7 @@ function parses(text) {
   }
 }
 
-/** Every snapshot that a run of slips passes through. Some slips are taken back at once. */
+/** Every snapshot that a run of typos passes through. Some typos are taken back at once. */
 function revisions(text, changes) {
   const seen = [snapshotOf(text)];
   for (const [offset, length, insert, takenBack] of changes) {
@@ -64,7 +67,7 @@ function revisions(text, changes) {
 
 test('accepts exactly what JSON.parse does, and marks an error inside the text', () => {
   fc.assert(
-    fc.property(oddJson, slips, (start, changes) => {
+    fc.property(oddJson, typos, (start, changes) => {
       for (const { text, error, parsed } of revisions(start, changes)) {
         expect(error === undefined).toBe(parses(text));
         const { from, to } = error?.range ?? { from: parsed.start, to: parsed.start + parsed.node.length };
@@ -77,7 +80,7 @@ test('accepts exactly what JSON.parse does, and marks an error inside the text',
 
 test('a reparse gives the tree of a fresh parse, with no key twice, even through broken text', () => {
   fc.assert(
-    fc.property(oddJson, slips, (start, changes) => {
+    fc.property(oddJson, typos, (start, changes) => {
       for (const { text, parsed } of revisions(start, changes).filter(({ error }) => !error)) {
         expect(withoutKeys(parsed.node)).toEqual(withoutKeys(snapshotOf(text).parsed.node));
         expect(new Set(keysIn(parsed.node)).size).toBe(keysIn(parsed.node).length);
@@ -137,6 +140,6 @@ test.each([
 test.each([
   ['[1, 2,\n]', '[1, 2\n]'],
   ['[1\n 2]', '[1,\n 2]'],
-])('mends %j', (text, mended) => {
-  expect(edited(text, ...snapshotOf(text).error.fixes[0].changes)).toBe(mended);
+])('fixes %j', (text, fixed) => {
+  expect(edited(text, ...snapshotOf(text).error.fixes[0].changes)).toBe(fixed);
 });

@@ -26,8 +26,8 @@ function scalarOf(kind: Kind, source: string): Value {
 }
 
 /**
- * Parses exactly the texts that `JSON.parse` does, up to the depth limit. With `earlier`, it steps over
- * every node that a change left intact, so a key costs the siblings along one path, not the document.
+ * Accepts exactly what `JSON.parse` does, up to the depth limit. With `earlier`, it reuses every node that a change
+ * left intact, so a keystroke costs only the siblings along one path.
  */
 export function parseJson(text: string, earlier?: FindEarlier): ParseResult {
   const tokens = tokensOf(text);
@@ -59,9 +59,9 @@ export function parseJson(text: string, earlier?: FindEarlier): ParseResult {
   }
 
   function readScalar(key: number): TreeNode {
-    const { type, from, to, flaw } = token;
+    const { type, from, to, error } = token;
     const kind = scalarKinds[type];
-    if (flaw || !kind) fail('value');
+    if (error || !kind) fail('value');
     const source = text.slice(from, to);
     const node = {
       key,
@@ -80,7 +80,7 @@ export function parseJson(text: string, earlier?: FindEarlier): ParseResult {
     if (index !== undefined) {
       return { segment: index, start, nameEnd: start, valueStart: start, node: readValue(depth) };
     }
-    if (token.type !== 'string' || token.flaw) fail('name');
+    if (token.type !== 'string' || token.error) fail('name');
     const segment = String(JSON.parse(text.slice(token.from, token.to)));
     const nameEnd = token.to - origin;
     advance();

@@ -25,7 +25,7 @@ export function printName(name: string | undefined, style: Style): string {
   return name === undefined ? '' : JSON.stringify(name) + style.colon;
 }
 
-/** What stands between a container's brackets. */
+/** Joins the entries into the text between a container's brackets. */
 export function enclose(
   entries: string[],
   style: Style,
@@ -42,7 +42,7 @@ export function isJsonNumber(spelling: string | undefined): spelling is string {
   return spelling !== undefined && /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/.test(spelling);
 }
 
-/** Writes a tree from any syntax, with its own order of keys and its own spelling of numbers. */
+/** Prints a tree from any syntax, preserving its key order and how its numbers are written. */
 export function printTree({ kind, value, spelling, entries }: TreeNode, indent: string = ''): string {
   if (kind !== 'array' && kind !== 'object') return isJsonNumber(spelling) ? spelling : JSON.stringify(value);
   const inner = `${indent}  `;

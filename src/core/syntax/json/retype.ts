@@ -1,8 +1,8 @@
 import { detach, splice, spliceBetween, type Splice } from '../../document/splice.ts';
 
 /**
- * Changes the string literal at `start` from one value to another. Only the characters that differ are
- * written, so the escapes around them keep their spelling.
+ * Changes the string literal at `start` from one value to another. Only the characters that differ are written, so
+ * the escapes around them are preserved.
  */
 export function retypeString(text: string, start: number, before: string, after: string): Splice {
   const changed = spliceBetween(before, after);

@@ -9,7 +9,7 @@ interface Frame {
   awaitsName: boolean;
 }
 
-const words: ReadonlySet<TokenType> = new Set(['string', 'number', 'true', 'false', 'null', 'unknown']);
+const valueTokens: ReadonlySet<TokenType> = new Set(['string', 'number', 'true', 'false', 'null', 'unknown']);
 
 /** Follows brackets, commas and colons from `start` to the caret, and tolerates everything else. */
 export function jsonSlotAt(text: string, start: number, caret: number): Slot | undefined {
@@ -20,7 +20,7 @@ export function jsonSlotAt(text: string, start: number, caret: number): Slot | u
   let token = tokens.next();
   for (
     ;
-    token.type !== 'end' && (words.has(token.type) ? token.to < caret : token.to <= caret);
+    token.type !== 'end' && (valueTokens.has(token.type) ? token.to < caret : token.to <= caret);
     token = tokens.next()
   ) {
     follow(frames, token, text);
@@ -29,9 +29,9 @@ export function jsonSlotAt(text: string, start: number, caret: number): Slot | u
   const frame = frames.at(-1);
   if (!frame) return undefined;
 
-  const typed = words.has(token.type) && token.from <= caret;
+  const typed = valueTokens.has(token.type) && token.from <= caret;
   const range = typed
-    ? { from: token.from, to: token.flaw === 'unclosed' ? caret : token.to }
+    ? { from: token.from, to: token.error === 'unclosed' ? caret : token.to }
     : { from: caret, to: caret };
   const following = typed ? tokens.next().type : token.type;
   const path = frames.map(({ segment }) => segment);
@@ -47,7 +47,7 @@ export function jsonSlotAt(text: string, start: number, caret: number): Slot | u
   return { path, expects: 'value', range, write: (value) => writeValue('', value, comma) };
 }
 
-function follow(frames: Frame[], { type, from, to, flaw }: Token, text: string): void {
+function follow(frames: Frame[], { type, from, to, error }: Token, text: string): void {
   const frame = frames.at(-1);
   if (type === '{') frames.push({ segment: '', awaitsName: true });
   else if (type === '[') frames.push({ segment: 0, awaitsName: false });
@@ -56,7 +56,7 @@ function follow(frames: Frame[], { type, from, to, flaw }: Token, text: string):
   else if (type === ':') frame.awaitsName = false;
   else if (type === ',' && typeof frame.segment === 'number') frame.segment += 1;
   else if (type === ',') frame.awaitsName = true;
-  else if (type === 'string' && frame.awaitsName && !flaw)
+  else if (type === 'string' && frame.awaitsName && !error)
     frame.segment = String(JSON.parse(text.slice(from, to)));
 }
 

@@ -2,15 +2,15 @@ import { indentAt } from '../../text/lines.ts';
 import type { Parsed } from '../syntax.ts';
 import { endOf, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 
-/** A document's habits, which new text copies. */
+/** A document's formatting, which new text copies. */
 export interface Style {
   /** One level of indentation. */
   readonly unit: string;
-  /** What stands between a name and its value. */
+  /** The text between a key and its value. */
   readonly colon: string;
-  /** What stands between entries on one line. */
+  /** The text between entries on one line. */
   readonly comma: string;
-  /** What stands inside the braces of an object on one line. */
+  /** The padding inside the braces of a one-line object. */
   readonly padding: string;
   /** Whether a list of scalars is written on one line. */
   readonly inlineLists: boolean;
@@ -18,14 +18,14 @@ export interface Style {
   readonly oneLine: boolean;
 }
 
-/** Habits show early, so the cost of reading them need not grow with the document. */
+/** Only the first containers are sampled, so the cost does not grow with the document. */
 const containersSampled = 200;
 
 export function spansLines(text: string, { node, start }: PositionedNode): boolean {
   return text.slice(start, start + node.length).includes('\n');
 }
 
-/** A batch of edits asks once for each edit. */
+/** Cached, since a batch asks once for each edit. */
 const styles = new WeakMap<Parsed, Style>();
 
 export function styleOf(parsed: Parsed): Style {
@@ -44,7 +44,7 @@ function readStyle(parsed: Parsed): Style {
   let found: Partial<Style> = {};
   const queue: PositionedNode[] = [parsed];
   for (const positioned of queue) {
-    found = { ...habitsOf(text, positioned), ...found };
+    found = { ...styleOfContainer(text, positioned), ...found };
     for (const entry of positioned.node.entries) {
       if (queue.length >= containersSampled) break;
       if (entry.node.entries.length > 0)
@@ -52,11 +52,11 @@ function readStyle(parsed: Parsed): Style {
     }
   }
   const compact = found.colon === ':';
-  const usual = { unit: '  ', colon: ': ', comma: compact ? ',' : ', ', padding: compact ? '' : ' ' };
-  return { ...usual, inlineLists: false, oneLine: !spansLines(text, parsed), ...found };
+  const defaults = { unit: '  ', colon: ': ', comma: compact ? ',' : ', ', padding: compact ? '' : ' ' };
+  return { ...defaults, inlineLists: false, oneLine: !spansLines(text, parsed), ...found };
 }
 
-function habitsOf(text: string, { node, start }: PositionedNode): Partial<Style> {
+function styleOfContainer(text: string, { node, start }: PositionedNode): Partial<Style> {
   const [first, second] = node.entries;
   if (!first) return {};
   const between = (from: number, to: number): string => text.slice(start + from, start + to);

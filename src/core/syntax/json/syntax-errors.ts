@@ -4,12 +4,12 @@ import { splice, type Range } from '../../document/splice.ts';
 import type { ParseError } from '../syntax.ts';
 import { unfence } from '../code-fence.ts';
 import { quote } from '../../text/format.ts';
-import type { Flaw, Token, TokenType } from './tokens.ts';
+import type { TokenError, Token, TokenType } from './tokens.ts';
 
 /** A closing bracket stands for "a comma or this bracket". */
 export type Expected = 'value' | 'name' | ':' | ']' | '}' | 'end';
 
-export interface Obstacle {
+export interface ParseFailure {
   readonly text: string;
   readonly token: Token;
   readonly expected: Expected;
@@ -17,7 +17,7 @@ export interface Obstacle {
   readonly previousType: TokenType | undefined;
 }
 
-const flawMessages: Readonly<Record<Flaw, string>> = {
+const tokenErrorMessages: Readonly<Record<TokenError, string>> = {
   unclosed: 'This text has no closing quote on its line. Add one, or write a line break as \\n.',
   escape: 'This text has a backslash that starts no escape. Write a backslash itself as \\\\.',
   control: 'This text holds a raw tab or control character. Write a tab as \\t.',
@@ -26,9 +26,9 @@ const flawMessages: Readonly<Record<Flaw, string>> = {
 
 const startsEntry: ReadonlySet<TokenType> = new Set(['{', '[', 'string', 'number', 'true', 'false', 'null']);
 
-/** Says in plain words why the parser stopped at a token. */
-export function explainSyntaxError(obstacle: Obstacle): ParseError {
-  const { text, token, expected, previousEnd, previousType } = obstacle;
+/** Builds the error for the token at which the parser stopped. */
+export function explainSyntaxError(failure: ParseFailure): ParseError {
+  const { text, token, expected, previousEnd, previousType } = failure;
   const found = text.slice(token.from, token.to);
   const lastCharacter = { from: Math.max(0, previousEnd - 1), to: previousEnd };
   const afterValue = expected === ']' || expected === '}';
@@ -48,7 +48,7 @@ export function explainSyntaxError(obstacle: Obstacle): ParseError {
     return missingAfter(lastCharacter, `The document ends too early: ${missing} is missing.`);
   }
   if (expected === 'end') return invalid(`The document has ended, but ${quote(found)} follows it.`, token);
-  if (token.flaw) return invalid(flawMessages[token.flaw], token);
+  if (token.error) return invalid(tokenErrorMessages[token.error], token);
   if (previousType === ',' && (token.type === ']' || token.type === '}')) {
     const fix = {
       title: 'Remove the comma',
@@ -58,7 +58,7 @@ export function explainSyntaxError(obstacle: Obstacle): ParseError {
     return invalid(`JSON allows no comma before a closing ${token.type}.`, lastCharacter, fix);
   }
   if (expected === ':') return missingAfter(lastCharacter, 'A colon and a value must follow this key.');
-  return afterValue ? explainAfterValue(obstacle, found, lastCharacter) : explainStrayToken(obstacle, found);
+  return afterValue ? explainAfterValue(failure, found, lastCharacter) : explainStrayToken(failure, found);
 }
 
 /** Marks the character before the gap, and puts the caret in the gap. */
@@ -66,8 +66,8 @@ function missingAfter(character: Range, message: string, ...fixes: Fix[]): Parse
   return { ...invalid(message, character, ...fixes), range: { ...character, caret: character.to } };
 }
 
-function explainAfterValue(obstacle: Obstacle, found: string, lastCharacter: Range): ParseError {
-  const { token, expected, previousEnd, previousType } = obstacle;
+function explainAfterValue(failure: ParseFailure, found: string, lastCharacter: Range): ParseError {
+  const { token, expected, previousEnd, previousType } = failure;
   const touches = token.from === previousEnd;
   if (touches && previousType === 'number' && token.type === 'number' && !found.startsWith('-')) {
     return invalid(
@@ -83,7 +83,7 @@ function explainAfterValue(obstacle: Obstacle, found: string, lastCharacter: Ran
   return invalid(`A comma or a closing ${expected} belongs here, not ${quote(found)}.${advice}`, token);
 }
 
-function explainStrayToken({ token, expected }: Obstacle, found: string): ParseError {
+function explainStrayToken({ token, expected }: ParseFailure, found: string): ParseError {
   if (/^['‘’“”]/.test(found)) return invalid('JSON needs straight double quotes (") here.', token);
   if (token.type === 'unknown' && /^[\s\u200b]/.test(found)) {
     return invalid('This is an invisible character that JSON does not allow. Use a plain space.', token);

@@ -17,11 +17,11 @@ export type TokenType =
   | 'unknown'
   | 'end';
 
-export type Flaw = 'unclosed' | 'escape' | 'control' | 'number';
+export type TokenError = 'unclosed' | 'escape' | 'control' | 'number';
 
 export interface Token extends Range {
   readonly type: TokenType;
-  readonly flaw: Flaw | undefined;
+  readonly error: TokenError | undefined;
 }
 
 export interface Tokens {
@@ -48,7 +48,7 @@ const types: Partial<Record<SyntaxKind, TokenType>> = {
   [SyntaxKind.EOF]: 'end',
 };
 
-const flaws: Partial<Record<ScanError, Flaw>> = {
+const tokenErrors: Partial<Record<ScanError, TokenError>> = {
   [ScanError.UnexpectedEndOfString]: 'unclosed',
   [ScanError.InvalidUnicode]: 'escape',
   [ScanError.InvalidEscapeCharacter]: 'escape',
@@ -63,14 +63,21 @@ function isBlank(code: number): boolean {
   return code === 32 || code === 10 || code === 9;
 }
 
-/** Signs and plain strings are nearly all of a text, and are read here three times as fast as by the scanner. */
+/** Punctuation and plain strings make up most of a text, and this reads them three times as fast as the scanner. */
 function commonToken(text: string, from: number): Token | undefined {
-  const sign = text[from];
-  if (sign === ',' || sign === ':' || sign === '{' || sign === '}' || sign === '[' || sign === ']')
-    return { type: sign, from, to: from + 1, flaw: undefined };
+  const character = text[from];
+  if (
+    character === ',' ||
+    character === ':' ||
+    character === '{' ||
+    character === '}' ||
+    character === '[' ||
+    character === ']'
+  )
+    return { type: character, from, to: from + 1, error: undefined };
   plainString.lastIndex = from;
   return plainString.test(text)
-    ? { type: 'string', from, to: plainString.lastIndex, flaw: undefined }
+    ? { type: 'string', from, to: plainString.lastIndex, error: undefined }
     : undefined;
 }
 
@@ -83,7 +90,7 @@ export function tokensOf(text: string): Tokens {
     let type = types[scanner.scan()];
     while (type === undefined) type = types[scanner.scan()];
     const to = Math.min(scanner.getPosition(), text.length);
-    return { type, from: scanner.getTokenOffset(), to, flaw: flaws[scanner.getTokenError()] };
+    return { type, from: scanner.getTokenOffset(), to, error: tokenErrors[scanner.getTokenError()] };
   }
 
   return {

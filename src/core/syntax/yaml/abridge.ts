@@ -22,7 +22,7 @@ export interface Abridged {
   readonly before: string;
   /** By their offsets in `text`. */
   readonly stubs: ReadonlyMap<number, Stub>;
-  /** The offset of the first stub after the change. From there on, an error may be the stub's doing. */
+  /** The offset of the first stub after the change. An error from there on may be caused by the stub. */
   readonly trustedUpTo: number;
   /** Maps an offset in `text` to the whole changed text. */
   readonly offsetOf: (offset: number) => number;
@@ -92,7 +92,7 @@ function runsOutside(text: string, container: PositionedNode, window: Range): Ru
     const [head, tail, next] = [entries[from], entries[to - 1], entries[to]];
     // A line that starts with a colon is an entry without a key, or the value of an entry above.
     if (!head || !tail || from >= to || head.segment === '' || next?.segment === '') return [];
-    // After a dash, an anchor or a "?", the entry's line says more than a stub would.
+    // After a dash, an anchor or a "?", the line has structure that a stub would lose.
     if (indentBefore(text, start + head.start)?.length !== columnAt(text, start))
       return from === 0 ? run(1, to) : [];
     const range = { from: start + head.start, to: lineEndAt(text, start + endOf(tail)) };

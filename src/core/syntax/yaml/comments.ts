@@ -11,7 +11,7 @@ export interface Comment {
   readonly text: string;
 }
 
-/** The comments in a stretch that holds no scalar, where every `#` after white space starts one. */
+/** The comments in a range without scalars, where every `#` after white space starts one. */
 export function commentsInGap(text: string, from: number, to: number): Comment[] {
   return [...text.slice(from, to).matchAll(/(?<=^|[ \t\n])#[^\n]*/g)].map(({ 0: comment, index }) => ({
     from: from + index,
@@ -47,7 +47,7 @@ export function entryRange(text: string, container: PositionedNode, index: numbe
   );
 }
 
-/** The comments to write with an entry elsewhere. If its value is printed afresh, those inside it go above it. */
+/** The comments that move with an entry. If its value is reprinted, the comments inside it go above it. */
 export function commentsOfEntry(
   text: string,
   container: PositionedNode,

@@ -47,13 +47,16 @@ export function composeYaml(text: string): ParseResult {
   return 'error' in read ? read : { root: read.root };
 }
 
-type Reading =
+type ReadResult =
   | { readonly root: PositionedNode; readonly aliases: number }
   | { readonly error: ParseError }
   | { readonly libraryError: YAMLError };
 
-/** The `yaml` package reads the text, and this turns its nodes into ours. `aliases` counts the values they stand for. */
-export function readYaml(text: string): Reading {
+/**
+ * Parses with the `yaml` package, and converts its nodes to a tree. `aliases` counts the values that aliases expand
+ * to.
+ */
+export function readYaml(text: string): ReadResult {
   const deep = nestsTooDeep(text);
   if (deep) return { error: tooDeep(deep) };
   const document = parseDocument(text, options);
@@ -70,7 +73,7 @@ export function readYaml(text: string): Reading {
     if (isAlias(node)) return composeAlias(node, depth);
     if (depth >= maxDepth && !isScalar(node))
       throw new ParseAbort(tooDeep({ from: node.range[0], to: node.range[0] + 1 }));
-    // While it is being read, an alias to it would be a circle.
+    // An alias to a node that is still being composed would be circular.
     if (node.anchor) anchors.set(node.anchor, undefined);
     const positioned =
       isMap(node) || isSeq(node) ? composeCollection(node, depth) : composeScalar(text, node);
@@ -81,7 +84,7 @@ export function readYaml(text: string): Reading {
   function composeAlias({ source, range: [from, to] }: Alias.Parsed, depth: number): PositionedNode {
     const original = anchors.get(source);
     const why = anchors.has(source)
-      ? 'stands inside what it refers to'
+      ? 'is inside the value that it refers to'
       : `has no anchor ${quote(`&${source}`)} above it`;
     if (!original) throw new ParseAbort(invalid(`The alias ${quote(`*${source}`)} ${why}.`, { from, to }));
     if (depth + original.height > maxDepth) throw new ParseAbort(tooDeep({ from, to }));
@@ -111,8 +114,8 @@ export function readYaml(text: string): Reading {
   function composePair({ key, value }: Pair<ParsedNode, ParsedNode | null>, depth: number): PositionedEntry {
     const name = compose(key, depth);
     const { from, to } = rangeOf(name);
-    const spelt = name.node.value;
-    if (typeof spelt === 'object' && spelt !== null)
+    const keyValue = name.node.value;
+    if (typeof keyValue === 'object' && keyValue !== null)
       throw new ParseAbort(
         invalid('A key must be a word, not a list or a map. If this is text, put it in quotes.', {
           from,
@@ -120,7 +123,7 @@ export function readYaml(text: string): Reading {
         }),
       );
     return {
-      segment: String(spelt ?? ''),
+      segment: String(keyValue ?? ''),
       start: from,
       nameEnd: to,
       value: value ? compose(value, depth) : positionedScalar(null, { from: to, to }),

@@ -11,31 +11,34 @@ import { flowEntryAt, insertInFlow, noComments, type EntryComments } from './flo
 import {
   blockOf,
   columnAt,
-  habitsOf,
+  formatOf,
   isBlock,
   isFlow,
   nodesSampled,
   shifted,
   valueOfEntry,
-  type Habits,
+  type Format,
 } from './layout.ts';
-import { documentText, entryText, flowText, isSmall, type Wishes } from './print.ts';
+import { documentText, entryText, flowText, isSmall, type PrintOptions } from './print.ts';
 import { isBlockStyle, keyText } from './scalars.ts';
-import { settings } from './set-value.ts';
+import { setValueCandidates } from './set-value.ts';
 import { isInFlow, replacing, entryContextAt, type EntryContext } from './entry-context.ts';
 import { withoutAnchors } from './tokens.ts';
 
-/** A new entry's text, for a block at some column, and for a place inside brackets. */
-interface Newcomer {
+/** Prints a new entry, in block style at a column or in flow style. */
+interface NewEntry {
   readonly node: TreeNode;
   readonly inBlock: (column: number, flow: boolean) => string;
-  readonly inFlow: (column: () => number) => { readonly words: string; readonly comments: EntryComments };
+  readonly inFlow: (column: () => number) => {
+    readonly entrySource: string;
+    readonly comments: EntryComments;
+  };
 }
 
-/** The ways to make an edit, the least disturbing first. The splices of each are measured on the text as it is. */
+/** Yields candidate splices for an edit, the smallest change first. All their ranges refer to the current text. */
 export function* editStrategies(parsed: Parsed, edit: Edit): Generator<Splice[]> {
   const { text } = parsed;
-  const habits = habitsOf(parsed);
+  const format = formatOf(parsed);
   const name = edit.path.at(-1);
   const key = typeof name === 'string' ? name : undefined;
 
@@ -43,18 +46,19 @@ export function* editStrategies(parsed: Parsed, edit: Edit): Generator<Splice[]>
     const read = parseJson(edit.spelling ?? JSON.stringify(edit.value));
     if ('error' in read) throw new Refusal(read.error.message);
     const { node } = read.root;
-    if (edit.path.length === 0) yield [wholeDocument(parsed, node, habits)];
-    else if (edit.op === 'set') yield* settings(entryContextAt(parsed, edit.path, habits), node, edit.style);
+    if (edit.path.length === 0) yield [wholeDocument(parsed, node, format)];
+    else if (edit.op === 'set')
+      yield* setValueCandidates(entryContextAt(parsed, edit.path, format), node, edit.style);
     else
-      for (const newcomer of printed(key, node, habits, noComments))
-        yield insertion(parsed, edit.path, edit.before, newcomer, habits);
+      for (const newEntry of printed(key, node, format, noComments))
+        yield insertion(parsed, edit.path, edit.before, newEntry, format);
     return;
   }
   if (edit.op === 'remove') {
-    yield removal(parsed, edit.path, habits);
+    yield removal(parsed, edit.path, format);
     return;
   }
-  const context = entryContextAt(parsed, edit.op === 'rename' ? edit.path : edit.from, habits);
+  const context = entryContextAt(parsed, edit.op === 'rename' ? edit.path : edit.from, format);
   if (edit.op === 'rename') {
     yield [
       splice(
@@ -73,18 +77,18 @@ export function* editStrategies(parsed: Parsed, edit: Edit): Generator<Splice[]>
         ? []
         : [splice(container.start + entry.start, container.start + entry.nameEnd, renamed(context, key))];
   }
-  const reprinted = printed(key, entry.node, habits, commentsOfEntry(text, container, index, true));
-  for (const newcomer of [carried(context, key, edit.op === 'copy', reprinted[0]), ...reprinted]) {
+  const reprinted = printed(key, entry.node, format, commentsOfEntry(text, container, index, true));
+  for (const newEntry of [fromSource(context, key, edit.op === 'copy', reprinted[0]), ...reprinted]) {
     yield [
-      ...insertion(parsed, edit.path, edit.before, newcomer, habits),
-      ...(edit.op === 'move' ? removal(parsed, edit.from, habits) : []),
+      ...insertion(parsed, edit.path, edit.before, newEntry, format),
+      ...(edit.op === 'move' ? removal(parsed, edit.from, format) : []),
     ];
   }
 }
 
-function wholeDocument(parsed: Parsed, node: TreeNode, habits: Habits): Splice {
+function wholeDocument(parsed: Parsed, node: TreeNode, format: Format): Splice {
   const loose = parsed.node.height > 0 ? looseComments(parsed.text, parsed) : [];
-  const lines = [documentText(node, habits), ...loose.map((comment) => comment.text)];
+  const lines = [documentText(node, format), ...loose.map((comment) => comment.text)];
   return splice(parsed.start, lineEndAt(parsed.text, rangeOf(parsed).to), lines.join('\n'));
 }
 
@@ -95,27 +99,27 @@ function indexIn({ node }: PositionedNode, path: Path, before: string | undefine
   return index < 0 ? node.entries.length : index;
 }
 
-function renamed({ text, container, entry, inFlow, habits }: EntryContext, name: string): string {
+function renamed({ text, container, entry, inFlow, format }: EntryContext, name: string): string {
   const old = text.slice(container.start + entry.start, container.start + entry.nameEnd);
   if (name === entry.segment) return old;
-  // Quotes that the old name needed are no habit to pass on.
-  const chosen = /^["']/.test(old) && !/^["']/.test(keyText(String(entry.segment), '', inFlow, habits));
-  return keyText(name, chosen ? old.charAt(0) : '', inFlow, habits);
+  // Keep the quotes only if the old key did not need them.
+  const chosen = /^["']/.test(old) && !/^["']/.test(keyText(String(entry.segment), '', inFlow, format));
+  return keyText(name, chosen ? old.charAt(0) : '', inFlow, format);
 }
 
-/** In the usual style, and failing that on one line. */
+/** Prints an entry in the document's style, and as a fallback on one line. */
 function printed(
   name: string | undefined,
   node: TreeNode,
-  habits: Habits,
+  format: Format,
   comments: EntryComments,
-): [Newcomer, Newcomer] {
-  const inFlow: Newcomer['inFlow'] = () => ({
-    words: (name === undefined ? '' : `${keyText(name, '', true, habits)}: `) + flowText(node, habits),
+): [NewEntry, NewEntry] {
+  const inFlow: NewEntry['inFlow'] = () => ({
+    entrySource: (name === undefined ? '' : `${keyText(name, '', true, format)}: `) + flowText(node, format),
     comments,
   });
-  const inBlock = (column: number, wishes: Wishes): string =>
-    withComments(entryText(name, node, column, habits, wishes), comments, column);
+  const inBlock = (column: number, options: PrintOptions): string =>
+    withComments(entryText(name, node, column, format, options), comments, column);
   return [
     { node, inFlow, inBlock: (column, flow) => inBlock(column, { flow }) },
     { node, inFlow, inBlock: (column) => inBlock(column, { flow: true, style: '"' }) },
@@ -123,21 +127,21 @@ function printed(
 }
 
 /**
- * An entry as its own text, comments and all, or as `reprinted` where that text cannot stand. A copy has no
- * anchors, which would take over the aliases below it.
+ * Reuses an entry's source text with its comments, or `reprinted` where that text would be invalid. A copy drops its
+ * anchors, which would capture the aliases below it.
  */
-function carried(
+function fromSource(
   context: EntryContext,
   name: string | undefined,
   isCopy: boolean,
-  reprinted: Newcomer,
-): Newcomer {
-  const { text, container, entry, index, habits, inFlow } = context;
+  reprinted: NewEntry,
+): NewEntry {
+  const { text, container, entry, index, format, inFlow } = context;
   const value = valueOfEntry(container, entry);
   const slice = (from: number, to: number): string =>
     isCopy ? withoutAnchors(text, from, to) : text.slice(from, to);
   const sameKind = typeof entry.segment === (name === undefined ? 'number' : 'string');
-  const key = name === undefined ? '' : sameKind ? renamed(context, name) : keyText(name, '', true, habits);
+  const key = name === undefined ? '' : sameKind ? renamed(context, name) : keyText(name, '', true, format);
   // An anchor or a tag stands between the key, the dash or the comma, and the value.
   const item = isFlow(text, container) && container.node.kind === 'array';
   const leadStart = item ? flowEntryAt(text, container, index)?.from : container.start + entry.nameEnd;
@@ -154,7 +158,7 @@ function carried(
     node: entry.node,
     inFlow: (column) =>
       fitsLine && (inFlow || value.node.height > 0 || value.node.style !== '' || !/[,[\]{}]/.test(source))
-        ? { words: (key && `${key}: `) + sourceAt(column), comments }
+        ? { entrySource: (key && `${key}: `) + sourceAt(column), comments }
         : reprinted.inFlow(column),
     inBlock: (column) => {
       if (!inFlow && sameKind) {
@@ -177,8 +181,8 @@ function insertion(
   parsed: Parsed,
   path: Path,
   before: string | undefined,
-  newcomer: Newcomer,
-  habits: Habits,
+  newEntry: NewEntry,
+  format: Format,
 ): Splice[] {
   const { text } = parsed;
   const parent = parentOf(path);
@@ -191,42 +195,49 @@ function insertion(
     const alike = entries
       .slice(0, nodesSampled)
       .filter(
-        ({ node }) => node.kind === newcomer.node.kind && node.entries.length > 0 && node.alias === undefined,
+        ({ node }) => node.kind === newEntry.node.kind && node.entries.length > 0 && node.alias === undefined,
       );
     // The style that most of its siblings have. A tie goes to the block, which has room to grow.
     const inFlow = alike.filter((entry) => isFlow(text, valueOfEntry(container, entry)));
-    const flow = inFlow.length * 2 > alike.length && isSmall(newcomer.node, habits);
-    return [insertInBlock(text, container, index, newcomer.inBlock(columnAt(text, container.start), flow))];
+    const flow = inFlow.length * 2 > alike.length && isSmall(newEntry.node, format);
+    return [insertInBlock(text, container, index, newEntry.inBlock(columnAt(text, container.start), flow))];
   }
-  const { words, comments } = newcomer.inFlow(() =>
+  const { entrySource, comments } = newEntry.inFlow(() =>
     columnAt(text, container.start + (entries[0]?.start ?? 1)),
   );
   // `{}` and `[]` are how an empty block is written, so the first entry makes a block of it again.
   const isWord =
     kind === 'array' &&
-    /^[\w.-]+$/.test(words) &&
+    /^[\w.-]+$/.test(entrySource) &&
     comments.above.length === 0 &&
     comments.beside === undefined;
   const isEmpty = entries.length === 0 && commentsInside(text, container).length === 0;
   if (!isEmpty || parent.length === 0 || isInFlow(parsed, parentOf(parent)) || isWord)
-    return insertInFlow(text, container, index, words, comments, kind === 'object' ? habits.padding : '');
-  const holder = entryContextAt(parsed, parent, habits);
+    return insertInFlow(
+      text,
+      container,
+      index,
+      entrySource,
+      comments,
+      kind === 'object' ? format.padding : '',
+    );
+  const owner = entryContextAt(parsed, parent, format);
   const step =
-    holder.container.node.kind === 'array' ? 2 : kind === 'array' ? habits.dashIndent : habits.indent;
-  const column = columnAt(text, holder.container.start) + step;
-  const body = `\n${' '.repeat(column)}${newcomer.inBlock(column, false)}`;
+    owner.container.node.kind === 'array' ? 2 : kind === 'array' ? format.dashIndent : format.indent;
+  const column = columnAt(text, owner.container.start) + step;
+  const body = `\n${' '.repeat(column)}${newEntry.inBlock(column, false)}`;
   // Comments below the empty brackets stay above the new entry, set apart from it.
-  const end = blockOf(text, holder.container, holder.index).to;
+  const end = blockOf(text, owner.container, owner.index).to;
   return end > lineEndAt(text, rangeOf(container).to)
-    ? [splice(end, end, `\n${body}`), ...replacing(holder, { head: '', body: '' })]
-    : replacing(holder, { head: '', body });
+    ? [splice(end, end, `\n${body}`), ...replacing(owner, { head: '', body: '' })]
+    : replacing(owner, { head: '', body });
 }
 
-function removal(parsed: Parsed, path: Path, habits: Habits): Splice[] {
-  const { text, container, index, inFlow } = entryContextAt(parsed, path, habits);
+function removal(parsed: Parsed, path: Path, format: Format): Splice[] {
+  const { text, container, index, inFlow } = entryContextAt(parsed, path, format);
   const { entries, kind } = container.node;
   if (inFlow || entries.length > 1) return [removeEntry(text, container, index)];
   const empty = kind === 'array' ? '[]' : '{}';
   if (path.length === 1) return [splice(container.start, lineEndAt(text, rangeOf(container).to), empty)];
-  return replacing(entryContextAt(parsed, parentOf(path), habits), { head: empty, body: '' });
+  return replacing(entryContextAt(parsed, parentOf(path), format), { head: empty, body: '' });
 }

@@ -21,23 +21,23 @@ import { collectionRewrites } from './rewrite-collection.ts';
 import { editStrategies } from './edit-strategies.ts';
 
 /**
- * YAML has too many corners to splice with certainty, so this tries ways from the least disturbing on, and
- * takes the first whose result reads as it should. Editing an anchored value changes its aliases too.
+ * YAML has too many edge cases to splice with certainty, so this tries each strategy in turn and returns the first
+ * whose result parses to the expected value. Editing an anchored value changes its aliases too.
  */
 export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
-  const holders = [
+  const containers = [
     edit.op === 'set' ? edit.path : parentOf(edit.path),
     ...(edit.op === 'move' || edit.op === 'copy' ? [parentOf(edit.from)] : []),
   ];
   if (isUnchanged(parsed, edit)) return [];
-  for (const path of holders) refuseThroughAlias(parsed, path);
+  for (const path of containers) refuseThroughAlias(parsed, path);
   const mergeKey = mergeKeyOf(parsed, 'from' in edit ? edit.from : edit.path);
   if (mergeKey) throw new Refusal('This is merged in by "<<". Change it in Source.', mergeKey);
   const wanted = applyEdit(parsed.node.value, edit);
 
   let reason = 'This part is written in a way that the form cannot change. Edit it in Source.';
-  for (const way of allStrategies(parsed, edit)) {
-    const splices = inOrder(parsed.text, way);
+  for (const candidate of allStrategies(parsed, edit)) {
+    const splices = inOrder(parsed.text, candidate);
     const damage = splices.reduce<Damage | undefined>(widenDamage, undefined);
     const result = damage
       ? parseYaml(splices.reduce(applySplice, parsed.text), { parsed, damage })
@@ -48,15 +48,18 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
       continue;
     }
     const { node } = result.root;
-    const isEcho = (path: Path): boolean => nodesAlong(node, path).some(({ alias }) => alias !== undefined);
-    if (differences(wanted, node.value).every(({ path }) => isEcho(path) || mergeKeyOf(parsed, path)))
+    const isAliased = (path: Path): boolean =>
+      nodesAlong(node, path).some(({ alias }) => alias !== undefined);
+    if (differences(wanted, node.value).every(({ path }) => isAliased(path) || mergeKeyOf(parsed, path)))
       return splices;
   }
   const target = locate(parsed, existingPart(parsed.node, 'from' in edit ? edit.from : edit.path)) ?? parsed;
   throw new Refusal(reason, { from: target.start, to: target.start });
 }
 
-/** True for setting a scalar to what it is. That holds through an alias too: its anchor may just have been set. */
+/**
+ * True if the edit sets a scalar to its current value. This includes an alias, whose anchor may just have been set.
+ */
 export function isUnchanged(parsed: Parsed, edit: Edit): boolean {
   const old = nodeAt(parsed.node, edit.path);
   return edit.op === 'set' && edit.value === old?.value && (edit.spelling ?? old.spelling) === old.spelling;
@@ -67,7 +70,10 @@ function* allStrategies(parsed: Parsed, edit: Edit): Generator<Splice[]> {
   yield* editStrategies(parsed, edit);
 }
 
-/** From the end of the text backwards, so that each is still measured on the text as it was. Of two at one place, the first ends up last. */
+/**
+ * Sorts splices from the end of the text backwards, so that their ranges stay valid. Of two at one offset, the first
+ * ends up last in the text.
+ */
 export function inOrder(text: string, splices: readonly Splice[]): Splice[] {
   return splices
     .toSorted((a, b) => b.from - a.from || b.to - a.to)
@@ -90,12 +96,12 @@ function mergeKeyOf(parsed: Parsed, path: Path): Range | undefined {
 
 function refuseThroughAlias(parsed: Parsed, path: Path): void {
   const name = nodesAlong(parsed.node, path).find(({ alias }) => alias !== undefined)?.alias;
-  // A map that is merged where it stands has no anchor to point to.
+  // A map that is merged inline has no anchor to point to.
   if (name === undefined || name === '<<') return;
   const use = locate(parsed, existingPart(parsed.node, path))?.start ?? 0;
   const anchors = [...parsed.text.slice(0, use).matchAll(/(?<=^|[\s[{,])&([^\s[\]{},]+)/g)];
   const from = anchors.findLast((anchor) => anchor[1] === name)?.index ?? use;
   const { line } = positionFinder(parsed.text)(from);
-  const message = `This comes through the alias ${quote(`*${name}`)}, and is shared. Change it where ${quote(`&${name}`)} stands, on line ${line}.`;
+  const message = `This comes through the alias ${quote(`*${name}`)}, and is shared. Change it at ${quote(`&${name}`)}, on line ${line}.`;
   throw new Refusal(message, { from, to: from + name.length + 1 });
 }

@@ -4,18 +4,23 @@ import { endOf, type PositionedNode } from '../../document/tree.ts';
 import { removeFromFlow } from './flow.ts';
 import { blockOf, columnAt, indentBefore, isFlow } from './layout.ts';
 
-/** Adds an entry to a block that has some. `words` begins at the block's column. */
-export function insertInBlock(text: string, container: PositionedNode, index: number, words: string): Splice {
+/** Inserts an entry into a non-empty block. `entrySource` starts at the block's column. */
+export function insertInBlock(
+  text: string,
+  container: PositionedNode,
+  index: number,
+  entrySource: string,
+): Splice {
   const { length } = container.node.entries;
   const indent = ' '.repeat(columnAt(text, container.start));
   const near = Math.max(1, Math.min(index, length - 1));
   const between =
     length > 1 ? text.slice(blockOf(text, container, near - 1).to, blockOf(text, container, near).from) : '';
   // Entries of several lines that are set apart by blank lines get one too.
-  const gap = `${/\n *\n/.test(between) && words.includes('\n') ? '\n\n' : '\n'}${indent}`;
+  const gap = `${/\n *\n/.test(between) && entrySource.includes('\n') ? '\n\n' : '\n'}${indent}`;
   const offset =
     index < length ? blockOf(text, container, index).from : blockOf(text, container, length - 1).to;
-  return splice(offset, offset, index < length ? words + gap : gap + words);
+  return splice(offset, offset, index < length ? entrySource + gap : gap + entrySource);
 }
 
 /** Removes an entry with its comments and the smaller of the gaps beside it. In a block it must not be the only one. */

@@ -1,18 +1,18 @@
-import { Refusal } from '../../document/edit.ts';
+import { refusals } from '../../document/refusals.ts';
 import { lineEndAt } from '../../text/lines.ts';
 import { parentOf, type Path } from '../../document/path.ts';
 import { splice, type Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
 import { indexOfEntry, locate, rangeOf, type Entry, type PositionedNode } from '../../document/tree.ts';
 import { commentsInGap, commentsInside, looseComments, type Comment } from './comments.ts';
-import { blockOf, columnAt, isBlock, isFlow, valueOfEntry, type Habits } from './layout.ts';
+import { blockOf, columnAt, isBlock, isFlow, valueOfEntry, type Format } from './layout.ts';
 import type { Written } from './print.ts';
 import { isBlockStyle } from './scalars.ts';
 
-/** An entry that exists, and what is around it. */
+/** An existing entry, with its container and the document's formatting. */
 export interface EntryContext {
   readonly text: string;
-  readonly habits: Habits;
+  readonly format: Format;
   readonly container: PositionedNode;
   readonly entry: Entry;
   readonly index: number;
@@ -20,12 +20,12 @@ export interface EntryContext {
   readonly inFlow: boolean;
 }
 
-export function entryContextAt(parsed: Parsed, path: Path, habits: Habits): EntryContext {
+export function entryContextAt(parsed: Parsed, path: Path, format: Format): EntryContext {
   const container = locate(parsed, parentOf(path));
   const index = container ? indexOfEntry(container.node, path.at(-1) ?? '') : -1;
   const entry = container?.node.entries[index];
-  if (!container || !entry) throw new Refusal('The document has nothing at that place.');
-  return { text: parsed.text, habits, container, entry, index, inFlow: isInFlow(parsed, parentOf(path)) };
+  if (!container || !entry) throw refusals.nothingAt(path);
+  return { text: parsed.text, format, container, entry, index, inFlow: isInFlow(parsed, parentOf(path)) };
 }
 
 export function isInFlow(parsed: Parsed, path: Path): boolean {
@@ -37,8 +37,8 @@ export function isInFlow(parsed: Parsed, path: Path): boolean {
 }
 
 /**
- * Puts a written value in the place of an entry's own. A comment on the entry's first line stays on that line.
- * The old value's entries go with their comments, and any other comment in it stays, as do those in `rescued`.
+ * Replaces an entry's value with a printed one. A comment on the entry's first line stays there. The old value's
+ * entries are removed with their comments. Its other comments are kept, as are those in `rescued`.
  */
 export function replacing(
   context: EntryContext,
@@ -95,16 +95,16 @@ function commentsAround(text: string, keyLineEnd: number, from: number, to: numb
   return [...commentsInGap(text, keyLineEnd, from), ...commentsInGap(text, to, lineEndAt(text, to))];
 }
 
-/** The lines below an entry's first, with comments placed where no entry takes them for its own. */
+/** The lines below an entry's first, with the comments placed so that they attach to no entry. */
 function withLooseComments(
-  { text, container, habits }: EntryContext,
+  { text, container, format }: EntryContext,
   { head, body }: Written,
   comments: readonly string[],
 ): string {
   if (comments.length === 0) return body;
   const column = columnAt(text, container.start);
   const lines = (at: number): string => comments.map((comment) => `\n${' '.repeat(at)}${comment}`).join('');
-  if (body === '') return lines(column + habits.indent);
+  if (body === '') return lines(column + format.indent);
   // Indented below a `|` or `>` header, they would be part of the text.
-  return head === '' ? `${lines(column + habits.indent)}\n${body}` : `${body}${lines(column)}\n`;
+  return head === '' ? `${lines(column + format.indent)}\n${body}` : `${body}${lines(column)}\n`;
 }

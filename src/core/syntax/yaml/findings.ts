@@ -20,24 +20,24 @@ interface Key extends Range {
   readonly spelling: string;
 }
 
-/** What is wrong with a YAML text that parses, and cannot be seen in its value. */
+/** Reports the problems in a YAML text that do not show in its parsed value. */
 export function yamlFindings(parsed: Parsed): Finding[] {
   const { text } = parsed;
   const findings: Finding[] = [];
   const explained = new Set<number>();
-  const hasOddCharacters = mayHaveLookAlikes(text);
+  const hasLookAlikes = mayHaveLookAlikes(text);
 
   function visit(container: PositionedNode, path: Path): void {
     const { node } = container;
     if (node.alias !== undefined) return;
     const keys = node.kind === 'object' ? node.entries.map((entry) => keyOf(text, container, entry)) : [];
-    for (const group of groupsWithRespeltNumber(keys)) {
-      findings.push(respeltNumber(group, keys, path));
+    for (const group of numericKeyGroups(keys)) {
+      findings.push(numericKeyFinding(group, keys, path));
       if (group.length > 1) for (const { from } of group) explained.add(from);
     }
     for (const [index, entry] of node.entries.entries()) {
       const value = valueOfEntry(container, entry);
-      if (hasOddCharacters) findings.push(...lookAlikes(text, keys[index], value, [...path, entry.segment]));
+      if (hasLookAlikes) findings.push(...lookAlikes(text, keys[index], value, [...path, entry.segment]));
       if (entry.node.height > 0) visit(value, [...path, entry.segment]);
     }
   }
@@ -52,22 +52,22 @@ function keyOf(text: string, { start }: PositionedNode, entry: Entry): Key {
   return { from, to, segment: entry.segment, spelling: text.slice(from, to) };
 }
 
-/** True for a key without quotes that is read as a number, and so comes out with other digits. */
-function isRespeltNumber({ segment, spelling }: Key): boolean {
+/** True for an unquoted key that is read as a number and so changes, as `1.10` does to "1.1". */
+function isAlteredNumber({ segment, spelling }: Key): boolean {
   return spelling !== segment && /^[-+]?\.?\d\S*$/.test(spelling);
 }
 
-/** For each name that a respelt number comes out as, the keys of that name. A true repeat is left to its own check. */
-function groupsWithRespeltNumber(keys: readonly Key[]): Key[][] {
-  const groups = new Map(keys.filter(isRespeltNumber).map(({ segment }): [Segment, Key[]] => [segment, []]));
+/** Groups the keys that collide with such a numeric key. Exact duplicates are left to their own check. */
+function numericKeyGroups(keys: readonly Key[]): Key[][] {
+  const groups = new Map(keys.filter(isAlteredNumber).map(({ segment }): [Segment, Key[]] => [segment, []]));
   for (const key of keys) groups.get(key.segment)?.push(key);
   return [...groups.values()].filter(
     (group) => new Set(group.map((key) => key.spelling)).size === group.length,
   );
 }
 
-function respeltNumber(group: readonly Key[], siblings: readonly Key[], path: Path): Finding {
-  const numbers = group.filter(isRespeltNumber);
+function numericKeyFinding(group: readonly Key[], siblings: readonly Key[], path: Path): Finding {
+  const numbers = group.filter(isAlteredNumber);
   const { segment = '', from = 0, to = 0 } = group.at(-1) ?? {};
   const name = quote(String(segment));
   const spellings = group.slice(-2).map(({ spelling }) => spelling);

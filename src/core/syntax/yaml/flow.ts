@@ -3,7 +3,7 @@ import { splice, type Range, type Splice } from '../../document/splice.ts';
 import { endOf, type PositionedNode } from '../../document/tree.ts';
 import { columnAt, indentBefore } from './layout.ts';
 
-/** The comments that travel with an entry, each with its `#`. */
+/** The comments that move with an entry, each with its `#`. */
 export interface EntryComments {
   readonly above: readonly string[];
   readonly beside?: string;
@@ -90,14 +90,14 @@ export function removeFromFlow(text: string, container: PositionedNode, index: n
       : before + lead.trimEnd().length;
   if (comma !== undefined)
     return commaOnLine ? splice(from, ownEnd, '') : splice(from, comma + 1, text.slice(ownEnd, comma));
-  // The last entry had no comma, so the new last one gives up its own.
+  // The last entry had no trailing comma, so remove the new last entry's.
   const spare = previous?.comma;
   return spare === undefined ? splice(from, ownEnd, '') : splice(spare, ownEnd, text.slice(spare + 1, from));
 }
 
 /** An entry as a row of its own, without the first indentation or a final line break. */
-export function flowRow(words: string, { above, beside }: EntryComments, indent: string): string {
-  return [...above, beside === undefined ? words : `${words} ${beside}`].join(`\n${indent}`);
+export function flowRow(entrySource: string, { above, beside }: EntryComments, indent: string): string {
+  return [...above, beside === undefined ? entrySource : `${entrySource} ${beside}`].join(`\n${indent}`);
 }
 
 /** Adds an entry, on a row of its own where its neighbour has one or where comments need one. */
@@ -105,7 +105,7 @@ export function insertInFlow(
   text: string,
   container: PositionedNode,
   index: number,
-  words: string,
+  entrySource: string,
   comments: EntryComments,
   padding: string,
 ): Splice[] {
@@ -119,32 +119,39 @@ export function insertInFlow(
 
   if (!model) {
     const inside = text.slice(start + 1, close);
-    if (!commented && !inside.includes('#')) return [splice(start + 1, close, padding + words + padding)];
+    if (!commented && !inside.includes('#'))
+      return [splice(start + 1, close, padding + entrySource + padding)];
     const indent = /\n( *)#/.exec(inside)?.[1] || indentOfRows();
     const end = start + 1 + inside.trimEnd().length;
     const gap = /\n *#.*\s*$/.test(inside) ? '\n\n' : '\n';
     const closing = inside.includes('#') ? '' : `\n${indent}`;
-    return [splice(end, end, gap + indent + flowRow(words, comments, indent) + closing)];
+    return [splice(end, end, gap + indent + flowRow(entrySource, comments, indent) + closing)];
   }
   const hasComment = text.slice(model.to, model.lineEnd ?? model.to).includes('#');
   if (model.indent === undefined && !commented && !hasComment)
-    return [next ? splice(next.from, next.from, `${words}, `) : splice(model.to, model.to, `, ${words}`)];
+    return [
+      next
+        ? splice(next.from, next.from, `${entrySource}, `)
+        : splice(model.to, model.to, `, ${entrySource}`),
+    ];
 
   const indent = indentOfRows();
   if (next?.indent !== undefined) {
     const lineEnd = lineStartAt(text, next.top) - 1;
-    return [splice(lineEnd, lineEnd, `\n${indent}${flowRow(`${words},`, comments, indent)}`)];
+    return [splice(lineEnd, lineEnd, `\n${indent}${flowRow(`${entrySource},`, comments, indent)}`)];
   }
   if (next) {
     const lead = commented ? `\n${indent}` : '';
-    return [splice(next.from, next.from, `${lead}${flowRow(`${words},`, comments, indent)}\n${indent}`)];
+    return [
+      splice(next.from, next.from, `${lead}${flowRow(`${entrySource},`, comments, indent)}\n${indent}`),
+    ];
   }
   if (model.lineEnd === undefined || !(hasComment || comments.beside !== undefined)) {
     const closing = comments.beside === undefined ? '' : `\n${indent}`;
-    return [splice(model.to, model.to, `,\n${indent}${flowRow(words, comments, indent)}${closing}`)];
+    return [splice(model.to, model.to, `,\n${indent}${flowRow(entrySource, comments, indent)}${closing}`)];
   }
   const hasComma = model.comma !== undefined && model.comma < model.lineEnd;
-  const row = flowRow(hasComma ? `${words},` : words, comments, indent);
+  const row = flowRow(hasComma ? `${entrySource},` : entrySource, comments, indent);
   return [
     splice(model.lineEnd, model.lineEnd, `\n${indent}${row}`),
     ...(hasComma ? [] : [splice(model.to, model.to, ',')]),

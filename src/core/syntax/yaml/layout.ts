@@ -3,21 +3,21 @@ import type { Range } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
 import { endOf, type Entry, type PositionedNode } from '../../document/tree.ts';
 
-/** A document's habits, which new text copies. */
-export interface Habits {
-  /** How far a map stands in from its key. */
+/** A document's formatting, which new text copies. */
+export interface Format {
+  /** The indentation of a map, relative to its key. */
   readonly indent: number;
-  /** How far a list's dashes stand in from its key. */
+  /** The indentation of a list's dashes, relative to its key. */
   readonly dashIndent: number;
-  /** What stands inside the braces of a map on one line. */
+  /** The padding inside the braces of a one-line map. */
   readonly padding: string;
   /** The quote for text that needs one. */
   readonly quote: '"' | "'";
 }
 
-export const usualHabits: Habits = { indent: 2, dashIndent: 2, padding: ' ', quote: '"' };
+export const defaultFormat: Format = { indent: 2, dashIndent: 2, padding: ' ', quote: '"' };
 
-/** Habits show early, so the cost of reading them need not grow with the document. */
+/** Only the first nodes are sampled, so the cost does not grow with the document. */
 export const nodesSampled = 300;
 
 export function isFlow(text: string, { node, start }: PositionedNode): boolean {
@@ -48,37 +48,37 @@ export function valueOfEntry(container: PositionedNode, { node, valueStart }: En
   return { node, start: container.start + valueStart };
 }
 
-const knownHabits = new WeakMap<Parsed, Habits>();
+const knownFormats = new WeakMap<Parsed, Format>();
 
-export function habitsOf(parsed: Parsed): Habits {
-  const habits = knownHabits.get(parsed) ?? readHabits(parsed);
-  knownHabits.set(parsed, habits);
-  return habits;
+export function formatOf(parsed: Parsed): Format {
+  const format = knownFormats.get(parsed) ?? readFormat(parsed);
+  knownFormats.set(parsed, format);
+  return format;
 }
 
-function readHabits(parsed: Parsed): Habits {
+function readFormat(parsed: Parsed): Format {
   const { text } = parsed;
-  let found: Partial<Habits> = {};
+  let found: Partial<Format> = {};
   const queue: PositionedNode[] = [parsed];
-  for (const holder of queue) {
-    for (const entry of holder.node.entries.slice(0, Math.max(0, nodesSampled - queue.length))) {
-      const value = valueOfEntry(holder, entry);
+  for (const owner of queue) {
+    for (const entry of owner.node.entries.slice(0, Math.max(0, nodesSampled - queue.length))) {
+      const value = valueOfEntry(owner, entry);
       const { style, kind, entries } = value.node;
       queue.push(value);
       if (style === '"' || style === "'") found = { quote: style, ...found };
       if (entries.length > 0 && text[value.start] === '{')
         found = { padding: text[value.start + 1] === ' ' ? ' ' : '', ...found };
-      if (holder.node.kind !== 'object' || !isBlock(text, value) || !isBlock(text, holder)) continue;
-      const step = columnAt(text, value.start) - columnAt(text, holder.start);
+      if (owner.node.kind !== 'object' || !isBlock(text, value) || !isBlock(text, owner)) continue;
+      const step = columnAt(text, value.start) - columnAt(text, owner.start);
       found = { ...(kind === 'object' ? { indent: step } : { dashIndent: step }), ...found };
     }
   }
-  return { ...usualHabits, dashIndent: found.indent ?? usualHabits.dashIndent, ...found };
+  return { ...defaultFormat, dashIndent: found.indent ?? defaultFormat.dashIndent, ...found };
 }
 
 /**
  * An entry of a block with the comments that describe it: those right above at its own indentation, the
- * one after it on its last line, and those below that are indented further. It runs from its first sign
+ * one after it on its last line, and those below that are indented further. It runs from its first character
  * to the end of its last line. The comments above a file's first key are about the file.
  */
 export function blockOf(text: string, container: PositionedNode, index: number): Range {

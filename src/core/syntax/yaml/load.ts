@@ -8,8 +8,8 @@ export type Loaded =
   | { readonly outcome: 'error'; readonly message: string; readonly range: Range };
 
 /**
- * Reads a text as a program does that uses the `yaml` package's defaults, which resolve tags and limit aliases.
- * Repeated keys are let through, since they have a check of their own.
+ * Parses with the `yaml` package's defaults, which resolve tags and limit aliases, as the catalog loader does.
+ * Duplicate keys are allowed, since they have their own check.
  */
 export function loadWithDefaults(text: string): Loaded {
   const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });

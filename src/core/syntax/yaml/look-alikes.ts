@@ -7,7 +7,7 @@ export const lookAlikeCodes = {
   lookAlike: infoCode('syntax/look-alike', 'YAML reads a no-break or zero-width space as text.'),
 };
 
-/** A character that stands where YAML expects another that looks the same, or none. */
+/** A character that looks like YAML punctuation or white space, or is invisible, but is read as text. */
 export interface LookAlike {
   /** Puts the expected character in its place. */
   readonly change: Splice;
@@ -42,23 +42,23 @@ export function mayHaveLookAlikes(text: string): boolean {
   return text.search(anyOf) >= 0;
 }
 
-function lookAlikeAt(text: string, at: number, isSpare: boolean): LookAlike {
+function lookAlikeAt(text: string, at: number, shouldDelete: boolean): LookAlike {
   const character = text.charAt(at);
   const [, name = '', usual = ''] = names.find(([pattern]) => pattern.test(character)) ?? [];
-  const expected = isSpare ? '' : usual;
+  const expected = shouldDelete ? '' : usual;
   const code = `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
-  const remedy =
+  const advice =
     expected === '' ? 'Delete it.' : `Use ${expected === ' ' ? 'an ordinary space' : `"${expected}"`}.`;
   // A full-width colon is typed without a space after it.
   const needsSpace = expected === ':' && !/\s/.test(text[at + 1] ?? ' ');
   return {
     change: splice(at, at + 1, needsSpace ? ': ' : expected),
-    message: `This is ${name} (${code}), which YAML reads as text. ${remedy}`,
+    message: `This is ${name} (${code}), which YAML reads as text. ${advice}`,
   };
 }
 
-function lookAlikesIn(text: string, from: number, part: string, areSpare: boolean = false): LookAlike[] {
-  return [...part.matchAll(anyOf)].map(({ index }) => lookAlikeAt(text, from + index, areSpare));
+function lookAlikesIn(text: string, from: number, part: string, shouldDelete: boolean = false): LookAlike[] {
+  return [...part.matchAll(anyOf)].map(({ index }) => lookAlikeAt(text, from + index, shouldDelete));
 }
 
 /** The look-alikes in the indentation, dashes, key and colon of `line`, which starts at `from`. */
@@ -68,7 +68,7 @@ export function lookAlikesInLine(text: string, from: number, line: string): Look
 
 const edges = new RegExp(`^${blank}+|(?<!${blank})${blank}+$`, 'g');
 
-/** The odd spaces at either end of a key or a value without quotes. At the start of a line they are indentation. */
+/** The look-alike spaces at either end of an unquoted key or value. At the start of a line they are indentation. */
 export function lookAlikesAtEdges(text: string, from: number, to: number): LookAlike[] {
   return [...text.slice(from, to).matchAll(edges)].flatMap(({ 0: edge, index }) =>
     lookAlikesIn(text, from + index, edge, index > 0 || indentBefore(text, from) === undefined),

@@ -11,16 +11,16 @@ import { explainYamlError } from './syntax-errors.ts';
 /** Matches every anchor and alias, and some prose. */
 const anchorOrAlias = /(?:^|[\s[{,])[&*]\S/;
 
-/** What lets one part of a text change the meaning of another. */
+/** The features by which one part of a text can change the meaning of another. */
 interface Links {
   readonly aliases: boolean;
   readonly merges: boolean;
 }
 
-/** By a tree's root node. */
+/** Cached by root node. */
 const knownLinks = new WeakMap<TreeNode, Links>();
 
-/** A change costs the parse of the lines around it, whether or not the text parses afterwards. */
+/** With `previous`, parses only the lines around the change where it can, even if the text is then invalid. */
 export function parseYaml(text: string, previous?: Previous): ParseResult {
   const patched = previous && parseChange(text, previous);
   if (patched) return patched;

@@ -1,8 +1,8 @@
 import type { TreeNode } from '../../document/tree.ts';
-import { usualHabits, type Habits } from './layout.ts';
+import { defaultFormat, type Format } from './layout.ts';
 import { blockText, inlineText, isBlockStyle, keyText } from './scalars.ts';
 
-/** A value in a block: what stands on the line of its key or dash, and the lines below that. */
+/** A printed block value: the part on the line of its key or dash, and the lines below. */
 export interface Written {
   readonly head: string;
   /** Each line has its line break before it. */
@@ -13,28 +13,28 @@ const maxFlowLength = 72;
 /** YAML looks no further than this for a key's colon. */
 const maxKeyLength = 1024;
 
-export function flowText(node: TreeNode, habits: Habits, inFlow: boolean = true, style: string = ''): string {
+export function flowText(node: TreeNode, format: Format, inFlow: boolean = true, style: string = ''): string {
   const { kind, value, spelling, entries } = node;
-  if (typeof value === 'string') return inlineText(value, style, inFlow, habits);
+  if (typeof value === 'string') return inlineText(value, style, inFlow, format);
   if (typeof value === 'number') return spelling ?? String(value);
   if (kind !== 'array' && kind !== 'object') return JSON.stringify(value);
   const inside = entries
     .map(
       ({ segment, node: inner }) =>
-        (typeof segment === 'string' ? `${keyText(segment, '', true, habits)}: ` : '') +
-        flowText(inner, habits),
+        (typeof segment === 'string' ? `${keyText(segment, '', true, format)}: ` : '') +
+        flowText(inner, format),
     )
     .join(', ');
   return kind === 'array'
     ? `[${inside}]`
     : inside === ''
       ? '{}'
-      : `{${habits.padding}${inside}${habits.padding}}`;
+      : `{${format.padding}${inside}${format.padding}}`;
 }
 
 /** True for a value that reads well on one line. */
-export function isSmall(node: TreeNode, habits: Habits): boolean {
-  return node.height <= 2 && node.entries.length <= 12 && flowText(node, habits).length <= maxFlowLength;
+export function isSmall(node: TreeNode, format: Format): boolean {
+  return node.height <= 2 && node.entries.length <= 12 && flowText(node, format).length <= maxFlowLength;
 }
 
 export function isListOfWords(node: TreeNode): boolean {
@@ -47,8 +47,8 @@ export function isListOfWords(node: TreeNode): boolean {
   );
 }
 
-export interface Wishes {
-  /** The style of text. */
+export interface PrintOptions {
+  /** The style for a string. */
   readonly style?: string;
   /** True to keep a list or a map on one line. */
   readonly flow?: boolean;
@@ -59,19 +59,19 @@ export function written(
   node: TreeNode,
   column: number,
   afterDash: boolean,
-  habits: Habits,
-  { style = '', flow = false }: Wishes = {},
+  format: Format,
+  { style = '', flow = false }: PrintOptions = {},
 ): Written {
   const { value, entries, kind } = node;
   if (typeof value === 'string' && (isBlockStyle(style) || (value.includes('\n') && style !== '"'))) {
-    const block = blockText(value, style, column + (afterDash ? 2 : habits.indent));
+    const block = blockText(value, style, column + (afterDash ? 2 : format.indent));
     if (block) return { head: block.header, body: block.body };
   }
-  if (entries.length === 0 || flow || (isListOfWords(node) && isSmall(node, habits)))
-    return { head: flowText(node, habits, false, style), body: '' };
-  const inner = column + (afterDash ? 2 : kind === 'array' ? habits.dashIndent : habits.indent);
+  if (entries.length === 0 || flow || (isListOfWords(node) && isSmall(node, format)))
+    return { head: flowText(node, format, false, style), body: '' };
+  const inner = column + (afterDash ? 2 : kind === 'array' ? format.dashIndent : format.indent);
   const lines = entries.map(({ segment, node: member }) =>
-    entryText(typeof segment === 'string' ? segment : undefined, member, inner, habits),
+    entryText(typeof segment === 'string' ? segment : undefined, member, inner, format),
   );
   const block = lines.join(`\n${' '.repeat(inner)}`);
   if (!afterDash) return { head: '', body: `\n${' '.repeat(inner)}${block}` };
@@ -79,27 +79,27 @@ export function written(
   return { head, body: rest.map((line) => `\n${line}`).join('') };
 }
 
-function keyAndColon(name: string, column: number, habits: Habits): string {
-  const key = keyText(name, '', false, habits);
+function keyAndColon(name: string, column: number, format: Format): string {
+  const key = keyText(name, '', false, format);
   return key.length < maxKeyLength ? `${key}:` : `? ${key}\n${' '.repeat(column)}:`;
 }
 
-/** A member, or without a name an item, that begins at `column`. */
+/** Prints a map entry, or a list item if `name` is undefined, starting at `column`. */
 export function entryText(
   name: string | undefined,
   node: TreeNode,
   column: number,
-  habits: Habits,
-  wishes?: Wishes,
+  format: Format,
+  options?: PrintOptions,
 ): string {
-  const { head, body } = written(node, column, name === undefined, habits, wishes);
-  return `${name === undefined ? '-' : keyAndColon(name, column, habits)}${head && ` ${head}`}${body}`;
+  const { head, body } = written(node, column, name === undefined, format, options);
+  return `${name === undefined ? '-' : keyAndColon(name, column, format)}${head && ` ${head}`}${body}`;
 }
 
 /** A whole document, without a final line end. */
-export function documentText(root: TreeNode, habits: Habits = usualHabits): string {
-  if (root.entries.length === 0) return flowText(root, habits, false);
+export function documentText(root: TreeNode, format: Format = defaultFormat): string {
+  if (root.entries.length === 0) return flowText(root, format, false);
   return root.entries
-    .map(({ segment, node }) => entryText(typeof segment === 'string' ? segment : undefined, node, 0, habits))
+    .map(({ segment, node }) => entryText(typeof segment === 'string' ? segment : undefined, node, 0, format))
     .join('\n');
 }

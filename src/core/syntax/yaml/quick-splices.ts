@@ -8,7 +8,7 @@ import { flowEntryAt } from './flow.ts';
 import { isFlow } from './layout.ts';
 import { editStrategies } from './edit-strategies.ts';
 
-/** The first way to make an edit, unverified. See `Syntax.quickSplices`. */
+/** Returns the first candidate for an edit, unverified. See `Syntax.quickSplices`. */
 export function quickYamlSplices(parsed: Parsed, edit: Edit): Splice[] | undefined {
   if (isUnchanged(parsed, edit)) return [];
   if (!isQuick(parsed, edit)) return undefined;

@@ -11,7 +11,7 @@ export function repairYaml(text: string): Fix | undefined {
   return indentWithSpaces(text) ?? replaceLookAlikes(text);
 }
 
-/** Safe when every tab width that would do gives the same value, and no tab may have been part of a text. */
+/** The fix is safe if every tab width that parses gives the same value, and no tab may be part of a string. */
 function indentWithSpaces(text: string): Fix | undefined {
   // Tabs after spaces may be the content of a block of text, so they are touched only when nothing else helps.
   for (const indent of [/^\t[ \t]*/gm, /^ *\t[ \t]*/gm].filter((pattern) => text.search(pattern) >= 0)) {
@@ -37,7 +37,7 @@ function indentWithSpaces(text: string): Fix | undefined {
   return undefined;
 }
 
-/** Lines that turn out to be inside a text keep their characters, if the rest of the repair is enough. */
+/** Lines inside a multi-line string keep their characters, if the text parses without changing them. */
 function replaceLookAlikes(text: string): Fix | undefined {
   if (!mayHaveLookAlikes(text)) return undefined;
   const lines = text.split('\n');
@@ -66,7 +66,7 @@ function replaceAll(line: string, changes: readonly Splice[]): string {
   return pieces.join('') + line.slice(changes.at(-1)?.to ?? 0);
 }
 
-/** The indexes of the lines that start inside a text of several lines. */
+/** The indexes of the lines that start inside a multi-line string. */
 function continuationLines(text: string): Set<number> {
   const lines = new Set<number>();
   let [line, afterHeader] = [0, false];

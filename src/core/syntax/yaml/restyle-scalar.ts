@@ -6,7 +6,7 @@ import { isWrap, marksAfter, marksIn, type Mark } from './marks.ts';
 import { canBePlain, doubleQuoted, isBlockStyle, isPrintable } from './scalars.ts';
 import { replacing, type EntryContext } from './entry-context.ts';
 
-/** How a text that exists is laid out. */
+/** The layout of an existing string. */
 interface Layout {
   readonly style: string;
   /** The column of its lines after the first, or of all in a block. */
@@ -15,13 +15,13 @@ interface Layout {
 }
 
 /**
- * Ways to change a text that keep its author's line breaks and escapes. Halfway through typing, a text may
- * not fit its style. It then goes into double quotes with the same line breaks, and can come back with them.
+ * Yields candidate splices that change a string but keep its line breaks and escapes. While being typed, a string
+ * may not fit its style. It is then double-quoted with the same line breaks, so that it can change back.
  */
 export function* restyledScalars(
   context: EntryContext,
   after: string,
-  wish: string | undefined,
+  preferredStyle: string | undefined,
 ): Generator<Splice[]> {
   const old = valueOfEntry(context.container, context.entry);
   const before = old.node.value;
@@ -29,20 +29,24 @@ export function* restyledScalars(
   const { style, indent, marks: all } = layoutOf(context.text, old, before);
   const marks = marksAfter(all, before, after);
   const wraps = marks.filter(isWrap).map((mark) => ({ ...mark, written: `\n${' '.repeat(indent)}` }));
-  const chosen = marks.filter(({ meant, written }) => written !== spelt(meant, style));
-  // Quotes that the old text needed go once they are not, unless they hold escapes.
-  const freed =
+  const chosen = marks.filter(({ decoded, written }) => written !== escapeFor(decoded, style));
+  // Drop quotes that are no longer needed, unless they hold escapes.
+  const dropsQuotes =
     !isBlockStyle(style) &&
     !canBePlain(before, context.inFlow) &&
     canBePlain(after, context.inFlow) &&
     chosen.every(isWrap);
-  const wanted = wish ?? (freed ? '' : style);
+  const wanted = preferredStyle ?? (dropsQuotes ? '' : style);
 
   if (wanted.charAt(0) === style.charAt(0) && (isBlockStyle(style) ? indent > 0 : chosen.length > 0))
-    yield* placings(context, after, { style: wanted, indent, marks });
+    yield* scalarCandidates(context, after, { style: wanted, indent, marks });
   if (wraps.length > 0 || (indent > 0 && isBlockStyle(wanted)))
-    yield* placings(context, after, { style: wanted, indent, marks: wanted.startsWith('|') ? [] : wraps });
-  if (wraps.length > 0) yield* placings(context, after, { style: '"', indent, marks: wraps });
+    yield* scalarCandidates(context, after, {
+      style: wanted,
+      indent,
+      marks: wanted.startsWith('|') ? [] : wraps,
+    });
+  if (wraps.length > 0) yield* scalarCandidates(context, after, { style: '"', indent, marks: wraps });
 }
 
 function layoutOf(text: string, old: PositionedNode, value: string): Layout {
@@ -65,14 +69,14 @@ function layoutOf(text: string, old: PositionedNode, value: string): Layout {
   return { style, indent, marks: marks.slice(1).map((mark) => ({ ...mark, at: mark.at - 1 })) };
 }
 
-function* placings(context: EntryContext, words: string, layout: Layout): Generator<Splice[]> {
+function* scalarCandidates(context: EntryContext, content: string, layout: Layout): Generator<Splice[]> {
   const { text, container, entry, inFlow } = context;
   const old = valueOfEntry(container, entry);
   const { from, to } = rangeOf(old);
   const { style, indent } = layout;
-  if (style !== '"' && !isPrintable(words)) return;
+  if (style !== '"' && !isPrintable(content)) return;
   if (!isBlockStyle(style)) {
-    const source = style + linesOf(words, layout) + style;
+    const source = style + linesOf(content, layout) + style;
     // Below its key, where the block's lines were, it is clear of a comment beside the key.
     yield isBlockStyle(old.node.style)
       ? replacing(context, { head: '', body: `\n${' '.repeat(indent)}${source}` })
@@ -80,43 +84,43 @@ function* placings(context: EntryContext, words: string, layout: Layout): Genera
     return;
   }
   // A last line of spaces would not count as part of the block.
-  if (inFlow || /\n[ \t]+\n?$/.test(words)) return;
-  const keeps = words.endsWith('\n\n') || style.includes('+');
-  const ending = words.endsWith('\n') ? (keeps ? '+' : '') : '-';
-  const depth = /^\n* /.test(words) || /\d/.test(style) ? indent - columnAt(text, container.start) : '';
-  // A header may have its two signs in either order.
+  if (inFlow || /\n[ \t]+\n?$/.test(content)) return;
+  const keeps = content.endsWith('\n\n') || style.includes('+');
+  const ending = content.endsWith('\n') ? (keeps ? '+' : '') : '-';
+  const depth = /^\n* /.test(content) || /\d/.test(style) ? indent - columnAt(text, container.start) : '';
+  // A header may have its chomping and indentation indicators in either order.
   const head = style.charAt(0) + (/[+-]\d/.test(style) ? ending + depth : depth + ending);
-  const lead = words.startsWith('\n') ? '\n' : `\n${' '.repeat(indent)}`;
+  const lead = content.startsWith('\n') ? '\n' : `\n${' '.repeat(indent)}`;
   yield replacing(context, {
     head,
-    body: lead + linesOf(words.replace(/\n$/, ''), layout),
+    body: lead + linesOf(content.replace(/\n$/, ''), layout),
   });
 }
 
-/** A text without its quotes or its header. */
-function linesOf(words: string, { style, indent, marks }: Layout): string {
+/** Prints a string without its quotes or block header. */
+function linesOf(content: string, { style, indent, marks }: Layout): string {
   const byOffset = new Map(marks.map((mark) => [mark.at, mark]));
   let [source, at] = ['', 0];
-  while (at < words.length) {
+  while (at < content.length) {
     const mark = byOffset.get(at);
     let end = at + 1;
-    if (words[at] === '\n' && style !== '"') {
-      while (words[end] === '\n') end += 1;
-      const breaks = '\n'.repeat(end - at + Number(folds(words, at, end, style)));
+    if (content[at] === '\n' && style !== '"') {
+      while (content[end] === '\n') end += 1;
+      const breaks = '\n'.repeat(end - at + Number(folds(content, at, end, style)));
       const own =
         mark?.written.replace(/[^\n]/g, '') === breaks && !mark.written.endsWith('\n')
           ? mark.written
           : undefined;
-      source += end === words.length ? breaks : (own ?? breaks + ' '.repeat(indent));
+      source += end === content.length ? breaks : (own ?? breaks + ' '.repeat(indent));
     } else if (mark) {
-      end = at + Math.max(1, mark.meant.length);
+      end = at + Math.max(1, mark.decoded.length);
       // In quotes, a space at the end of a line counts only when it is escaped.
       const isBare =
-        style === '"' && /^\s/.test(mark.written) && words[at - 1] === ' ' && !byOffset.has(at - 1);
+        style === '"' && /^\s/.test(mark.written) && content[at - 1] === ' ' && !byOffset.has(at - 1);
       source = (isBare ? `${source.slice(0, -1)}\\ ` : source) + mark.written;
     } else {
-      while (end < words.length && words[end] !== '\n' && !byOffset.has(end)) end += 1;
-      source += spelt(words.slice(at, end), style);
+      while (end < content.length && content[end] !== '\n' && !byOffset.has(end)) end += 1;
+      source += escapeFor(content.slice(at, end), style);
     }
     at = end;
   }
@@ -124,12 +128,14 @@ function linesOf(words: string, { style, indent, marks }: Layout): string {
 }
 
 /** Whether the first of these line breaks would be read as a space, so that the run needs one more. */
-function folds(words: string, from: number, to: number, style: string): boolean {
+function folds(content: string, from: number, to: number, style: string): boolean {
   if (!style.startsWith('>')) return !style.startsWith('|');
-  return /^[^ \t]{2}$/.test(from === 0 ? '' : words.charAt(lineStartAt(words, from)) + words.charAt(to));
+  return /^[^ \t]{2}$/.test(
+    from === 0 ? '' : content.charAt(lineStartAt(content, from)) + content.charAt(to),
+  );
 }
 
-function spelt(words: string, style: string): string {
-  if (style === '"') return doubleQuoted(words).slice(1, -1);
-  return style === "'" ? words.replaceAll("'", "''") : words;
+function escapeFor(content: string, style: string): string {
+  if (style === '"') return doubleQuoted(content).slice(1, -1);
+  return style === "'" ? content.replaceAll("'", "''") : content;
 }

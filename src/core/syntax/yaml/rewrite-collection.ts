@@ -19,13 +19,13 @@ import { flowEntryAt, flowRow, noComments } from './flow.ts';
 import {
   blockOf,
   columnAt,
-  habitsOf,
+  formatOf,
   indentBefore,
   isFlow,
   isMerged,
   shifted,
   valueOfEntry,
-  type Habits,
+  type Format,
 } from './layout.ts';
 import { entryText, flowText } from './print.ts';
 import { keyText } from './scalars.ts';
@@ -34,20 +34,20 @@ import { isInFlow } from './entry-context.ts';
 type Splicer = (parsed: Parsed, edit: Edit) => Splice[];
 
 /** A list or a map, and the one that is to replace it. */
-interface Remake {
+interface Rewrite {
   readonly text: string;
-  readonly habits: Habits;
+  readonly format: Format;
   readonly old: PositionedNode;
   readonly wanted: TreeNode;
   /** For each wanted entry, the index of the old entry that it is made from, or -1. */
   readonly origins: readonly number[];
-  /** False if the edit gives only a value, so that numbers keep their old spelling. */
-  readonly isSpelt: boolean;
+  /** False if the edit gives only a value, in which case numbers stay as they were written. */
+  readonly hasSpelling: boolean;
 }
 
 /**
- * The way to set a list or a map to another. Each new entry is its origin's text with another key or value, so
- * it keeps its comments and its line breaks. Comments that describe no entry stay where they are.
+ * Yields the splices that replace a list or map with another. Each new entry reuses its origin's text with a new key
+ * or value, so it keeps its comments and line breaks. Comments that describe no entry stay where they are.
  */
 export function* collectionRewrites(parsed: Parsed, edit: Edit, splicer: Splicer): Generator<Splice[]> {
   const { text } = parsed;
@@ -64,15 +64,15 @@ export function* collectionRewrites(parsed: Parsed, edit: Edit, splicer: Splicer
   const origins = given
     ? wanted.entries.map(({ segment }) => indexOfEntry(old.node, given.get(segment) ?? -1))
     : likelyOrigins(old.node, wanted);
-  const habits = habitsOf(parsed);
-  const remake = { text, habits, old, wanted, origins, isSpelt: edit.spelling !== undefined };
+  const format = formatOf(parsed);
+  const rewrite = { text, format, old, wanted, origins, hasSpelling: edit.spelling !== undefined };
   if (isFlow(text, old)) {
-    if (commentsInside(text, old).length > 0) yield [remakeFlow(remake)];
+    if (commentsInside(text, old).length > 0) yield [rewriteFlow(rewrite)];
   } else if (!isInFlow(parsed, edit.path)) {
-    const holder = typeof edit.path.at(-1) === 'string' ? locate(parsed, parentOf(edit.path)) : undefined;
-    const step = wanted.kind === 'array' ? habits.dashIndent : habits.indent;
-    const moves = holder && wanted.kind !== old.node.kind;
-    yield [remakeBlock(remake, moves ? columnAt(text, holder.start) + step : undefined, splicer)];
+    const owner = typeof edit.path.at(-1) === 'string' ? locate(parsed, parentOf(edit.path)) : undefined;
+    const step = wanted.kind === 'array' ? format.dashIndent : format.indent;
+    const moves = owner && wanted.kind !== old.node.kind;
+    yield [rewriteBlock(rewrite, moves ? columnAt(text, owner.start) + step : undefined, splicer)];
   }
 }
 
@@ -98,8 +98,8 @@ function likelyOrigins(old: TreeNode, wanted: TreeNode): number[] {
 }
 
 /** `target` is the column to move the block to. */
-function remakeBlock(remake: Remake, target: number | undefined, splicer: Splicer): Splice {
-  const { text, old, wanted, origins } = remake;
+function rewriteBlock(rewrite: Rewrite, target: number | undefined, splicer: Splicer): Splice {
+  const { text, old, wanted, origins } = rewrite;
   const column = columnAt(text, old.start);
   const blocks = old.node.entries.map((_entry, index) => blockOf(text, old, index));
   const newLine = `\n${' '.repeat(column)}`;
@@ -116,11 +116,11 @@ function remakeBlock(remake: Remake, target: number | undefined, splicer: Splice
   const pieces = wanted.entries.map((entry, index) => {
     const origin = origins[index] ?? -1;
     const position = origin < 0 ? undefined : positions.pop();
-    const words = remakeEntry(remake, origin, entry, splicer);
-    if (position === undefined || position < passed) return newLine + words;
+    const entrySource = rewriteEntry(rewrite, origin, entry, splicer);
+    if (position === undefined || position < passed) return newLine + entrySource;
     const [skipped, gap = newLine] = [commentsOfGaps(passed, position), gaps[position]];
     passed = position + 1;
-    return skipped + (skipped === '' || /^\n *\n/.test(gap) ? '' : '\n') + gap + words;
+    return skipped + (skipped === '' || /^\n *\n/.test(gap) ? '' : '\n') + gap + entrySource;
   });
   const block = (pieces.join('') + commentsOfGaps(passed, gaps.length)).trimStart();
   const [from, to] = [blocks[0]?.from ?? old.start, blocks.at(-1)?.to ?? old.start];
@@ -130,8 +130,8 @@ function remakeBlock(remake: Remake, target: number | undefined, splicer: Splice
 }
 
 /** The text of one entry of a block, with another key or value. */
-function remakeEntry(
-  { text, habits, old, isSpelt }: Remake,
+function rewriteEntry(
+  { text, format, old, hasSpelling }: Rewrite,
   origin: number,
   { segment, node }: Entry,
   splicer: Splicer,
@@ -139,13 +139,13 @@ function remakeEntry(
   const name = typeof segment === 'string' ? segment : undefined;
   const column = columnAt(text, old.start);
   const printed = (): string =>
-    withComments(entryText(name, node, column, habits), commentsOfEntry(text, old, origin, true), column);
+    withComments(entryText(name, node, column, format), commentsOfEntry(text, old, origin, true), column);
   const entry = old.node.entries[origin];
   if (!entry) return printed();
   const { from, to } = blockOf(text, old, origin);
   const sameKind = typeof entry.segment === typeof segment;
   const sameName = sameKind && (name === undefined || name === entry.segment);
-  const sameValue = isSame(entry.node, node, isSpelt);
+  const sameValue = isSame(entry.node, node, hasSpelling);
   if (sameName && sameValue) return text.slice(from, to);
 
   // A member becomes an item that holds just that member, or the other way round.
@@ -173,8 +173,8 @@ function remakeEntry(
   if ('error' in read || !own || (!sameKind && own.node.height + node.height > 0)) return printed();
   const [leadStart, nameEnd] = [read.root.start + own.start, read.root.start + own.nameEnd];
   const leadEnd = typeof own.segment === 'number' ? nameEnd : alone.indexOf(':', nameEnd) + 1;
-  const lead = splice(leadStart, leadEnd, name === undefined ? '-' : `${keyText(name, '', false, habits)}:`);
-  const spelling = isSpelt && typeof node.value !== 'string' ? printTree(node) : undefined;
+  const lead = splice(leadStart, leadEnd, name === undefined ? '-' : `${keyText(name, '', false, format)}:`);
+  const spelling = hasSpelling && typeof node.value !== 'string' ? printTree(node) : undefined;
   try {
     const edit: Edit = { op: 'set', path: [own.segment], value: node.value, spelling };
     const steps = sameValue ? [] : splicer({ ...read.root, text: alone }, edit);
@@ -200,7 +200,7 @@ function wraps(outer: TreeNode, inner: TreeNode): boolean {
 }
 
 /** Brackets with comments inside are written one entry to a row. */
-function remakeFlow({ text, habits, old, wanted, origins, isSpelt }: Remake): Splice {
+function rewriteFlow({ text, format, old, wanted, origins, hasSpelling }: Rewrite): Splice {
   const { from, to } = rangeOf(old);
   const indent = flowEntryAt(text, old, 0)?.indent ?? ' '.repeat(columnAt(text, from) + 1);
   const loose = looseComments(text, old).toReversed();
@@ -215,18 +215,18 @@ function remakeFlow({ text, habits, old, wanted, origins, isSpelt }: Remake): Sp
   const rows = wanted.entries.map(({ segment, node }, index) => {
     const origin = origins[index] ?? -1;
     const entry = old.node.entries[origin];
-    const kept = entry && isSame(entry.node, node, isSpelt) && valueOfEntry(old, entry);
+    const kept = entry && isSame(entry.node, node, hasSpelling) && valueOfEntry(old, entry);
     const source = kept ? text.slice(kept.start, rangeOf(kept).to) : '';
     const key =
       typeof segment === 'number'
         ? ''
         : entry?.segment === segment
           ? `${text.slice(from + entry.start, from + entry.nameEnd)}: `
-          : `${keyText(segment, '', true, habits)}: `;
+          : `${keyText(segment, '', true, format)}: `;
     const comma = endsInComma || index < wanted.entries.length - 1 ? ',' : '';
     const comments = entry ? commentsOfEntry(text, old, origin, !kept) : noComments;
     const apart = looseBefore(entry ? from + entry.start : from).join('');
-    const row = flowRow(key + (source || flowText(node, habits)) + comma, comments, indent);
+    const row = flowRow(key + (source || flowText(node, format)) + comma, comments, indent);
     return `${apart && `${apart}\n`}\n${indent}${row}`;
   });
   const [open, close] = wanted.kind === 'array' ? '[]' : '{}';

@@ -1,6 +1,6 @@
-import type { Habits } from './layout.ts';
+import type { Format } from './layout.ts';
 
-/** What YAML 1.2 would read as null, a truth value or a number. */
+/** Plain scalars that YAML 1.2 reads as null, a boolean or a number. */
 const notText =
   /^(?:~|null|Null|NULL|true|True|TRUE|false|False|FALSE|[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?|0o[0-7]+|0x[\da-fA-F]+|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
 
@@ -36,12 +36,12 @@ export function canBePlain(text: string, inFlow: boolean): boolean {
 export function doubleQuoted(text: string): string {
   return JSON.stringify(text).replace(
     /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
-    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 
 /** Text on one line: in the wanted style where that can hold it, and otherwise in quotes. */
-export function inlineText(text: string, style: string, inFlow: boolean, { quote }: Habits): string {
+export function inlineText(text: string, style: string, inFlow: boolean, { quote }: Format): string {
   const quoted = style === '"' || style === "'";
   if (!quoted && canBePlain(text, inFlow)) return text;
   const single = (quoted ? style : quote) === "'" && !/[\n\t]/.test(text) && !unprintable.test(text);
@@ -49,24 +49,27 @@ export function inlineText(text: string, style: string, inFlow: boolean, { quote
 }
 
 /** A plain `true` is the key "true", and is how people write it. */
-export function keyText(name: string, style: string, inFlow: boolean, habits: Habits): string {
+export function keyText(name: string, style: string, inFlow: boolean, format: Format): string {
   return style === '' && (name === 'true' || name === 'false')
     ? name
-    : inlineText(name, style, inFlow, habits);
+    : inlineText(name, style, inFlow, format);
 }
 
 export function isBlockStyle(style: string | undefined): boolean {
   return style?.startsWith('|') === true || style?.startsWith('>') === true;
 }
 
-/** A block scalar's header and its lines, each with its line break before it. Nothing when no block can hold the text. */
+/**
+ * Prints a block scalar's header and lines, each preceded by a line break. Returns undefined if a block cannot hold
+ * the text.
+ */
 export function blockText(
   text: string,
   style: string,
   column: number,
 ): { readonly header: string; readonly body: string } | undefined {
   if (text === '') return isBlockStyle(style) ? { header: style.replace(/[\d+]/g, ''), body: '' } : undefined;
-  // Leading spaces would need an indentation mark, and several final line breaks would claim the blank lines below.
+  // Leading spaces would need an indentation indicator, and several final line breaks would absorb the blank lines below.
   if (unprintable.test(text) || /^\n*[ \t]|^\n+$|\n\n$|(?:^|\n)[ \t]+\n?$/.test(text)) return undefined;
   const lines = text.replace(/\n$/, '');
   const folded = style.startsWith('>') && !/^[ \t]/m.test(lines);

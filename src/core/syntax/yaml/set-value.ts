@@ -7,18 +7,21 @@ import { flowText, isSmall, written } from './print.ts';
 import { restyledScalars } from './restyle-scalar.ts';
 import { canBePlain, isBlockStyle } from './scalars.ts';
 import { replacing, type EntryContext } from './entry-context.ts';
-import { wrappings } from './wrap.ts';
+import { wrapCandidates } from './wrap.ts';
 
-/** Ways to give an entry another value, the least disturbing first. `style` is the wanted style of text. */
-export function* settings(
+/**
+ * Yields candidate splices that set an entry's value, the smallest change first. `style` is the preferred string
+ * style.
+ */
+export function* setValueCandidates(
   context: EntryContext,
   node: TreeNode,
   style: string | undefined,
 ): Generator<Splice[]> {
-  const { text, habits, container, entry, inFlow } = context;
+  const { text, format, container, entry, inFlow } = context;
   const old = valueOfEntry(container, entry);
   const { from, to } = rangeOf(old);
-  // Quotes that the old text needed are no habit to pass on.
+  // Keep the quotes only if the old string did not need them.
   const needed =
     typeof old.node.value === 'string' &&
     !isBlockStyle(old.node.style) &&
@@ -34,24 +37,24 @@ export function* settings(
     const comments = [...loose, ...rescued].map(
       (comment) => ` ${comment}\n${' '.repeat(columnAt(text, from))}`,
     );
-    yield [splice(from, to, lead + flowText(node, habits, true, wanted) + comments.join(''))];
+    yield [splice(from, to, lead + flowText(node, format, true, wanted) + comments.join(''))];
     return;
   }
-  yield* wrappings(context, node);
+  yield* wrapCandidates(context, node);
   const siblings = container.node.entries
     .slice(0, nodesSampled)
     .map((other) => valueOfEntry(container, other));
   const flow = isFlow(text, old)
-    ? old.node.entries.length > 0 && isSmall(node, habits)
+    ? old.node.entries.length > 0 && isSmall(node, format)
     : old.node.height === 0 &&
       node.kind === 'object' &&
-      isSmall(node, habits) &&
+      isSmall(node, format) &&
       !siblings.some((other) => isBlock(text, other));
   const column = columnAt(text, container.start);
   const afterDash = container.node.kind === 'array';
-  yield replacing(context, written(node, column, afterDash, habits, { style: wanted, flow }), rescued);
+  yield replacing(context, written(node, column, afterDash, format, { style: wanted, flow }), rescued);
   // A comment below may be indented like the lines of a new block, and would then be read as one of them.
-  yield replacing(context, { head: flowText(node, habits, false), body: '' }, rescued);
+  yield replacing(context, { head: flowText(node, format, false), body: '' }, rescued);
 }
 
 /**

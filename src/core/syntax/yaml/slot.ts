@@ -2,7 +2,7 @@ import { lineEndAt, lineStartAt } from '../../text/lines.ts';
 import type { Path, Segment } from '../../document/path.ts';
 import type { Slot } from '../syntax.ts';
 import { isList, isObject, type Value } from '../../document/value.ts';
-import { usualHabits } from './layout.ts';
+import { defaultFormat } from './layout.ts';
 import { inlineText } from './scalars.ts';
 
 /** A line's indentation, its dashes and its key, as far as it has them. */
@@ -26,12 +26,12 @@ function blockAbove(text: string, lineStart: number, startColumn: number, starts
   return item >= 0 ? [item, ...path] : path;
 }
 
-function spell(value: Value, inFlow: boolean): string {
+function scalarSource(value: Value, inFlow: boolean): string {
   if (value === '' || isList(value) || isObject(value)) return '';
-  return typeof value === 'string' ? inlineText(value, '', inFlow, usualHabits) : String(value);
+  return typeof value === 'string' ? inlineText(value, '', inFlow, defaultFormat) : String(value);
 }
 
-/** Goes by indentation, and by one level of braces on the caret's line, so the text need not parse. */
+/** Uses indentation, and one level of braces on the caret's line, so the text need not parse. */
 export function yamlSlotAt(text: string, caret: number): Slot | undefined {
   const start = lineStartAt(text, caret);
   const before = text.slice(start, caret);
@@ -47,16 +47,21 @@ export function yamlSlotAt(text: string, caret: number): Slot | undefined {
     ...blockAbove(text, start, indent.length, dashes !== ''),
     ...[key, member].filter((name) => name !== undefined),
   ];
-  const whole = (words: string): ReturnType<Slot['write']> => ({ text: words, caret: words.length });
+  const whole = (inserted: string): ReturnType<Slot['write']> => ({ text: inserted, caret: inserted.length });
   if (braces ? member !== undefined : key !== undefined)
-    return { path, expects: 'value', range, write: (value) => whole(spell(value, braces !== undefined)) };
+    return {
+      path,
+      expects: 'value',
+      range,
+      write: (value) => whole(scalarSource(value, braces !== undefined)),
+    };
 
   const write: Slot['write'] = (value, name = '') => {
     if (after[rest.length] === ':') return whole(name);
     return whole(
       typeof value === 'object' && value !== null && !braces
         ? `${name}:\n${' '.repeat(dashes.length + 2)}`
-        : `${name}: ${spell(value, braces !== undefined)}`,
+        : `${name}: ${scalarSource(value, braces !== undefined)}`,
     );
   };
   return { path, expects: 'name', range, write };

@@ -19,7 +19,7 @@ const messages: Readonly<Partial<Record<YAMLError['code'], string>>> = {
   MULTIPLE_DOCS: 'A second document begins here, but a file may hold only one. Move it to a file of its own.',
 };
 
-/** Says in plain words why the parser stopped. */
+/** Turns an error from the `yaml` package into a plain message, with a fix where there is one. */
 export function explainYamlError(
   text: string,
   { code, message, pos: [start, end] }: Pick<YAMLError, 'code' | 'message' | 'pos'>,
@@ -28,9 +28,9 @@ export function explainYamlError(
   const range = { from, to: Math.max(from, Math.min(end, lineEndAt(text, from))) };
   // The parser has overflowed on nesting that `nestsTooDeep` does not look for.
   if (code === 'RESOURCE_EXHAUSTION') return tooDeep(range);
-  const error = (words: string, ...fixes: Fix[]): ParseError => invalid(words, range, ...fixes);
+  const error = (reason: string, ...fixes: Fix[]): ParseError => invalid(reason, range, ...fixes);
   const line = { from: lineStartAt(text, from), to: lineEndAt(text, from) };
-  const words = text.slice(line.from, line.to);
+  const lineText = text.slice(line.from, line.to);
 
   const fenced = unfence(text);
   if (fenced) return fenced;
@@ -39,10 +39,10 @@ export function explainYamlError(
     const { change, message: cause } = lookAlike;
     return invalid(cause, change, { title: 'Use the ordinary character', changes: [change] });
   }
-  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(words))
+  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(lineText))
     return error('YAML is indented with spaces, and this line has a tab.');
   const [, lead, value] =
-    /^(\s*(?:- )*[\w$-]+: +)([^\s"'[{|>&*!#].*?)(?: +#.*)?$/.exec(words.slice(0, 2000).trimEnd()) ?? [];
+    /^(\s*(?:- )*[\w$-]+: +)([^\s"'[{|>&*!#].*?)(?: +#.*)?$/.exec(lineText.slice(0, 2000).trimEnd()) ?? [];
   if (lead !== undefined && value !== undefined && /: |:$|^[@`%]/.test(value)) {
     const fix = {
       title: 'Put the text in quotes',
@@ -57,7 +57,7 @@ export function explainYamlError(
       fix,
     );
   }
-  if (/[[{][^"']*\$\{/.test(words))
+  if (/[[{][^"']*\$\{/.test(lineText))
     return error(`Inside { } or [ ], the braces of \${…} are read as a map. ${needsQuotes}`);
   if (code === 'BLOCK_AS_IMPLICIT_KEY')
     return error(

@@ -14,7 +14,7 @@ import { keyCodes } from '../repeated-keys.ts';
 import { aliasCodes } from './compose.ts';
 import { lookAlikeCodes } from './look-alikes.ts';
 
-/** Comments and aliases, by their lines. */
+/** Describes the comments and aliases, which a conversion loses, with their line numbers. */
 function besidesValue({ text }: Parsed): string[] {
   const comments: number[] = [];
   const aliases: string[] = [];

@@ -2,11 +2,11 @@ import { CST, Lexer } from 'yaml';
 import type { Range } from '../../document/splice.ts';
 
 interface Token extends Range {
-  /** Null for the words of a scalar. */
+  /** Null for the content of a scalar. */
   readonly type: CST.TokenType | null;
 }
 
-/** Only the lexer can tell a bracket or a comment from the same signs inside a text. */
+/** Only the lexer can tell a bracket or a comment from the same characters inside a string. */
 export function* tokensOf(text: string): Generator<Token> {
   let [from, isScalar] = [0, false];
   for (const source of new Lexer().lex(text)) {
@@ -26,7 +26,7 @@ export function tokensIn(text: string, wanted: CST.TokenType): Range[] {
   return found;
 }
 
-/** A stretch of the text without its anchors, and the spaces that set them apart. */
+/** Returns a range of the text without its anchors and the spaces around them. */
 export function withoutAnchors(text: string, from: number, to: number): string {
   if (!/(?:^|[\s[{,])&\S/.test(text.slice(from, to))) return text.slice(from, to);
   let [kept, at] = ['', from];

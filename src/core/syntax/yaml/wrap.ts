@@ -8,17 +8,17 @@ import { isBlockStyle } from './scalars.ts';
 import { replacing, type EntryContext } from './entry-context.ts';
 
 /**
- * The way to put a scalar in a list, or to take the only item out of one. The value keeps its own text, and so its
- * quotes, its line breaks, the spelling of its numbers and the comments inside it.
+ * Yields the splices that wrap a scalar in a list, or unwrap a list's only item. The value keeps its source text,
+ * including its quotes, line breaks and comments.
  */
-export function* wrappings(context: EntryContext, node: TreeNode): Generator<Splice[]> {
-  const { text, container, entry, habits } = context;
+export function* wrapCandidates(context: EntryContext, node: TreeNode): Generator<Splice[]> {
+  const { text, container, entry, format } = context;
   const old = valueOfEntry(container, entry);
   const column = columnAt(text, container.start);
   const afterDash = container.node.kind === 'array';
 
   if (old.node.height === 0 && old.node.length > 0 && onlyItem(node, old.node)) {
-    const dash = column + (afterDash ? 2 : habits.dashIndent);
+    const dash = column + (afterDash ? 2 : format.dashIndent);
     const { head, body } = scalarText(text, old, dash + 2);
     if (body === '' && isListOfWords(node)) yield replacing(context, { head: `[${head}]`, body });
     else if (afterDash) yield replacing(context, { head: `- ${head}`, body });
@@ -28,7 +28,7 @@ export function* wrappings(context: EntryContext, node: TreeNode): Generator<Spl
   const item = old.node.alias === undefined && onlyItem(old.node, node);
   if (!item) return;
   const value = valueOfEntry(old, item);
-  const inner = column + habits.indent;
+  const inner = column + format.indent;
   if (value.node.height === 0 && value.node.length > 0) {
     const { above, beside } = commentsOfEntry(text, old, 0, true);
     yield replacing(context, scalarText(text, value, inner), beside ? [...above, beside] : above);

@@ -83,9 +83,7 @@ test('an alias is read, follows its anchor, and is not edited through', () => {
     a: { x: 2 },
     b: { x: 2 },
   });
-  expect(() => edited(shared, { op: 'set', path: ['b', 'x'], value: 2 })).toThrow(
-    'where "&base" stands, on line 1',
-  );
+  expect(() => edited(shared, { op: 'set', path: ['b', 'x'], value: 2 })).toThrow('at "&base", on line 1');
   expect(() => edited(shared, { op: 'remove', path: ['a'] })).toThrow(Refusal);
   expect(edited(shared, { op: 'remove', path: ['b'] })).toBe('a: &base\n  x: 1\n');
   expect(yaml.besidesValue(open('a: &b "#" # one\nc: *b\n').parsed)).toEqual([
@@ -113,15 +111,15 @@ test.each([
   ['```yaml\na: 1\n```\n', /code fence/, { a: 1 }],
   ['a: { b: ${params.x} }\n', /put it in quotes/],
   ['a: 1\n---\nb: 2\n', /second document/],
-  ['a: &x [*x]', /inside what it refers to/],
+  ['a: &x [*x]', /inside the value that it refers to/],
   ['# nothing\n', /empty/],
   ['['.repeat(100_000), /200 levels/],
   ['{a: '.repeat(20_000), /200 levels/],
   [laughs, /Aliases expand/],
-])('a broken text is explained, and mended where the remedy is plain (%#)', async (text, message, mended) => {
+])('a broken text is explained, and fixed where the fix is clear (%#)', async (text, message, fixed) => {
   const [{ message: said, fixes }] = await diagnose(undefined, open(text));
   expect(said).toMatch(message);
-  expect(fixes[0] && parse(edited(open(text), ...fixes[0].changes))).toEqual(mended);
+  expect(fixes[0] && parse(edited(open(text), ...fixes[0].changes))).toEqual(fixed);
 });
 
 test.each([
