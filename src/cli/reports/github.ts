@@ -6,7 +6,10 @@ import { summaryOf } from './text.ts';
 const commands = { error: 'error', warning: 'warning', info: 'notice' } as const;
 
 function escaped(text: string, special: RegExp): string {
-  return printable(text).replace(special, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  return printable(text).replace(
+    special,
+    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
 }
 
 /** Workflow commands, which GitHub Actions shows as annotations on the lines. */

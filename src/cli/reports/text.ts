@@ -3,7 +3,7 @@ import { describeTally, tally } from '../../core/contract/diagnostic.ts';
 import { count } from '../../core/text/format.ts';
 import type { FileResult } from '../../library/document.ts';
 import { printable } from '../printable.ts';
-import { framer } from './frame.ts';
+import { frameFinder } from './frame.ts';
 
 const colours = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
 
@@ -17,7 +17,7 @@ export async function diagnosticLines(
   const coloured = stream.isTTY && stream.hasColors();
   const paint = (style: Parameters<typeof styleText>[0], words: string): string =>
     coloured ? styleText(style, words, { validateStream: false }) : words;
-  const frameOf = framer(text);
+  const frameOf = frameFinder(text);
   const lines: string[] = [];
   for (const [index, diagnostic] of diagnostics.entries()) {
     const { line, column, severity, message, code } = diagnostic;

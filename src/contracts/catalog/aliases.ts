@@ -14,7 +14,7 @@ import { answersOf, decisionsOf } from './decisions.ts';
 import { accepts, callerText, parameterOf, parametersOf } from './parameters.ts';
 import { referencesIn, templatesOf } from './templates.ts';
 
-/** An edit at a YAML anchor that would break, or change the meaning of, what holds an alias of it. */
+/** An edit at a YAML anchor would break, or change the meaning of, a decision or parameter that aliases it. */
 export class AliasConflict extends NeedsChoice {
   /** `affected` has the path of each such decision or parameter. `unshare` replaces their aliases with copies. */
   constructor(
@@ -45,9 +45,9 @@ export function hasAliases(node: TreeNode): boolean {
 }
 
 /**
- * An alias is meant to follow the edit that the user made, which is the last of the changes. This asks first if
- * a decision or parameter that no change names would become invalid, or would follow only the edits that go with
- * the user's, as one that shares a fallback but not its levels does.
+ * Throws an `AliasConflict` if a decision or parameter that no change names would become invalid through an
+ * alias, or would receive only the related edits and not the user's own (the last change). The second happens,
+ * for example, to a decision that shares a fallback but not its levels.
  */
 export function reviewAliases(changes: readonly Change[], before: Snapshot, after: Snapshot): void {
   const edits = changes.filter((change) => change.op !== 'splice');
@@ -65,7 +65,7 @@ export function reviewAliases(changes: readonly Change[], before: Snapshot, afte
     .filter((path) => !named.has(toPointer(path)) && nodeAt(now, path) && differs(old.node, now, path));
   if (changed.length === 0) return;
 
-  // An insert may need the inserts before it, and those have no edits that go with them.
+  // An insert may depend on earlier inserts, which have no related edits.
   const direct =
     last.op === 'insert' && edits.length > 1 ? now : applyChanges(before, [last]).snapshot.parsed?.node;
   const affected = changed.filter((path) => {
@@ -88,7 +88,7 @@ interface Alias extends PositionedNode {
   readonly path: Path;
 }
 
-function aliasesIn(positioned: PositionedNode | undefined, path: Path): Alias[] {
+export function aliasesIn(positioned: PositionedNode | undefined, path: Path): Alias[] {
   if (!positioned) return [];
   const { node, start } = positioned;
   if (node.alias !== undefined) return [{ node, start, path }];

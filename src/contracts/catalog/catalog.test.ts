@@ -8,7 +8,7 @@ import { formatConfidence, outcomeOf } from './outcome.ts';
 import { blankNote, orderNote, requestFor, resolveArguments } from './request.ts';
 import { catalog } from './index.ts';
 import { retyped } from './parameter-edits.ts';
-import { expectation, firstDefault, parameterOf } from './parameters.ts';
+import { describeExpectedValue, firstDefault, parameterOf } from './parameters.ts';
 
 const forum = example('forum.catalog.yaml');
 const changed = (id, change) =>
@@ -257,5 +257,5 @@ test('there is a note when the loader sends labels in another order than the fil
 
 test('a parameter of the type "constructor" is one of an unknown type', () => {
   const parameter = parameterOf('p', 'constructor');
-  expect([expectation(parameter), firstDefault(parameter)]).toEqual(['of its type', '']);
+  expect([describeExpectedValue(parameter), firstDefault(parameter)]).toEqual(['of its type', '']);
 });

@@ -44,7 +44,7 @@ export const classifyChange: ChangeClassifier = ({ kind, before, after }, { twin
     member === 'fallback' &&
     (typeof before.value === 'string' || typeof before.value === 'number')
   ) {
-    // A fallback that only followed its own label or level has not changed.
+    // A fallback that was only updated to match its renamed label or moved level has not changed.
     return {
       hidden:
         twinOf(childLocation(childLocation(old, 'criteria'), before.value))?.path.at(-1) === after.value,

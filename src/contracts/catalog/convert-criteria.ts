@@ -8,25 +8,25 @@ import { childOf, type TreeNode } from '../../core/document/tree.ts';
 import { memberOf, type Value } from '../../core/document/value.ts';
 import { answersInFileOrder, typeOf, type Answer, type DecisionType } from './decisions.ts';
 
-/** A description. `json` keeps the file's order of keys and spelling of numbers, which `value` does not. */
-interface Wording {
+/** An answer's description. `json` keeps the file's key order and number formats, which `value` does not. */
+interface Description {
   readonly value: Value;
   readonly json: string;
 }
 
-/** One possible answer, in terms that every type can be made from. */
+/** One possible answer, independent of the decision's type. */
 interface Option {
   /** The answer under the old type. */
   readonly answer: Answer;
   readonly label: string | undefined;
-  readonly description: Wording;
+  readonly description: Description;
   readonly isFallback: boolean;
 }
 
 /** An option under the new type. */
 interface Converted {
   readonly answer: Answer;
-  readonly wording: Wording;
+  readonly wording: Description;
   readonly option: Option;
 }
 
@@ -37,18 +37,18 @@ export interface Conversion {
   readonly answers: ReadonlyMap<Value | undefined, Answer>;
 }
 
-const longestLabel = 40;
+const maxLabelLength = 40;
 const generatedLabel = /^level_\d+$/;
 
-function scalar(value: string | null): Wording {
+function scalar(value: string | null): Description {
   return { value, json: JSON.stringify(value) };
 }
 
-function wordingOf(node: TreeNode | undefined): Wording {
+function descriptionOf(node: TreeNode | undefined): Description {
   return node ? { value: node.value, json: printTree(node) } : scalar(null);
 }
 
-function isBlank({ value }: Wording): boolean {
+function isBlank({ value }: Description): boolean {
   return value === null || value === '';
 }
 
@@ -56,8 +56,8 @@ function segmentOf(answer: Answer): Segment {
   return typeof answer === 'boolean' ? String(answer) : answer;
 }
 
-/** A level has no label, so a label goes in front of its description, from where it can be taken again. */
-function merged({ label, description }: Option): Wording {
+/** A level has no label, so the label is prepended to its description. `splitLabel` reverses this. */
+function mergeLabel({ label, description }: Option): Description {
   if (label === undefined || generatedLabel.test(label)) return description;
   // In text, `${` would start a reference. A key is never a template.
   if (!label.includes('${')) {
@@ -67,36 +67,36 @@ function merged({ label, description }: Option): Wording {
   return { value: { [label]: description.value }, json: `{${JSON.stringify(label)}: ${description.json}}` };
 }
 
-function split(node: TreeNode | undefined): Pick<Option, 'label' | 'description'> {
+function splitLabel(node: TreeNode | undefined): Pick<Option, 'label' | 'description'> {
   const [only, other] = node?.kind === 'object' ? node.entries : [];
   const key = only && !other ? String(only.segment) : '';
   if (key !== '' && (typeof only?.node.value === 'object' || key.includes('${')))
-    return { label: key, description: wordingOf(only?.node) };
+    return { label: key, description: descriptionOf(only?.node) };
   const [, label, description] =
     (typeof node?.value === 'string' && /^([^:\n$]+?)(?:: ([^]+))?$/.exec(node.value)) || [];
-  return label !== undefined && label.length <= longestLabel
+  return label !== undefined && label.length <= maxLabelLength
     ? { label, description: scalar(description ?? null) }
-    : { label: undefined, description: wordingOf(node) };
+    : { label: undefined, description: descriptionOf(node) };
 }
 
-/** From the lowest to the highest, which for yes or no is no and then yes. */
+/** Returns the options from lowest to highest. For yes or no, that is no and then yes. */
 function optionsOf(decision: TreeNode, answers: readonly Answer[]): Option[] {
   const [criteria, fallback] = [childOf(decision, 'criteria'), memberOf(decision.value, 'fallback')];
   return (typeOf(decision.value) === 'noul' ? answers.toReversed() : answers).map((answer) => {
     const node = childOf(criteria, segmentOf(answer));
-    const own = { answer, isFallback: answer === fallback };
-    if (typeof answer === 'string') return { ...own, label: answer, description: wordingOf(node) };
-    const parts = split(node);
-    if (typeof answer === 'number') return { ...own, ...parts };
+    const common = { answer, isFallback: answer === fallback };
+    if (typeof answer === 'string') return { ...common, label: answer, description: descriptionOf(node) };
+    const parts = splitLabel(node);
+    if (typeof answer === 'number') return { ...common, ...parts };
     // Under any other label, a fallback of yes would come back as no.
-    return parts.label !== undefined && !parts.label.includes(' ') && !(answer && own.isFallback)
-      ? { ...own, ...parts }
-      : { ...own, label: answer ? 'yes' : 'no', description: wordingOf(node) };
+    return parts.label !== undefined && !parts.label.includes(' ') && !(answer && common.isFallback)
+      ? { ...common, ...parts }
+      : { ...common, label: answer ? 'yes' : 'no', description: descriptionOf(node) };
   });
 }
 
 function asScore(options: readonly Option[]): Converted[] {
-  return options.map((option, level) => ({ answer: level, wording: merged(option), option }));
+  return options.map((option, level) => ({ answer: level, wording: mergeLabel(option), option }));
 }
 
 function asChoice(options: readonly Option[]): Converted[] {
@@ -107,23 +107,24 @@ function asChoice(options: readonly Option[]): Converted[] {
       return { answer: label, wording: description, option };
     const generated = unusedName(`level_${index}`, (name) => owners.has(name));
     owners.set(generated, option);
-    return { answer: generated, wording: merged(option), option };
+    return { answer: generated, wording: mergeLabel(option), option };
   });
 }
 
 /**
- * Yes and no are the options that say so. Otherwise levels run from no up to yes, and among labels, which
- * have no order, the fallback is no: it is the answer for when nothing else applies.
+ * Options labelled yes or no keep that meaning. Otherwise the lowest level is no and the highest is yes. Among
+ * labels, which have no order, the fallback is no, because it is the answer when nothing else applies.
  */
 function asNoul(options: readonly Option[], areLevels: boolean): Converted[] {
-  const saying = (words: RegExp): Option | undefined => options.find(({ label }) => words.test(label ?? ''));
-  const [saysYes, saysNo] = [saying(/^(?:yes|true)$/i), saying(/^(?:no|false)$/i)];
-  const others = options.filter((option) => option !== saysYes);
-  const no = saysNo ?? others.find(({ isFallback }) => isFallback && !areLevels) ?? others[0];
-  const yes = saysYes ?? others.filter((option) => option !== no).at(areLevels ? -1 : 0);
+  const findLabelled = (words: RegExp): Option | undefined =>
+    options.find(({ label }) => words.test(label ?? ''));
+  const [labelledYes, labelledNo] = [findLabelled(/^(?:yes|true)$/i), findLabelled(/^(?:no|false)$/i)];
+  const others = options.filter((option) => option !== labelledYes);
+  const no = labelledNo ?? others.find(({ isFallback }) => isFallback && !areLevels) ?? others[0];
+  const yes = labelledYes ?? others.filter((option) => option !== no).at(areLevels ? -1 : 0);
   return [yes, no].flatMap((option, index) => {
     if (!option) return [];
-    const wording = option === saysYes || option === saysNo ? option.description : merged(option);
+    const wording = option === labelledYes || option === labelledNo ? option.description : mergeLabel(option);
     return { answer: index === 0, wording, option };
   });
 }

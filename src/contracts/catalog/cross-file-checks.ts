@@ -10,15 +10,15 @@ export const crossFileCodes = {
   ),
 };
 
-/** Remembers the decision ids of the files that it has checked, and reports one that comes again. */
+/** Remembers the decision ids of the files that it has checked, and reports a repeat. */
 export function repeatedDecisions(): (file: string) => Check {
-  const homes = new Map<unknown, string>();
+  const firstFiles = new Map<unknown, string>();
   return (file) => (root) =>
     decisionLocations(root).flatMap((decision) => {
-      const home = homes.get(decision.path[1]) ?? file;
-      homes.set(decision.path[1], home);
-      const sentence = `${home} has a decision with this id too, and one hub cannot load both.`;
-      return home === file
+      const firstFile = firstFiles.get(decision.path[1]) ?? file;
+      firstFiles.set(decision.path[1], firstFile);
+      const sentence = `${firstFile} has a decision with this id too, and the two cannot be loaded together.`;
+      return firstFile === file
         ? []
         : { ...findingAt(decision, crossFileCodes.repeatedDecision, sentence), inName: true };
     });

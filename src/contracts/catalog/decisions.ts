@@ -1,3 +1,6 @@
+// Catalogs are read by ai-decision, a TypeScript library that puts their questions to a model. "The loader" in
+// this folder is its catalog loader.
+
 import { childLocation, type SchemaLocation } from '../../core/schema/location.ts';
 import { childOf, type TreeNode } from '../../core/document/tree.ts';
 import {
@@ -15,7 +18,7 @@ export type DecisionType = (typeof decisionTypes)[number];
 /** A label, the number of a level, or yes or no. */
 export type Answer = string | number | boolean;
 
-/** The catalog's decisions by id; none when the document has another shape. */
+/** Returns the catalog's decisions by id, or an empty object if the document has another shape. */
 export function decisionsOf(root: Value | undefined): ValueObject {
   const decisions = memberOf(root, 'decisions');
   return isObject(decisions) ? decisions : {};
@@ -30,14 +33,14 @@ export function typeOf(decision: Value | undefined): DecisionType | undefined {
   return decisionTypes.find((type) => type === textOf(decision, 'type'));
 }
 
-/** The answers that a decision names, however few; nothing when its criteria are of another type's kind. */
+/** Returns a decision's possible answers, or undefined if its criteria do not fit its type. */
 export function answersOf(decision: Value | undefined): readonly Answer[] | undefined {
   const [type, criteria] = [typeOf(decision), memberOf(decision, 'criteria')];
   const labels = isObject(criteria) ? Object.keys(criteria) : undefined;
   if (type === 'choice') return labels;
   if (type === 'score') return isList(criteria) ? [...criteria.keys()] : undefined;
-  const sound = criteria === undefined || labels?.every((label) => label === 'true' || label === 'false');
-  return type && sound ? [true, false] : undefined;
+  const isValid = criteria === undefined || labels?.every((label) => label === 'true' || label === 'false');
+  return type && isValid ? [true, false] : undefined;
 }
 
 /** Like `answersOf`, in the order of the file. A JavaScript object lists keys such as "5" first, in ascending order. */
@@ -65,16 +68,16 @@ const builtIn: Readonly<Record<SettingName, Value | undefined>> = {
   minConfidence: 0.7,
 };
 
-/** A decision's own setting, else the catalog's default, else the loader's. */
+/** Returns the decision's setting, else the catalog's default, else the loader's default. */
 export function settingOf(root: Value | undefined, decision: Value | undefined, name: SettingName): Setting {
-  const [own, shared] = [memberOf(decision, name), memberOf(memberOf(root, 'defaults'), name)];
-  if (own !== undefined) return { value: own, origin: 'decision' };
+  const [local, shared] = [memberOf(decision, name), memberOf(memberOf(root, 'defaults'), name)];
+  if (local !== undefined) return { value: local, origin: 'decision' };
   return shared === undefined
     ? { value: builtIn[name], origin: 'built in' }
     : { value: shared, origin: 'defaults' };
 }
 
-/** The setting in force, with a number as the file spells it. */
+/** Returns the effective setting as text, with a number formatted as in the file. */
 export function settingText(
   root: TreeNode | undefined,
   decision: TreeNode | undefined,

@@ -8,8 +8,11 @@ import { quote } from '../../core/text/format.ts';
 import { answersInFileOrder, answersOf, typeOf, type Answer } from './decisions.ts';
 import { parameterOf } from './parameters.ts';
 
-/** Keeps a fallback on its label or its level. The edit is to the decision's criteria, or to those that it is an alias of. */
-export function followFallback(edit: Edit, decision: SchemaLocation, tree: TreeNode | undefined): Edit[] {
+/**
+ * Returns the edits that keep a fallback pointing at the same label or level. `edit` changes the decision's
+ * criteria, or the anchor that they alias.
+ */
+export function fallbackUpdates(edit: Edit, decision: SchemaLocation, tree: TreeNode | undefined): Edit[] {
   const fallback = childLocation(decision, 'fallback');
   const { value: answer } = fallback;
   const type = typeOf(decision.value);
@@ -18,28 +21,28 @@ export function followFallback(edit: Edit, decision: SchemaLocation, tree: TreeN
   if (typeof answer !== 'string' && typeof answer !== 'number') return [];
   if (typeof answer !== (type === 'choice' ? 'string' : type === 'score' && 'number')) return [];
   if (memberOf(memberOf(decision.value, 'criteria'), answer) === undefined) return [];
-  const own = [...parentOf(edit.path), answer];
+  const answerPath = [...parentOf(edit.path), answer];
   if (edit.op === 'remove') {
     if (answersOf(decision.value)?.length === 2) {
       const noun = type === 'choice' ? 'labels' : 'levels';
       throw new Refusal(`A ${type} needs two ${noun}. Add another before you remove this one.`);
     }
-    if (samePath(edit.path, own))
+    if (samePath(edit.path, answerPath))
       askForFallback(decision, answer, answersInFileOrder(nodeAt(tree, decision.path)), edit.path);
   }
-  const now = whereAfter(own, edit).at(-1);
+  const now = pathAfterEdit(answerPath, edit).at(-1);
   return now === undefined || now === answer ? [] : [put(fallback, now)];
 }
 
-function whereAfter(own: Path, edit: Edit): Path {
-  if (edit.op === 'rename') return samePath(edit.path, own) ? [edit.name] : own;
-  if (edit.op === 'remove') return afterRemoval(own, edit.path);
-  if (edit.op === 'set') return own;
-  if (edit.op !== 'move' || !samePath(parentOf(edit.from), parentOf(own)))
-    return afterInsertion(own, edit.path);
-  return samePath(edit.from, own)
+function pathAfterEdit(answerPath: Path, edit: Edit): Path {
+  if (edit.op === 'rename') return samePath(edit.path, answerPath) ? [edit.name] : answerPath;
+  if (edit.op === 'remove') return afterRemoval(answerPath, edit.path);
+  if (edit.op === 'set') return answerPath;
+  if (edit.op !== 'move' || !samePath(parentOf(edit.from), parentOf(answerPath)))
+    return afterInsertion(answerPath, edit.path);
+  return samePath(edit.from, answerPath)
     ? destinationOf(edit)
-    : afterInsertion(afterRemoval(own, edit.from), destinationOf(edit));
+    : afterInsertion(afterRemoval(answerPath, edit.from), destinationOf(edit));
 }
 
 function askForFallback(
@@ -63,7 +66,7 @@ function askForFallback(
 }
 
 /** Keeps an enum's default on its value when that value is renamed, and asks for another when it is removed. */
-export function followDefault(edit: Edit, parameter: SchemaLocation): Edit[] {
+export function defaultUpdates(edit: Edit, parameter: SchemaLocation): Edit[] {
   const name = String(parameter.path.at(-1));
   const { type, values, default: value } = parameterOf(name, parameter.value);
   const edited = memberOf(memberOf(parameter.value, 'values'), Number(edit.path.at(-1)));

@@ -4,7 +4,7 @@ import { settingOf, type Answer } from './decisions.ts';
 export const failures = ['timeout', 'error', 'no-backend'] as const;
 export type Failure = (typeof failures)[number];
 
-/** What the backend is supposed to come back with. */
+/** A simulated reply from the backend. */
 export type Reply =
   | { readonly failure: Failure }
   /** A label, or an expected level, which need not be whole. */
@@ -16,7 +16,7 @@ export interface Outcome {
   readonly value: Value | undefined;
   /** Absent when the model's own answer was accepted. */
   readonly reason?: Failure | 'low-confidence';
-  /** The model's own, when it gave one. */
+  /** The model's answer, if it gave one. */
   readonly answer?: Answer;
   readonly confidence?: number;
   readonly floor: number;
@@ -27,7 +27,10 @@ export function floorOf(root: Value | undefined, decision: Value | undefined): n
   return typeof value === 'number' ? value : Number(settingOf(undefined, undefined, 'minConfidence').value);
 }
 
-/** What the caller gets. A confidence that equals the floor is accepted. Like the hub, this does not round. */
+/**
+ * Returns what the caller gets. As in ai-decision, a confidence equal to the floor is accepted, without
+ * rounding.
+ */
 export function outcomeOf(root: Value | undefined, decision: Value | undefined, reply: Reply): Outcome {
   const [floor, fallback] = [floorOf(root, decision), memberOf(decision, 'fallback')];
   if ('failure' in reply) return { value: fallback, reason: reply.failure, floor };

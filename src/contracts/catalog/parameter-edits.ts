@@ -7,7 +7,7 @@ import { put } from '../../core/schema/put.ts';
 import type { Parsed } from '../../core/syntax/syntax.ts';
 import { childOf, endOf, indexOfEntry, locate, type TreeNode } from '../../core/document/tree.ts';
 import { asText, isObject, memberOf, textOf } from '../../core/document/value.ts';
-import { fromTyped, parameterOf } from './parameters.ts';
+import { parseTypedValue, parameterOf } from './parameters.ts';
 
 /** Whether the parameter can go back to its short form, which has no room for comments or anchors on its members. */
 export function canCollapse(parsed: Parsed, path: Path): boolean {
@@ -41,7 +41,7 @@ export function withoutDetails(
   ];
 }
 
-/** Changes the type, and keeps the default, as it is spelt, where it can be read as the new type. */
+/** Returns the edits that change the type. The default is kept, as written, if it is valid for the new type. */
 export function retyped(
   parameter: SchemaLocation,
   node: TreeNode | undefined,
@@ -54,7 +54,9 @@ export function retyped(
   const needsValues = type === 'enum' && memberOf(parameter.value, 'values') === undefined;
   const values = needsValues ? [typed].filter(Boolean) : old.values;
   const kept =
-    old.default === undefined || type === 'json' ? old.default : fromTyped({ ...old, type, values }, typed);
+    old.default === undefined || type === 'json'
+      ? old.default
+      : parseTypedValue({ ...old, type, values }, typed);
   const spelling = typeof kept === 'number' ? typed.trim() : undefined;
   const removed = [...(type === 'enum' ? [] : ['values']), ...(kept === undefined ? ['default'] : [])];
   return [
@@ -66,7 +68,7 @@ export function retyped(
   ];
 }
 
-/** A number as it is spelt, and a list or a map as one line of JSON in the order of the file. */
+/** Returns a number as written, and a list or a map as one line of JSON in file order. */
 function textOfDefault(node: TreeNode | undefined): string {
   if (!node) return '';
   return node.height > 0 ? printTree(node).replace(/\n */g, '') : (node.spelling ?? asText(node.value ?? ''));

@@ -57,17 +57,17 @@ export function accepts({ type, values }: Parameter, value: Value): boolean {
 
 const typeWords: ValueObject = { string: 'text', number: 'a number', boolean: 'true or false', json: 'JSON' };
 
-export function expectation({ type, values }: Parameter): string {
+export function describeExpectedValue({ type, values }: Parameter): string {
   if (type === 'enum') return either(values.map(quote)) || 'one of its values';
   return textOf(typeWords, type) || 'of its type';
 }
 
-/** What someone means who types this for the parameter; nothing when it is not of the type. */
-export function fromTyped(parameter: Parameter, typed: string): Value | undefined {
+/** Parses text typed for a parameter. Returns undefined if it is not of the parameter's type. */
+export function parseTypedValue(parameter: Parameter, typed: string): Value | undefined {
   let value: Value = typed;
   if (parameter.type !== 'string' && parameter.type !== 'enum') {
     try {
-      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- JSON.parse gives nothing but values
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- JSON.parse returns only JSON values
       value = JSON.parse(typed) as Value;
     } catch {
       return undefined;
@@ -87,7 +87,7 @@ export function firstDefault({ type, values }: Parameter): Value {
   return type === 'enum' ? (values[0] ?? '') : '';
 }
 
-/** Gives a parameter a detail. The short form grows into the long one only now. */
+/** Sets a member of a parameter, expanding the short form to the long one if necessary. */
 export function withDetail(parameter: SchemaLocation, name: string, value: Value): Edit {
   return typeof parameter.value === 'string'
     ? put(parameter, { type: parameter.value, [name]: value })

@@ -6,11 +6,11 @@ import type { TreeNode } from '../../core/document/tree.ts';
 import { quote } from '../../core/text/format.ts';
 import { hasAliases } from './aliases.ts';
 import { decisionLocations, typeOf } from './decisions.ts';
-import { followDefault, followFallback } from './fallback-updates.ts';
+import { defaultUpdates, fallbackUpdates } from './fallback-updates.ts';
 import { callerText, parameterLocations } from './parameters.ts';
 import { referenceTo, replaceReferences } from './templates.ts';
 
-/** Keeps fallbacks, defaults and references meaning what they did, in every decision that the edit reaches. */
+/** Returns the edits that keep fallbacks, defaults and references consistent in every affected decision. */
 export function relatedEdits(
   edit: Edit,
   before: SchemaLocation,
@@ -23,7 +23,7 @@ export function relatedEdits(
   const depth = edit.path.length;
   const edited = parentOf(edit.path);
   const isChanged = ({ path }: SchemaLocation, name: string): boolean =>
-    samePath([...path, name], edited) || isEcho([...path, name], edited, before, after);
+    samePath([...path, name], edited) || changedAsAlias([...path, name], edited, before, after);
   const reached = (): SchemaLocation[] =>
     !tree || hasAliases(tree) ? decisionLocations(before) : [locationAt(before, [section, id])];
   const decisionsWith = (name: string): SchemaLocation[] =>
@@ -31,7 +31,7 @@ export function relatedEdits(
 
   if (member === 'criteria' && depth === 4 && edit.op !== 'set') {
     if (edit.op === 'insert' && typeOf(locationAt(before, [section, id]).value) !== 'score') return [];
-    return decisionsWith(member).flatMap((decision) => followFallback(edit, decision, tree));
+    return decisionsWith(member).flatMap((decision) => fallbackUpdates(edit, decision, tree));
   }
   if (member !== 'parameters') return [];
   if (edit.op === 'rename' && depth === 4) {
@@ -45,13 +45,13 @@ export function relatedEdits(
     return reached()
       .flatMap(parameterLocations)
       .filter((parameter) => isChanged(parameter, detail))
-      .flatMap((parameter) => followDefault(edit, parameter));
+      .flatMap((parameter) => defaultUpdates(edit, parameter));
   }
   return [];
 }
 
-/** True for a place that changed along with the edited one, as a YAML alias of it does. */
-function isEcho(path: Path, edited: Path, before: SchemaLocation, after: SchemaLocation): boolean {
+/** True if the value at `path` changed together with the edited one, as a YAML alias of it does. */
+function changedAsAlias(path: Path, edited: Path, before: SchemaLocation, after: SchemaLocation): boolean {
   const old = locationAt(before, path).value;
   return !sameValue(old, locationAt(after, path).value) && sameValue(old, locationAt(before, edited).value);
 }

@@ -10,7 +10,7 @@ import {
 } from '../../core/document/value.ts';
 import { either, quote, shorten } from '../../core/text/format.ts';
 import { answersInFileOrder, answersOf, decisionsOf, settingOf } from './decisions.ts';
-import { callerText, expectation, fromTyped, parametersOf } from './parameters.ts';
+import { callerText, describeExpectedValue, parseTypedValue, parametersOf } from './parameters.ts';
 import { reference, referenceTo } from './templates.ts';
 
 /** The value of each parameter, the caller's text among them. */
@@ -22,8 +22,8 @@ export interface CallerError {
   readonly message: string;
 }
 
-/** A stretch of a filled template. `parameter` is set where a reference stood. */
-export interface Stretch {
+/** A segment of a filled template. `parameter` is set if it replaced a reference. */
+export interface TemplateSegment {
   readonly text: string;
   readonly parameter?: string;
 }
@@ -45,7 +45,7 @@ export function resolveArguments(
   for (const parameter of parameters) {
     const { name } = parameter;
     const text = typed.get(name);
-    const value = text === undefined ? parameter.default : fromTyped(parameter, text);
+    const value = text === undefined ? parameter.default : parseTypedValue(parameter, text);
     if (value !== undefined) values.set(name, value);
     else
       errors.push({
@@ -53,40 +53,43 @@ export function resolveArguments(
         message:
           text === undefined
             ? `${quote(name)} is required, since it has no default.`
-            : `${quote(name)} must be ${expectation(parameter)}, not ${quote(text)}.`,
+            : `${quote(name)} must be ${describeExpectedValue(parameter)}, not ${quote(text)}.`,
       });
   }
   return { values, errors };
 }
 
-/** One pass, so that a reference inside a value stays as it is. One that has no value is left standing. */
-export function stretchesOf(template: string, values: Arguments): Stretch[] {
+/**
+ * Fills in a template in one pass, so a reference inside a value is not expanded. A reference with no value is
+ * kept.
+ */
+export function stretchesOf(template: string, values: Arguments): TemplateSegment[] {
   const end = template.lastIndexOf('}') + 1;
   const parts = template.slice(0, end).split(reference);
-  const stretches = parts.map((part, index): Stretch => {
+  const segments = parts.map((part, index): TemplateSegment => {
     if (index % 2 === 0) return { text: part };
     const parameter = part.replace(/^params\./, '');
     const value = part === parameter ? undefined : values.get(parameter);
     const text = value === undefined ? `\${${part}}` : asText(value ?? '');
     return { text, parameter };
   });
-  return [...stretches, { text: template.slice(end) }].filter(
+  return [...segments, { text: template.slice(end) }].filter(
     ({ text, parameter }) => text !== '' || parameter !== undefined,
   );
 }
 
-function filled(wording: Value, values: Arguments): Value {
+function fillIn(wording: Value, values: Arguments): Value {
   if (typeof wording === 'string')
     return stretchesOf(wording, values)
       .map(({ text }) => text)
       .join('');
-  if (isList(wording)) return wording.map((item) => filled(item, values));
+  if (isList(wording)) return wording.map((item) => fillIn(item, values));
   return isObject(wording)
-    ? Object.fromEntries(Object.entries(wording).map(([name, member]) => [name, filled(member, values)]))
+    ? Object.fromEntries(Object.entries(wording).map(([name, member]) => [name, fillIn(member, values)]))
     : wording;
 }
 
-/** Without instructions of its own, a decision asks the caller's text. */
+/** A decision without instructions uses the caller's text. */
 export function instructionsOf(decision: Value | undefined): Value {
   return memberOf(decision, 'instructions') ?? referenceTo(callerText);
 }
@@ -104,21 +107,21 @@ export function requestFor(root: Value | undefined, id: string, values: Argument
   const described = criteria !== undefined && Object.keys(criteria ?? {}).length > 0;
   const question = {
     type: textOf(decision, 'type'),
-    instructions: filled(instructionsOf(decision), values),
-    ...(described && { criteria: filled(criteria, values) }),
+    instructions: fillIn(instructionsOf(decision), values),
+    ...(described && { criteria: fillIn(criteria, values) }),
   };
   return { ...(model !== undefined && { model }), state: stateOf(values), questions: { [id]: question } };
 }
 
-/** What to say when the instructions come out blank. */
+/** Returns a note if the filled instructions are blank. */
 export function blankNote(decision: Value | undefined, values: Arguments): string | undefined {
-  const instructions = filled(instructionsOf(decision), values);
+  const instructions = fillIn(instructionsOf(decision), values);
   if (typeof instructions !== 'string' || instructions.trim() !== '') return undefined;
   const description = textOf(decision, 'description');
-  return `The instructions are blank.${description && ` Newer loaders send the description instead: “${description}”`}`;
+  return `The instructions are blank.${description && ` Later versions of ai-decision send the description instead: “${description}”`}`;
 }
 
-/** What to say when the loader sends a choice's labels in another order than the file has them. */
+/** Returns a note if the loader sends a choice's labels in a different order than the file's. */
 export function orderNote(decision: TreeNode | undefined): string | undefined {
   const [sent = [], written = []] = [answersOf(decision?.value), answersInFileOrder(decision)];
   if (sent.every((answer, index) => answer === written[index])) return undefined;

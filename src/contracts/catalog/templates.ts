@@ -17,7 +17,7 @@ export function referenceTo(name: string): string {
   return `\${params.${name}}`;
 }
 
-/** What stands inside each `${...}`. */
+/** Returns the content of each `${...}`. */
 export function referencesIn(text: string): string[] {
   // Cut at the last brace, so that a run of unclosed ones is not searched to the end from each.
   return [...text.slice(0, text.lastIndexOf('}') + 1).matchAll(reference)].map(([, inside = '']) => inside);
@@ -55,7 +55,7 @@ export function usesOf(decision: SchemaLocation, name: string): string[] {
   return [...new Set(using.map(({ location }) => String(location.path[2])))];
 }
 
-/** After `${`, the references that could follow. */
+/** Returns the completions for a reference that is being typed. */
 export function referencesToOffer(location: SchemaLocation, before: string): Insertions | undefined {
   const typed = isTemplate(location) ? /\$\{[\w.]*$/.exec(before.slice(-80))?.[0] : undefined;
   if (typed === undefined) return undefined;

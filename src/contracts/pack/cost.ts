@@ -46,7 +46,7 @@ export function packCost({ sections, snippets }: PackText, counts: readonly numb
   };
 }
 
-/** The three costliest things that could be cut: single snippets, and the other sections. */
+/** Returns the three largest parts that could be cut: single snippets, and the other sections. */
 export function heaviest({ sections, snippets }: PackCost): Cost[] {
   return [...snippets, ...sections.filter(({ path }) => path[0] !== 'relevant_snippets')]
     .toSorted((a, b) => b.tokens - a.tokens)

@@ -24,7 +24,7 @@ const languages: Readonly<Record<string, string>> = {
   makefile: 'makefile',
 };
 
-/** The name that marks a code block from this file. For most files it is the extension. */
+/** Returns the code block language for a file. For most files it is the extension. */
 function languageOf(path: string): string {
   const name = (path.split('/').at(-1) ?? '').toLowerCase();
   const extension = name.split('.').at(-1) ?? '';
@@ -47,8 +47,8 @@ export interface SnippetUpdate {
 }
 
 /**
- * The ways to make a snippet match its file, the likelier first; none if it matches. `secrets` are those in the
- * file, which a snippet that has been redacted does not get back.
+ * Returns the updates that would make a snippet match its file, the most likely first, or none if it matches.
+ * `secrets` are those in the file, which stay redacted if the snippet is.
  */
 export function snippetUpdates(
   snippet: Value | undefined,
@@ -56,34 +56,38 @@ export function snippetUpdates(
   secrets: readonly Range[],
 ): SnippetUpdate[] {
   const content = textOf(snippet, 'content');
-  const own = linesOf(content);
-  const all = isRedacted(content) ? withRedactionsOf(own, linesOf(redact(file, secrets))) : linesOf(file);
+  const snippetLines = linesOf(content);
+  const all = isRedacted(content)
+    ? withRedactionsOf(snippetLines, linesOf(redact(file, secrets)))
+    : linesOf(file);
   const range = parseRange(textOf(snippet, 'lines'));
   const isBlank = content.trim() === '';
-  const standsAt = (index: number): boolean =>
-    index + own.length <= all.length && own.every((line, at) => matchesRedacted(line, all[index + at] ?? ''));
+  const matchesAt = (index: number): boolean =>
+    index + snippetLines.length <= all.length &&
+    snippetLines.every((line, at) => matchesRedacted(line, all[index + at] ?? ''));
   if (!isSound(range)) {
     const whole = all.join('\n');
-    const isThere = whole.includes(own.join('\n')) || all.some((_line, index) => standsAt(index));
+    const isThere = whole.includes(snippetLines.join('\n')) || all.some((_line, index) => matchesAt(index));
     return (isBlank ? whole.trim() === '' : isThere) ? [] : [{ content: whole }];
   }
 
   const current = all.slice(range.first - 1, range.last);
-  const [held, wanted] = [own, current].map((lines) => linesOf(lines.join('\n').trimEnd()));
+  const [actual, expected] = [snippetLines, current].map((lines) => linesOf(lines.join('\n').trimEnd()));
   const matches =
-    held?.length === wanted?.length && held?.every((line, at) => matchesRedacted(line, wanted?.[at] ?? ''));
+    actual?.length === expected?.length &&
+    actual?.every((line, at) => matchesRedacted(line, expected?.[at] ?? ''));
   if (matches && range.first <= all.length) return [];
 
   const first = range.first > all.length ? Math.max(1, all.length - (range.last - range.first)) : range.first;
   const fresh = snippetOf('', `${all.join('\n')}\n`, { first, last: range.last });
   const atRange = { lines: textOf(fresh, 'lines'), content: textOf(fresh, 'content') };
-  const [moved] = (isBlank ? [] : [...all.keys()].filter(standsAt)).toSorted(
+  const [moved] = (isBlank ? [] : [...all.keys()].filter(matchesAt)).toSorted(
     (a, b) => Math.abs(a + 1 - range.first) - Math.abs(b + 1 - range.first),
   );
   if (moved === undefined) return [atRange];
-  const followed = { lines: spellRange({ first: moved + 1, last: moved + own.length }), content };
+  const followed = { lines: spellRange({ first: moved + 1, last: moved + snippetLines.length }), content };
   // Code that moves keeps its length, so a range of another length was edited on purpose.
-  const extraLines = range.last - range.first + 1 - own.length;
+  const extraLines = range.last - range.first + 1 - snippetLines.length;
   const keptLength = extraLines === 0 || (extraLines === 1 && content.endsWith('\n'));
   return keptLength ? [followed, atRange] : [atRange, followed];
 }

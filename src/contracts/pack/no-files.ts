@@ -10,11 +10,11 @@ export const noFilesCodes = {
   noFiles: errorCode('pack/no-files', 'No files are listed, and discovery is not `none`.'),
 };
 
-/** An empty list of files has two ways out, and the schema's own error knows only one. */
+/** An empty list of files has two remedies, and the schema's error mentions only one. */
 export function rewordNoFiles(finding: Finding, root: SchemaLocation): Finding | undefined {
   if (finding.code !== 'schema/too-few' || !samePath(finding.path, ['relevant_files'])) return finding;
   const discovery = locationAt(root, ['discovery']);
-  // The author did say "none", badly, and that is reported where it stands.
+  // The author meant "none" but wrote it wrongly, which is reported at `discovery`.
   const said = typeof discovery.value === 'string' ? discovery.value : textOf(discovery.value, 'status');
   if (said === 'none' || nearMiss(said, ['none'])) return undefined;
   const none = fits(discovery)

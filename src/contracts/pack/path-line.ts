@@ -53,17 +53,17 @@ function firstPath(source: string): PathToken {
 
 /** The path after a comma or "and". After a mere space it counts only if no prose follows it. */
 function nextPath(rest: string): PathToken | undefined {
-  const joint = conjunction.exec(rest)?.[0];
-  if (joint === undefined && (!/^\s/.test(rest) || separator.test(rest))) return undefined;
-  const token = firstPath(rest.slice(joint?.length ?? 0).trimStart());
+  const connector = conjunction.exec(rest)?.[0];
+  if (connector === undefined && (!/^\s/.test(rest) || separator.test(rest))) return undefined;
+  const token = firstPath(rest.slice(connector?.length ?? 0).trimStart());
   if (!looksLikePath(token.path) || token.path.startsWith('(')) return undefined;
   const tail = token.rest.trimStart();
   const standsAlone = tail === '' || separator.test(tail) || looksLikePath(firstPath(tail).path);
-  return joint !== undefined || standsAlone ? token : undefined;
+  return connector !== undefined || standsAlone ? token : undefined;
 }
 
 /**
- * The files that the author of a line means. Unlike the consumer's grammar, this understands lists of paths,
+ * The files that the author of a line means. Unlike ludi-agent-kit's grammar, this understands lists of paths,
  * emphasis, links, quotes and full-width punctuation. The words after the paths are the reason of each.
  */
 export function filesInLine(line: string): ValueObject[] {

@@ -22,7 +22,7 @@ export function linesOf(text: string): string[] {
   return text.replace(/\r?\n$/, '').split(/\r?\n/);
 }
 
-/** One spelling for the ways in which a path to the same file can be written. */
+/** Normalizes a path, so that two paths to the same file compare equal. */
 export function plainPath(path: string): string {
   const kept: string[] = [];
   for (const name of path.trim().split(/[\\/]+/)) {

@@ -10,7 +10,15 @@ import { isList, textOf, textsOf } from '../../core/document/value.ts';
 import { shorten } from '../../core/text/format.ts';
 import { ruleSeverities } from './structure.ts';
 
-const heldBy = ['rules', 'globalPrinciples', 'steps', 'subSteps', 'phases', 'entryCriteria', 'exitCriteria'];
+const restrictingLists = [
+  'rules',
+  'globalPrinciples',
+  'steps',
+  'subSteps',
+  'phases',
+  'entryCriteria',
+  'exitCriteria',
+];
 
 function rankOf({ value }: SchemaLocation): number {
   const rank = ruleSeverities.findIndex((severity) => severity === value);
@@ -24,14 +32,14 @@ function stepIdsAbove(location: SchemaLocation): string[] {
     .map(({ value }) => textOf(value, 'id'));
 }
 
-function judgeTool(delta: Delta, list: unknown): ChangeClassification {
+function classifyToolChange(delta: Delta, list: unknown): ChangeClassification {
   const { value, parent } = thingOf(delta);
   const say = (words: string): string =>
     within(parent, `${typeof value === 'string' ? shorten(value, 60) : 'a tool'} ${words}`);
   const added = delta.kind === 'added';
   if (list === 'blockedTools')
     return { message: say(added ? 'is now blocked' : 'is no longer blocked'), loosens: !added };
-  // A first list narrows what was open, and the last tool takes the list away with it.
+  // Adding the first tool creates a restriction, and removing the last one lifts it.
   const [had, has] = [delta.before, delta.after].map(
     (side) => textsOf(side.parent?.parent?.value, 'allowedTools').length > 0,
   );
@@ -52,16 +60,17 @@ export const classifyChange: ChangeClassifier = (delta) => {
   const [list, last] = [isList(parent?.value) ? path.at(-2) : undefined, path.at(-1)];
   if (path.includes('metadata')) return undefined;
   if ((list === 'allowedTools' || list === 'blockedTools') && (kind === 'added' || kind === 'removed'))
-    return judgeTool(delta, list);
+    return classifyToolChange(delta, list);
   if (last === 'severity' && typeof before.value === 'string' && typeof after.value === 'string') {
     return {
       message: within(parent, `${shorten(before.value, 20)} to ${shorten(after.value, 20)}`),
       loosens: rankOf(after) > rankOf(before),
     };
   }
-  if (kind === 'removed') return { loosens: last === 'evidenceRequired' || heldBy.includes(String(list)) };
+  if (kind === 'removed')
+    return { loosens: last === 'evidenceRequired' || restrictingLists.includes(String(list)) };
   if (kind !== 'moved') return undefined;
-  // A rule loosens when it no longer holds at its old step, and a step when it leaves the rules of one around it.
+  // A move loosens if a rule no longer applies at its old step, or a step leaves an enclosing step's rules.
   const [was, is] = [stepIdsAbove(before), stepIdsAbove(after)];
   const isRule = after.shape.properties.has('severity');
   return { loosens: isRule ? is.some((id) => !was.includes(id)) : was.some((id) => !is.includes(id)) };

@@ -1,19 +1,19 @@
 import { mostCommon } from '../../core/collections/most-common.ts';
 import { capitalise } from '../../core/text/format.ts';
 
-/** The habits of one kind of id in a file. */
+/** The conventions for one kind of id in a file. */
 export interface IdStyle {
   /** What every id begins with, such as "step.". */
   readonly prefix: string;
-  /** What stands between words: "_", "-", or nothing for camelCase. */
-  readonly joint: string;
+  /** The word separator: "_", "-", or "" for camelCase. */
+  readonly separator: string;
   /** True when a topic follows the prefix, as in "rule.tests.clean". */
-  readonly topical: boolean;
-  /** Set when ids are counted, as "R-001" is. */
+  readonly hasTopic: boolean;
+  /** Set if ids are numbered, as in "R-001". */
   readonly counter: { readonly stem: string; readonly digits: number; readonly last: number } | undefined;
 }
 
-const fillers = new Set(
+const stopWords = new Set(
   'a all an and any are as at be by each every for from in is it its of on or that the this to with you your'.split(
     ' ',
   ),
@@ -21,20 +21,21 @@ const fillers = new Set(
 const maxWords = 3;
 const maxWordLength = 24;
 
-/** How the file joins words. One kind of id alone often has too few to tell. */
-export function jointOf(ids: readonly string[]): string {
+/** Returns the most common word separator. It needs all ids, because one kind often has too few to tell. */
+export function separatorOf(ids: readonly string[]): string {
   const joints = ids.flatMap((id) => /[_-](?=[a-z])/i.exec(id)?.[0] ?? (/[a-z][A-Z]/.test(id) ? '' : []));
   return mostCommon(joints)?.item ?? '_';
 }
 
 /** `usual` is the prefix for a file that has no such ids yet. */
-export function styleOf(ids: readonly string[], usual: string, joint: string): IdStyle {
-  if (ids.length === 0) return { prefix: `${usual}.`, joint, topical: usual === 'rule', counter: undefined };
+export function styleOf(ids: readonly string[], usual: string, separator: string): IdStyle {
+  if (ids.length === 0)
+    return { prefix: `${usual}.`, separator, hasTopic: usual === 'rule', counter: undefined };
   const prefix = mostCommon(ids.map(prefixOf));
   const shared =
     prefix && prefix.count > ids.length / 2 ? prefix.item : prefix?.item.endsWith('.') ? `${usual}.` : '';
-  const topical = usual === 'rule' && ids.filter((id) => id.split('.').length > 2).length >= ids.length / 2;
-  return { prefix: shared, joint, topical, counter: counterOf(ids) };
+  const hasTopic = usual === 'rule' && ids.filter((id) => id.split('.').length > 2).length >= ids.length / 2;
+  return { prefix: shared, separator, hasTopic, counter: counterOf(ids) };
 }
 
 function prefixOf(id: string): string {
@@ -58,8 +59,8 @@ function counterOf(ids: readonly string[]): IdStyle['counter'] {
   };
 }
 
-/** A name's first telling words as part of an id. Empty for a name with no Latin letters or digits. */
-export function slugOf(name: string, joint: string): string {
+/** Makes part of an id from a name's first significant words. Empty if it has no Latin letters or digits. */
+export function slugOf(name: string, separator: string): string {
   const words =
     name
       .slice(0, 200)
@@ -67,10 +68,10 @@ export function slugOf(name: string, joint: string): string {
       .replace(/[\p{M}'’]/gu, '')
       .toLowerCase()
       .match(/[a-z0-9]+/g) ?? [];
-  const telling = words.filter((word) => !fillers.has(word));
-  return (telling.length > 1 || (words.length > 2 && telling.length > 0) ? telling : words)
+  const significant = words.filter((word) => !stopWords.has(word));
+  return (significant.length > 1 || (words.length > 2 && significant.length > 0) ? significant : words)
     .slice(0, maxWords)
     .map((word) => word.slice(0, maxWordLength))
-    .map((word, index) => (joint === '' && index > 0 ? capitalise(word) : word))
-    .join(joint);
+    .map((word, index) => (separator === '' && index > 0 ? capitalise(word) : word))
+    .join(separator);
 }

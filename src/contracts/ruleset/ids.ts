@@ -1,19 +1,19 @@
 import { listOf, textOf } from '../../core/document/value.ts';
-import { jointOf, slugOf, styleOf, type IdStyle } from './id-style.ts';
+import { separatorOf, slugOf, styleOf, type IdStyle } from './id-style.ts';
 import { hasOnlyStandIn, unassignedId } from './starters.ts';
 import { nameMembers, type RulesetPart } from './structure.ts';
 
-/** Hands out ids that are in a file's own style, and that neither it nor an earlier call has used. */
+/** Generates ids in the file's style that are used neither in the file nor by an earlier call. */
 export interface IdSource {
   /** An id made from the part's name. */
   readonly forPart: (part: RulesetPart) => string;
   /** The id itself while it is free, and then with a number. */
   readonly like: (id: string, part: RulesetPart) => string;
-  /** The whole id with a number after it. Returns undefined if the file counts its ids, as in "R-007". */
+  /** The whole id with a number after it. Returns undefined if the file numbers its ids, as in "R-007". */
   readonly extended: (id: string, part: RulesetPart) => string | undefined;
 }
 
-/** Enough to show a habit, whatever the size of the file. */
+/** How many ids are sampled to infer the style. */
 const sampleSize = 500;
 const topicSample = 20;
 
@@ -30,9 +30,9 @@ function wordsOf({ kind, value }: RulesetPart): string {
 export function idSource(parts: readonly RulesetPart[]): IdSource {
   const known = parts.filter(({ value }) => ![unassignedId, ''].includes(textOf(value, 'id').trim()));
   const idsOf = (some: readonly RulesetPart[]): string[] => some.map(({ value }) => textOf(value, 'id'));
-  // The placeholder shows no habit, but a file may well have it for a real id.
+  // The placeholder id says nothing about the style, but a file may also use it as a real id.
   const taken = new Set(idsOf(parts));
-  const joint = jointOf(idsOf(known.slice(0, sampleSize)));
+  const separator = separatorOf(idsOf(known.slice(0, sampleSize)));
   const styles = new Map<string, IdStyle>();
   /** By stem, so that a thousand copies of one id do not each count up from the start. */
   const lastNumbers = new Map<string, number>();
@@ -41,7 +41,11 @@ export function idSource(parts: readonly RulesetPart[]): IdSource {
     const family = familyOf(part);
     const style =
       styles.get(family) ??
-      styleOf(idsOf(known.filter((other) => familyOf(other) === family).slice(-sampleSize)), family, joint);
+      styleOf(
+        idsOf(known.filter((other) => familyOf(other) === family).slice(-sampleSize)),
+        family,
+        separator,
+      );
     styles.set(family, style);
     return style;
   }
@@ -63,14 +67,14 @@ export function idSource(parts: readonly RulesetPart[]): IdSource {
       const stem = wanted.replace(/[_-]\d{1,3}$/, '');
       id = counter
         ? numbered(counter.stem, counter.digits, counter.last)
-        : numbered((taken.has(stem) ? stem : wanted) + joint, 1, 1);
+        : numbered((taken.has(stem) ? stem : wanted) + separator, 1, 1);
     }
     taken.add(id);
     return id;
   }
 
   function extended(id: string, part: RulesetPart): string | undefined {
-    return styleFor(part).counter ? undefined : like(numbered(id + (joint || '_'), 1, 1), part);
+    return styleFor(part).counter ? undefined : like(numbered(id + (separator || '_'), 1, 1), part);
   }
 
   /** The topic of the step's other rules, or else one made from its title. */
@@ -78,15 +82,16 @@ export function idSource(parts: readonly RulesetPart[]): IdSource {
     const rules = hasOnlyStandIn(step.value) ? [] : listOf(step.value, 'rules');
     const ids = rules.slice(0, topicSample).map((rule) => textOf(rule, 'id'));
     const sibling = ids.map((id) => id.split('.')).find(({ length }) => length > 2);
-    return sibling?.[1] ?? (slugOf(wordsOf(step), joint) || 'step');
+    return sibling?.[1] ?? (slugOf(wordsOf(step), separator) || 'step');
   }
 
   function forPart(part: RulesetPart): string {
-    const { prefix, topical, counter } = styleFor(part);
+    const { prefix, hasTopic, counter } = styleFor(part);
     if (counter) return like(numbered(counter.stem, counter.digits, counter.last), part);
     const step = part.kind === 'rule' ? part.parent : undefined;
-    const slug = step && hasOnlyStandIn(step.value) ? 'complete' : slugOf(wordsOf(part), joint) || part.kind;
-    return like(prefix + (topical && step ? `${topicOf(step)}.` : '') + slug, part);
+    const slug =
+      step && hasOnlyStandIn(step.value) ? 'complete' : slugOf(wordsOf(part), separator) || part.kind;
+    return like(prefix + (hasTopic && step ? `${topicOf(step)}.` : '') + slug, part);
   }
 
   return { forPart, like, extended };

@@ -2,7 +2,7 @@ import type { Path } from '../../core/document/path.ts';
 import { listOf, textsOf, type Value } from '../../core/document/value.ts';
 import type { RulesetPart } from './structure.ts';
 
-/** The schema says only that sub-steps inherit context. The editor shows this reading wherever it relies on it. */
+/** The schema says only that sub-steps inherit context. The editor shows this interpretation wherever it relies on it. */
 export const ourReading =
   'The rules in force are the global ones, each enclosing step’s, and then the step’s own. ' +
   'Blocked tools add up on the way down. The allowed tools are the nearest list that names any, less the blocked ones; ' +
@@ -48,8 +48,8 @@ export function rulesInForce(root: Value | undefined, step: RulesetPart | undefi
  * An empty list counts as no list, so the tool cannot be taken off without allowing more.
  */
 export function isLastAllowedTool(step: RulesetPart, tool: string): boolean {
-  const own = textsOf(step.value, 'allowedTools');
-  if (own.length === 0 || own.some((other) => other !== tool)) return false;
+  const allowed = textsOf(step.value, 'allowedTools');
+  if (allowed.length === 0 || allowed.some((other) => other !== tool)) return false;
   const { blocked } = toolsInForce(step);
   return (
     toolsInForce(step.parent).allowed?.tools.some((other) => other !== tool && !blocked.has(other)) ?? true

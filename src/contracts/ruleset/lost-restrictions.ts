@@ -36,7 +36,7 @@ function toolNames(tools: readonly string[]): string {
   return tools.slice(0, maxNamedTools).map(quote).join(', ') + more;
 }
 
-/** Words for the tools that a step may use now and could not before. Empty if there are none. */
+/** Describes the tools that a step may use now and could not before. Empty if there are none. */
 function gainedTools(old: RulesetPart, step: RulesetPart): string {
   const [was, is] = [toolsInForce(old), toolsInForce(step)];
   if (was.allowed && !is.allowed)

@@ -1,11 +1,13 @@
 import { listOf, textOf, textsOf, type Value } from '../../core/document/value.ts';
 
-/** Mermaid reads quotes, brackets, tags and backticks even inside a label, so such signs go as numbered codes. */
+/** Mermaid reads quotes, brackets, tags and backticks even inside a label, so they are written as entity codes. */
 function label(...lines: readonly string[]): string {
   const escaped = lines
     .map((line) => line.replace(/[\s\p{Cc}]+/gu, ' ').trim())
     .filter(Boolean)
-    .map((line) => line.replace(/[^\w ,.'/?!()+=\u0080-\uffff-]/g, (sign) => `#${sign.charCodeAt(0)};`))
+    .map((line) =>
+      line.replace(/[^\w ,.'/?!()+=\u0080-\uffff-]/g, (character) => `#${character.charCodeAt(0)};`),
+    )
     // Its lexer takes any line with "direction LR" in it for that statement.
     .map((line) => line.replace(/(?<=direction) (?=TB|TD|BT|RL|LR)/g, '#32;'));
   return `"${escaped.join('<br>') || ' '}"`;
@@ -40,11 +42,11 @@ function arrow(from: string, to: string, words: string): string {
 
 function group(name: string, title: string, steps: readonly Value[]): string[] {
   const nodes = steps.flatMap((step, index) => {
-    const [own, heading] = [`${name}s${index + 1}`, textOf(step, 'title') || textOf(step, 'id')];
+    const [id, heading] = [`${name}s${index + 1}`, textOf(step, 'title') || textOf(step, 'id')];
     const inner = listOf(step, 'subSteps');
     return inner.length > 0
-      ? group(own, label(heading), inner)
-      : `${own}[${label(heading, textOf(step, 'intent'))}]`;
+      ? group(id, label(heading), inner)
+      : `${id}[${label(heading, textOf(step, 'intent'))}]`;
   });
   const arrows = steps
     .slice(0, -1)

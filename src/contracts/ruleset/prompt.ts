@@ -9,14 +9,14 @@ export interface PromptBlock {
 }
 
 const stepLists = [
-  { member: 'entryCriteria', label: 'Entry', joint: '; ' },
-  { member: 'exitCriteria', label: 'Exit', joint: '; ' },
-  { member: 'allowedTools', label: 'Allowed tools', joint: ', ' },
-  { member: 'blockedTools', label: 'Blocked tools', joint: ', ' },
-  { member: 'notes', label: 'Notes', joint: ' ' },
+  { member: 'entryCriteria', label: 'Entry', separator: '; ' },
+  { member: 'exitCriteria', label: 'Exit', separator: '; ' },
+  { member: 'allowedTools', label: 'Allowed tools', separator: ', ' },
+  { member: 'blockedTools', label: 'Blocked tools', separator: ', ' },
+  { member: 'notes', label: 'Notes', separator: ' ' },
 ] as const;
 
-/** The prompt as the ruleset's consumer prints it, with a final line end. */
+/** Returns the prompt as printed by code-cli, the coding agent that reads rulesets, with a final line break. */
 export function printPrompt(root: Value): string {
   return promptBlocks(root)
     .map(({ text }) => text)
@@ -54,14 +54,14 @@ function stepBlocks(step: Value, path: Path, depth: number): PromptBlock[] {
   const subSteps = listOf(step, 'subSteps');
   const { text } = block(path, [
     `  STEP ${textOf(step, 'id')}: ${textOf(step, 'title')}${purpose && ` (${purpose})`}`,
-    ...stepLists.map(({ member, label, joint }) =>
-      listOf(step, member).length > 0 ? `    ${label}: ${textsOf(step, member).join(joint)}` : '',
+    ...stepLists.map(({ member, label, separator }) =>
+      listOf(step, member).length > 0 ? `    ${label}: ${textsOf(step, member).join(separator)}` : '',
     ),
     ...listOf(step, 'rules').map((rule) => `    - ${ruleLine(rule)}`),
     subSteps.length > 0 ? '    Sub-steps:' : '',
   ]);
   return [
-    // The consumer indents by pattern, so a line inside a value moves too if it starts with two spaces.
+    // code-cli indents by pattern, so a line inside a value moves too if it starts with two spaces.
     { path, text: depth === 0 ? text : text.replace(/^(?= {2})/gm, '    '.repeat(depth)) },
     ...subSteps.flatMap((inner, index) => stepBlocks(inner, [...path, 'subSteps', index], depth + 1)),
   ];

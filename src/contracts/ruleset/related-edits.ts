@@ -4,27 +4,27 @@ import { locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import { isList, textOf } from '../../core/document/value.ts';
 import { shorten } from '../../core/text/format.ts';
 import { idSource } from './ids.ts';
-import { hasOnlyStandIn, newStep, standInSummary, unassignedId } from './starters.ts';
+import { hasOnlyStandIn, newStep, placeholderSummary, unassignedId } from './starters.ts';
 import { nameMembers, partsAlong, partsUnder } from './structure.ts';
 
 export function relatedEdits(
   edit: Edit,
   before: SchemaLocation,
   after: SchemaLocation,
-  fresh: Path | undefined,
+  newEntry: Path | undefined,
 ): Edit[] {
   if (edit.op === 'remove') return dropEmptySubSteps(locationAt(after, parentOf(edit.path)));
   if (edit.op === 'copy') return [...assignIds(edit, after), ...markCopy(edit.path, after)];
   if ('value' in edit && typeof edit.value === 'object') return assignIds(edit, after);
-  return edit.op === 'set' ? followName(edit.path, before, after, fresh) : [];
+  return edit.op === 'set' ? updateIdFromName(edit.path, before, after, newEntry) : [];
 }
 
-/** So that adding a sub-step and taking it away again leaves the step as it was. */
+/** Removes an empty `subSteps`, so that adding a sub-step and removing it leaves the step unchanged. */
 function dropEmptySubSteps({ path, value }: SchemaLocation): Edit[] {
   return path.at(-1) === 'subSteps' && isList(value) && value.length === 0 ? [{ op: 'remove', path }] : [];
 }
 
-/** Two phases or steps of one name could not be told apart in a list of places. */
+/** Appends "copy" to a duplicated phase or step, so that the two can be told apart in lists. */
 function markCopy(path: Path, after: SchemaLocation): Edit[] {
   const part = partsAlong(after.value, path).at(-1);
   if (!part || part.kind === 'rule' || !samePath(part.path, path)) return [];
@@ -49,36 +49,36 @@ function assignIds(edit: Edit, after: SchemaLocation): Edit[] {
 }
 
 /**
- * While a part is first being named, its id follows, and so it does until a new step has a rule of its own.
- * From then on the id is the user's, and is left alone.
+ * Derives a part's id from its name while it is first being named, or while a new step has only its placeholder
+ * rule. After that the id is left alone.
  */
-function followName(
+function updateIdFromName(
   named: Path,
   before: SchemaLocation,
   after: SchemaLocation,
-  fresh: Path | undefined,
+  newEntry: Path | undefined,
 ): Edit[] {
   const [old, part] = [before, after].map(({ value }) => partsAlong(value, named).at(-1));
   if (!old || !part || !samePath(named, [...part.path, nameMembers[part.kind]])) return [];
-  const isFresh = fresh !== undefined && samePath(fresh, part.path);
-  const standIn = hasOnlyStandIn(part.value)
+  const isNew = newEntry !== undefined && samePath(newEntry, part.path);
+  const placeholder = hasOnlyStandIn(part.value)
     ? partsAlong(after.value, [...part.path, 'rules', 0]).slice(-1)
     : [];
-  if (!isFresh && standIn.length === 0) return [];
+  if (!isNew && placeholder.length === 0) return [];
 
-  const own = [part, ...standIn];
-  const others = partsUnder(after.value).filter(({ path }) => !own.some((one) => samePath(one.path, path)));
-  // The id may have a number from a namesake that has been renamed since.
+  const owned = [part, ...placeholder];
+  const others = partsUnder(after.value).filter(({ path }) => !owned.some((one) => samePath(one.path, path)));
+  // The id may have a number from a part of the same name that has been renamed since.
   const [id, derived] = [textOf(part.value, 'id'), idSource(others).forPart(old)];
-  const follows = isFresh || id === derived || id.replace(/[_-]\d+$/, '') === derived;
+  const follows = isNew || id === derived || id.replace(/[_-]\d+$/, '') === derived;
   const ids = idSource(others);
-  const renamed = follows ? own.filter(({ value }) => textOf(value, 'id') !== '') : [];
+  const renamed = follows ? owned.filter(({ value }) => textOf(value, 'id') !== '') : [];
   return [
     ...renamed.map((one): Edit => ({ op: 'set', path: [...one.path, 'id'], value: ids.forPart(one) })),
-    ...standIn.map(({ path }): Edit => ({
+    ...placeholder.map(({ path }): Edit => ({
       op: 'set',
       path: [...path, 'summary'],
-      value: standInSummary(shorten(textOf(part.value, 'title'), 200) || textOf(newStep, 'title')),
+      value: placeholderSummary(shorten(textOf(part.value, 'title'), 200) || textOf(newStep, 'title')),
     })),
   ];
 }

@@ -1,14 +1,17 @@
 import { isObject, listOf, textOf, type Value, type ValueObject } from '../../core/document/value.ts';
 
-/** Stands in a new part until the related edits give it an id in the file's own style. */
+/** A new part's id until the related edits assign one in the file's style. */
 export const unassignedId = 'new';
 
 export function newRule(summary: string): ValueObject {
   return { id: unassignedId, summary, severity: 'required' };
 }
 
-/** A step needs a rule to be valid. This one is harmless in a prompt, and gives way to the first real one. */
-export function standInSummary(title: string): string {
+/**
+ * A step needs a rule to be valid. This placeholder is harmless in a prompt, and the first real rule replaces
+ * it.
+ */
+export function placeholderSummary(title: string): string {
   return `Complete the step “${title}”.`;
 }
 
@@ -21,6 +24,6 @@ export function hasOnlyStandIn(step: Value | undefined): boolean {
 export const newStep: ValueObject = {
   id: unassignedId,
   title: 'New step',
-  rules: [newRule(standInSummary('New step'))],
+  rules: [newRule(placeholderSummary('New step'))],
 };
 export const newPhase: ValueObject = { id: unassignedId, label: 'New phase', steps: [newStep] };

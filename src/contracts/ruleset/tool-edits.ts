@@ -62,10 +62,14 @@ export function blockTool(root: SchemaLocation, step: RulesetPart, tool: string)
   };
 }
 
-/** True if the step's list is what `allowTool` makes, so that it says nothing once the tool is gone. */
+/** True if the step's list is what `allowTool` makes, so that it is redundant once the tool is gone. */
 function isOnlyInheritedPlus(step: RulesetPart, tool: string): boolean {
-  const [own, expected] = [textsOf(step.value, 'allowedTools'), [...inheritedTools(step), tool]];
-  return own.length > 1 && own.length === expected.length && own.every((other, at) => other === expected[at]);
+  const [allowed, expected] = [textsOf(step.value, 'allowedTools'), [...inheritedTools(step), tool]];
+  return (
+    allowed.length > 1 &&
+    allowed.length === expected.length &&
+    allowed.every((other, at) => other === expected[at])
+  );
 }
 
 function append(list: SchemaLocation, tools: readonly string[]): Edit[] {
@@ -77,7 +81,7 @@ function append(list: SchemaLocation, tools: readonly string[]): Edit[] {
 }
 
 /** Removes every mention of a tool from a list, or the whole list if nothing else is in it. */
-export function removeTool({ path, value }: SchemaLocation, tool: string): Edit[] {
+function removeTool({ path, value }: SchemaLocation, tool: string): Edit[] {
   if (!isList(value) || !value.includes(tool)) return [];
   if (value.every((other) => other === tool)) return [{ op: 'remove', path }];
   return value

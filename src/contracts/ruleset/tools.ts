@@ -10,7 +10,7 @@ export interface ToolMention {
 
 export type ToolState = 'allowed' | 'blocked' | 'unset';
 
-/** How a tool stands at a step, and the step whose list says so. */
+/** A tool's state at a step, and the step whose list determines it. */
 export interface Standing {
   readonly state: ToolState;
   readonly from: RulesetPart | undefined;
@@ -22,7 +22,7 @@ export function mentionsIn({ path, value }: RulesetPart, list: string): ToolMent
   );
 }
 
-/** Every place that names a tool, in the order of the document. */
+/** Every mention of a tool, in the order of the document. */
 export function toolMentions(root: Value | undefined): ToolMention[] {
   const lists = { phase: [], step: ['allowedTools', 'blockedTools'], rule: ['toolHints'] };
   return partsUnder(root).flatMap((part) => lists[part.kind].flatMap((list) => mentionsIn(part, list)));

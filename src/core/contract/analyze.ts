@@ -15,8 +15,8 @@ import type { Parsed, SyntaxId } from '../syntax/syntax.ts';
 import { existingPart, indexOfEntry, locate, rangeOf } from '../document/tree.ts';
 
 /**
- * Everything that is wrong with a text, in the order of the text. The worker and the command line both
- * call this. Without a contract, only the syntax is checked.
+ * Returns all of a document's diagnostics in source order. The worker and the command line both call this.
+ * Without a contract, only the syntax is checked.
  */
 export async function analyze(
   snapshot: Snapshot,
@@ -32,35 +32,28 @@ export async function analyze(
   }
   if (!parsed) return [];
   // The findings of one contract's own syntax say nothing about a text of unknown kind.
-  const inSyntax = contract || !syntax.owner ? syntax.findings(parsed) : [];
+  const fromSyntax = contract || !syntax.owner ? syntax.findings(parsed) : [];
   // A user's schema says nothing about which syntax its documents should have.
   const usualSyntax = contract?.source && !contract.source.base ? undefined : contract?.syntaxes[0];
-  return located(parsed, [
+  return toDiagnostics(parsed, [
     ...(contract && stored ? storageAdvice(snapshot, stored, usualSyntax) : []),
-    ...inSyntax,
-    ...(contract ? await contractFindings(parsed, syntax.id, contract, inSyntax) : []),
+    ...fromSyntax,
+    ...(contract ? await contractFindings(parsed, syntax.id, contract, fromSyntax) : []),
   ]).map((diagnostic) => withoutLossySafeFixes(snapshot, diagnostic));
 }
 
-/** The diagnostics of one check that is not among the contract's own. */
+/** Runs one extra check, such as a cross-file check. */
 export async function applyCheck(
   { syntax, parsed }: Snapshot,
   { shape }: Contract,
   check: Check,
 ): Promise<Diagnostic[]> {
-  return parsed
-    ? located(
-        parsed,
-        await check(rootLocation(shape, parsed.node.value), {
-          syntax: syntax.id,
-          tree: parsed.node,
-          text: parsed.text,
-        }),
-      )
-    : [];
+  if (!parsed) return [];
+  const source = { syntax: syntax.id, tree: parsed.node, text: parsed.text };
+  return toDiagnostics(parsed, await check(rootLocation(shape, parsed.node.value), source));
 }
 
-function located(parsed: Parsed, findings: readonly Finding[]): Diagnostic[] {
+function toDiagnostics(parsed: Parsed, findings: readonly Finding[]): Diagnostic[] {
   const { text } = parsed;
   const positionOf = positionFinder(text);
   const scrub = scrubber(findings.flatMap(({ conceals = [] }) => conceals));
@@ -81,7 +74,7 @@ async function contractFindings(
   parsed: Parsed,
   syntax: SyntaxId,
   contract: Contract,
-  inSyntax: readonly Finding[],
+  fromSyntax: readonly Finding[],
 ): Promise<Finding[]> {
   const root = rootLocation(contract.shape, parsed.node.value);
   const { checks, reword = (finding: Finding): Finding => finding } = await contract.loadChecks();
@@ -94,27 +87,27 @@ async function contractFindings(
     : [];
   const rejected = (await contract.validateOwnSchema?.(root, spelling, builtIn)) ?? builtIn;
   if (rejected[0]?.code === unusableSchema.id) return rejected;
-  const advised = await Promise.all(
+  const fromChecks = await Promise.all(
     checks.map(async (check) => check(root, { syntax, tree: parsed.node, text: parsed.text })),
   );
 
   // One mistake gives one message: once a name or a value has an error, nothing more is said of it.
-  const spotOf = ({ path, inName }: Finding): string => `${inName ? 'name' : 'value'} ${toPointer(path)}`;
-  const unread = inSyntax.filter(
+  const targetKey = ({ path, inName }: Finding): string => `${inName ? 'name' : 'value'} ${toPointer(path)}`;
+  const unread = fromSyntax.filter(
     ({ severity, path }) => severity === 'error' && path.length > 0 && !locate(parsed, path),
   );
-  const failed = new Map(unread.map((finding) => [spotOf(finding), finding]));
+  const failed = new Map(unread.map((finding) => [targetKey(finding), finding]));
   const withRepeatedKey = new Set(
-    inSyntax
+    fromSyntax
       .filter(({ code }) => code === 'syntax/repeated-key')
       .map(({ path }) => toPointer(parentOf(path))),
   );
-  return [...rejected, ...advised.flat()].filter((finding) => {
-    const earlier = failed.get(spotOf(finding));
+  return [...rejected, ...fromChecks.flat()].filter((finding) => {
+    const earlier = failed.get(targetKey(finding));
     const isAnother =
       finding.conceals !== undefined || (finding.excerpt !== undefined && earlier?.excerpt !== undefined);
     if (earlier && !isAnother) return false;
-    if (finding.severity === 'error') failed.set(spotOf(finding), finding);
+    if (finding.severity === 'error') failed.set(targetKey(finding), finding);
     return finding.code !== 'schema/too-few' || !withRepeatedKey.has(toPointer(finding.path));
   });
 }
@@ -132,13 +125,14 @@ function narrowTo(text: string, range: Range, excerpt: string | undefined): Rang
   return at < 0 ? range : { from: range.from + at, to: range.from + at + (excerpt?.length ?? 0) };
 }
 
-/** Enough of a secret's start to know it by, in a message that may have cut it short. */
+/** How many leading characters identify a secret in a message that may have truncated it. */
 const secretStart = 9;
 
-/** Any check's message may quote a value, so all of them are cleared of the secrets that one check found. */
+/** Returns a function that removes secrets from a message, since any check's message may quote a value. */
 function scrubber(secrets: readonly string[]): (words: string) => string {
   if (secrets.length === 0) return (words) => words;
-  // A fix may have respelt it, so case and separators do not count, and the rest of the quotation goes too.
+  // A fix may have reformatted the secret, so case and separators are ignored, and the rest of the quotation is
+  // removed.
   const fold = (text: string): string => text.replace(/[^a-z\d]/gi, '.').toLowerCase();
   const starts = new Set(secrets.map((secret) => fold(secret.slice(0, secretStart))));
   const lengths = [...new Set([...starts].map(({ length }) => length))].filter((length) => length > 0);
@@ -155,7 +149,7 @@ function scrubber(secrets: readonly string[]): (words: string) => string {
   };
 }
 
-/** A scalar is marked itself. A container is marked by its key or its bracket, not for pages on end. */
+/** Returns the range to underline: a whole scalar, or only the key or opening bracket of a container. */
 function rangeFor(parsed: Parsed, wanted: Finding['path'], inName: boolean): Range {
   const path = existingPart(parsed.node, wanted);
   const positioned = locate(parsed, path) ?? parsed;

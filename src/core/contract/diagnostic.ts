@@ -5,23 +5,26 @@ import type { Path } from '../document/path.ts';
 import type { Range } from '../document/splice.ts';
 import { count } from '../text/format.ts';
 
-/** An error is what the schema or the consumer rejects, a warning is probably a mistake, info is advice. */
+/**
+ * An error is rejected by the schema or by the program that reads the document. A warning is probably a mistake,
+ * and info is advice.
+ */
 export type Severity = 'error' | 'warning' | 'info';
 
 export const severities: readonly Severity[] = ['error', 'warning', 'info'];
 
-/** A remedy. Its changes hold for the revision that was analysed and no other. */
+/** A quick fix. Its changes are valid only for the revision that was analyzed. */
 export interface Fix {
   readonly title: string;
   readonly changes: readonly Change[];
   /**
-   * True when it is the one evident remedy, keeps every word and number as spelt, and adds no problem. `analyze`
-   * withdraws this from a fix that loses a word, and `applySafeFixes` verifies the rest.
+   * True if it is the only plausible fix, keeps every word and number as written, and adds no problem. `analyze`
+   * clears this on a fix that loses a word, and `applySafeFixes` verifies the rest.
    */
   readonly safe?: boolean;
-  /** Set, in place of changes, when the remedy is another syntax. */
+  /** Set instead of changes if the fix converts to another syntax. */
   readonly convertTo?: 'json' | 'yaml';
-  /** Set, in place of changes, when the remedy is to store the same text another way. */
+  /** Set instead of changes if the fix renames or re-encodes the file. */
   readonly file?: FileChange;
 }
 
@@ -30,20 +33,20 @@ export interface FileChange {
   readonly form?: Partial<FileEncoding>;
 }
 
-/** What a check reports. `analyze` finds the place in the text. */
+/** What a check reports. `analyze` finds its range in the text. */
 export interface Finding {
   /** Stable: programs depend on it. */
   readonly code: string;
   readonly severity: Severity;
   readonly message: string;
-  /** The most specific place, which for a missing member is where it belongs. */
+  /** The most specific path. For a missing member, the path that it would have. */
   readonly path: Path;
   readonly fixes?: readonly Fix[];
   /** Set when the mistake is in the member's name, not its value. */
   readonly inName?: boolean;
-  /** Set when the path does not single out the place, as with a repeated name. */
+  /** Set if the path is ambiguous, as with a repeated key. */
   readonly range?: Range;
-  /** The words within a text that it is about, to be marked where they can be found in the source. */
+  /** The part of a string value to mark, if it can be found in the source. */
   readonly excerpt?: string;
   /** Secrets that it has found, which no message may repeat. */
   readonly conceals?: readonly string[];

@@ -18,7 +18,7 @@ export function shorten(text: string, limit: number): string {
   return line.length <= limit ? line : `${line.slice(0, limit - 1).replace(/[\s\ud800-\udbff]$/, '')}…`;
 }
 
-/** A longer text is cut short in a message. */
+/** Longer text is truncated in messages. */
 export const longestQuoted = 48;
 
 /** The user's text in quotes. Spaces and control characters stay visible: they may be the mistake. */
@@ -26,14 +26,14 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > longestQuoted ? shorten(text, longestQuoted) : text);
 }
 
-/** A scalar as it is written, and a container by its kind. */
+/** Describes a value for a message: a scalar as written, and a container by its kind. */
 export function describe(value: Value): string {
   if (isList(value)) return kindNames.array;
   if (isObject(value)) return kindNames.object;
   return typeof value === 'string' ? quote(value) : String(value);
 }
 
-/** A whole number with its thousands marked. Asking the locale would cost more than all the rest of an outline's row. */
+/** Adds thousands separators. `toLocaleString` would be the slowest part of rendering an outline row. */
 export function formatInteger(amount: number): string {
   return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
@@ -46,9 +46,9 @@ export function either(options: readonly string[]): string {
   return options.length < 2 ? options.join('') : `${options.slice(0, -1).join(', ')} or ${options.at(-1)}`;
 }
 
-/** An empty text gives nothing, not even what leads up to it. */
-export function withPrefix(lead: string, text: string): string {
-  return text === '' ? '' : lead + text;
+/** Prepends `prefix`, unless the text is empty. */
+export function withPrefix(prefix: string, text: string): string {
+  return text === '' ? '' : prefix + text;
 }
 
 export function withArticle(noun: string): string {

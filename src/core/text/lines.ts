@@ -4,7 +4,7 @@ export interface Position {
   readonly column: number;
 }
 
-/** Gives the position of each offset that it is asked for. Ascending offsets cost one pass in all. */
+/** Returns a function that converts an offset to a position. Ascending offsets cost one pass in total. */
 export function positionFinder(text: string): (offset: number) => Position {
   const endOfLine = (from: number): number => {
     const end = text.indexOf('\n', from);

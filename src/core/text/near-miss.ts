@@ -1,40 +1,43 @@
 import { distance } from 'fastest-levenshtein';
 
-/** The candidate that `word` was probably meant to be: it differs in case, separators or a slip or two. */
+/**
+ * Returns the candidate that `word` was probably meant to be: one that differs in case, separators or a typo or
+ * two.
+ */
 export function nearMiss(word: string, candidates: Iterable<string>): string | undefined {
   const typed = fold(word);
-  let best: { readonly candidate: string; readonly slips: number } | undefined;
+  let best: { readonly candidate: string; readonly typos: number } | undefined;
   for (const candidate of candidates) {
     const wanted = fold(candidate);
     if (candidate === word || Math.abs(wanted.length - typed.length) > 2) continue;
-    const slips = isSwap(typed, wanted) ? 1 : distance(typed, wanted);
-    if (slips <= slipsAllowed(wanted) && slips < (best?.slips ?? Infinity)) best = { candidate, slips };
+    const typos = isSwap(typed, wanted) ? 1 : distance(typed, wanted);
+    if (typos <= typosAllowed(wanted) && typos < (best?.typos ?? Infinity)) best = { candidate, typos };
   }
   return best?.candidate;
 }
 
 /**
- * True when `word` can hardly be anything but `name` mistyped. This is stricter than `nearMiss`, because two slips
- * turn "max_tokens" into "min_tokens", and one turns "none" into "done". Digits are never a slip.
+ * True if `word` is almost certainly a typo for `name`. This is stricter than `nearMiss`, because two edits turn
+ * "max_tokens" into "min_tokens", and one turns "none" into "done". A word with digits never counts.
  */
 export function isEvidentSlip(word: string, name: string): boolean {
   const [typed, wanted] = [fold(word), fold(name)];
   if (/\d/.test(typed)) return false;
   if (typed === wanted) return true;
-  if (slipsAllowed(wanted) === 0 || Math.abs(typed.length - wanted.length) > 1) return false;
+  if (typosAllowed(wanted) === 0 || Math.abs(typed.length - wanted.length) > 1) return false;
   if (isSwap(typed, wanted)) return true;
   const isOtherWord = typed[0] !== wanted[0] || (typed.length === wanted.length && wanted.length <= 5);
   return !isOtherWord && distance(typed, wanted) === 1;
 }
 
-/** True when `name` is the only one of the candidates that `word` evidently misspells. */
+/** True if `name` is the only candidate that `word` is clearly a typo for. */
 export function isOnlyReading(word: string, name: string, candidates: Iterable<string>): boolean {
   const others = [...candidates].filter((candidate) => candidate !== name);
   return isEvidentSlip(word, name) && !others.some((other) => isEvidentSlip(word, other));
 }
 
-/** One slip turns a short word into another word, so the shortest must match. */
-function slipsAllowed(word: string): number {
+/** One typo can turn a short word into another word, so the shortest must match exactly. */
+function typosAllowed(word: string): number {
   if (word.length < 4) return 0;
   return word.length < 9 ? 1 : 2;
 }

@@ -142,7 +142,7 @@ test('a run of lines that all end in a colon gives text in proportion to it', ()
   expect(size(2000) / size(200)).toBeLessThan(12);
 });
 
-test('one pasted line loses its bullet, but not a sign that may be part of it', () => {
+test('one pasted line loses its bullet, but not a character that may be part of it', () => {
   expect(['- Heat', ' 2. Heat', '- [ ] Heat', '* matches', '-v'].map(withoutListMarker)).toEqual([
     'Heat',
     'Heat',

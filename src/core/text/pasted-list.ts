@@ -182,9 +182,9 @@ export function splitPastedList(pasted: string, keepHeadings: boolean = false): 
       endsWithColon(text) ||
       governsList(text);
     if (!isKept) omitted.add(text);
-    const own = { block, text, leadIn: isKept ? withLeadIn(inherited, text) : inherited };
-    if (parent) parent.firstChild ??= own;
-    open.push(own);
+    const current = { block, text, leadIn: isKept ? withLeadIn(inherited, text) : inherited };
+    if (parent) parent.firstChild ??= current;
+    open.push(current);
   }
   while (open.length > 0) close();
   return items.length > 0

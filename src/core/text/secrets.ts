@@ -10,7 +10,10 @@ export interface Secret extends Range {
   readonly match: string;
 }
 
-/** The scanners alone: with its filter, a "secretlint-disable" in pasted code would hide all that follows. */
+/**
+ * Only the scanners: with secretlint's filter, a "secretlint-disable" in pasted code would hide all that
+ * follows.
+ */
 const scanners = rules.filter(({ meta }) => meta.type === 'scanner');
 
 const kinds: Readonly<Record<string, string>> = {
@@ -23,13 +26,13 @@ const kinds: Readonly<Record<string, string>> = {
   openai: 'OpenAI key',
 };
 
-/** The rule for these reads on to the next space, and would step over a second address before it. */
+/** The rule for these URLs matches up to the next space, and would miss a second URL before it. */
 const beforeDatabaseAddress = /[^\w\s](?=(?:mongodb(?:\+srv)?|mysqlx?|postgres(?:ql)?):\/\/)/gi;
 
-/** What stands between the user and the last "@" of an address. */
+/** The text between the user name and the last "@" of a URL. */
 const addressPassword = /(:\/\/[^\s:/@]{1,100}:)([^\s/?"'`,;]{1,200})(?=@)/g;
 
-/** The text with what misleads the scanners replaced, character for character. */
+/** Replaces characters that mislead the scanners, without changing any offset. */
 function scannable(text: string): string {
   return text
     .replace(beforeDatabaseAddress, ' ')
@@ -95,11 +98,11 @@ export async function findSecrets(text: string): Promise<Secret[]> {
       }));
     })
     .toSorted((a, b) => a.from - b.from || b.to - a.to);
-  const apart: Secret[] = [];
+  const merged: Secret[] = [];
   for (const secret of found) {
-    const last = apart.at(-1);
-    if (!last || secret.from >= last.to) apart.push(secret);
-    else apart[apart.length - 1] = { ...last, to: Math.max(last.to, secret.to) };
+    const last = merged.at(-1);
+    if (!last || secret.from >= last.to) merged.push(secret);
+    else merged[merged.length - 1] = { ...last, to: Math.max(last.to, secret.to) };
   }
-  return apart;
+  return merged;
 }

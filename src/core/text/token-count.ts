@@ -3,7 +3,7 @@ export const tokenizerName = 'o200k';
 
 export type CountTokens = (text: string) => number;
 
-/** The vocabulary is a megabyte, so it is loaded when the first count is wanted. */
+/** The vocabulary is a megabyte, so it is loaded on first use. */
 export async function loadTokenizer(): Promise<CountTokens> {
   const { countTokens } = await import('gpt-tokenizer/encoding/o200k_base');
   // Text such as "<|endoftext|>" is counted as the plain text that it is.

@@ -31,27 +31,20 @@ export const adviceCodes = {
   ),
 };
 
-/** Of the hosted service, by its users' reports. */
-const mostAnswers = { choice: 255, score: 10, noul: 2 };
+/** The hosted service's limits, as reported by its users. */
+const maxAnswers = { choice: 255, score: 10, noul: 2 };
 
-export function unloadableFile(root: SchemaLocation, { syntax }: Source): Finding[] {
-  const findings: Finding[] = [];
-  if (syntax === 'json') {
-    const fix = { title: 'Convert to YAML', changes: [], convertTo: 'yaml' } as const;
-    findings.push(
-      findingAt(
-        root,
-        adviceCodes.heldAsJson,
-        'this catalog is JSON, but the loader reads only .yaml and .yml files. Convert it to YAML.',
-        [fix],
-      ),
-    );
-  }
-  return [...findings, ...unresolvableSchema(childLocation(root, '$schema'))];
+export function heldAsJson(root: SchemaLocation, { syntax }: Source): Finding[] {
+  if (syntax !== 'json') return [];
+  const fix = { title: 'Convert to YAML', changes: [], convertTo: 'yaml' } as const;
+  const sentence =
+    'this catalog is JSON, but the loader reads only .yaml and .yml files. Convert it to YAML.';
+  return [findingAt(root, adviceCodes.heldAsJson, sentence, [fix])];
 }
 
 /** The loader reads a file for an absolute path or one that starts with `./` or `../`. Anything else names a package. */
-function unresolvableSchema(link: SchemaLocation): Finding[] {
+export function unresolvableSchema(root: SchemaLocation): Finding[] {
+  const link = childLocation(root, '$schema');
   const { value } = link;
   if (typeof value !== 'string' || value === '') return [];
   if (/^[a-z][a-z\d+.-]*:\/\//i.test(value)) {
@@ -73,17 +66,16 @@ function unresolvableSchema(link: SchemaLocation): Finding[] {
   return [packageName === undefined ? finding : { ...finding, severity: 'info' }];
 }
 
-export function doubtfulDecisions(root: SchemaLocation): Finding[] {
+export function suspiciousDecisions(root: SchemaLocation): Finding[] {
   return decisionLocations(root).flatMap((decision) => {
-    const [type, answers = [], floor] = [
-      typeOf(decision.value),
-      answersOf(decision.value),
-      floorOf(root.value, decision.value),
-    ];
-    const [criteria, own] = [childLocation(decision, 'criteria'), childLocation(decision, 'minConfidence')];
+    const type = typeOf(decision.value);
+    const answers = answersOf(decision.value) ?? [];
+    const floor = floorOf(root.value, decision.value);
+    const criteria = childLocation(decision, 'criteria');
+    const minConfidence = childLocation(decision, 'minConfidence');
     const findings: Finding[] = [];
-    if (type && answers.length > mostAnswers[type]) {
-      const sentence = `it has ${answers.length} ${type === 'choice' ? 'labels' : 'levels'}, and the hosted service is reported to take at most ${mostAnswers[type]}.`;
+    if (type && answers.length > maxAnswers[type]) {
+      const sentence = `it has ${answers.length} ${type === 'choice' ? 'labels' : 'levels'}, and the hosted service is reported to take at most ${maxAnswers[type]}.`;
       findings.push(findingAt(criteria, adviceCodes.tooManyAnswers, sentence));
     }
     if (answers.includes('<<')) {
@@ -92,8 +84,8 @@ export function doubtfulDecisions(root: SchemaLocation): Finding[] {
       findings.push({ ...finding, severity: 'warning' });
     }
     if (type === 'noul' && floor >= 0 && floor <= 0.5) {
-      const sentence = `its floor of ${floor}${own.value === undefined ? ', from the defaults,' : ''} never triggers, since a yes or a no is always at least 0.5 sure.`;
-      findings.push(findingAt(own, adviceCodes.idleFloor, sentence, [setTo(own, 0.7)]));
+      const sentence = `its floor of ${floor}${minConfidence.value === undefined ? ', from the defaults,' : ''} never triggers, since a yes or a no is always at least 0.5 sure.`;
+      findings.push(findingAt(minConfidence, adviceCodes.idleFloor, sentence, [setTo(minConfidence, 0.7)]));
     }
     return findings;
   });

@@ -1,4 +1,4 @@
-import { createFinding, errorCode } from '../../../core/contract/codes.ts';
+import { errorCode } from '../../../core/contract/codes.ts';
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
@@ -6,7 +6,7 @@ import { setTo } from '../../../core/schema/fixes.ts';
 import { childLocation, type SchemaLocation } from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
 import { starterOf } from '../../../core/schema/starter.ts';
-import { about } from '../../../core/schema/subject.ts';
+import { findingAt } from '../../../core/schema/subject.ts';
 import { childOf, nodeAt } from '../../../core/document/tree.ts';
 import { asText, isObject, type Value } from '../../../core/document/value.ts';
 import { describe, either, quote } from '../../../core/text/format.ts';
@@ -27,7 +27,7 @@ const criteriaNeeded: Readonly<Record<string, string>> = {
 const maxOffered = 6;
 
 /** The schema lets any kind of criteria and fallback go with any type. The loader does not. */
-export function answersFit(root: SchemaLocation, { tree }: Source): Finding[] {
+export function invalidAnswers(root: SchemaLocation, { tree }: Source): Finding[] {
   return decisionLocations(root).flatMap((decision) => {
     const type = typeOf(decision.value);
     if (!type) return [];
@@ -36,32 +36,32 @@ export function answersFit(root: SchemaLocation, { tree }: Source): Finding[] {
     const answers = answersInFileOrder(node);
     // A fallback cannot be judged against criteria that are themselves wrong.
     return answers && answers.length >= 2 && !answers.includes('')
-      ? fallbackFits(type, childLocation(decision, 'fallback'), answers, childOf(node, 'fallback')?.spelling)
+      ? checkFallback(type, childLocation(decision, 'fallback'), answers, childOf(node, 'fallback')?.spelling)
       : criteriaMisfit(type, criteria);
   });
 }
 
 function criteriaMisfit(type: string, criteria: SchemaLocation): Finding {
-  const { value, shape, path } = criteria;
+  const { value, shape } = criteria;
   const blank = type === 'choice' && isObject(value) && Object.hasOwn(value, '');
-  const message = about(criteria, blank ? 'a label cannot be empty.' : (criteriaNeeded[type] ?? ''));
+  const sentence = blank ? 'a label cannot be empty.' : (criteriaNeeded[type] ?? '');
   const fixes =
     value === undefined ? [{ title: 'Add "criteria"', changes: [put(criteria, starterOf(shape))] }] : [];
-  return createFinding(answerCodes.criteriaMisfit, { message, path, fixes });
+  return findingAt(criteria, answerCodes.criteriaMisfit, sentence, fixes);
 }
 
-function fallbackFits(
+function checkFallback(
   type: string,
   fallback: SchemaLocation,
   answers: readonly Value[],
   spelling: string | undefined,
 ): Finding[] {
-  const { value, path } = fallback;
+  const { value } = fallback;
   if (value === undefined || answers.includes(value)) return [];
-  const spelt = answers.map(asText);
+  const texts = answers.map(asText);
   const typed = spelling ?? asText(value);
-  const closest = [typed, asText(value)].find((word) => spelt.includes(word)) ?? nearMiss(typed, spelt);
-  const meant = answers[spelt.indexOf(closest ?? '')];
+  const closest = [typed, asText(value)].find((word) => texts.includes(word)) ?? nearMiss(typed, texts);
+  const meant = answers[texts.indexOf(closest ?? '')];
   const offered = meant === undefined ? answers.slice(0, maxOffered) : [meant];
   const wanted =
     type === 'score'
@@ -69,15 +69,10 @@ function fallbackFits(
       : type === 'noul'
         ? 'true or false'
         : 'one of its labels';
-  const labels = type === 'choice' && answers.length <= maxOffered ? ` Use ${either(spelt.map(quote))}.` : '';
+  const labels = type === 'choice' && answers.length <= maxOffered ? ` Use ${either(texts.map(quote))}.` : '';
   const advice = meant === undefined ? labels : ` Did you mean ${describe(meant)}?`;
-  const message = about(fallback, `the fallback ${spelling ?? describe(value)} is not ${wanted}.${advice}`);
-  return [
-    createFinding(answerCodes.fallbackMisfit, {
-      message,
-      path,
-      // Safe when only the quotes change.
-      fixes: offered.map((answer) => ({ ...setTo(fallback, answer), safe: asText(answer) === typed })),
-    }),
-  ];
+  const sentence = `the fallback ${spelling ?? describe(value)} is not ${wanted}.${advice}`;
+  // Safe when only the quotes change.
+  const fixes = offered.map((answer) => ({ ...setTo(fallback, answer), safe: asText(answer) === typed }));
+  return [findingAt(fallback, answerCodes.fallbackMisfit, sentence, fixes)];
 }

@@ -21,7 +21,7 @@ test.each([
   [parameter('type: string, default: 1.10'), parameter('type: string, default: "1.10"')],
   [choice('"1.1": a, "1.10": b', '1.10'), choice('"1.1": a, "1.10": b', '"1.10"')],
   [asking('${ params.depth } ${depth}'), asking('${params.depth} ${params.depth}')],
-])('a safe fix keeps every word and number as spelt (%#)', async (text, wanted) => {
+])('a safe fix keeps every word and number as written (%#)', async (text, wanted) => {
   expect(await fixed(text)).toBe(wanted);
   expect(await problems(catalog, read(wanted))).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import type { CheckSet } from '../../../core/contract/contract.ts';
-import { adviceCodes, doubtfulDecisions, unknownMakers, unloadableFile } from './advice.ts';
-import { answerCodes, answersFit } from './answers.ts';
-import { parameterCodes, unsoundParameters } from './parameters.ts';
-import { templateCodes, droppedCallerText, unsoundReferences } from './templates.ts';
+import { adviceCodes, suspiciousDecisions, unknownMakers, heldAsJson, unresolvableSchema } from './advice.ts';
+import { answerCodes, invalidAnswers } from './answers.ts';
+import { parameterCodes, invalidParameters } from './parameters.ts';
+import { templateCodes, droppedCallerText, invalidReferences } from './templates.ts';
 import { loadingCodes, loadsAsYaml } from './yaml-loading.ts';
 import { unsupportedCodes, rewordUnsupported } from '../reword.ts';
 import { crossFileCodes, repeatedDecisions } from '../cross-file-checks.ts';
@@ -19,13 +19,14 @@ export const checkSet: CheckSet = {
   }),
   checks: [
     loadsAsYaml,
-    answersFit,
-    unsoundParameters,
-    unsoundReferences,
+    invalidAnswers,
+    invalidParameters,
+    invalidReferences,
     droppedCallerText,
-    doubtfulDecisions,
+    suspiciousDecisions,
     unknownMakers,
-    unloadableFile,
+    heldAsJson,
+    unresolvableSchema,
   ],
   reword: rewordUnsupported,
   crossFileCheck: repeatedDecisions,

@@ -14,8 +14,8 @@ import { retyped } from '../parameter-edits.ts';
 import {
   accepts,
   callerText,
-  expectation,
-  fromTyped,
+  describeExpectedValue,
+  parseTypedValue,
   parameterOf,
   parameterLocations,
   parameterTypes,
@@ -30,14 +30,14 @@ export const parameterCodes = {
   defaultMisfit: errorCode('catalog/default-misfit', 'A parameter’s default does not fit its type.'),
 };
 
-export function unsoundParameters(root: SchemaLocation, { tree }: Source): Finding[] {
+export function invalidParameters(root: SchemaLocation, { tree }: Source): Finding[] {
   return decisionLocations(root).flatMap((decision) =>
     parameterLocations(decision).flatMap((location) => {
       const name = String(location.path.at(-1));
       if (name !== callerText)
-        return unsoundParameter(location, parameterOf(name, location.value), nodeAt(tree, location.path));
+        return checkParameter(location, parameterOf(name, location.value), nodeAt(tree, location.path));
       const sentence =
-        'this name is kept for the caller’s text, which every decision has without declaring it.';
+        'this name is reserved for the caller’s text, which every decision has without declaring it.';
       return {
         ...findingAt(location, parameterCodes.reservedParameter, sentence, [removal(location)]),
         inName: true,
@@ -46,7 +46,7 @@ export function unsoundParameters(root: SchemaLocation, { tree }: Source): Findi
   );
 }
 
-function unsoundParameter(
+function checkParameter(
   location: SchemaLocation,
   parameter: Parameter,
   node: TreeNode | undefined,
@@ -68,24 +68,17 @@ function unsoundParameter(
       ),
     ];
   }
-  const stray =
-    type !== 'enum' && values.value !== undefined
-      ? [
-          findingAt(
-            values,
-            parameterCodes.strayValues,
-            `only an enum has "values", and this is of the type ${quote(type)}.`,
-            [
-              { title: 'Make it an enum', changes: retyped(location, node, 'enum') },
-              removal(values, 'Remove the values'),
-            ],
-          ),
-        ]
-      : [];
-  return [...stray, ...misfitDefault(location, parameter, childOf(node, 'default')?.spelling)];
+  const findings = checkDefault(location, parameter, childOf(node, 'default')?.spelling);
+  if (type === 'enum' || values.value === undefined) return findings;
+  const sentence = `only an enum has "values", and this is of the type ${quote(type)}.`;
+  const fixes = [
+    { title: 'Make it an enum', changes: retyped(location, node, 'enum') },
+    removal(values, 'Remove the values'),
+  ];
+  return [findingAt(values, parameterCodes.strayValues, sentence, fixes), ...findings];
 }
 
-function misfitDefault(owner: SchemaLocation, parameter: Parameter, spelling: string | undefined): Finding[] {
+function checkDefault(owner: SchemaLocation, parameter: Parameter, spelling: string | undefined): Finding[] {
   const location = childLocation(owner, 'default');
   const { value } = location;
   const { type, values } = parameter;
@@ -94,7 +87,7 @@ function misfitDefault(owner: SchemaLocation, parameter: Parameter, spelling: st
   const meant =
     typeof value === 'object'
       ? undefined
-      : (fromTyped(parameter, type === 'boolean' ? typed.toLowerCase() : typed) ??
+      : (parseTypedValue(parameter, type === 'boolean' ? typed.toLowerCase() : typed) ??
         (type === 'enum' ? nearMiss(typed, values) : undefined));
   const addition = {
     title: `Add ${quote(typed)} to the values`,
@@ -106,14 +99,8 @@ function misfitDefault(owner: SchemaLocation, parameter: Parameter, spelling: st
     removal(location, 'Remove the default'),
   ];
   const advice = value === null ? ' Only a json parameter can default to null.' : '';
-  return [
-    findingAt(
-      location,
-      parameterCodes.defaultMisfit,
-      `the default must be ${expectation(parameter)}, not ${spelling ?? describe(value)}.${advice}`,
-      fixes,
-    ),
-  ];
+  const sentence = `the default must be ${describeExpectedValue(parameter)}, not ${spelling ?? describe(value)}.${advice}`;
+  return [findingAt(location, parameterCodes.defaultMisfit, sentence, fixes)];
 }
 
 /** Safe when only the quotes change, and a number is one that the loader can hold. */

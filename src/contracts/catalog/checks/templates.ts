@@ -31,7 +31,7 @@ export const templateCodes = {
 /** Each suggestion searches every parameter and copies the whole text, so a decision gets only this many. */
 const maxSuggestions = 50;
 
-export function unsoundReferences(root: SchemaLocation): Finding[] {
+export function invalidReferences(root: SchemaLocation): Finding[] {
   return decisionLocations(root).flatMap((decision) => {
     const names = new Set([...parametersOf(decision.value).map(({ name }) => name), callerText]);
     let reported = 0;
@@ -39,7 +39,7 @@ export function unsoundReferences(root: SchemaLocation): Finding[] {
       const bad = [...new Set(referencesIn(template.text))].filter(
         (inside) => !inside.startsWith('params.') || !names.has(inside.slice('params.'.length)),
       );
-      const { corrections, fix } = evidentCorrections(template, bad, names);
+      const { corrections, fix } = unambiguousCorrections(template, bad, names);
       return bad.map((inside) => {
         reported += 1;
         const correction = corrections.get(`\${${inside}}`);
@@ -53,7 +53,7 @@ export function unsoundReferences(root: SchemaLocation): Finding[] {
 }
 
 /** References that name a parameter exactly, but have spaces or lack "params.". One safe fix corrects all in a text. */
-function evidentCorrections(
+function unambiguousCorrections(
   { location, text }: TextLocation,
   bad: readonly string[],
   names: ReadonlySet<string>,
@@ -139,10 +139,10 @@ export function droppedCallerText(root: SchemaLocation): Finding[] {
     const location = childLocation(decision, 'instructions');
     const { value } = location;
     if (value === undefined || value === null || usesOf(decision, callerText).length > 0) return [];
-    const own = referenceTo(callerText);
+    const reference = referenceTo(callerText);
     const change =
       typeof value === 'string'
-        ? put(location, value.endsWith('\n') ? `${value}${own}\n` : `${value} ${own}`.trimStart())
+        ? put(location, value.endsWith('\n') ? `${value}${reference}\n` : `${value} ${reference}`.trimStart())
         : put(
             childLocation(
               location,
@@ -150,9 +150,9 @@ export function droppedCallerText(root: SchemaLocation): Finding[] {
                 ? value.length
                 : unusedName('input', (name) => memberOf(value, name) !== undefined),
             ),
-            own,
+            reference,
           );
-    const sentence = `neither the instructions nor the criteria mention ${own}, so the caller’s text never reaches the model.`;
+    const sentence = `neither the instructions nor the criteria mention ${reference}, so the caller’s text never reaches the model.`;
     return findingAt(location, templateCodes.callerTextDropped, sentence, [
       { title: 'Add it at the end', changes: [change] },
     ]);

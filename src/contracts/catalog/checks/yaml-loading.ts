@@ -6,6 +6,7 @@ import type { TreeNode } from '../../../core/document/tree.ts';
 import { isList, isObject, memberOf, textOf, type Value } from '../../../core/document/value.ts';
 import { quote } from '../../../core/text/format.ts';
 import { loadWithDefaults, type Loaded } from '../../../core/syntax/yaml/load.ts';
+import { aliasesIn } from '../aliases.ts';
 
 export const loadingCodes = {
   unloadableYaml: errorCode(
@@ -30,19 +31,12 @@ export const loadsAsYaml: Check = (root, { syntax, tree, text }) => {
   return [createFinding(loadingCodes.unloadableYaml, { message, path: [], range: loaded.range })];
 };
 
-function aliasesIn(
-  { alias, entries }: TreeNode,
-  path: Path,
-): { readonly name: string; readonly path: Path }[] {
-  if (alias !== undefined) return [{ name: alias, path }];
-  return entries.flatMap(({ node, segment }) => aliasesIn(node, [...path, segment]));
-}
-
 /** Reported at the last use of the most used anchor. */
 function tooManyAliases(tree: TreeNode): Finding {
   const uses = new Map<string, number>();
   let most: { name: string; path: Path; count: number } = { name: '', path: [], count: 0 };
-  for (const { name, path } of aliasesIn(tree, [])) {
+  for (const { node, path } of aliasesIn({ node: tree, start: 0 }, [])) {
+    const name = node.alias ?? '';
     const count = (uses.get(name) ?? 0) + 1;
     uses.set(name, count);
     if (count >= most.count) most = { name, path, count };
@@ -51,7 +45,7 @@ function tooManyAliases(tree: TreeNode): Finding {
   return createFinding(loadingCodes.unloadableYaml, { message, path: most.path });
 }
 
-function whatIsWrong(value: unknown): string | undefined {
+function describeNonJson(value: unknown): string | undefined {
   if (typeof value === 'number' && !Number.isFinite(value))
     return `${Number.isNaN(value) ? '"not a number"' : 'infinity'}. If it is text, put it in quotes`;
   if (value instanceof Date) return 'a date. Write it in quotes, without !!timestamp';
@@ -61,7 +55,7 @@ function whatIsWrong(value: unknown): string | undefined {
 }
 
 function notJson(value: unknown, path: Path): Finding[] {
-  const wrong = whatIsWrong(value);
+  const wrong = describeNonJson(value);
   if (wrong !== undefined) {
     const message = `The loader accepts only what JSON can hold, and reads this as ${wrong}.`;
     return [createFinding(loadingCodes.unloadableYaml, { message, path })];

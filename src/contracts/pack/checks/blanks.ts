@@ -10,7 +10,7 @@ export const blankCodes = {
   blank: errorCode('pack/blank', 'A required text or a list item is only white space.'),
 };
 
-/** The schema lets a text of spaces through. The consumer trims it, and then refuses it as empty. */
+/** The schema lets a text of spaces through. ludi-agent-kit trims it, and then refuses it as empty. */
 export function blankTexts(root: SchemaLocation, { syntax }: Source): Finding[] {
   const items = (name: string): SchemaLocation[] => itemLocations(childLocation(root, name));
   const required = [

@@ -1,9 +1,9 @@
 import type { CheckSet } from '../../../core/contract/contract.ts';
 import { blankCodes, blankTexts } from './blanks.ts';
 import { budgetCodes, overBudget } from './budget.ts';
-import { pathCodes, repeatedFiles, unsoundPaths } from './paths.ts';
+import { pathCodes, repeatedFiles, invalidPaths } from './paths.ts';
 import { secretCodes, redactedFiles, secrets, secretsInDroppedText } from './secrets.ts';
-import { snippetCodes, spareTestCommands, unlistedSnippets, unsoundRanges } from './snippets.ts';
+import { snippetCodes, spareTestCommands, unlistedSnippets, invalidRanges } from './snippets.ts';
 import { noFilesCodes, rewordNoFiles } from '../no-files.ts';
 
 export const checkSet: CheckSet = {
@@ -20,9 +20,9 @@ export const checkSet: CheckSet = {
     secretsInDroppedText,
     redactedFiles,
     blankTexts,
-    unsoundPaths,
+    invalidPaths,
     repeatedFiles,
-    unsoundRanges,
+    invalidRanges,
     unlistedSnippets,
     spareTestCommands,
     overBudget,

@@ -21,7 +21,7 @@ export function filesAndSnippets(root: SchemaLocation): SchemaLocation[] {
   return ['relevant_files', 'relevant_snippets'].flatMap((name) => itemLocations(childLocation(root, name)));
 }
 
-export function unsoundPaths(root: SchemaLocation): Finding[] {
+export function invalidPaths(root: SchemaLocation): Finding[] {
   const entries = filesAndSnippets(root);
   const relative = entries
     .map(({ value }) => textOf(value, 'path'))
@@ -42,12 +42,8 @@ export function unsoundPaths(root: SchemaLocation): Finding[] {
     const path = textOf(entry.value, 'path');
     const advice = 'Write it from the root of the repository.';
     if (/^(?:[A-Za-z]:[\\/]|\\\\)/.test(path) && entry.path[0] === 'relevant_files') {
-      return findingAt(
-        location,
-        pathCodes.windowsPath,
-        `the path begins with a drive or a network share, which is refused. ${advice}`,
-        relativeFix(location, path),
-      );
+      const sentence = `the path begins with a drive or a network share, which is refused. ${advice}`;
+      return findingAt(location, pathCodes.windowsPath, sentence, relativeFix(location, path));
     }
     if (/^(?:[A-Za-z]:|[\\/]|~\/)/.test(path))
       return findingAt(
@@ -66,12 +62,10 @@ export function unsoundPaths(root: SchemaLocation): Finding[] {
     if (!path.includes('\\')) return [];
     // In `\_\_init\_\_.py` or `my\ notes.md` the backslashes are escapes, not separators.
     const safe = !/\\[_*[\]() ]/.test(path);
-    return findingAt(
-      location,
-      pathCodes.backslashes,
-      'the path has backslashes, which work only on Windows.',
-      [{ ...setTo(location, path.replaceAll('\\', '/')), safe }],
-    );
+    const sentence = 'the path has backslashes, which work only on Windows.';
+    return findingAt(location, pathCodes.backslashes, sentence, [
+      { ...setTo(location, path.replaceAll('\\', '/')), safe },
+    ]);
   });
 }
 
@@ -80,11 +74,9 @@ export function repeatedFiles(root: SchemaLocation): Finding[] {
   return itemLocations(childLocation(root, 'relevant_files')).flatMap((file) => {
     const path = plainPath(textOf(file.value, 'path'));
     if (path === '' || addIfNew(seen, path)) return [];
-    return findingAt(
-      childLocation(file, 'path'),
-      pathCodes.repeatedFile,
-      'it is listed twice. A file is sent whole, so once is enough.',
-      [removal(file, 'Remove this one')],
-    );
+    const sentence = 'it is listed twice. A file is sent whole, so once is enough.';
+    return findingAt(childLocation(file, 'path'), pathCodes.repeatedFile, sentence, [
+      removal(file, 'Remove this one'),
+    ]);
   });
 }

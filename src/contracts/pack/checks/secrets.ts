@@ -28,7 +28,7 @@ export const secretCodes = {
   redactedFile: warningCode('pack/redacted-file', 'A snippet is redacted, but its file is sent whole.'),
 };
 
-/** Between texts, so that one run of the scanner does for them all and no secret spans two. */
+/** Separates texts, so that one scan covers them all and no secret spans two. */
 const divider = '\n\0\n';
 
 /** One finding for each text that holds something like a secret. */
@@ -40,12 +40,12 @@ export async function secrets(root: SchemaLocation): Promise<Finding[]> {
     const start = end + divider.length;
     end = start + text.length;
     while ((found[next]?.to ?? Infinity) <= start) next += 1;
-    const own = found.slice(next, indexFrom(found, end)).map((secret) => ({
+    const inText = found.slice(next, indexFrom(found, end)).map((secret) => ({
       ...secret,
       from: Math.max(0, secret.from - start),
       to: Math.min(text.length, secret.to - start),
     }));
-    return own.length > 0 ? report(location, text, own) : [];
+    return inText.length > 0 ? report(location, text, inText) : [];
   });
 }
 
@@ -65,7 +65,7 @@ function report(location: SchemaLocation, text: string, found: readonly Secret[]
   };
 }
 
-/** The parts of the source that are in no value: YAML's comments, and what Markdown's grammar passes over. */
+/** The parts of the source that are in no value: YAML's comments, and what Markdown's grammar ignores. */
 async function droppedIn({ syntax, text }: Source): Promise<readonly Range[]> {
   if (syntax === 'markdown') return droppedRanges(readPack(text));
   return syntax === 'yaml'

@@ -17,22 +17,22 @@ export const snippetCodes = {
   spareTestCommand: infoCode('pack/spare-test-command', 'Test commands after the first are never run.'),
 };
 
-export function unsoundRanges(root: SchemaLocation): Finding[] {
+export function invalidRanges(root: SchemaLocation): Finding[] {
   return filesAndSnippets(root).flatMap((entry) => {
     const location = childLocation(entry, 'lines');
     const range = parseRange(textOf(entry.value, 'lines'));
     if (!range) return [];
     const { first, last } = range;
     if (!isSound(range)) {
-      const mended = spellRange({
+      const corrected = spellRange({
         first: Math.max(1, Math.min(first, last)),
         last: Math.max(1, first, last),
       });
       const reversed = first > last && last > 0;
       const sentence = `the range ${spellRange({ first, last })} ${reversed ? 'runs backwards' : 'has a line 0, but lines count from 1'}.`;
-      // Swapping is the evident fix only if the numbers stay as spelt and then agree with the content.
+      // Swapping is safe only if the numbers stay as written and then agree with the content.
       const safe = reversed && location.value === spellRange(range) && coversContent(entry, first - last + 1);
-      return findingAt(location, snippetCodes.badRange, sentence, [{ ...setTo(location, mended), safe }]);
+      return findingAt(location, snippetCodes.badRange, sentence, [{ ...setTo(location, corrected), safe }]);
     }
     if (coversContent(entry, last - first + 1)) return [];
     const { length } = linesOf(textOf(entry.value, 'content'));
@@ -60,12 +60,10 @@ export function unlistedSnippets(root: SchemaLocation): Finding[] {
     // Listing the file of a redacted snippet would send the secret.
     if (isRedacted(textOf(snippet.value, 'content'))) return [];
     if (plainPath(path) === '' || !addIfNew(listed, plainPath(path))) return [];
-    return findingAt(
-      childLocation(snippet, 'path'),
-      snippetCodes.unlistedSnippet,
-      'its file is not among the files, so the model may not change it.',
-      [{ title: 'List the file', changes: [{ op: 'insert', path: end, value: { path } }] }],
-    );
+    const sentence = 'its file is not among the files, so the model may not change it.';
+    return findingAt(childLocation(snippet, 'path'), snippetCodes.unlistedSnippet, sentence, [
+      { title: 'List the file', changes: [{ op: 'insert', path: end, value: { path } }] },
+    ]);
   });
 }
 
@@ -75,8 +73,8 @@ export function spareTestCommands(root: SchemaLocation): Finding[] {
     .map((command) => command?.value)
     .filter((command) => typeof command === 'string');
   // A command that is blank or not text has an error of its own.
-  const areSound = commands.length > others.length && commands.every((command) => command.trim() !== '');
-  if (!first || !others[0] || !areSound) return [];
+  const areValid = commands.length > others.length && commands.every((command) => command.trim() !== '');
+  if (!first || !others[0] || !areValid) return [];
   const join = {
     title: 'Join them with &&',
     changes: [
@@ -84,12 +82,6 @@ export function spareTestCommands(root: SchemaLocation): Finding[] {
       ...setTo(first, commands.join(' && ')).changes,
     ],
   };
-  return [
-    findingAt(
-      others[0],
-      snippetCodes.spareTestCommand,
-      `only the first test command is run, and not the ${others.length === 1 ? 'one' : others.length} after it.`,
-      [join],
-    ),
-  ];
+  const sentence = `only the first test command is run, and not the ${others.length === 1 ? 'one' : others.length} after it.`;
+  return [findingAt(others[0], snippetCodes.spareTestCommand, sentence, [join])];
 }

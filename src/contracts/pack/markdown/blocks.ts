@@ -4,7 +4,10 @@ import { joined, part, trimmed, type Line } from './sections.ts';
 /** A list item: its own line, and the indented bullets that are joined to it. */
 export interface Bullet extends Range {
   readonly lines: readonly Line[];
-  /** What is read. Only its start is sure to be where its offsets say, since joined lines are not side by side. */
+  /**
+   * The text that is read. Only its start offset is reliable, because joined lines are not adjacent in the
+   * source.
+   */
   readonly words: Line;
   /** The part of each line that is in `words`. */
   readonly pieces: readonly Line[];
@@ -25,7 +28,7 @@ export function bulletsIn(body: readonly Line[]): Bullet[] {
   return groups.flatMap((lines) => {
     const pieces = lines.map((line, index) => {
       const item = index === 0 ? line : trimmed(line);
-      // Past the sign and its space, which an empty inner bullet has lost to the trim.
+      // Skip the marker and its space. An empty nested bullet has lost the space to trimming.
       return trimmed(part(item, Math.min(2, item.text.length)));
     });
     const [first, head, last] = [pieces[0], lines[0], lines.at(-1)];
@@ -46,14 +49,12 @@ export function bulletsIn(body: readonly Line[]): Bullet[] {
 export function fencesIn(body: readonly Line[]): Fence[] {
   const fences: Fence[] = [];
   const endings = body.map(({ text }) => endingOf(text));
-  /** By sign, the longest mark that ends any line from each line on. */
-  const longestAhead = new Map(['`', '~'].map((sign) => [sign, body.map(() => 0)]));
-  for (const [sign, longest] of longestAhead) {
+  /** For each fence character and line, the longest run that ends that line or a later one. */
+  const longestAhead = new Map(['`', '~'].map((character) => [character, body.map(() => 0)]));
+  for (const [character, longest] of longestAhead) {
     for (let at = body.length - 1; at >= 0; at -= 1) {
-      longest[at] = Math.max(
-        longest[at + 1] ?? 0,
-        endings[at]?.sign === sign ? (endings[at]?.length ?? 0) : 0,
-      );
+      const ending = endings[at];
+      longest[at] = Math.max(longest[at + 1] ?? 0, ending?.character === character ? ending.length : 0);
     }
   }
 
@@ -64,7 +65,7 @@ export function fencesIn(body: readonly Line[]): Fence[] {
     if (!opener || length < 3) continue;
     const first = at + 1;
     do at += 1;
-    while (endings[at]?.sign !== run.charAt(0) || (endings[at]?.length ?? 0) < length);
+    while (endings[at]?.character !== run.charAt(0) || (endings[at]?.length ?? 0) < length);
     const inside = body.slice(first, at + 1);
     const closer = inside.at(-1) ?? opener;
     const lastWords = withoutEndSpaces(closer.text.slice(0, (endings[at]?.end ?? 0) - length));
@@ -88,14 +89,18 @@ export function fencesIn(body: readonly Line[]): Fence[] {
   return fences;
 }
 
-/** The run of one sign in which a line ends, before any spaces and tabs. */
-function endingOf(text: string): { readonly sign: string; readonly length: number; readonly end: number } {
+/** Returns the run of one character that ends a line, ignoring trailing spaces and tabs. */
+function endingOf(text: string): {
+  readonly character: string;
+  readonly length: number;
+  readonly end: number;
+} {
   let end = text.length;
   while (text[end - 1] === ' ' || text[end - 1] === '\t') end -= 1;
-  const sign = text.charAt(end - 1);
+  const character = text.charAt(end - 1);
   let start = end;
-  while (start > 0 && text[start - 1] === sign) start -= 1;
-  return { sign, length: end - start, end };
+  while (start > 0 && text[start - 1] === character) start -= 1;
+  return { character, length: end - start, end };
 }
 
 function withoutEndSpaces(text: string): string {

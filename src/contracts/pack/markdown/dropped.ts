@@ -4,9 +4,9 @@ import { lineStartAt, positionFinder } from '../../../core/text/lines.ts';
 import { splice, type Range } from '../../../core/document/splice.ts';
 import { quote } from '../../../core/text/format.ts';
 import { listFixes, type ListFixes } from './list-fixes.ts';
-import { openingOf } from './opening.ts';
+import { firstWordsOf } from './first-words.ts';
 import { fenced, title } from './print.ts';
-import { proseNames, type Reading, type ReadSection } from './read.ts';
+import { proseNames, type ParsedPack, type ReadSection } from './read.ts';
 import { joined, type Line } from './sections.ts';
 import { isHorizontalRule, piecesOf, unreadIn, type Piece } from './unread.ts';
 
@@ -14,15 +14,15 @@ export const droppedCodes = {
   droppedText: warningCode('pack/dropped-text', 'Markdown text is ignored, such as a numbered item.'),
 };
 
-/** Every piece of text that the consumer would pass over in silence, each with a fix that keeps its words. */
-export function droppedText(text: string, reading: Reading): Finding[] {
+/** Reports each piece of text that ludi-agent-kit silently ignores, with a fix that keeps its words. */
+export function droppedText(text: string, reading: ParsedPack): Finding[] {
   const task = reading.read.find(({ name }) => name === 'task');
   const positionOf = positionFinder(text);
   // Without one before the first section, the last `# ` line to be demoted would take the title with it.
   const hasOtherTitle = (reading.titles[0]?.from ?? 0) < (reading.sections[0]?.heading.from ?? 0);
 
   function dropped(path: readonly string[], { from, to }: Range, what: string, ...fixes: Fix[]): Finding {
-    const which = `Line ${positionOf(from).line} is left out (${quote(openingOf(text.slice(from, to)))})`;
+    const which = `Line ${positionOf(from).line} is left out (${quote(firstWordsOf(text.slice(from, to)))})`;
     return createFinding(droppedCodes.droppedText, {
       message: `${which}. ${what}, so the model never sees it.`,
       path,
@@ -31,10 +31,12 @@ export function droppedText(text: string, reading: Reading): Finding[] {
     });
   }
 
-  /** `leave` is what stays in the piece's place. */
-  function toTask({ from, to }: Range, words: string, leave?: string): Fix {
+  /** `replacement` is left where the piece was. */
+  function toTask({ from, to }: Range, words: string, replacement?: string): Fix {
     const cut =
-      leave === undefined ? splice(from, Math.min(text.length, to + 1), '') : splice(from, to, leave);
+      replacement === undefined
+        ? splice(from, Math.min(text.length, to + 1), '')
+        : splice(from, to, replacement);
     const end = task ? (task.body.at(-1) ?? task.heading).to : text.length;
     const added = splice(
       end,
@@ -88,7 +90,7 @@ export function droppedText(text: string, reading: Reading): Finding[] {
       const joining = join(piece);
       const fixes = [...(joining ? [joining] : []), ...(joining?.safe ? [] : [toTask(piece, raw)])];
       return report(
-        'A list item is read only to the end of its first line. This goes on from there',
+        'A list item is read only to the end of its first line. This continues on the next line',
         ...fixes,
       );
     }
@@ -126,7 +128,7 @@ export function droppedText(text: string, reading: Reading): Finding[] {
   return [
     ...reading.titles.flatMap(heading),
     ...piecesOf(reading.preamble).map((piece) =>
-      dropped([], piece, 'This stands before the first section', toTask(piece, joined(piece.lines))),
+      dropped([], piece, 'This comes before the first section', toTask(piece, joined(piece.lines))),
     ),
     ...reading.read.flatMap(inSection),
   ];

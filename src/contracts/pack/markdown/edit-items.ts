@@ -2,11 +2,11 @@ import { destinationOf, type Edit } from '../../../core/document/edit.ts';
 import { lineEndAt } from '../../../core/text/lines.ts';
 import { splice, type Splice } from '../../../core/document/splice.ts';
 import type { Value } from '../../../core/document/value.ts';
-import { isKeeper } from './keeper.ts';
+import { isEmptyItemComment } from './empty-item-comment.ts';
 import { gapIn, placeholders, printItem } from './print.ts';
 import type { Item, ReadSection } from './read.ts';
 import { indexFrom, isBlank } from './sections.ts';
-import { wholeEnd } from './unread.ts';
+import { endWithUnreadLines } from './unread.ts';
 
 /** Makes splices for one list. Creating it reads the section once; no method reads it again. */
 export interface ListEditor {
@@ -20,11 +20,11 @@ export interface ListEditor {
 
 export function listEditor(text: string, section: ReadSection): ListEditor {
   const { name, heading, items = [] } = section;
-  const body = section.body.filter((line) => !isKeeper(line) && !isBlank(line));
+  const body = section.body.filter((line) => !isEmptyItemComment(line) && !isBlank(line));
   const sample = items[0] && text.slice(items[0].from, items[0].from + 2);
   const bulleted = sample === '- ' || sample === '* ';
   const gap = name === 'observed_errors' && bulleted ? '\n' : gapIn(name);
-  const endOf = (item: Item): number => lineEndAt(text, wholeEnd(section, item));
+  const endOf = (item: Item): number => lineEndAt(text, endWithUnreadLines(section, item));
 
   function print(value: Value): string {
     const printed = printItem(name === 'observed_errors' && bulleted ? 'constraints' : name, value);
@@ -70,21 +70,25 @@ export function itemSplices(
   const { name, items = [] } = section;
   const { endOf, print, insert, remove } = listEditor(text, section);
   const index = Number(edit.path[1]);
-  const own = items[index];
-  if (own && (edit.path.length > 2 || edit.op === 'set')) {
-    // The consumer reads nothing between a snippet's heading and its fence, and rewriting would take that along.
-    const whole =
-      own.lines.every((line, at) => at === 0 || text.slice(own.lines[at - 1]?.to, line.from).trim() === '') &&
-      !own.unread?.text;
-    return whole ? [splice(own.from, own.to, print(list[index] ?? ''))] : [];
+  const item = items[index];
+  if (item && (edit.path.length > 2 || edit.op === 'set')) {
+    // Text between a snippet's heading and its fence is not read, and rewriting the item would delete it.
+    const isFullyRead =
+      item.lines.every(
+        (line, at) => at === 0 || text.slice(item.lines[at - 1]?.to, line.from).trim() === '',
+      ) && !item.unread?.text;
+    return isFullyRead ? [splice(item.from, item.to, print(list[index] ?? ''))] : [];
   }
-  if (edit.op === 'remove') return own ? [remove(own)] : [];
+  if (edit.op === 'remove') return item ? [remove(item)] : [];
   const source =
     'from' in edit && edit.from.length === 2 && edit.from[0] === name
       ? items[Number(edit.from[1])]
       : undefined;
-  const landing = edit.op === 'move' ? Number(destinationOf(edit)[1]) : index;
-  const added = insert(index, source ? text.slice(source.from, endOf(source)) : print(list[landing] ?? ''));
+  const destination = edit.op === 'move' ? Number(destinationOf(edit)[1]) : index;
+  const added = insert(
+    index,
+    source ? text.slice(source.from, endOf(source)) : print(list[destination] ?? ''),
+  );
   const removed = edit.op === 'move' && source ? [remove(source)] : [];
   return [added, ...removed].toSorted((a, b) => b.from - a.from || b.to - a.to);
 }

@@ -8,7 +8,7 @@ import { edited } from '../../../testing/documents.ts';
 import { seeded } from '../../../testing/odd-json.ts';
 import { looseMarkdown, oddMarkdown } from '../../../testing/odd-markdown.ts';
 import { pack } from '../index.ts';
-import { keeper } from './keeper.ts';
+import { emptyItemComment } from './empty-item-comment.ts';
 import { markdown } from './syntax.ts';
 
 const open = (text) => createSnapshot(markdown, text);
@@ -77,10 +77,12 @@ test.each([
       expect(read(begun.text)[name]).toEqual([item]);
       expect(begun.text.match(/^[-*]/gm)).toHaveLength(1);
       expect(markdown.findings(begun.parsed).map(({ code }) => code)).toEqual(['pack/no-title']);
-      expect(edited(begun, set([name, 0, ...inner], 'x'))).toBe(begun.text.replace(`\n${keeper}`, 'x'));
+      expect(edited(begun, set([name, 0, ...inner], 'x'))).toBe(
+        begun.text.replace(`\n${emptyItemComment}`, 'x'),
+      );
       expect(read(edited(begun, insert([name, 1], item)))[name]).toEqual([item, item]);
       expect(read(edited(begun, insert(['test_commands'], ['make'])))[name]).toEqual([item]);
-      expect(edited(begun, remove(name, 0))).not.toContain(keeper);
+      expect(edited(begun, remove(name, 0))).not.toContain(emptyItemComment);
     }
   },
 );
@@ -149,7 +151,7 @@ test('in any text, an edit reads as it should, and few are refused', () => {
     }),
     seeded(800),
   );
-  // These texts are full of open fences and stray headings. In a sound pack no such edit is refused.
+  // These texts are full of open fences and stray headings. In a valid pack no such edit is refused.
   for (const [op, limit] of Object.entries({ set: 0.02, insert: 0.02, remove: 0.1 })) {
     expect(tried[op]).toBeGreaterThan(200);
     expect((refused[op] ?? 0) / tried[op]).toBeLessThan(limit);

@@ -7,38 +7,42 @@ import { applySplice, replacing, splice, type Splice } from '../../../core/docum
 import type { Parsed } from '../../../core/syntax/syntax.ts';
 import { isList, isObject, memberOf, type Value } from '../../../core/document/value.ts';
 import { itemSplices } from './edit-items.ts';
-import { wordSplices } from './edit-words.ts';
-import { withKeeper } from './keeper.ts';
+import { textSplices } from './edit-text.ts';
+import { updateEmptyItemComment } from './empty-item-comment.ts';
 import { fixedVersion, lostInMarkdown, reasonFor } from './losses.ts';
 import { gapIn, printBody, printItem } from './print.ts';
-import { readPack, sectionNames, type Reading, type ReadSection } from './read.ts';
-import { unreadIn } from './unread.ts';
+import { readPack, sectionNames, type ParsedPack, type ReadSection } from './read.ts';
+import { rejectedSections, unreadIn } from './unread.ts';
 
 /**
- * The grammar has too many corners to splice with certainty, so this tries ways from the smallest up and
- * takes the first whose result reads as it should. White space that Markdown trims is let go.
+ * The grammar has too many special cases to compute a splice directly. This tries candidates from the smallest
+ * up, and takes the first whose result parses to the expected value, ignoring white space that Markdown trims.
  */
-export function markdownSplices(parsed: Parsed, asked: Edit): Splice[] {
+export function markdownSplices(parsed: Parsed, requested: Edit): Splice[] {
   const { text } = parsed;
   const reading = readPack(text);
-  const edit = trimmedIfBare(reading, asked);
-  const wanted = tidy(applyEdit(parsed.node.value, edit), 'pack');
-  const changes = differences(tidy(parsed.node.value, 'pack'), wanted);
+  const edit = trimBareBullet(reading, requested);
+  const wanted = normalize(applyEdit(parsed.node.value, edit), 'pack');
+  const changes = differences(normalize(parsed.node.value, 'pack'), wanted);
   if (changes.length === 0) return [];
   const changed = [...new Set(changes.map(({ path }) => String(path[0])))];
   if (changed.includes('version')) throw new UnsupportedBySyntax(fixedVersion);
   const inList = reading.read.some(({ name, items }) => items && changed.includes(name));
   let lastRead: Value | undefined;
-  for (const splices of ways(text, reading, edit, wanted, changes)) {
+  for (const splices of candidateSplices(text, reading, edit, wanted, changes)) {
     const after = changed.reduce(
-      (sofar, name) => withKeeper(sofar, name, memberOf(wanted, name)),
+      (current, name) => updateEmptyItemComment(current, name, memberOf(wanted, name)),
       splices.reduce(applySplice, text),
     );
     const result = readPack(after);
-    lastRead = tidy(result.root.node.value, 'pack');
+    lastRead = normalize(result.root.node.value, 'pack');
     const leftOpen = inList && result.unclosed && !reading.unclosed;
     // One splice, since halfway through several an item might not be read, and would lose its identity.
-    if (sameValue(lastRead, wanted) && straysIn(result) <= straysIn(reading) && !leftOpen)
+    if (
+      sameValue(lastRead, wanted) &&
+      rejectedSections(result).length <= rejectedSections(reading).length &&
+      !leftOpen
+    )
       return [replacing(text, after)];
   }
   const [difference] = differences(wanted, lastRead ?? parsed.node.value);
@@ -48,39 +52,38 @@ export function markdownSplices(parsed: Parsed, asked: Edit): Splice[] {
   if (loss) throw new UnsupportedBySyntax(loss.reason);
   if (lastRead !== undefined && difference && !reading.unclosed)
     throw new UnsupportedBySyntax(reasonFor(difference));
-  throw new Refusal('Text in this section would be lost or misread. Mend its warnings first.');
+  throw new Refusal('Text in this section would be lost or misread. Fix its warnings first.');
 }
 
-function straysIn({ sections, read }: Reading): number {
-  return sections.length - read.length;
-}
-
-/** Only backticks or a fence could keep a space at the end of a bare bullet, and it is not worth respelling for. */
-function trimmedIfBare({ read }: Reading, edit: Edit): Edit {
+/**
+ * Only backticks or a fence could keep a trailing space in a plain bullet, and that is not worth restyling it
+ * for.
+ */
+function trimBareBullet({ read }: ParsedPack, edit: Edit): Edit {
   if (edit.op !== 'set' || typeof edit.value !== 'string' || edit.path.length !== 2) return edit;
   const item = read.find(({ name }) => name === edit.path[0])?.items?.[Number(edit.path[1])];
   const isBare = item?.pieces !== undefined && item.pieces[0]?.from === item.value.start;
   return isBare ? { ...edit, value: edit.value.trim() } : edit;
 }
 
-/** The value without what says nothing and what Markdown never keeps: edge spaces, and empty optional members. */
-function tidy(value: Value, name: string): Value {
+/** Removes what Markdown never keeps: leading and trailing spaces, and empty optional members. */
+function normalize(value: Value, name: string): Value {
   if (typeof value === 'string') {
     if (name === 'content' || name === 'observed_errors') return toLf(value).replace(/\n{1,99}$/, '');
     return name === 'test_commands' || name === 'path' ? value : value.trim();
   }
-  if (isList(value)) return value.map((item) => tidy(item, name));
+  if (isList(value)) return value.map((item) => normalize(item, name));
   if (!isObject(value)) return value;
-  const members = Object.entries(value).map(([member, inner]) => [member, tidy(inner, member)] as const);
+  const members = Object.entries(value).map(([member, inner]) => [member, normalize(inner, member)] as const);
   const optional = ['lines', 'reason', 'create', 'language', 'outcome', 'note'];
   return Object.fromEntries(
     members.filter(([member, inner]) => !optional.includes(member) || (inner !== '' && inner !== false)),
   );
 }
 
-function* ways(
+function* candidateSplices(
   text: string,
-  reading: Reading,
+  reading: ParsedPack,
   edit: Edit,
   wanted: Value,
   changes: readonly Difference[],
@@ -88,13 +91,13 @@ function* ways(
   const changed = [...new Set(changes.map(({ path }) => String(path[0])))];
   const section = reading.read.find(({ name }) => name === edit.path[0]);
   const [only, other] = changes;
-  if (section && only && !other) yield* wordSplices(text, section, only).map((step) => [step]);
+  if (section && only && !other) yield* textSplices(text, section, only).map((step) => [step]);
 
   const list = section && memberOf(wanted, section.name);
   if (section?.items && isList(list) && changed.length === 1 && edit.path.length > 1)
     yield itemSplices(text, section, edit, list);
 
-  // Writing a section anew would take along whatever in it is not read.
+  // Rewriting a section would delete its unread text.
   const rewritten = reading.read.filter(
     ({ name }) => changed.includes(name) && memberOf(wanted, name) !== undefined,
   );
@@ -108,16 +111,16 @@ function* ways(
 
 function sectionSplice(
   text: string,
-  { read, sections }: Reading,
+  { read, sections }: ParsedPack,
   name: string,
   value: Value | undefined,
 ): Splice {
-  const own = read.find((section) => section.name === name);
+  const existing = read.find((section) => section.name === name);
   const body = value === undefined ? '' : bodyOf(name, value);
-  if (own)
+  if (existing)
     return value === undefined
-      ? removal(text, own, sections.find(({ heading }) => heading.from > own.end)?.heading.from)
-      : refill(own, body);
+      ? removal(text, existing, sections.find(({ heading }) => heading.from > existing.end)?.heading.from)
+      : replaceBody(existing, body);
   const gap = sections.length > 1 && !text.includes('\n\n## ') ? '\n' : '\n\n';
   const written = `## ${name}${body && `\n${body}`}`;
   const later = read.find((section) => sectionNames.indexOf(section.name) > sectionNames.indexOf(name));
@@ -126,14 +129,14 @@ function sectionSplice(
   return splice(end, end, (end > 0 ? gap : '') + written);
 }
 
-/** Unlike the consumer's writer, this leaves an empty last item its space, which makes it an item. */
+/** Unlike ludi-agent-kit's writer, this leaves an empty last item its space, which makes it an item. */
 function bodyOf(name: string, value: Value): string {
   return isList(value) && value.length > 0
     ? value.map((item) => printItem(name, item)).join(gapIn(name))
     : printBody(name, value);
 }
 
-function refill({ heading, body }: ReadSection, words: string): Splice {
+function replaceBody({ heading, body }: ReadSection, words: string): Splice {
   const [first, last] = [body[0], body.at(-1)];
   if (!first || !last) return splice(heading.to, heading.to, words && `\n${words}`);
   return words === '' ? splice(heading.to, last.to, '') : splice(first.from, last.to, words);

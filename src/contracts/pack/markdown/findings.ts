@@ -6,8 +6,9 @@ import { quote } from '../../../core/text/format.ts';
 import { droppedText } from './dropped.ts';
 import { misreadItems } from './misread.ts';
 import { title } from './print.ts';
-import { proseNames, readPack, sectionNames, type Reading } from './read.ts';
+import { proseNames, readPack, sectionNames, type ParsedPack } from './read.ts';
 import { fenceMark, type Section } from './sections.ts';
+import { rejectedSections } from './unread.ts';
 
 export const sectionCodes = {
   unknownSection: errorCode('pack/unknown-section', 'Markdown has an unknown section, such as `## Notes`.'),
@@ -30,15 +31,14 @@ const synonyms: ReadonlyMap<string, string> = new Map([
 
 export function markdownFindings(text: string): Finding[] {
   const reading = readPack(text);
-  const read = new Set(reading.read.map(({ heading }) => heading));
-  const strays = reading.sections.filter(({ heading }) => !read.has(heading));
+  const rejected = rejectedSections(reading);
   const timesMeant = new Map<string | undefined, number>();
-  for (const meant of strays.map(({ name }) => sectionMeant(name)))
+  for (const meant of rejected.map(({ name }) => sectionMeant(name)))
     timesMeant.set(meant, (timesMeant.get(meant) ?? 0) + 1);
   return [
     ...noTitle(reading),
-    ...strays.map((section) => stray(text, reading, section, timesMeant)),
-    ...fenceTrouble(reading),
+    ...rejected.map((section) => rejectedSectionFinding(text, reading, section, timesMeant)),
+    ...fenceFindings(reading),
     ...droppedText(text, reading),
     ...misreadItems(text, reading),
   ];
@@ -51,19 +51,19 @@ function sectionMeant(name: string): string | undefined {
     : (nearMiss(bare, sectionNames) ?? synonyms.get(name.toLowerCase()));
 }
 
-function noTitle({ titles }: Reading): Finding[] {
+function noTitle({ titles }: ParsedPack): Finding[] {
   if (titles.length > 0) return [];
   const fix = { title: 'Add the title', changes: [splice(0, 0, `${title}\n\n`)], safe: true };
-  const message = `The title "${title}" is missing. The pipeline does without it, but the pack’s own validator does not.`;
+  const message = `The title "${title}" is missing. The ludi-agent-kit pipeline accepts that, but its pack validator does not.`;
   return [
     createFinding(sectionCodes.noTitle, { message, path: [], range: { from: 0, to: 0 }, fixes: [fix] }),
   ];
 }
 
-/** A section that is unknown or repeated, for which the consumer refuses the whole pack. */
-function stray(
+/** A section that is unknown or repeated, for which ludi-agent-kit refuses the whole pack. */
+function rejectedSectionFinding(
   text: string,
-  { read }: Reading,
+  { read }: ParsedPack,
   { name, heading, end, body }: Section,
   timesMeant: ReadonlyMap<string | undefined, number>,
 ): Finding {
@@ -123,7 +123,7 @@ function stray(
   };
 }
 
-function fenceTrouble({ unclosed, read }: Reading): Finding[] {
+function fenceFindings({ unclosed, read }: ParsedPack): Finding[] {
   const snippets = read.find(({ name }) => name === 'relevant_snippets');
   const splits = (snippets?.body ?? [])
     .filter((line) => line.fenced && line.text.startsWith('### '))

@@ -13,7 +13,7 @@ const section = (name, body) => open(`# Context Pack\n## ${name}\n${body}\n`);
 const findings = (snapshot) => markdown.findings(snapshot.parsed);
 const fixed = (snapshot, fix) => open(edited(snapshot, ...fix.changes));
 
-/** Words, numbers and the signs that touch them. List markers and heading marks are syntax. */
+/** Words, numbers and the symbols that touch them. List markers and heading marks are syntax. */
 const wordsOf = (text) =>
   text
     .replace(/^## .*|^\s*(?:[•・]|\d{1,2}[.)](?=\s))/gm, '')
@@ -26,7 +26,7 @@ const missingFrom = (after, before) => {
   return before.filter((one) => !left.includes(one) || left.splice(left.indexOf(one), 1).length === 0);
 };
 
-test('a safe fix keeps every word and number as spelt, removes its problem and adds none', async () => {
+test('a safe fix keeps every word and number as written, removes its problem and adds none', async () => {
   const titles = new Set();
   await fc.assert(
     fc.asyncProperty(fc.oneof(handWrittenPack, handWrittenPack, oddMarkdown), async (text) => {

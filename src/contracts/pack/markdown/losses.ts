@@ -15,7 +15,7 @@ export function lostInMarkdown(pack: Value): Unrepresentable[] {
   }));
 }
 
-/** The reason is a best guess from the value. That there is a loss is not. */
+/** Explains a loss. The loss is certain; the reason is inferred from the value. */
 export function reasonFor({ path, before, after }: Difference): string {
   const [section, last] = [String(path[0] ?? ''), path.at(-1)];
   if (section === 'version') return fixedVersion;
@@ -23,7 +23,7 @@ export function reasonFor({ path, before, after }: Difference): string {
     return `Markdown has no section for ${section === 'budget' ? 'a budget' : 'this'}.`;
   if (before === undefined) return 'Markdown would read part of a neighbouring value as this.';
   if (after === undefined && (before === '' || before === false || (isList(before) && before.length === 0))) {
-    return 'It says nothing, so Markdown leaves it out.';
+    return 'It is empty, so Markdown leaves it out.';
   }
   if (isList(before) && isList(after))
     return 'Markdown would read another number of items. An empty one, for instance, is dropped.';

@@ -10,7 +10,7 @@ import { diagnose, edited, example, misplacedNodes, snapshotOf } from '../../../
 import { seeded } from '../../../testing/odd-json.ts';
 import { oddMarkdown } from '../../../testing/odd-markdown.ts';
 import { pack } from '../index.ts';
-import { keeper } from './keeper.ts';
+import { emptyItemComment } from './empty-item-comment.ts';
 import { printPack } from './print.ts';
 import { markdown } from './syntax.ts';
 
@@ -55,7 +55,7 @@ test.each([
   ],
   ['discovery', 'PARTIAL: half\nof it', { status: 'partial', note: 'half\nof it' }],
   ['task', '\n  one\n# lost\ntwo \n', 'one\ntwo'],
-])('%s reads %j as its consumer does', (name, body, value) => {
+])('%s reads %j as ludi-agent-kit does', (name, body, value) => {
   expect(read(`ignored\n## ${name}\n${body}\n`)).toEqual({ version: 1, [name]: value });
 });
 
@@ -159,7 +159,11 @@ describe('edits', () => {
       '* oven.ts:3 -- (new) heat',
     ],
     [{ op: 'insert', path: ['constraints', 1], value: 'mid' }, '* two', '* mid\n* two'],
-    [{ op: 'insert', path: ['constraints', 2], value: '' }, '  - more\n', `  - more\n* \n${keeper}\n`],
+    [
+      { op: 'insert', path: ['constraints', 2], value: '' },
+      '  - more\n',
+      `  - more\n* \n${emptyItemComment}\n`,
+    ],
     [{ op: 'remove', path: ['relevant_files', 0] }, '* oven.ts:3 -- heat', '(none)'],
     [
       { op: 'move', from: ['constraints', 1], path: ['constraints', 0] },
@@ -262,7 +266,7 @@ test.each([
 ])('%s is found on line %d, and its fix keeps the words (%#)', async (code, line, text) => {
   const found = await diagnose(pack, open(text));
   expect(found.map((one) => [one.code, one.line])).toEqual([[code, line]]);
-  const mended = open(edited(open(text), ...found[0].fixes[0].changes));
-  expect(await diagnose(pack, mended)).toEqual([]);
-  expect(JSON.stringify(mended.parsed.node.value)).toContain('Zebra');
+  const corrected = open(edited(open(text), ...found[0].fixes[0].changes));
+  expect(await diagnose(pack, corrected)).toEqual([]);
+  expect(JSON.stringify(corrected.parsed.node.value)).toContain('Zebra');
 });

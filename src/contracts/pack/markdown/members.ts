@@ -7,18 +7,18 @@ export interface Member extends Range {
   readonly value: string | boolean;
 }
 
-/** The dash or colon that may stand before a reason or a note. */
+/** The dash or colon that may precede a reason or a note. */
 const separator = /^\s*(?:—|--?|:)\s*/;
 
 export function member(name: string, { text, from, to }: Line, value: string | boolean = text): Member {
   return { name, value, from, to };
 }
 
-function past(line: Line, lead: RegExp): Line {
+function skip(line: Line, lead: RegExp): Line {
   return trimmed(part(line, lead.exec(line.text)?.[0].length ?? 0));
 }
 
-/** A path in backticks and the range after it, if the line starts so. */
+/** Parses a leading path in backticks and the range after it. Returns undefined if there is none. */
 export function quotedPath(
   line: Line,
 ): { readonly path: Line; readonly range: Line | undefined; readonly rest: Line } | undefined {
@@ -43,7 +43,7 @@ export function pathMembers(path: Line, range: Line | undefined): Member[] {
   ];
 }
 
-/** The first word, less a backtick at either end. */
+/** The first word, without a backtick at either end. */
 export function firstWord(line: Line): { readonly path: Line; readonly rest: Line } {
   const length = /^\S*/.exec(line.text)?.[0].length ?? 0;
   const from = Number(line.text.startsWith('`'));
@@ -56,11 +56,11 @@ export function fileMembers(item: Line): Member[] {
   const regular =
     quoted && (quoted.rest.text === '' || separator.test(quoted.rest.text)) ? quoted : undefined;
   const { path, rest } = regular ?? firstWord(item);
-  let reason = past(rest, separator);
+  let reason = skip(rest, separator);
   const members = pathMembers(path, regular?.range);
   if (/^\(new\)/i.test(reason.text)) {
     members.push(member('create', part(reason, 0, '(new)'.length), true));
-    reason = past(part(reason, '(new)'.length), separator);
+    reason = skip(part(reason, '(new)'.length), separator);
   }
   return reason.text === '' ? members : [...members, member('reason', reason)];
 }
@@ -81,6 +81,6 @@ export function discoveryMembers(body: Line): { readonly members: Member[]; read
   const status = member('status', part(body, 0, word.length), word.toLowerCase());
   const rest = part(body, word.length);
   if (!separator.test(rest.text)) return { members: [status], unread: trimmed(rest) };
-  const note = past(rest, separator);
+  const note = skip(rest, separator);
   return { members: note.text === '' ? [status] : [status, member('note', note)] };
 }

@@ -6,7 +6,7 @@ import { textOf, type Value } from '../../../core/document/value.ts';
 import { count, quote } from '../../../core/text/format.ts';
 import { filesInLine, looksLikePath } from '../path-line.ts';
 import { printItem } from './print.ts';
-import type { Item, Reading, ReadSection } from './read.ts';
+import type { Item, ParsedPack, ReadSection } from './read.ts';
 import { part } from './sections.ts';
 
 export const misreadCodes = {
@@ -15,8 +15,8 @@ export const misreadCodes = {
   commandMarkup: infoCode('pack/command-markup', 'A note after a test command is run as part of it.'),
 };
 
-/** Items that the consumer accepts, but reads differently from how their author means them. */
-export function misreadItems(text: string, { read }: Reading): Finding[] {
+/** Items that ludi-agent-kit accepts, but reads differently from how their author means them. */
+export function misreadItems(text: string, { read }: ParsedPack): Finding[] {
   return read.flatMap((section) =>
     (section.items ?? []).flatMap((item, index) => {
       const found =
@@ -30,7 +30,7 @@ export function misreadItems(text: string, { read }: Reading): Finding[] {
 
 type ItemFinding = Omit<Finding, 'path'>;
 
-/** The consumer trims a section, so of bullets that are all indented the first is an item and the rest join it. */
+/** ludi-agent-kit trims a section, so of bullets that are all indented the first is an item and the rest join it. */
 function joinedItems(text: string, { body }: ReadSection, item: Item): ItemFinding | undefined {
   const indent = indentAt(text, item.from).length;
   if (!item.pieces || indent === 0 || item.from !== body[0]?.from) return undefined;
@@ -51,7 +51,7 @@ function misreadPath({ name }: ReadSection, item: Item): ItemFinding | undefined
   if (!line || (name !== 'relevant_files' && !isSnippet)) return undefined;
   const marker = /^\S+\s*/.exec(line.text)?.[0] ?? '';
   const head = part(line, marker.length);
-  // The consumer finds a snippet's path in backticks whatever follows it.
+  // ludi-agent-kit finds a snippet's path in backticks whatever follows it.
   if (isSnippet && head.text.startsWith('`')) return undefined;
   const path = textOf(item.value.node.value, 'path');
   const [first, ...others] = filesInLine(head.text.trim());

@@ -13,10 +13,10 @@ export interface PrintedPart {
 
 export const title = '# Context Pack';
 
-/** What the consumer writes for an empty list that must be there. Neither is read as an item. */
+/** What ludi-agent-kit writes for an empty list that must be there. Neither is read as an item. */
 export const placeholders: Readonly<Record<string, string>> = { constraints: '-', relevant_files: '(none)' };
 
-/** The pack as its consumer writes it, which is what the model reads. */
+/** The pack as ludi-agent-kit writes it, which is what the model reads. */
 export function printPack(pack: Value): string {
   return [`${title}\n`, ...printedSections(pack).map(({ text }) => text)].join('\n');
 }
@@ -39,7 +39,7 @@ export function printBody(name: string, value: Value): string {
   return items.join(gapIn(name)).trimEnd() || (placeholders[name] ?? '');
 }
 
-/** What stands between two items. */
+/** The separator between two items. */
 export function gapIn(name: string): string {
   return name === 'relevant_snippets' || name === 'observed_errors' ? '\n\n' : '\n';
 }
@@ -48,7 +48,7 @@ export function printItem(name: string, item: Value): string {
   if (name === 'observed_errors') return fenced(plain(item), '');
   if (name === 'relevant_snippets') {
     // A `### ` line would begin another snippet, even here.
-    return `### ${located(item)}\n${fenced(textOf(item, 'content').replace(/^(?=### )/gm, ' '), oneLine(textOf(item, 'language')))}`;
+    return `### ${pathWithLines(item)}\n${fenced(textOf(item, 'content').replace(/^(?=### )/gm, ' '), oneLine(textOf(item, 'language')))}`;
   }
   return `- ${oneLine(bulletWords(name, item))}`;
 }
@@ -59,7 +59,7 @@ function bulletWords(name: string, item: Value): string {
     return textOf(item, 'summary') + withPrefix(' — outcome: ', textOf(item, 'outcome'));
   if (name !== 'relevant_files') return plain(item);
   return (
-    located(item) +
+    pathWithLines(item) +
     withPrefix(
       ' — ',
       `${memberOf(item, 'create') === true ? '(new) ' : ''}${textOf(item, 'reason')}`.trimEnd(),
@@ -75,7 +75,7 @@ function plain(value: Value): string {
       : String(value);
 }
 
-function located(item: Value): string {
+function pathWithLines(item: Value): string {
   const lines = textOf(item, 'lines');
   return oneLine(`\`${textOf(item, 'path')}\`${lines && ` (lines ${lines})`}`);
 }
@@ -103,8 +103,8 @@ function prose(words: string): string {
   const text = toLf(words).trimEnd();
   const { titles, sections, unclosed } = sectionsOf(text);
   const headings = new Set([...titles, ...sections.map(({ heading }) => heading)].map(({ from }) => from));
-  const safe = text.replace(/^#/gm, (sign: string, offset: number) =>
-    headings.has(offset) ? ` ${sign}` : sign,
+  const safe = text.replace(/^#/gm, (hash: string, offset: number) =>
+    headings.has(offset) ? ` ${hash}` : hash,
   );
   return unclosed ? `${safe}\n${fenceMark(unclosed.text)}` : safe;
 }

@@ -5,16 +5,16 @@ import { applySplice, narrowed, splice, type Splice } from '../../../core/docume
 import type { Parsed } from '../../../core/syntax/syntax.ts';
 import { memberOf, type Value } from '../../../core/document/value.ts';
 import { listEditor, type ListEditor } from './edit-items.ts';
-import { wordSplices } from './edit-words.ts';
-import { isKeeper } from './keeper.ts';
+import { textSplices } from './edit-text.ts';
+import { isEmptyItemComment } from './empty-item-comment.ts';
 import { readPack, type Item } from './read.ts';
-import { separatorIn } from './spelling.ts';
+import { separatorIn } from './item-source.ts';
 
 interface List extends ListEditor {
   readonly name: string;
   readonly items: readonly Item[];
   readonly separator: string;
-  readonly hasKeeper: boolean;
+  readonly hasEmptyItemComment: boolean;
 }
 
 /** The text is read once for all the edits of a batch. */
@@ -29,7 +29,7 @@ function listsOf(parsed: Parsed): readonly List[] {
       name: section.name,
       items: section.items ?? [],
       separator: separatorIn(text, section),
-      hasKeeper: section.body.some(isKeeper),
+      hasEmptyItemComment: section.body.some(isEmptyItemComment),
     }));
   listsByRevision.set(parsed, lists);
   return lists;
@@ -44,7 +44,7 @@ export function quickSplices(parsed: Parsed, edit: Edit): Splice[] | undefined {
   const list = listsOf(parsed).find((one) => one.name === name);
   if (!list?.items.length || typeof index !== 'number') return undefined;
   if (edit.op !== 'set' && edit.op !== 'insert' && edit.op !== 'remove') return undefined;
-  if (list.hasKeeper && index >= list.items.length - 1) return undefined;
+  if (list.hasEmptyItemComment && index >= list.items.length - 1) return undefined;
   const item = list.items[index];
 
   if (edit.op === 'insert' && edit.path.length === 2) {
@@ -79,7 +79,7 @@ function changeItem(text: string, list: List, item: Item, edit: Edit): Splice[] 
   const excerpt = heading + text.slice(item.from, end);
   const [section] = readPack(excerpt).read;
   const candidates = [
-    ...(section && !other ? wordSplices(excerpt, section, difference, list.separator) : []),
+    ...(section && !other ? textSplices(excerpt, section, difference, list.separator) : []),
     ...(end === item.to && item.lines.length === 1 && !item.unread?.text
       ? [splice(heading.length, excerpt.length, list.print(after))]
       : []),

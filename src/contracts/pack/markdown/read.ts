@@ -1,3 +1,6 @@
+// Packs are read by ludi-agent-kit, a pipeline that hands one task at a time to a coding model. This folder
+// follows its Markdown grammar, quirks included.
+
 import { addIfNew } from '../../../core/collections/add-if-new.ts';
 import {
   positionedContainer,
@@ -28,7 +31,7 @@ import {
   type Sections,
 } from './sections.ts';
 
-/** Every section that the consumer knows, in the order in which they are written. */
+/** Every section that ludi-agent-kit knows, in the order in which they are written. */
 export const sectionNames: readonly string[] = [
   'capability',
   'produced_by',
@@ -51,9 +54,9 @@ export const proseNames: readonly string[] = ['capability', 'produced_by', 'task
 export interface Item extends Range {
   readonly value: PositionedNode;
   readonly lines: readonly Line[];
-  /** Of a bullet: the part of each line that is read. */
+  /** For a bullet, the part of each line that is read. */
   readonly pieces?: readonly Line[];
-  /** Words on its own lines that are not read. */
+  /** Text within its lines that is not read. */
   readonly unread?: Line;
 }
 
@@ -64,19 +67,19 @@ export interface ReadSection extends Section {
   readonly unread?: Line;
 }
 
-export interface Reading extends Sections {
-  /** The known sections, and of a repeated one the first. The consumer refuses a text with any other. */
+export interface ParsedPack extends Sections {
+  /** The known sections, and of a repeated one the first. ludi-agent-kit refuses a text with any other. */
   readonly read: readonly ReadSection[];
   readonly root: PositionedNode;
 }
 
-export function readPack(text: string): Reading {
-  const cut = sectionsOf(text);
+export function readPack(text: string): ParsedPack {
+  const split = sectionsOf(text);
   const seen = new Set<string>();
-  const read = cut.sections
+  const read = split.sections
     .filter(({ name }) => sectionNames.includes(name) && addIfNew(seen, name))
     .map(readSection);
-  // The consumer supplies the version, which the text has no place for.
+  // ludi-agent-kit supplies the version, which the text cannot contain.
   const version = {
     segment: 'version',
     start: 0,
@@ -90,13 +93,13 @@ export function readPack(text: string): Reading {
     value,
   }));
   return {
-    ...cut,
+    ...split,
     read,
     root: positionedContainer('object', [version, ...entries], { from: 0, to: text.length }),
   };
 }
 
-function asOne(lines: readonly Line[], emptyAt: number): Line {
+function joinLines(lines: readonly Line[], emptyAt: number): Line {
   return {
     text: joined(lines),
     from: lines[0]?.from ?? emptyAt,
@@ -119,7 +122,7 @@ function objectOf(members: readonly Member[], whole: Range): PositionedNode {
 function readSection(section: Section): ReadSection {
   const { name, body, heading } = section;
   if (proseNames.includes(name) || name === 'discovery') {
-    const whole = asOne(body, heading.to);
+    const whole = joinLines(body, heading.to);
     if (name !== 'discovery') return { ...section, value: positionedScalar(whole.text, whole) };
     const { members, unread } = discoveryMembers(whole);
     return { ...section, value: objectOf(members, whole), unread };
@@ -131,15 +134,8 @@ function readSection(section: Section): ReadSection {
     nameEnd: from,
     value,
   }));
-  return {
-    ...section,
-    items,
-    value: positionedContainer(
-      'array',
-      entries,
-      asOne([body[0] ?? [], body.at(-1) ?? []].flat(), heading.to),
-    ),
-  };
+  const range = { from: body[0]?.from ?? heading.to, to: body.at(-1)?.to ?? heading.to };
+  return { ...section, items, value: positionedContainer('array', entries, range) };
 }
 
 function itemsIn({ name, body }: Section): Item[] {
@@ -161,11 +157,13 @@ function itemsIn({ name, body }: Section): Item[] {
 
 /** A snippet begins at every `### ` line, even inside a fence. With none, it begins at a bullet with a path. */
 function snippetsIn(body: readonly Line[]): Item[] {
-  const lead = body.some(({ text }) => text.startsWith('### ')) ? /^### +/ : /^[-*] +(?=`)/;
-  const starts = [...body.keys()].filter((index) => lead.test(body[index]?.text ?? ''));
+  const opening = body.some(({ text }) => text.startsWith('### ')) ? /^### +/ : /^[-*] +(?=`)/;
+  const starts = [...body.keys()].filter((index) => opening.test(body[index]?.text ?? ''));
   return starts.flatMap((start, at) => {
     const [first, ...rest] = body.slice(start, starts[at + 1]);
-    return first ? snippetOf(first, trimmed(part(first, lead.exec(first.text)?.[0].length ?? 0)), rest) : [];
+    return first
+      ? snippetOf(first, trimmed(part(first, opening.exec(first.text)?.[0].length ?? 0)), rest)
+      : [];
   });
 }
 
@@ -177,7 +175,7 @@ function snippetOf(first: Line, head: Line, rest: readonly Line[]): Item {
   const members = [
     ...pathMembers(path, quoted?.range),
     ...(fence?.info.text ? [member('language', fence.info)] : []),
-    member('content', fence?.content ?? asOne(lines, first.to)),
+    member('content', fence?.content ?? joinLines(lines, first.to)),
   ];
   const whole = { from: first.from, to: lines.at(-1)?.to ?? first.to };
   return { ...whole, value: objectOf(members, whole), lines: [first, ...lines], unread: trimmed(unread) };

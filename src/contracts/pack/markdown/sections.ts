@@ -16,7 +16,7 @@ export interface Section {
   readonly end: number;
 }
 
-/** A pack's text, cut up as its consumer does it. That is a grammar of lines, and not CommonMark. */
+/** A pack's text, split as ludi-agent-kit splits it: by a line grammar, not by CommonMark. */
 export interface Sections {
   /** Every `# ` line outside a fence. None of them is read. */
   readonly titles: readonly Line[];
@@ -41,13 +41,8 @@ export function trimmed(line: Line): Line {
 
 /** The lines as they are once their joined text is trimmed. */
 export function trimmedLines(lines: readonly Line[]): Line[] {
-  const kept = lines.slice(
-    Math.max(
-      0,
-      lines.findIndex((line) => !isBlank(line)),
-    ),
-    lines.findLastIndex((line) => !isBlank(line)) + 1,
-  );
+  const hasText = (line: Line): boolean => !isBlank(line);
+  const kept = lines.slice(lines.findIndex(hasText), lines.findLastIndex(hasText) + 1);
   return kept.map((line, index) => {
     if (index > 0 && index < kept.length - 1) return line;
     const { from, to } = trimmed(line);

@@ -38,7 +38,7 @@ function unreadText({ text }: Parsed): string[] {
     );
 }
 
-/** A whole pack inside a fence, where its consumer would see no section at all. */
+/** A whole pack inside a fence, where ludi-agent-kit would see no section at all. */
 function fenceAround(text: string): ParseError | undefined {
   const fenced = unfence(text);
   const [before, inside] = [text.slice(0, fenced?.range.from), text.slice(fenced?.range.to).trimStart()];

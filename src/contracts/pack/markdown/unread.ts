@@ -1,16 +1,16 @@
 import type { Range } from '../../../core/document/splice.ts';
-import { isKeeper } from './keeper.ts';
+import { isEmptyItemComment } from './empty-item-comment.ts';
 import { placeholders } from './print.ts';
-import type { Item, Reading, ReadSection } from './read.ts';
-import { indexFrom, isBlank, type Line } from './sections.ts';
+import type { Item, ParsedPack, ReadSection } from './read.ts';
+import { indexFrom, isBlank, type Line, type Section } from './sections.ts';
 
-/** A run of text that the consumer passes over. */
+/** A run of text that ludi-agent-kit ignores. */
 export interface Piece extends Range {
   readonly kind: 'marked' | 'wrapped' | 'prose' | 'aside';
   readonly lines: readonly Line[];
 }
 
-/** A bullet or a number of a kind that is not read. The signs of `-5`, `*.ts` and `*emphasis*` are not bullets. */
+/** A bullet or a number of a kind that is not read. The first characters of `-5`, `*.ts` and `*emphasis*` are not bullets. */
 export const otherMarker = /^\s*(?:\d{1,3}[.)]\s+|[-+*]\s+|[•・]\s*|-(?=[\p{L}`])|\*(?=[\p{L}`][^*]*$))/u;
 
 export function isHorizontalRule({ text, fenced }: Line): boolean {
@@ -21,7 +21,7 @@ function pieceOf(kind: Piece['kind'], lines: readonly Line[]): Piece {
   return { kind, lines, from: lines[0]?.from ?? 0, to: lines.at(-1)?.to ?? 0 };
 }
 
-/** Groups lines that are not read into paragraphs, fences and list items. `followsItem` says whether a line stands right under an item. */
+/** Groups lines that are not read into paragraphs, fences and list items. `followsItem` says whether a line is directly below an item. */
 export function piecesOf(
   lines: readonly Line[],
   followsItem: (line: Line) => boolean = () => false,
@@ -43,7 +43,7 @@ export function piecesOf(
   }
   return groups
     .filter((group) => !group.lines.every(isBlank))
-    .map(({ kind, lines: own }) => pieceOf(kind, own));
+    .map(({ kind, lines: grouped }) => pieceOf(kind, grouped));
 }
 
 export function unreadIn({ name, body, items, unread }: ReadSection): Piece[] {
@@ -55,7 +55,8 @@ export function unreadIn({ name, body, items, unread }: ReadSection): Piece[] {
   const isRead = (line: Line): boolean =>
     read.has(line.to) || read.has(line.from + line.text.trimEnd().length);
   const skipped = body.filter(
-    (line) => !isRead(line) && !isKeeper(line) && !['-', placeholders[name]].includes(line.text.trim()),
+    (line) =>
+      !isRead(line) && !isEmptyItemComment(line) && !['-', placeholders[name]].includes(line.text.trim()),
   );
   const bullets = new Set(
     body.filter((line) => isRead(line) && /^\s*[-*] /.test(line.text) && !line.fenced).map(({ to }) => to),
@@ -64,20 +65,25 @@ export function unreadIn({ name, body, items, unread }: ReadSection): Piece[] {
   return [...asides, ...pieces].toSorted((a, b) => a.from - b.from);
 }
 
+/** Returns the unknown and repeated sections. */
+export function rejectedSections({ sections, read }: ParsedPack): Section[] {
+  const headings = new Set(read.map(({ heading }) => heading));
+  return sections.filter(({ heading }) => !headings.has(heading));
+}
+
 /** All the text that is not in the pack's value, in order and without overlaps. */
-export function droppedRanges({ titles, preamble, sections, read }: Reading): Range[] {
-  const readHeadings = new Set(read.map(({ heading }) => heading));
-  const strays = sections.filter(({ heading }) => !readHeadings.has(heading));
+export function droppedRanges(pack: ParsedPack): Range[] {
+  const { titles, preamble, read } = pack;
   return [
     ...titles,
     ...preamble,
-    ...strays.flatMap(({ heading, body }) => [heading, ...body]),
+    ...rejectedSections(pack).flatMap(({ heading, body }) => [heading, ...body]),
     ...read.flatMap(unreadIn).flatMap(({ lines }) => lines),
   ].toSorted((a, b) => a.from - b.from);
 }
 
-/** Where an item ends to its author: after the lines that wrap from it or stand under it, though they are not read. */
-export function wholeEnd({ body, items = [] }: ReadSection, item: Item): number {
+/** Returns the end of an item as its author sees it, including wrapped and nested lines that are not read. */
+export function endWithUnreadLines({ body, items = [] }: ReadSection, item: Item): number {
   const limit = items[indexFrom(items, item.from + 1)]?.from ?? Infinity;
   const after = body.slice(indexFrom(body, item.to + 1), indexFrom(body, limit));
   const head = item.lines[0];
@@ -91,7 +97,7 @@ export function wholeEnd({ body, items = [] }: ReadSection, item: Item): number 
       !otherMarker.test(line.text) &&
       line.text !== '-' &&
       !isHorizontalRule(line);
-    if (isKeeper(line) || !(wraps || /^\s/.test(line.text) || (inFence && line.fenced))) break;
+    if (isEmptyItemComment(line) || !(wraps || /^\s/.test(line.text) || (inFence && line.fenced))) break;
     [end, inFence] = [line.to, line.fenced];
   }
   return end;

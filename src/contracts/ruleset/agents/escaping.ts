@@ -3,41 +3,43 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { toLf } from '../../../core/file/line-ends.ts';
 import { groupLabels, labels } from './labels.ts';
 
-// The user's text is Markdown to the agent, and its code spans and emphasis are meant. Only what would change the
-// file's structure, or make the agent's own program act, is written another way. Importing reverses each.
+// Agents read the user's text as Markdown, so its code spans and emphasis are kept. Only what would change the
+// file's structure, or trigger an action in the agent's program, is escaped. Importing reverses each escape.
 
-/** A sign as a character code, which Markdown shows as the sign and does not act on. */
-export function coded(sign: string): string {
-  return `&#${sign.codePointAt(0)};`;
+/** Returns a numeric character reference, which Markdown displays as the character and does not interpret. */
+export function characterReference(character: string): string {
+  return `&#${character.codePointAt(0)};`;
 }
 
-/** Text for within a line. It cannot end the line, or open a comment that would hide what follows. */
-export function inline(text: string): string {
-  return text.replace(/&(?=#\d+;)|<(?=!--)|[\n\r\u2028\u2029]|^[ \t]|[ \t]$/g, coded);
+/** Escapes text so that it cannot end the line, or open a comment that would hide what follows. */
+export function escapeInline(text: string): string {
+  return text.replace(/&(?=#\d+;)|<(?=!--)|[\n\r\u2028\u2029]|^[ \t]|[ \t]$/g, characterReference);
 }
 
-/** Text that begins a line, where it must not begin a heading, a list, a fence or the like. */
-export function leading(text: string): string {
+/** Escapes text at the start of a line, so that it cannot begin a heading, a list, a fence or another block. */
+export function escapeLineStart(text: string): string {
   const beginsBlock =
     /^(?:#{1,6}(?:\s|$)|>|[-+*](?:\s|$)|[-=_*\s]+$|\d+[.)](?:\s|$)|```|~~~|<|\[[ xX]\]|\[[^\]]*\]:|\*\*(?:Critical|Required|Recommended):\*\*|Evidence:)/;
-  const safe = inline(text);
-  return beginsBlock.test(safe) ? coded(safe.charAt(0)) + safe.slice(1) : safe;
+  const safe = escapeInline(text);
+  return beginsBlock.test(safe) ? characterReference(safe.charAt(0)) + safe.slice(1) : safe;
 }
 
-export function fromInline(source: string): string {
+export function unescapeInline(source: string): string {
   return source.replace(/&#(\d{1,5});/g, (_code: string, number: string) =>
     String.fromCodePoint(Number(number)),
   );
 }
 
-/** An id or a setting inside a comment. */
-export function inComment(text: string): string {
-  return text.replace(/[^\p{L}\p{N}_.:/+-]|(?<=-)-/gu, (sign) =>
-    Array.from(new TextEncoder().encode(sign), (byte) => `%${byte.toString(16).padStart(2, '0')}`).join(''),
+/** Percent-encodes an id or a setting for use inside an HTML comment. */
+export function escapeComment(text: string): string {
+  return text.replace(/[^\p{L}\p{N}_.:/+-]|(?<=-)-/gu, (character) =>
+    Array.from(new TextEncoder().encode(character), (byte) => `%${byte.toString(16).padStart(2, '0')}`).join(
+      '',
+    ),
   );
 }
 
-export function fromComment(source: string): string {
+export function unescapeComment(source: string): string {
   try {
     return decodeURIComponent(source);
   } catch {
@@ -45,7 +47,7 @@ export function fromComment(source: string): string {
   }
 }
 
-const ownLabel = new RegExp(
+const generatedLabel = new RegExp(
   `^(?:\\*\\*(?:${Object.values({ ...labels, ...groupLabels }).join('|')}):\\*\\*|Evidence:)`,
   'm',
 );
@@ -57,30 +59,33 @@ function isPlain(node: Nodes, withLists: boolean): boolean {
 }
 
 /**
- * Several lines as they are, if they are paragraphs and closed fences. Anything else is quoted, which contains it.
- * So is a list, which would be taken for rules, unless `withLists`.
+ * Returns multi-line text unchanged if it has only paragraphs and closed fences, and otherwise as a block quote.
+ * A list is quoted too, unless `withLists` is set, because it would be imported as rules.
  */
 export function block(text: string, withLists: boolean = false): string {
   const words = toLf(text)
     .trim()
-    .replace(/&(?=#\d+;)|<(?=!--)/g, coded);
+    .replace(/&(?=#\d+;)|<(?=!--)/g, characterReference);
   // What follows must come out as a paragraph of its own, and not as the inside of a fence.
   const { children } = fromMarkdown(`${words}\n\nend`);
   const contained =
     children.at(-1)?.type === 'paragraph' && children.every((child) => isPlain(child, withLists));
-  return contained && !ownLabel.test(words) ? words : words.replace(/^/gm, '> ').replace(/^> $/gm, '>');
+  return contained && !generatedLabel.test(words) ? words : words.replace(/^/gm, '> ').replace(/^> $/gm, '>');
 }
 
-/** The lines of a text that goes on from a bullet, not yet indented. The last is empty where more would run into it. */
+/**
+ * Returns the unindented lines of text nested under a bullet. The last is empty if later text would merge with
+ * it.
+ */
 export function underBullet(text: string): string[] {
   const beginsList = /^(?:[-*+]|1[.)]) \S/;
-  if (!text.includes('\n') && !beginsList.test(text)) return text === '' ? [] : [leading(text)];
+  if (!text.includes('\n') && !beginsList.test(text)) return text === '' ? [] : [escapeLineStart(text)];
   const words = block(text, true);
   return [...(beginsList.test(words) ? [] : ['']), ...words.split('\n'), ''];
 }
 
-export function fromBlock(source: string): string {
-  return fromInline(/^(?:>.*\n?)+$/.test(source) ? source.replace(/^> ?/gm, '') : source);
+export function unescapeBlock(source: string): string {
+  return unescapeInline(/^(?:>.*\n?)+$/.test(source) ? source.replace(/^> ?/gm, '') : source);
 }
 
 function proseIn(node: Nodes): Nodes[] {
@@ -108,7 +113,7 @@ export function withoutImports(markdown: string): string {
   );
   // Stray backticks nearby can undo a span. Whatever is left is written as a character code.
   return spanned.includes('@')
-    ? inProse(spanned, (prose) => prose.replace(/(?<![\w.])@(?=\S)/g, coded))
+    ? inProse(spanned, (prose) => prose.replace(/(?<![\w.])@(?=\S)/g, characterReference))
     : spanned;
 }
 

@@ -1,4 +1,4 @@
-/** The words that begin a step's labelled paragraphs, which importing knows them by. */
+/** The labels of a step's paragraphs. Importing recognizes the paragraphs by them. */
 export const labels = {
   trigger: 'Begins when',
   intent: 'Goal',

@@ -1,7 +1,7 @@
 import { textOf, type Value } from '../../../core/document/value.ts';
-import { fromComment, inComment } from './escaping.ts';
+import { unescapeComment, escapeComment } from './escaping.ts';
 
-/** The version of how a ruleset is laid out in Markdown. Import must go on reading every one. */
+/** The version of the Markdown layout. Import must keep supporting every version. */
 const format = 1;
 const pattern = /^<!-- Written by Contract Studio \((format=\d+[^)]*?)(?: sum=(\w+))?\) -->\n*/m;
 
@@ -13,10 +13,12 @@ function checksum(text: string): string {
   return (sum >>> 0).toString(36);
 }
 
-/** Puts a comment between a file's front matter and its body, by which export knows the file again. */
-export function stamped(root: Value, head: string, body: string): string {
+/**
+ * Inserts a comment between a file's front matter and its body, by which a later export recognizes the file.
+ */
+export function withStamp(root: Value, head: string, body: string): string {
   const settings = ['profile', 'version', 'contractVersion'].map(
-    (name) => `${name}=${inComment(textOf(root, name))}`,
+    (name) => `${name}=${escapeComment(textOf(root, name))}`,
   );
   return `${head}<!-- Written by Contract Studio (format=${format} ${settings.join(' ')} sum=${checksum(head + body)}) -->\n\n${body}`;
 }
@@ -31,10 +33,9 @@ export function stampIn(text: string): Stamp | undefined {
   const plain = text.replace(/^\ufeff|\r/g, '');
   const [, settings, sum] = pattern.exec(plain) ?? [];
   if (settings === undefined) return undefined;
-  const pairs = settings
-    .split(' ')
-    .map(
-      (pair) => [pair.slice(0, pair.indexOf('=')), fromComment(pair.slice(pair.indexOf('=') + 1))] as const,
-    );
+  const pairs = settings.split(' ').map((pair) => {
+    const at = pair.indexOf('=');
+    return [pair.slice(0, at), unescapeComment(pair.slice(at + 1))] as const;
+  });
   return { settings: new Map(pairs), intact: checksum(plain.replace(pattern, '')) === sum };
 }

@@ -2,8 +2,8 @@ import { textOf, type Value } from '../../../core/document/value.ts';
 import { defaultFormat } from '../../../core/syntax/yaml/layout.ts';
 import { inlineText } from '../../../core/syntax/yaml/scalars.ts';
 import { withoutImports } from './escaping.ts';
-import { stamped } from './stamp.ts';
-import { rulesetAsMarkdown, titleOf, type Manner } from './write.ts';
+import { withStamp } from './stamp.ts';
+import { rulesetAsMarkdown, titleOf, type MarkdownOptions } from './write.ts';
 
 export interface ExportedFile {
   /** With forward slashes, from the root of the repository. */
@@ -36,9 +36,9 @@ export interface Target {
   readonly title: string;
   /** Who reads it, and from where. */
   readonly summary: string;
-  /** What a file may come to, where the agent has a limit or gives advice. */
+  /** The agent's size limit or recommended size, if it has one. */
   readonly limit?: { readonly amount: number; readonly unit: 'bytes' | 'lines' };
-  /** Where it differs from plain Markdown, in which everything that is written is advice. */
+  /** How it differs from plain Markdown, where everything is only advice. */
   readonly treats?: Readonly<Partial<Record<(typeof contentKinds)[number], Treatment>>>;
   readonly mapsTools?: boolean;
   /** `root` must be a valid ruleset. */
@@ -55,18 +55,23 @@ export function sizeOf(text: string): { readonly bytes: number; readonly lines: 
   return { bytes: new TextEncoder().encode(text).length, lines: text.split('\n').length - 1 };
 }
 
-export function markdownFile(path: string, root: Value, manner: Manner, head: string = ''): ExportedFile {
-  return { path, text: stamped(root, head, withoutImports(rulesetAsMarkdown(root, manner))) };
+export function markdownFile(
+  path: string,
+  root: Value,
+  options: MarkdownOptions,
+  head: string = '',
+): ExportedFile {
+  return { path, text: withStamp(root, head, withoutImports(rulesetAsMarkdown(root, options))) };
 }
 
 /** Lower-case letters and digits with single hyphens between, which every target takes as a file's name. */
-export function fileNameOf(words: string, otherwise: string, longest: number = 64): string {
+export function fileNameOf(words: string, fallback: string, maxLength: number = 64): string {
   const plain = words
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .replace(/([a-z])([A-Z])/g, '$1-$2')
     .toLowerCase();
-  return (plain.match(/[a-z0-9]+/g) ?? []).join('-').slice(0, longest).replace(/-$/, '') || otherwise;
+  return (plain.match(/[a-z0-9]+/g) ?? []).join('-').slice(0, maxLength).replace(/-$/, '') || fallback;
 }
 
 /** One line of at most 1,024 characters. Readers look for the closing "---" without parsing, so none is left in it. */
@@ -83,7 +88,7 @@ export function summaryOf(root: Value): string {
 }
 
 export function headerValue(line: string): string {
-  // YAML 1.1 readers, which are common, would take these for truth values.
+  // YAML 1.1 readers, which are common, would take these for booleans.
   return inlineText(line, /^(?:y|n|yes|no|on|off)$/i.test(line) ? '"' : '', false, defaultFormat);
 }
 

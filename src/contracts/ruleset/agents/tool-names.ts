@@ -42,11 +42,11 @@ export function toolNamesOf(root: Value): ToolNames {
   ]);
   return new Map(
     tools.map((tool) => {
-      const own = memberOf(chosen, tool);
+      const custom = memberOf(chosen, tool);
       const usual = tool.startsWith('mcp__')
         ? namesIn(tool)
         : (usualNames.get(tool.toLowerCase().replace(/[_-]/g, '')) ?? []);
-      return [tool, typeof own === 'string' ? namesIn(own) : usual];
+      return [tool, typeof custom === 'string' ? namesIn(custom) : usual];
     }),
   );
 }

@@ -1,9 +1,16 @@
 import { listOf, textOf, textsOf, type Value } from '../../../core/document/value.ts';
 import { capitalise } from '../../../core/text/format.ts';
-import { block, coded, inComment, inline, leading, underBullet } from './escaping.ts';
+import {
+  block,
+  characterReference,
+  escapeComment,
+  escapeInline,
+  escapeLineStart,
+  underBullet,
+} from './escaping.ts';
 import { groupLabels, labels } from './labels.ts';
 
-export interface Manner {
+export interface MarkdownOptions {
   /** Whether ids are written, in comments, so that importing gives them back. */
   readonly ids: boolean;
 }
@@ -13,8 +20,8 @@ export const severityGuide =
   'Critical rules have no exceptions, recommended ones yield to good reason, and all others are required.';
 export const guide: string = `Work through the phases in order. A step’s rules also hold in its sub-steps. ${severityGuide}`;
 
-export function idComment(part: Value, { ids }: Manner): string {
-  return ids ? ` <!-- id: ${inComment(textOf(part, 'id'))} -->` : '';
+export function idComment(part: Value, { ids }: MarkdownOptions): string {
+  return ids ? ` <!-- id: ${escapeComment(textOf(part, 'id'))} -->` : '';
 }
 
 export function titleOf(root: Value): string {
@@ -23,7 +30,7 @@ export function titleOf(root: Value): string {
 
 /** A final "#" would be taken for the heading's closing mark. */
 export function heading(level: number, words: string, comment: string = '', number: string = ''): string {
-  return `${'#'.repeat(Math.min(level, 6))} ${number}${inline(words).replace(/#$/, '&#35;')}${comment}`;
+  return `${'#'.repeat(Math.min(level, 6))} ${number}${escapeInline(words).replace(/#$/, '&#35;')}${comment}`;
 }
 
 export function labelled(label: string, words: string): string[] {
@@ -32,13 +39,17 @@ export function labelled(label: string, words: string): string[] {
 
 export function toolList(tools: readonly string[]): string {
   return tools
-    .map((tool) => (/^[^`\s&<]+$/.test(tool) ? `\`${tool}\`` : `"${inline(tool).replace(/["`]/g, coded)}"`))
+    .map((tool) =>
+      /^[^`\s&<]+$/.test(tool)
+        ? `\`${tool}\``
+        : `"${escapeInline(tool).replace(/["`]/g, characterReference)}"`,
+    )
     .join(', ');
 }
 
 export function phrases(owner: Value, name: string): string {
   return textsOf(owner, name)
-    .map((one) => inline(one).replace(/(?<!&#\d+); /g, '&#59; '))
+    .map((one) => escapeInline(one).replace(/(?<!&#\d+); /g, '&#59; '))
     .join('; ');
 }
 
@@ -50,18 +61,21 @@ export function prose(text: string): string[] {
   return text.trim() === '' ? [] : [block(text)];
 }
 
-function ruleLine(rule: Value, manner: Manner): string {
+function ruleLine(rule: Value, options: MarkdownOptions): string {
   const severity = textOf(rule, 'severity');
   const summary = textOf(rule, 'summary');
-  return `- ${severity === 'required' ? leading(summary) : `**${capitalise(severity)}:** ${inline(summary)}`}${idComment(rule, manner)}`;
+  return `- ${severity === 'required' ? escapeLineStart(summary) : `**${capitalise(severity)}:** ${escapeInline(summary)}`}${idComment(rule, options)}`;
 }
 
-export function ruleList(rules: readonly Value[], manner: Manner): string[] {
+function ruleList(rules: readonly Value[], options: MarkdownOptions): string[] {
   const items = rules.map((rule) => {
     const [detail, evidence] = [textOf(rule, 'detail').trim(), textOf(rule, 'evidenceRequired')];
-    const more = [...underBullet(detail), ...(evidence === '' ? [] : [`Evidence: ${inline(evidence)}`])];
+    const more = [
+      ...underBullet(detail),
+      ...(evidence === '' ? [] : [`Evidence: ${escapeInline(evidence)}`]),
+    ];
     if (more.at(-1) === '') more.pop();
-    return [ruleLine(rule, manner), ...more.map((line) => line && `  ${line}`)].join('\n');
+    return [ruleLine(rule, options), ...more.map((line) => line && `  ${line}`)].join('\n');
   });
   return items.length > 0 ? [items.join('\n')] : [];
 }
@@ -72,7 +86,7 @@ export function ruleList(rules: readonly Value[], manner: Manner): string[] {
  */
 export function principleBlocks(
   principles: readonly Value[],
-  manner: Manner,
+  options: MarkdownOptions,
   stepRules: readonly Value[] = [],
 ): string[] {
   const groups: { readonly about: string; readonly rules: Value[] }[] = [];
@@ -84,23 +98,23 @@ export function principleBlocks(
   return groups.flatMap((group, index) => [
     ...labelled(groupLabels.about, group.about),
     ...(group.about === '' && index > 0 ? [`**${groupLabels.others}:**`] : []),
-    ...ruleList(group.rules, manner),
+    ...ruleList(group.rules, options),
   ]);
 }
 
-function stepBlocks(step: Value, number: string, level: number, manner: Manner): string[] {
+function stepBlocks(step: Value, number: string, level: number, options: MarkdownOptions): string[] {
   return [
-    heading(level, textOf(step, 'title'), idComment(step, manner), `Step ${number}: `),
-    ...labelled(labels.intent, inline(textOf(step, 'intent'))),
+    heading(level, textOf(step, 'title'), idComment(step, options), `Step ${number}: `),
+    ...labelled(labels.intent, escapeInline(textOf(step, 'intent'))),
     ...prose(textOf(step, 'description')),
     ...criteria(step, 'entryCriteria'),
     ...labelled(labels.allowedTools, toolList(textsOf(step, 'allowedTools'))),
     ...labelled(labels.blockedTools, toolList(textsOf(step, 'blockedTools'))),
-    ...ruleList(listOf(step, 'rules'), manner),
+    ...ruleList(listOf(step, 'rules'), options),
     ...criteria(step, 'exitCriteria'),
     ...notes(step),
     ...listOf(step, 'subSteps').flatMap((inner, index) =>
-      stepBlocks(inner, `${number}.${index + 1}`, level + 1, manner),
+      stepBlocks(inner, `${number}.${index + 1}`, level + 1, options),
     ),
   ];
 }
@@ -115,18 +129,18 @@ export function notes(step: Value): string[] {
             .replace(/^(?!>)/gm, '> ')
             .replace(/^> $/gm, '>'),
         ]
-      : labelled(labels.notes, inline(note)),
+      : labelled(labels.notes, escapeInline(note)),
   );
 }
 
 /** A whole ruleset as Markdown for an agent to read. */
-export function rulesetAsMarkdown(root: Value, manner: Manner): string {
-  const principles = principleBlocks(listOf(root, 'globalPrinciples'), manner);
+export function rulesetAsMarkdown(root: Value, options: MarkdownOptions): string {
+  const principles = principleBlocks(listOf(root, 'globalPrinciples'), options);
   const phases = listOf(root, 'phases').flatMap((phase, index) => [
-    heading(2, textOf(phase, 'label'), idComment(phase, manner), `Phase ${index + 1}: `),
-    ...labelled(labels.trigger, inline(textOf(phase, 'trigger'))),
+    heading(2, textOf(phase, 'label'), idComment(phase, options), `Phase ${index + 1}: `),
+    ...labelled(labels.trigger, escapeInline(textOf(phase, 'trigger'))),
     ...prose(textOf(phase, 'description')),
-    ...listOf(phase, 'steps').flatMap((step, at) => stepBlocks(step, `${index + 1}.${at + 1}`, 3, manner)),
+    ...listOf(phase, 'steps').flatMap((step, at) => stepBlocks(step, `${index + 1}.${at + 1}`, 3, options)),
   ]);
   const blocks = [
     heading(1, titleOf(root)),

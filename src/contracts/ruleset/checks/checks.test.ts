@@ -115,7 +115,7 @@ test.each([
   ],
   ['half of the rules critical', one({ rules: [critical('p'), critical('q'), rule('r'), rule('s')] })],
   ['a later 1.x', rulesetOf([step('a')], { contractVersion: '1.4.0' })],
-])('%s is sound', async (_name, document) => {
+])('%s is valid', async (_name, document) => {
   expect(await problems(ruleset, document)).toEqual([]);
 });
 
@@ -138,7 +138,7 @@ test('the safe fixes can all be made together, and leave what needs a decision',
   expect(steps[0]).toMatchObject({ blockedTool: ['x', 'y'], allowedTools: ['p', 'q'], notes: ['One note'] });
 });
 
-test('a repeated id is mended even when it is "new"', async () => {
+test('a repeated id is fixed even when it is "new"', async () => {
   const document = rulesetOf([step('a', { id: 'new' }), step('b', { id: 'new' })]);
   const [{ fixes }] = await diagnose(ruleset, document);
   expect(await problems(ruleset, edited(document, ...fixes[0].changes))).toEqual([]);

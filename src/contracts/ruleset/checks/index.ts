@@ -1,6 +1,6 @@
 import type { CheckSet } from '../../../core/contract/contract.ts';
-import { nameCodes, blankNames, unsoundIds } from './names.ts';
-import { ruleCodes, mostlyCritical, repeatedRules, unsoundReferences } from './rules.ts';
+import { nameCodes, blankNames, invalidIds } from './names.ts';
+import { ruleCodes, mostlyCritical, repeatedRules, invalidReferences } from './rules.ts';
 import { toolCodes, blockedToolsInUse, toolSpellings } from './tools.ts';
 import { versionCodes, unknownVersion } from './version.ts';
 
@@ -8,11 +8,11 @@ export const checkSet: CheckSet = {
   codes: Object.values({ ...nameCodes, ...toolCodes, ...ruleCodes, ...versionCodes }),
   checks: [
     unknownVersion,
-    unsoundIds,
+    invalidIds,
     blankNames,
     blockedToolsInUse,
     toolSpellings,
-    unsoundReferences,
+    invalidReferences,
     repeatedRules,
     mostlyCritical,
   ],

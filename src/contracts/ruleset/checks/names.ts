@@ -19,7 +19,7 @@ export function isBlank(owner: Value | undefined, name: string): boolean {
 }
 
 /** Blank ids, and ids that an earlier part of the same kind has. */
-export function unsoundIds(root: SchemaLocation): Finding[] {
+export function invalidIds(root: SchemaLocation): Finding[] {
   const parts = partsUnder(root.value);
   const owners = new Map<string, RulesetPart>();
   let ids: IdSource | undefined;
@@ -40,7 +40,7 @@ export function unsoundIds(root: SchemaLocation): Finding[] {
       ? findingAt(
           location,
           nameCodes.duplicateId,
-          `its id ${quote(id)} is taken by an earlier ${part.kind}, ${whereIs(earlier)}. Give this one its own.`,
+          `its id ${quote(id)} is taken by an earlier ${part.kind}, ${describeLocation(earlier)}. Give this one its own.`,
           [fix],
         )
       : findingAt(location, nameCodes.blank, 'the id is blank, so nothing can cite it. Fill it in.', [fix]);
@@ -49,7 +49,7 @@ export function unsoundIds(root: SchemaLocation): Finding[] {
 
 export function blankNames(root: SchemaLocation): Finding[] {
   const label = locationAt(root, ['label']);
-  const own = isBlank(root.value, 'label')
+  const inRoot = isBlank(root.value, 'label')
     ? [
         findingAt(
           label,
@@ -63,14 +63,10 @@ export function blankNames(root: SchemaLocation): Finding[] {
     const member = nameMembers[part.kind];
     if (!isBlank(part.value, member)) return [];
     const location = locationAt(root, [...part.path, member]);
-    return findingAt(
-      location,
-      nameCodes.blank,
-      `the ${member} is blank. Fill it in.`,
-      nameFromId(location, part),
-    );
+    const sentence = `the ${member} is blank. Fill it in.`;
+    return findingAt(location, nameCodes.blank, sentence, nameFromId(location, part));
   });
-  return [...own, ...inParts];
+  return [...inRoot, ...inParts];
 }
 
 /** "step.run_tests" makes a title, but an id makes no rule. */
@@ -79,7 +75,7 @@ function nameFromId(location: SchemaLocation, { kind, value }: RulesetPart): Fix
   return kind === 'rule' || words === '' ? [] : [setTo(location, capitalise(words))];
 }
 
-function whereIs(part: RulesetPart): string {
+function describeLocation(part: RulesetPart): string {
   if (part.parent) return `${quote(nameOf(part))} in ${quote(nameOf(part.parent))}`;
   return `${quote(nameOf(part))}${part.kind === 'rule' ? ' among the global principles' : ''}`;
 }

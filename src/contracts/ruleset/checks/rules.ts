@@ -17,13 +17,13 @@ export const ruleCodes = {
 };
 
 /** In a smaller ruleset, every rule may well be critical. */
-const fewestToJudge = 4;
+const minRules = 4;
 
 function rulesIn(root: SchemaLocation): RulesetPart[] {
   return partsUnder(root.value).filter(({ kind }) => kind === 'rule');
 }
 
-export function unsoundReferences(root: SchemaLocation): Finding[] {
+export function invalidReferences(root: SchemaLocation): Finding[] {
   return rulesIn(root).flatMap(({ path, value }) =>
     listOf(value, 'references').flatMap((reference, index) => {
       const at = (name: string): SchemaLocation => locationAt(root, [...path, 'references', index, name]);
@@ -80,10 +80,11 @@ export function repeatedRules(root: SchemaLocation): Finding[] {
           ? `in the step ${quote(nameOf(holder))}`
           : 'among the global principles';
     const isOnlyRule = parent !== undefined && listOf(parent.value, 'rules').length === 1;
+    const sentence = `the same text appears ${where}, so it is in force twice.`;
     return findingAt(
       childLocation(rule, 'summary'),
       ruleCodes.repeatedRule,
-      `the same words stand ${where}, so they are in force twice.`,
+      sentence,
       isOnlyRule || saysMore(value, earlier) ? [] : [removal(rule, 'Remove this one')],
     );
   });
@@ -92,12 +93,7 @@ export function repeatedRules(root: SchemaLocation): Finding[] {
 export function mostlyCritical(root: SchemaLocation): Finding[] {
   const rules = rulesIn(root);
   const critical = rules.filter(({ value }) => textOf(value, 'severity') === 'critical').length;
-  if (rules.length < fewestToJudge || critical <= rules.length / 2) return [];
-  return [
-    findingAt(
-      root,
-      ruleCodes.mostlyCritical,
-      `${critical} of the ${rules.length} rules are critical, so none stands out. Lower those that matter less.`,
-    ),
-  ];
+  if (rules.length < minRules || critical <= rules.length / 2) return [];
+  const sentence = `${critical} of the ${rules.length} rules are critical, so none stands out. Lower those that matter less.`;
+  return [findingAt(root, ruleCodes.mostlyCritical, sentence)];
 }

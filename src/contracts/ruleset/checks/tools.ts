@@ -41,12 +41,12 @@ export function blockedToolsInUse(root: SchemaLocation): Finding[] {
     const { blocked } = toolsInForce(part.kind === 'rule' ? part.parent : part);
     return uses.flatMap((use) => {
       const blocker = blocked.get(use.tool);
-      return blocker ? clash(root, part, use, blocker, whereBlocked(blocker, use.tool)) : [];
+      return blocker ? conflictFinding(root, part, use, blocker, whereBlocked(blocker, use.tool)) : [];
     });
   });
 }
 
-function clash(
+function conflictFinding(
   root: SchemaLocation,
   user: RulesetPart,
   { tool, path }: ToolMention,
@@ -81,7 +81,7 @@ function clash(
       );
 }
 
-/** Reports each mention that is not in the file's commonest spelling. */
+/** Reports each mention that is not in the file's most common spelling. */
 export function toolSpellings(root: SchemaLocation): Finding[] {
   const mentions = toolMentions(root.value);
   const spellings = new Map<string, string[]>();
@@ -97,11 +97,7 @@ export function toolSpellings(root: SchemaLocation): Finding[] {
     const location = locationAt(root, path);
     const list = location.parent?.value;
     const fix = isList(list) && list.includes(meant) ? removal(location) : setTo(location, meant);
-    return findingAt(
-      location,
-      toolCodes.toolCase,
-      `${quote(tool)} differs only in case from ${quote(meant)}, and counts as another tool.`,
-      [fix],
-    );
+    const sentence = `${quote(tool)} differs only in case from ${quote(meant)}, and counts as another tool.`;
+    return findingAt(location, toolCodes.toolCase, sentence, [fix]);
   });
 }

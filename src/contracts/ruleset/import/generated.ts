@@ -1,4 +1,4 @@
-import { fromBlock, fromComment, fromInline } from '../agents/escaping.ts';
+import { unescapeBlock, unescapeComment, unescapeInline } from '../agents/escaping.ts';
 import { groupLabels, labels } from '../agents/labels.ts';
 import { guide, principlesHeading } from '../agents/write.ts';
 import { ruleFrom } from './blocks.ts';
@@ -19,31 +19,31 @@ function ownRule(item: readonly Block[]): RuleDraft {
   const guessed = ruleFrom(first && rest !== undefined ? [{ ...first, text: rest }, ...more] : item);
   if (!mark) return word ? { ...guessed, severity: stated, guesses: [] } : guessed;
 
-  const summary = fromInline(onOneLine(text.slice(text.length - (rest ?? text).length, mark.index)));
+  const summary = unescapeInline(onOneLine(text.slice(text.length - (rest ?? text).length, mark.index)));
   const following = [text.slice(mark.index + mark[0].length).trim(), ...more.map((block) => block.text)]
     .filter(Boolean)
     .join('\n\n');
   const [, detail = following, evidence] = /^([^]*?)\n*^Evidence: (.*)$(?![^])/m.exec(following) ?? [];
   return {
     ...guessed,
-    id: fromComment(mark[1] ?? ''),
+    id: unescapeComment(mark[1] ?? ''),
     summary,
     severity: stated,
-    detail: [fromBlock(detail)].filter(Boolean),
-    evidenceRequired: evidence && fromInline(evidence),
+    detail: [unescapeBlock(detail)].filter(Boolean),
+    evidenceRequired: evidence && unescapeInline(evidence),
     guesses: [],
   };
 }
 
 function toolsIn(source: string): string[] {
   const tools = [...source.matchAll(/`([^`]+)`|"([^"]*)"|([^\s,`"]+)/g)].map(
-    ([, code, quoted, bare]) => code ?? fromInline(quoted ?? bare ?? ''),
+    ([, code, quoted, bare]) => code ?? unescapeInline(quoted ?? bare ?? ''),
   );
   return [...new Set(tools)];
 }
 
 function phrasesIn(line: string): string[] {
-  return line.split(/(?<!&#\d+); /).map(fromInline);
+  return line.split(/(?<!&#\d+); /).map(unescapeInline);
 }
 
 function fillOwn(group: GroupDraft, blocks: readonly Block[], isPhase: boolean): void {
@@ -60,13 +60,13 @@ function fillOwn(group: GroupDraft, blocks: readonly Block[], isPhase: boolean):
     else if (label === groupLabels.others && line === '') appliesDuring = undefined;
     else if (member === 'allowedTools' || member === 'blockedTools') group.known[member] = toolsIn(line);
     else if (member === 'entryCriteria' || member === 'exitCriteria') group.known[member] = phrasesIn(line);
-    else if (member === 'notes') group.notes.push(...(line === '' ? [] : [fromInline(line)]));
-    else if (member) group.known[member] = fromInline(line);
+    else if (member === 'notes') group.notes.push(...(line === '' ? [] : [unescapeInline(line)]));
+    else if (member) group.known[member] = unescapeInline(line);
     else
       (group.rules.length > 0 || blocks[index - 1]?.text === `**${labels.notes}:**`
         ? group.notes
         : group.description
-      ).push(fromBlock(block.text));
+      ).push(unescapeBlock(block.text));
   }
 }
 
@@ -88,7 +88,7 @@ export function readGenerated(draft: RulesetDraft, top: Section): void {
   const open: GroupDraft[] = [];
   for (const { title, depth, lines, blocks } of top.inside.flatMap(flattened)) {
     const [, number, words = title] = /^(?:Phase|Step) (\d+(?:\.\d+)*): ?(.*)$/.exec(title) ?? [];
-    const group = groupDraft(fromInline(words.replace(idComment, '').trim()), lines);
+    const group = groupDraft(unescapeInline(words.replace(idComment, '').trim()), lines);
     // Headings stop at six levels, and the numbers go on.
     const level = Math.min(
       open.length,
@@ -101,7 +101,7 @@ export function readGenerated(draft: RulesetDraft, top: Section): void {
       continue;
     }
     const id = idComment.exec(title)?.[1];
-    if (id !== undefined) group.id = fromComment(id);
+    if (id !== undefined) group.id = unescapeComment(id);
     open.length = level;
     (open.at(-1)?.inside ?? draft.phases).push(group);
     open.push(group);

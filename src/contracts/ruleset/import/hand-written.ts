@@ -88,7 +88,7 @@ export function readHandWritten(draft: RulesetDraft, top: Section, name: string)
     takeAsGeneral(
       draft,
       { ...top, title: '', inside: [] },
-      'It stands before the first section, so it is read as global',
+      'It comes before the first section, so it is read as global',
       governsList(top.title) ? headingLeadIn('', top, true) : inherited,
     );
   } else if (top.blocks.some(({ items }) => items.length > 0) || top.inside.length === 0) {

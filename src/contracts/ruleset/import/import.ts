@@ -1,5 +1,5 @@
 import type { Value } from '../../../core/document/value.ts';
-import { fromInline, withImports } from '../agents/escaping.ts';
+import { unescapeInline, withImports } from '../agents/escaping.ts';
 import { stampIn } from '../agents/stamp.ts';
 import { fileNameOf } from '../agents/target.ts';
 import { finished, type Imported, type RulesetDraft } from './draft.ts';
@@ -95,7 +95,7 @@ export function importRuleFile(text: string, file: string): Imported {
   const stem = (file.split(/[\\/]/).at(-1) ?? '').replace(/^\.|\.[^.]*$/g, '');
   const isUsualName =
     /^(?:agents|claude|gemini|skill|copilot-instructions|(?:cursor)?rules|pasted|-|)$/i.test(stem);
-  const label = isOwn ? fromInline(top.title) : plainTitle(top.title);
+  const label = isOwn ? unescapeInline(top.title) : plainTitle(top.title);
   const setting = (key: string, otherwise: string): string => stamp?.settings.get(key) ?? otherwise;
   const profile = setting(
     'profile',

@@ -4,9 +4,9 @@ import { partsUnder } from '../../structure.ts';
 import { markdownFile, sizeOf, type Target } from '../target.ts';
 import { idComment } from '../write.ts';
 
-/** Codex stops reading here without a word. All of a project's such files share it. */
+/** Codex silently stops reading at this size, which all of a project's AGENTS.md files share. */
 const maxBytes = 32_768;
-const manner = { ids: true };
+const options = { ids: true };
 const maxNamed = 40;
 
 /** Each rule's line ends in its id, so a rule whose id is not read is not read whole. */
@@ -15,7 +15,7 @@ function rulesPastCap(root: Value, text: string): Value[] {
   const parts = partsUnder(root);
   let offset = 0;
   const firstCut = parts.findIndex(({ value }) => {
-    const at = read.indexOf(idComment(value, manner), offset);
+    const at = read.indexOf(idComment(value, options), offset);
     offset = at + 1;
     return at < 0;
   });
@@ -52,7 +52,7 @@ export const agentsMd: Target = {
   limit: { amount: maxBytes, unit: 'bytes' },
   treats: { Ids: 'kept in comments' },
   write: (root) => {
-    const file = markdownFile('AGENTS.md', root, manner);
+    const file = markdownFile('AGENTS.md', root, options);
     return { files: [file], warnings: capWarning(root, file.text) };
   },
 };

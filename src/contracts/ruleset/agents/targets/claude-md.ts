@@ -12,14 +12,7 @@ export const claudeMd: Target = {
   write: (root) => {
     const file = markdownFile('CLAUDE.md', root, { ids: true });
     const { lines } = sizeOf(file.text);
-    return {
-      files: [file],
-      warnings:
-        lines < advisedLines
-          ? []
-          : [
-              `CLAUDE.md has ${lines} lines, and under ${advisedLines} is advised. All of it is read, but long files are followed less well.`,
-            ],
-    };
+    const warning = `CLAUDE.md has ${lines} lines, and under ${advisedLines} is advised. All of it is read, but long files are followed less well.`;
+    return { files: [file], warnings: lines < advisedLines ? [] : [warning] };
   },
 };

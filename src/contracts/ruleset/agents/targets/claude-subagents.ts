@@ -3,9 +3,9 @@ import { listOf, textOf, type Value } from '../../../../core/document/value.ts';
 import { quote } from '../../../../core/text/format.ts';
 import { stepsDownTo, toolsInForce } from '../../inheritance.ts';
 import { nameOf, partsAlong, stepsUnder, trailTo, type RulesetPart } from '../../structure.ts';
-import { inline, withoutImports } from '../escaping.ts';
+import { escapeInline, withoutImports } from '../escaping.ts';
 import { labels } from '../labels.ts';
-import { stamped } from '../stamp.ts';
+import { withStamp } from '../stamp.ts';
 import { fileNameOf, frontMatter, headerValue, oneLine, type Target, type ToolNames } from '../target.ts';
 import { claudeTools } from '../tool-names.ts';
 import {
@@ -68,9 +68,9 @@ function contextOf(root: Value, step: RulesetPart): string[] {
   const phase = partsAlong(root, step.path)[0]?.value;
   return [
     ...prose(textOf(phase, 'description')),
-    ...labelled('The phase begins when', inline(textOf(phase, 'trigger'))),
+    ...labelled('The phase begins when', escapeInline(textOf(phase, 'trigger'))),
     ...stepsDownTo(step.parent).flatMap((outer) => [
-      ...labelled(`“${inline(nameOf(outer))}” starts when`, phrases(outer.value, 'entryCriteria')),
+      ...labelled(`“${escapeInline(nameOf(outer))}” starts when`, phrases(outer.value, 'entryCriteria')),
       ...prose(textOf(outer.value, 'description')),
     ]),
   ];
@@ -78,13 +78,13 @@ function contextOf(root: Value, step: RulesetPart): string[] {
 
 function bodyAt(root: Value, step: RulesetPart, advice: readonly string[]): string {
   const { value } = step;
-  const trail = trailTo(step).map(inline).join(' › ');
+  const trail = trailTo(step).map(escapeInline).join(' › ');
   const blocks = [
     heading(1, textOf(value, 'title')),
-    `You carry out one step of “${inline(titleOf(root))}”: ${trail}. Do this step alone, and then report what you did and found.`,
+    `You carry out one step of “${escapeInline(titleOf(root))}”: ${trail}. Do this step alone, and then report what you did and found.`,
     ...prose(textOf(root, 'description')),
     ...contextOf(root, step),
-    ...labelled(labels.intent, inline(textOf(value, 'intent'))),
+    ...labelled(labels.intent, escapeInline(textOf(value, 'intent'))),
     ...prose(textOf(value, 'description')),
     ...criteria(value, 'entryCriteria'),
     ...advice,
@@ -114,20 +114,20 @@ export const claudeSubagents: Target = {
   mapsTools: true,
   write: (root, names) => {
     const unmapped = [...names]
-      .filter(([, own]) => own.length === 0)
+      .filter(([, mapped]) => mapped.length === 0)
       .map(
         ([tool]) =>
           `The tool ${quote(tool)} is not mapped to one of the agent’s own. It is not granted where it is allowed, and not stopped where it is blocked.`,
       );
     const taken = new Set<string>();
     const written = stepsUnder(root).map((step) => {
-      const own = fileNameOf(
+      const stepName = fileNameOf(
         textOf(step.value, 'id').replace(/^step[._-]/, ''),
         fileNameOf(nameOf(step), 'step', 36),
         36,
       );
       const name = unusedName(
-        `${fileNameOf(textOf(root, 'profile'), 'agent', 22)}-${own}`,
+        `${fileNameOf(textOf(root, 'profile'), 'agent', 22)}-${stepName}`,
         (other) => taken.has(other),
         '-',
       );
@@ -139,7 +139,7 @@ export const claudeSubagents: Target = {
       );
       const head = frontMatter([`name: ${name}`, `description: ${headerValue(description)}`, ...header]);
       return {
-        file: { path: `.claude/agents/${name}.md`, text: stamped(root, head, bodyAt(root, step, advice)) },
+        file: { path: `.claude/agents/${name}.md`, text: withStamp(root, head, bodyAt(root, step, advice)) },
         warnings,
       };
     });

@@ -16,7 +16,7 @@ export const cursor: Target = {
     'For Cursor. It always applies, unless the ruleset’s metadata has "globs", or "alwaysApply": false.',
   write: (root) => {
     const metadata = memberOf(root, 'metadata');
-    // Cursor's header is not strict YAML: globs stand bare, joined by commas.
+    // Cursor's header is not strict YAML: globs are unquoted and joined by commas.
     const globs = oneLine(textOf(metadata, 'globs')).replace(/\s*,\s*/g, ',');
     const always = memberOf(metadata, 'alwaysApply') ?? globs === '';
     const head = frontMatter([
@@ -24,16 +24,7 @@ export const cursor: Target = {
       ...(always === true || globs === '' ? [] : [`globs: ${globs}`]),
       `alwaysApply: ${always === true}`,
     ]);
-    return {
-      files: [
-        markdownFile(
-          `.cursor/rules/${fileNameOf(textOf(root, 'profile'), 'rules')}.mdc`,
-          root,
-          { ids: false },
-          head,
-        ),
-      ],
-      warnings: [],
-    };
+    const path = `.cursor/rules/${fileNameOf(textOf(root, 'profile'), 'rules')}.mdc`;
+    return { files: [markdownFile(path, root, { ids: false }, head)], warnings: [] };
   },
 };

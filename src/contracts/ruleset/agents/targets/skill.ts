@@ -1,6 +1,6 @@
 import { textOf } from '../../../../core/document/value.ts';
 import { withoutImports, withoutSubstitutions } from '../escaping.ts';
-import { stamped } from '../stamp.ts';
+import { withStamp } from '../stamp.ts';
 import { fileNameOf, frontMatter, headerValue, sizeOf, summaryOf, type Target } from '../target.ts';
 import { rulesetAsMarkdown } from '../write.ts';
 import { toolNames } from '../../tools.ts';
@@ -16,11 +16,8 @@ export const skill: Target = {
     const name = fileNameOf(textOf(root, 'profile'), 'rules');
     // Never `allowed-tools`: that approves tools in advance, and restricts none.
     const head = frontMatter([`name: ${headerValue(name)}`, `description: ${headerValue(summaryOf(root))}`]);
-    const text = stamped(
-      root,
-      head,
-      withoutSubstitutions(withoutImports(rulesetAsMarkdown(root, { ids: false }))),
-    );
+    const body = withoutSubstitutions(withoutImports(rulesetAsMarkdown(root, { ids: false })));
+    const text = withStamp(root, head, body);
     const { lines } = sizeOf(text);
     const warnings = [
       ...(toolNames(root).length > 0

@@ -4,10 +4,13 @@ import { narrowed, splice, type Splice } from '../../../core/document/splice.ts'
 import { memberChanges } from './edit-members.ts';
 import type { Item, ReadSection } from './read.ts';
 import { type Line } from './sections.ts';
-import { separatorIn, spellingOf } from './spelling.ts';
+import { separatorIn, itemSourceOf } from './item-source.ts';
 
-/** Ways to change one text or one member that touch nothing else on its line, best first. None is sure to read right. */
-export function wordSplices(
+/**
+ * Returns candidate splices that change one text or member and nothing else on its line, best first. The caller
+ * must verify them.
+ */
+export function textSplices(
   text: string,
   section: ReadSection,
   difference: Difference,
@@ -17,22 +20,24 @@ export function wordSplices(
   const item: Item | undefined = section.items?.[Number(path[1])];
   if (section.items && !item) return [];
   const pieces = item ? item.pieces : section.body;
-  // An emptied section loses its line too, unless lines that are not read stand among its own.
+  // An emptied section loses its line too, unless it also contains unread lines.
   if (!item && path.length === 1 && after === '' && unreadAmong(text, section.body).length === 0) return [];
   if (pieces?.length === 0) return [];
-  const spelling = spellingOf(text, section, item, separator);
-  return memberChanges(spelling, difference).flatMap((whole) => {
+  const source = itemSourceOf(text, section, item, separator);
+  return memberChanges(source, difference).flatMap((whole) => {
     if (!pieces) return whole;
-    const { from, to, insert } = narrowed(spelling.text, whole);
-    // White space cannot be kept beside a joint, so the second way takes the joint out.
+    const { from, to, insert } = narrowed(source.text, whole);
+    // White space is lost where two lines are joined, so the second candidate removes the line break.
     const [start, end] = [Math.max(whole.from, from - 1), Math.min(whole.to, to + 1)];
-    const wider = spelling.text.slice(start, from) + insert + spelling.text.slice(to, end);
-    return [splice(from, to, insert), splice(start, end, wider)].map((one) => across(text, pieces, one));
+    const wider = source.text.slice(start, from) + insert + source.text.slice(to, end);
+    return [splice(from, to, insert), splice(start, end, wider)].map((one) =>
+      toSourceSplice(text, pieces, one),
+    );
   });
 }
 
-/** Carries a change to the joined pieces over to the text in which they lie apart. */
-function across(text: string, pieces: readonly Line[], change: Splice): Splice {
+/** Maps a splice of the joined text back to the source, where the pieces are on separate lines. */
+function toSourceSplice(text: string, pieces: readonly Line[], change: Splice): Splice {
   const [from, to] = [offsetIn(pieces, change.from), offsetIn(pieces, change.to)];
   const touched = pieces.filter((piece) => piece.to >= from && piece.from <= to);
   const unread = unreadAmong(text, touched);

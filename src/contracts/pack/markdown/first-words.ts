@@ -7,10 +7,10 @@ const maxLength = 40;
 const mayBeSecret = /[!-~]{20}|\w+:\/\/|(?<=(?:password|passwd|secret|token|key)["']? ?[:=] ?)\S/i;
 
 /**
- * The first words of a text, to know it by in a message. The scanner for secrets is asynchronous and cannot
- * be asked here, so these stop before anything that could be one.
+ * Returns the first words of a text, to identify it in a message. The secret scanner is asynchronous and cannot
+ * be used here, so the result stops before anything that could be a secret.
  */
-export function openingOf(text: string): string {
+export function firstWordsOf(text: string): string {
   const lines = text.split('\n').filter((line) => line.trim() !== '');
   const first = (lines.find((line) => !fenceMark(line)) ?? lines[0] ?? '').replace(/\s+/g, ' ').trim();
   const risk = first.slice(0, maxLength * 2).search(mayBeSecret);

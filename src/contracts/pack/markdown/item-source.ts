@@ -3,9 +3,9 @@ import type { PositionedNode } from '../../../core/document/tree.ts';
 import type { Item, ReadSection } from './read.ts';
 import { joined } from './sections.ts';
 
-/** How an item, or a section that is not a list, is written. */
-export interface Spelling extends Range {
-  /** The pack's text up to `to`, with this one's lines joined as they are read. Every offset here is into it. */
+/** The source text of an item, or of a section that is not a list. */
+export interface ItemSource extends Range {
+  /** The pack's text up to `to`, with this item's lines joined as they are read. All offsets refer to it. */
   readonly text: string;
   /** Where each member's value is. A text that has no members is under "". */
   readonly members: ReadonlyMap<string, Range>;
@@ -15,19 +15,19 @@ export interface Spelling extends Range {
   readonly separator: string;
 }
 
-export function spellingOf(
+export function itemSourceOf(
   text: string,
   section: ReadSection,
   item: Item | undefined,
   separator: string,
-): Spelling {
+): ItemSource {
   const words = item ? item.pieces?.map((piece) => piece.text).join(' ') : joined(section.body);
   const from = (item ? (item.pieces?.[0] ?? item) : (section.body[0] ?? section.heading)).from;
-  const own = words ?? text.slice(from, item?.to);
-  const to = from + own.length;
+  const source = words ?? text.slice(from, item?.to);
+  const to = from + source.length;
   const opener = item?.pieces ? undefined : item?.lines.find(({ fenced }) => fenced);
   return {
-    text: text.slice(0, from) + own,
+    text: text.slice(0, from) + source,
     from,
     to,
     members: membersOf((item ?? section).value, to),
