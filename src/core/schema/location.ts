@@ -103,7 +103,7 @@ export function isField({ parent, path }: SchemaLocation): boolean {
   return typeof name === 'string' && parent?.shape.properties.has(name) === true;
 }
 
-export const usualNames = ['label', 'title', 'name', 'summary', 'id'];
+const usualNames = ['label', 'title', 'name', 'summary', 'id'];
 
 /** The name that the user gave a value: its key in a map, or its label, title or id. Empty if it has none. */
 export function ownName(location: SchemaLocation): string {
@@ -124,7 +124,11 @@ export function labelOf(location: SchemaLocation): string {
   if (name) return name;
   if (segment === '') return '""';
   if (typeof segment !== 'number') return declared.title || 'Document';
-  if (typeof value === 'string' && value.trim()) return shorten(value, 120);
+  const texts = [value, ...(location.shape.hint.label ?? []).map((member) => memberOf(value, member))];
+  const text = texts.find(
+    (candidate): candidate is string => typeof candidate === 'string' && candidate.trim() !== '',
+  );
+  if (text) return shorten(text, 120);
   return declared.title ? `Untitled ${declared.title.toLowerCase()}` : `Entry ${segment + 1}`;
 }
 

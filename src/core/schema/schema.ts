@@ -29,6 +29,8 @@ export interface Hint {
   readonly page?: boolean;
   /** The members that name it, best first. */
   readonly name?: readonly string[];
+  /** The members whose text labels a list item that has no name, best first. */
+  readonly label?: readonly string[];
   /** The member that is shown as a badge beside its name. */
   readonly badge?: string;
   /** The members that the form shows first, in this order. */

@@ -141,7 +141,7 @@ export function titleFrom(name: string): string {
   return capitalise(
     name
       .replace(/([a-z])([A-Z])|[_-]/g, '$1 $2')
-      .toLowerCase()
+      .replace(/\b[A-Z](?![A-Z])/g, (initial) => initial.toLowerCase())
       .trim(),
   );
 }

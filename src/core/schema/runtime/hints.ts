@@ -1,6 +1,5 @@
-import { asText, isList, type Kind, type Value } from '../../document/value.ts';
+import { asText, isList, kindOf, type Kind, type Value } from '../../document/value.ts';
 import { shorten } from '../../text/format.ts';
-import { usualNames } from '../location.ts';
 import type { Hint, Schema } from '../schema.ts';
 import type { Shape } from '../shape.ts';
 import { annotation, keyword, propertyNamesOf, requiredOf, type Parts } from './keywords.ts';
@@ -17,18 +16,39 @@ export function needsPage(declared: Shape, depth: number): boolean {
 }
 
 /** The hints that a built-in contract would give by hand. A default is shown, and never written. */
-export function hintFor(parts: Parts, kind: Kind | undefined, choices: readonly Value[]): Hint {
+export function hintFor(
+  parts: Parts,
+  kind: Kind | undefined,
+  choices: readonly Value[],
+  suggestions: readonly Value[] = [],
+): Hint {
   const usual = keyword(parts, 'default') ?? '';
   const words = usual === '' ? undefined : `Default: ${shorten(asText(usual), 60)}`;
   const hasBox = (kind === 'string' || kind === 'number') && choices.length === 0;
   const isDeprecated =
     keyword(parts, 'deprecated') === true || annotation(parts, 'deprecationMessage') !== '';
+  const examples = keyword(parts, 'examples');
+  const listed = [...new Set([...suggestions, ...(isList(examples) ? examples : [])])]
+    .filter((example) => kindOf(example) === kind)
+    .map(asText);
+  const isOneLine = kind === 'string' && (suggestions.length > 0 || annotation(parts, 'format') !== '');
   return {
-    placeholder: hasBox ? words : undefined,
+    placeholder: hasBox
+      ? (words ?? (listed.length > 0 ? shorten(`For example: ${listed.join(', ')}`, 60) : undefined))
+      : undefined,
+    suggestions: listed,
+    input: isOneLine ? 'line' : undefined,
     remark: isDeprecated ? 'Deprecated' : hasBox || kind === 'object' || kind === 'array' ? undefined : words,
     startsUnset: kind === 'boolean' || choices.length > 1,
-    ...(kind === 'object' && { name: [...usualNames, ...requiredOf(parts), ...propertyNamesOf(parts)] }),
+    label: kind === 'object' ? labelMembers(parts) : undefined,
   };
+}
+
+/** Required members first. A constant is the same in every item, so it comes last. */
+function labelMembers(parts: Parts): string[] {
+  const isConstant = (name: string): number =>
+    Number(parts.some(({ properties }) => properties[name]?.enum?.length === 1));
+  return [...requiredOf(parts), ...propertyNamesOf(parts)].toSorted((a, b) => isConstant(a) - isConstant(b));
 }
 
 /** The keywords that messages, completion and new values read. */

@@ -184,6 +184,14 @@ test('labels come from titles, or else from keys', () => {
   ]);
 });
 
+test('an item is labelled by its first text that is not a constant, and the document by its title', () => {
+  const item = { properties: { type: { const: 'shell' }, emitBOM: text }, required: ['type'] };
+  const value = { type: 'shell', emitBOM: 'yes' };
+  expect(labelOf(at({ items: item }, [value], 0))).toBe('yes');
+  expect(labelOf(at({ ...item, title: 'Task' }, value))).toBe('Task');
+  expect(labelOf(at(item, value, 'emitBOM'))).toBe('Emit BOM');
+});
+
 test('a default is shown and is not part of a new value', () => {
   const schema = { properties: { port: { ...number, default: 80 } } };
   expect(at(schema, {}, 'port').shape.hint.placeholder).toBe('Default: 80');

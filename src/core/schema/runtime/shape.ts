@@ -1,5 +1,5 @@
 import type { Segment } from '../../document/path.ts';
-import { asText, isList, isObject, kindOf, type Value } from '../../document/value.ts';
+import { isList, isObject, kindOf, type Value } from '../../document/value.ts';
 import { anything, titleFrom, type Shape } from '../shape.ts';
 import { applicable } from './applicable.ts';
 import { hintFor, needsPage, schemaFor } from './hints.ts';
@@ -159,7 +159,7 @@ function kindShape(context: Context, parts: Parts, title: string, variant: Varia
   return {
     pointer: '',
     schema: schemaFor(parts, variant?.examples),
-    hint: { ...hintFor(parts, kind, choices), ...variant?.hint, suggestions: variant?.examples?.map(asText) },
+    hint: { ...hintFor(parts, kind, choices, variant?.examples), ...variant?.hint },
     title,
     description: annotation(parts, 'description') || annotation(parts, 'markdownDescription'),
     kind,

@@ -19,13 +19,16 @@ export interface Variant extends Branch {
 export function variantsOf(graph: SchemaGraph, parts: Parts): Variant[] {
   const found = branchesOf(graph, parts);
   const branches: Branch[] = found.length > 0 ? found : [{ own: [], tags: new Map() }];
-  const all = branches.flatMap((branch) =>
+  const typed = branches.flatMap((branch) =>
     intendedKinds([...parts, ...branch.own]).map((kind) => ({
       branch,
       kind,
       listed: choicesOf([...parts, ...branch.own]),
     })),
   );
+  // Null is an empty text box where any text is allowed, and otherwise a choice.
+  const takesText = typed.some(({ kind, listed }) => kind === 'string' && listed.length === 0);
+  const all = typed.map((one) => (one.kind === 'null' && !takesText ? { ...one, listed: [null] } : one));
   const isChoice = all.every(({ listed }) => listed.length > 0);
   const words = Object.fromEntries(
     all.flatMap(({ branch, listed: [only, second] }) => {
@@ -48,7 +51,10 @@ export function variantsOf(graph: SchemaGraph, parts: Parts): Variant[] {
       (value) => isChoice || kindOf(value) === kind,
     );
     const name = alike.length === 1 ? shorten(annotation(branch.own, 'title'), 60) : '';
-    const hint = { words, ...(!isChoice && branchHint(name || freeVariant(kind).title, false)) };
+    const hint = {
+      words,
+      ...(!isChoice && branchHint(name || freeVariant(kind).title, kind === 'null' && !takesText)),
+    };
     if (found.length === 0 && all.length === 1) return [{ ...branch, kind, hint }];
     const own = joined.length === 1 ? branch.own : (open?.branch.own ?? []);
     return [{ own, tags: branch.tags, kind, hint, ...(open ? { examples: values } : { choices: values }) }];
