@@ -1,3 +1,5 @@
+import type { SchemaSource } from '../core/contract/contract.ts';
+import { unusableSchema } from '../core/schema/unusable.ts';
 import { storedAs } from '../core/file/file-encoding.ts';
 import type { Splice } from '../core/document/splice.ts';
 import { awaitsSchema, checkStatus, type OpenDocument } from '../state/document.ts';
@@ -7,11 +9,11 @@ import {
   receiveDiagnostics,
   type CheckTarget,
 } from '../state/check-results.ts';
-import { activeDocument, studio } from '../state/store.ts';
-import type { CheckReply, CheckRequest } from './check-messages.ts';
+import { activeDocument, documentById, studio } from '../state/store.ts';
+import { stepTimeout, type CheckReply, type CheckRequest, type ValidationStep } from './check-messages.ts';
 
 /** In milliseconds: how long a worker may be silent, and the wait before a failed check is tried again. */
-const patience = 30_000;
+const replyTimeout = 30_000;
 const retryDelay = 1000;
 
 /** After this many failures in a row, only an edit or the user asks again. */
@@ -27,11 +29,16 @@ interface Mirror {
   readonly unsent: readonly Splice[];
 }
 
-/** Keeps the active document checked by a worker, one request at a time. Returns the way to stop. */
+interface RunningCheck extends CheckTarget {
+  readonly source: SchemaSource | undefined;
+}
+
+/** Keeps the active document checked by a worker, one request at a time. Returns a function that stops it. */
 export function startChecking(spawn: () => Worker): () => void {
   let worker: Worker | undefined;
   let mirror: Mirror | undefined;
-  let running: CheckTarget | undefined;
+  let workerSource: SchemaSource | undefined;
+  let running: RunningCheck | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
@@ -49,15 +56,18 @@ export function startChecking(spawn: () => Worker): () => void {
   }
 
   function send({ id, revision, contract, snapshot, name, form }: OpenDocument): void {
-    running = { id, revision, contract: contract?.id };
+    const source = contract?.source;
+    running = { id, revision, contract: contract?.id, source };
     const request: CheckRequest = {
       contract: contract?.id,
+      source: source === workerSource ? undefined : source,
       syntax: snapshot.syntax.id,
       stored: storedAs(name, form),
       update: mirror?.unsent ?? snapshot.text,
     };
     mirror = { id, revision, unsent: [] };
-    watchdog = setTimeout(() => fail('The check took too long.'), patience);
+    workerSource = source ?? workerSource;
+    watch(undefined);
     try {
       worker ??= start();
       worker.postMessage(request, []);
@@ -66,15 +76,30 @@ export function startChecking(spawn: () => Worker): () => void {
     }
   }
 
+  /** A step of a user's schema that hangs would hang again, so it is not retried. */
+  function watch(stepMessage: string | undefined): void {
+    clearTimeout(watchdog);
+    watchdog = stepMessage
+      ? setTimeout(() => fail(stepMessage, false), stepTimeout)
+      : setTimeout(() => fail('The check took too long.'), replyTimeout);
+  }
+
   function start(): Worker {
     const started = spawn();
-    started.addEventListener('message', ({ data }: MessageEvent<CheckReply>) => {
+    started.addEventListener('message', ({ data }: MessageEvent<CheckReply | ValidationStep>) => {
       if (started !== worker) return;
-      if ('failure' in data) {
+      if ('timeoutMessage' in data) {
+        watch(data.timeoutMessage);
+      } else if ('failure' in data) {
         fail(`The check failed: ${data.failure}`);
       } else {
         failures = 0;
-        finish((target) => receiveDiagnostics(target, data.diagnostics));
+        const unusable = running?.source && data.diagnostics.find(({ code }) => code === unusableSchema.id);
+        finish((target) =>
+          unusable
+            ? receiveCheckFailure(target, unusable.message)
+            : receiveDiagnostics(target, data.diagnostics),
+        );
       }
     });
     started.addEventListener('error', () => {
@@ -83,19 +108,20 @@ export function startChecking(spawn: () => Worker): () => void {
     return started;
   }
 
-  function fail(reason: string): void {
+  function fail(reason: string, mayRetry: boolean = true): void {
     worker?.terminate();
-    [worker, mirror] = [undefined, undefined];
+    [worker, mirror, workerSource] = [undefined, undefined, undefined];
     failures += 1;
     finish((target) => {
       receiveCheckFailure(target, reason);
-      if (failures <= maxRetries) setTimeout(() => checkAgain(target.id), retryDelay);
+      if (mayRetry && failures <= maxRetries) setTimeout(() => checkAgain(target.id), retryDelay);
     });
   }
 
   function finish(report: (target: CheckTarget) => void): void {
     clearTimeout(watchdog);
-    if (running) report(running);
+    // An edited schema keeps its contract's id.
+    if (running && running.source === documentById(running.id)?.contract?.source) report(running);
     running = undefined;
     checkIfDue();
   }

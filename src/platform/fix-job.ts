@@ -4,16 +4,16 @@ import { applySafeFixes } from '../core/contract/fixes/apply.ts';
 import type { Registry } from '../core/contract/registry.ts';
 import { createSnapshot } from '../core/document/snapshot.ts';
 
-export type { FixRequest };
-
 /** Runs in a worker. Resolves to undefined if the checks cannot be loaded or run. */
 export async function fixSafely(
   registry: Registry,
-  { name, text, syntax, contract: id }: FixRequest,
+  { name, text, syntax, contract: id, source }: FixRequest,
 ): Promise<FixPlan | undefined> {
-  const contract = registry.byId(id);
-  if (!contract) return undefined;
   try {
+    const contract = source
+      ? (await import('./own-schema/worker-contract.ts')).workerContract(registry, source)
+      : registry.byId(id);
+    if (!contract) return undefined;
     const snapshot = createSnapshot(await registry.loadSyntax(syntax, contract), text);
     const { changes, fixed, diagnostics } = await applySafeFixes(snapshot, contract);
     const isKindCertain = confidenceIn(contract, snapshot, name) === 'certain';

@@ -1,10 +1,11 @@
 import { contracts } from '../contracts/index.ts';
+import type { FixRequest } from '../core/contract/fixes/safe-fixes.ts';
 import { Registry } from '../core/contract/registry.ts';
 import { jsonSchemaContract } from '../state/own-schema/schema-contract.ts';
 import { check } from './check-job.ts';
 import type { CheckRequest } from './check-messages.ts';
 import { countEach } from './count-job.ts';
-import { fixSafely, type FixRequest } from './fix-job.ts';
+import { fixSafely } from './fix-job.ts';
 
 const registry = new Registry(contracts).with(jsonSchemaContract);
 

@@ -22,6 +22,7 @@ export async function fixAll(id: number, planFixes: PlanFixes): Promise<void> {
     text: snapshot.text,
     syntax: snapshot.syntax.id,
     contract: contract.id,
+    source: contract.source,
   });
   const now = activeDocument();
   if (!plan) notify('error', 'Nothing was fixed, because the checker stopped or could not be loaded.');

@@ -97,18 +97,25 @@ function reshapings(location: SchemaLocation): Fix[] {
     : [];
 }
 
-function notAChoice(location: SchemaLocation): Finding {
-  const { shape, declared, value = null } = location;
+function choiceNoun({ shape, declared }: SchemaLocation): string {
+  return declared === shape ? inSentence(shape.title) : `${inSentence(declared.title)} type`;
+}
+
+/** `others` is what to offer when no choice is close to the value. */
+export function notAChoice(
+  location: SchemaLocation,
+  noun: string = choiceNoun(location),
+  others: { readonly listed: string; readonly fixes: readonly Fix[] } = {
+    listed: either(location.shape.choices.map(describe)),
+    fixes: location.shape.choices.map((choice) => setTo(location, choice)),
+  },
+): Finding {
+  const { shape, value = null } = location;
   const words = shape.choices.filter((choice) => typeof choice === 'string');
   const meant = (typeof value === 'string' ? nearMiss(value, words) : undefined) ?? convert(value, shape);
-  const noun = declared === shape ? inSentence(shape.title) : `${inSentence(declared.title)} type`;
-  const advice =
-    meant === undefined ? `Use ${either(shape.choices.map(describe))}.` : `Did you mean ${describe(meant)}?`;
+  const advice = meant === undefined ? `Use ${others.listed}.` : `Did you mean ${describe(meant)}?`;
   const safe = typeof value !== 'string' || typeof meant !== 'string' || isOnlyReading(value, meant, words);
-  const fixes =
-    meant === undefined
-      ? shape.choices.map((choice) => setTo(location, choice))
-      : [{ ...setTo(location, meant), safe }];
+  const fixes = meant === undefined ? others.fixes : [{ ...setTo(location, meant), safe }];
   return findingAt(
     location,
     schemaCodes.notAllowed,
@@ -117,19 +124,17 @@ function notAChoice(location: SchemaLocation): Finding {
   );
 }
 
+export function addKey(location: SchemaLocation): Fix {
+  const { shape, path } = location;
+  const value = shape.schema.examples?.[0] ?? starterOf(shape);
+  return { title: `Add ${quote(String(path.at(-1)))}`, changes: [put(location, value)] };
+}
+
 const missing: Explain = (owner, { params }) => {
   const name = String(params.missingProperty);
   const location = childLocation(owner, name);
-  const { choices, schema } = location.shape;
-  const fixes =
-    choices.length > 0
-      ? choices.map((choice) => setTo(location, choice))
-      : [
-          {
-            title: `Add ${quote(name)}`,
-            changes: [put(location, schema.examples?.[0] ?? starterOf(location.shape))],
-          },
-        ];
+  const { choices } = location.shape;
+  const fixes = choices.length > 0 ? choices.map((choice) => setTo(location, choice)) : [addKey(location)];
   const advice = choices.length > 0 ? ` Use ${either(choices.map(describe))}.` : '';
   return findingAt(location, schemaCodes.missing, `${quote(name)} is missing.${advice}`, fixes);
 };
@@ -236,7 +241,7 @@ const malformed: Explain = (location, { propertyName }) => {
   return findingAt(location, schemaCodes.malformed, malformedSentence(text, location.shape, meant), fixes);
 };
 
-function malformedName(owner: SchemaLocation, name: string): Finding {
+export function malformedName(owner: SchemaLocation, name: string): Finding {
   const shape = owner.shape.names ?? owner.shape;
   const { path } = childLocation(owner, name);
   const respelt = respell(name, shape);
@@ -253,11 +258,18 @@ function malformedName(owner: SchemaLocation, name: string): Finding {
   };
 }
 
+/** The order of an object's keys does not make it a different value. */
+function sortKeys(_key: string, value: unknown): unknown {
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+}
+
 /** Ajv names one pair; every repeat is its own mistake. */
 export function repeatedItems(list: SchemaLocation): Finding[] {
   const seen = new Set<string>();
   return (isList(list.value) ? list.value : []).flatMap((item, index) => {
-    if (addIfNew(seen, JSON.stringify(item))) return [];
+    if (addIfNew(seen, JSON.stringify(item, sortKeys))) return [];
     const location = childLocation(list, index);
     return findingAt(location, schemaCodes.repeatedItem, `${describe(item)} is in ${termFor(list)} twice.`, [
       { ...removal(location, 'Remove the repeat'), safe: true },
@@ -267,8 +279,8 @@ export function repeatedItems(list: SchemaLocation): Finding[] {
 
 const explanations: Readonly<Record<string, Explain>> = {
   type: (location, _error, spellingAt) => wrongKind(location, spellingAt),
-  enum: notAChoice,
-  const: notAChoice,
+  enum: (location) => notAChoice(location),
+  const: (location) => notAChoice(location),
   required: missing,
   minItems: tooFewItems,
   minProperties: tooFewMembers,

@@ -44,6 +44,8 @@ export function termFor(location: SchemaLocation): string {
   const segment = path.at(-1);
   if (!parent) return 'the document';
   if (isField(location)) return quote(String(segment));
-  if (typeof segment === 'string') return 'its value';
+  if (typeof segment === 'string') return declared.title ? 'its value' : quote(segment);
+  // In a user's schema, items often have no title, and those of a tuple differ.
+  if (parent.shape.member) return `item ${Number(segment) + 1} of ${termFor(parent)}`;
   return `each ${inSentence(declared.title || 'item')}`;
 }

@@ -1,4 +1,4 @@
-import { createFinding, errorCode, warningCode } from '../contract/codes.ts';
+import { createFinding, errorCode, infoCode, warningCode, type DiagnosticCode } from '../contract/codes.ts';
 import type { Finding, Fix } from '../contract/diagnostic.ts';
 import { isOnlyReading, nearMiss } from '../text/near-miss.ts';
 import { isList, isObject, memberOf, type Value } from '../document/value.ts';
@@ -14,6 +14,10 @@ export const unknownKeyCodes = {
     'schema/misspelt-key',
     'An extra key is allowed, but looks like a typo for a known one.',
   ),
+  possibleTypo: infoCode(
+    'schema/possible-typo',
+    'Your own schema allows a key, but it looks like a typo for one that it declares.',
+  ),
 };
 
 /** The declared key that an undeclared one was probably meant to be. */
@@ -25,7 +29,7 @@ function renamedMember(owner: Value | undefined, name: string, newName: string):
   return { ...(isObject(owner) && owner), [newName]: memberOf(owner, name) ?? null };
 }
 
-export function unknownKey(owner: SchemaLocation, name: string, severity: 'error' | 'warning'): Finding {
+export function unknownKey(owner: SchemaLocation, name: string, code: DiagnosticCode): Finding {
   const location = childLocation(owner, name);
   const meant = meantKey(owner, name);
   const free = meant !== undefined && memberOf(owner.value, meant) === undefined;
@@ -46,11 +50,10 @@ export function unknownKey(owner: SchemaLocation, name: string, severity: 'error
       ]
     : [removal(location, `Remove ${quote(name)}`)];
   const keys = [...properties.keys()];
-  const known = keys.length <= 5 ? ` Use ${either(keys.map(quote))}.` : '';
+  const known = keys.length > 0 && keys.length <= 5 ? ` Use ${either(keys.map(quote))}.` : '';
   const advice = meant === undefined ? known : ` Did you mean ${quote(meant)}?`;
-  const effect = severity === 'warning' ? ', so it is ignored' : '';
+  const effect = code === unknownKeyCodes.misspeltKey ? ', so it is ignored' : '';
   const message = about(owner, `${quote(name)} is not a known key${effect}.${advice}`);
-  const code = severity === 'warning' ? unknownKeyCodes.misspeltKey : unknownKeyCodes.unknownKey;
   return createFinding(code, { message, path: location.path, inName: true, fixes });
 }
 
@@ -65,7 +68,7 @@ export function misspeltKeys(location: SchemaLocation): Finding[] {
   if (!isObject(value)) return [];
   return Object.entries(value).flatMap(([name, member]) => {
     if (shape.rest === anything && meantKey(location, name) !== undefined)
-      return unknownKey(location, name, 'warning');
+      return unknownKey(location, name, unknownKeyCodes.misspeltKey);
     return typeof member === 'object' ? misspeltKeys(childLocation(location, name)) : [];
   });
 }

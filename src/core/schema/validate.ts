@@ -5,7 +5,7 @@ import { explain, repeatedItems, wrongKind } from './error-messages.ts';
 import type { SpellingAt } from './fixes.ts';
 import { childLocation, fits, type SchemaLocation } from './location.ts';
 import type { SchemaError, Validators } from './schema.ts';
-import { meantKey, unknownKey } from './unknown-keys.ts';
+import { meantKey, unknownKey, unknownKeyCodes } from './unknown-keys.ts';
 
 /** What the schema rejects at and under a place, in our own words. `pointer` names the validator. */
 export function schemaErrors(
@@ -38,13 +38,13 @@ function findingsFor(location: SchemaLocation, error: SchemaError, spellingAt: S
   const { keyword, params } = error;
   if (keyword === 'uniqueItems') return repeatedItems(location);
   if (keyword === 'additionalProperties')
-    return [unknownKey(location, String(params.additionalProperty), 'error')];
+    return [unknownKey(location, String(params.additionalProperty), unknownKeyCodes.unknownKey)];
   if (keyword === 'required' && isObject(location.value)) {
     // A misspelt key is one mistake, though it also leaves a required key missing.
     const slip = Object.keys(location.value).find(
       (name) => meantKey(location, name) === params.missingProperty,
     );
-    if (slip !== undefined) return [unknownKey(location, slip, 'error')];
+    if (slip !== undefined) return [unknownKey(location, slip, unknownKeyCodes.unknownKey)];
   }
   const finding = explain(location, error, spellingAt);
   return finding ? [finding] : [];

@@ -1,0 +1,96 @@
+import { isObject, type Kind, type Value } from '../../../document/value.ts';
+import { count, describe, either, kindNames, quote, shorten } from '../../../text/format.ts';
+import type { CompiledSchema, SchemaNode } from './compile.ts';
+import { choicesOf, partsOf, propertySchemas } from './violation.ts';
+
+const formatNames: Readonly<Record<string, string>> = {
+  date: 'a date such as 2030-01-31',
+  time: 'a time such as 09:30:00Z',
+  'date-time': 'a date and time such as 2030-01-31T09:30:00Z',
+  duration: 'a duration such as P3DT4H',
+  uri: 'a full address such as https://example.com/page',
+  url: 'a full address such as https://example.com/page',
+  'uri-reference': 'an address or a relative path, without spaces',
+  'uri-template': 'an address template such as /users/{id}',
+  email: 'an email address',
+  hostname: 'a host name such as example.com',
+  ipv4: 'an IPv4 address such as 192.0.2.1',
+  ipv6: 'an IPv6 address such as 2001:db8::1',
+  regex: 'a valid regular expression',
+  uuid: 'a UUID',
+};
+
+const typeNames: Readonly<Record<Kind | 'integer', string>> = { ...kindNames, integer: 'a whole number' };
+
+/** More options than this are cut short in a message. */
+export const maxListed = 12;
+
+export function anyOfThese(options: readonly string[]): string {
+  const unique = [...new Set(options)];
+  return unique.length <= maxListed
+    ? either(unique)
+    : `${unique.slice(0, 5).join(', ')} or one of ${unique.length - 5} others`;
+}
+
+export function allOfThese(parts: readonly string[]): string {
+  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
+}
+
+/** A value from the schema. A list or an object is spelled out, since its kind alone would not identify it. */
+export function describeChoice(value: Value): string {
+  return typeof value === 'object' ? shorten(JSON.stringify(value), 60) : describe(value);
+}
+
+export function describeFormat(format: string): string {
+  return formatNames[format] ?? `text in the ${format} format`;
+}
+
+export function describePattern(pattern: string): string {
+  return `text that matches ${shorten(pattern, 100)}`;
+}
+
+/** "from 1 to 5", "more than 0 and 10 or less". Empty if the node has no bounds. */
+export function describeBounds({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }: SchemaNode): string {
+  const lower =
+    exclusiveMinimum === undefined
+      ? minimum !== undefined && `at least ${minimum}`
+      : `more than ${exclusiveMinimum}`;
+  const upper =
+    exclusiveMaximum === undefined
+      ? maximum !== undefined && `at most ${maximum}`
+      : `less than ${exclusiveMaximum}`;
+  return [lower, upper].filter(Boolean).join(' and ');
+}
+
+/** Returns a noun phrase for each form of value that the node accepts, or none if it cannot be put briefly. */
+export function describeSchema(schema: CompiledSchema, start: SchemaNode, depth: number = 0): string[] {
+  const parts = partsOf(schema, start);
+  const node = parts.reduce<SchemaNode>((all, part) => ({ ...part, ...all }), {});
+  const choices = choicesOf(node);
+  if (choices) return choices.map(describeChoice);
+  if (node.format !== undefined) return [describeFormat(node.format)];
+  if (node.pattern !== undefined) return [describePattern(node.pattern)];
+  if (depth > 2) return [];
+  const branches = node.anyOf ?? node.oneOf;
+  if (branches) return branches.flatMap((branch) => describeSchema(schema, branch, depth + 1));
+
+  const fields = Object.keys(node.properties ?? {}).flatMap((key) => {
+    const fixed = propertySchemas(parts, key).flatMap((property) => choicesOf(property) ?? []);
+    return fixed.length > 0
+      ? [[key, `${quote(key)} set to ${anyOfThese(fixed.map(describeChoice))}`] as const]
+      : [];
+  });
+  const keys = new Map([...(node.required ?? []).map((key) => [key, quote(key)] as const), ...fields]);
+  if (keys.size > 0) return [`an object with ${allOfThese([...keys.values()].slice(0, 4))}`];
+
+  const limits = [
+    describeBounds(node),
+    node.multipleOf !== undefined && `a multiple of ${node.multipleOf}`,
+    node.minLength && `at least ${count(node.minLength, 'character')} long`,
+    node.maxLength !== undefined && `at most ${count(node.maxLength, 'character')} long`,
+  ].filter(Boolean);
+  const types = [node.type ?? []].flat().map((type) => typeNames[type]);
+  if (limits.length > 0) return [`${either(types) || 'a value'} that is ${limits.join(' and ')}`];
+  const items = isObject(node.items) ? describeSchema(schema, node.items, depth + 1) : [];
+  return items.length > 0 ? [`a list in which each item is ${anyOfThese(items)}`] : types;
+}
