@@ -36,7 +36,7 @@ export async function analyze(
   // A user's schema says nothing about which syntax its documents should have.
   const usualSyntax = contract?.source && !contract.source.base ? undefined : contract?.syntaxes[0];
   return toDiagnostics(parsed, [
-    ...(contract && stored ? storageAdvice(snapshot, stored, usualSyntax) : []),
+    ...(contract && stored ? await storageAdvice(snapshot, stored, usualSyntax) : []),
     ...fromSyntax,
     ...(contract ? await contractFindings(parsed, syntax.id, contract, fromSyntax) : []),
   ]).map((diagnostic) => withoutLossySafeFixes(snapshot, diagnostic));

@@ -3,7 +3,6 @@ import type { Finding, Fix } from '../contract/diagnostic.ts';
 import type { Snapshot } from '../document/snapshot.ts';
 import { syntaxKinds, type SyntaxId } from '../syntax/syntax.ts';
 import type { StoredAs } from './file-encoding.ts';
-import { encodeWindows1252 } from './legacy-encodings.ts';
 
 export const fileCodes = {
   windows1252: warningCode('file/windows-1252', 'The file is Windows-1252 ("ANSI"), not UTF-8.'),
@@ -27,8 +26,12 @@ function finding(code: DiagnosticCode, message: string, fix: Fix): Finding[] {
   return [createFinding(code, { message, path: [], range: { from: 0, to: 0 }, fixes: [fix] })];
 }
 
-function encodingAdvice({ text, syntax }: Snapshot, { encoding, byteOrderMark }: StoredAs): Finding[] {
+async function encodingAdvice(
+  { text, syntax }: Snapshot,
+  { encoding, byteOrderMark }: StoredAs,
+): Promise<Finding[]> {
   if (encoding === 'windows-1252') {
+    const { encodeWindows1252 } = await import('./legacy-encodings.ts');
     const message = encodeWindows1252(text)
       ? 'This file is not UTF-8, and was read as Windows-1252. That is a guess, so check its non-ASCII characters. The program that loads it expects UTF-8, and would garble them.'
       : 'This file was read as Windows-1252, which lacks some of the characters now in it. It will be written as UTF-8.';
@@ -82,9 +85,13 @@ function syntaxAdvice({ syntax }: Snapshot, usual: SyntaxId | undefined): Findin
 }
 
 /** Problems that a file's encoding, name or syntax would cause the program that loads it. `usual` is its contract's main syntax. */
-export function storageAdvice(snapshot: Snapshot, stored: StoredAs, usual: SyntaxId | undefined): Finding[] {
+export async function storageAdvice(
+  snapshot: Snapshot,
+  stored: StoredAs,
+  usual: SyntaxId | undefined,
+): Promise<Finding[]> {
   return [
-    ...encodingAdvice(snapshot, stored),
+    ...(await encodingAdvice(snapshot, stored)),
     ...lineEndAdvice(snapshot, stored),
     ...nameAdvice(snapshot, stored, usual),
     ...syntaxAdvice(snapshot, usual),

@@ -45,6 +45,11 @@ test.each([
     Buffer.from('93fa967b8cea82c582b7814282b182ea82cd82c482b782c682c582b7', 'hex'),
     'looks like Shift_JIS',
   ],
+  [
+    'long UTF-8 with a stray byte',
+    Buffer.concat([Buffer.from('Check the café. '.repeat(20)), Buffer.from([0xe9, 10])]),
+    'looks like damaged UTF-8',
+  ],
   ['damaged UTF-8 with a mark', Buffer.from('efbbbf61e962', 'hex'), 'looks like damaged UTF-8'],
   ['UTF-16 that is cut short', Buffer.from('fffe610062', 'hex'), 'looks like damaged UTF-16LE'],
   ['a huge file', new Uint8Array(maxBytes + 1), 'It is larger than the limit of 20 MiB.'],

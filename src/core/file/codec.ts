@@ -53,9 +53,13 @@ async function decodeLegacy(bytes: Uint8Array): Promise<string> {
     import('chardet'),
     import('./legacy-encodings.ts'),
   ]);
-  const [best] = analyse(bytes.subarray(0, 100_000));
-  if (best && best.confidence >= 50 && /UTF-8|JIS|EUC|GB|Big5|KOI8|125[1356]|8859-[5-8]/.test(best.name))
-    throw notUtf8(best.name === 'UTF-8' ? 'damaged UTF-8' : best.name);
+  const matches = analyse(bytes.subarray(0, 100_000));
+  // Its confidence is 10 for plain ASCII, and 25 when valid UTF-8 sequences far outnumber the invalid ones.
+  if (matches.some(({ name, confidence }) => name === 'UTF-8' && confidence >= 25))
+    throw notUtf8('damaged UTF-8');
+  const [best] = matches;
+  if (best && best.confidence >= 50 && /JIS|EUC|GB|Big5|KOI8|125[1356]|8859-[5-8]/.test(best.name))
+    throw notUtf8(best.name);
   const text = decodeWindows1252(bytes);
   // The five bytes that Windows-1252 leaves unassigned decode to control characters.
   if (/[\x80-\x9f]/.test(text)) throw notUtf8('another encoding');

@@ -7,6 +7,7 @@ test.each([
   ['{‘a’: ‘don’t’}', '{"a": "don’t"}', true],
   ['{"a": "typed on a Mac”, b: 1.0}', '{"a": "typed on a Mac", "b": 1.0}', true],
   [`['http://a.example', 12345678901234567890,]`, '["http://a.example", 12345678901234567890]', true],
+  [`[“it’s “ok””, '5' tall']`, `["it’s “ok”", "5' tall"]`, true],
   ['[True, False]', '[true, false]', true],
   ['[None]', '[null]', false],
   ['[\n  1, // one\n  // two\n  2\n]', '[\n  1,\n  2\n]', false],

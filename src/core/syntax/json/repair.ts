@@ -20,14 +20,21 @@ type Repair = keyof typeof titles;
 
 const pythonKeywords: Readonly<Record<string, string>> = { true: 'True', false: 'False', null: 'None' };
 
+const quotes = "'‘’“”";
+/** One of those quotes where no string can start or end, such as an apostrophe. */
+const innerQuote = /['‘’“”](?<!\\.|(?:^|[{[,:\n]|\*\/)\s*.)(?![ \t]*(?:[:,\]}\n/]|$))/g;
+const firstPlaceholder = 0xe000;
+
 /** Returns undefined if jsonrepair gives up. */
 function runJsonRepair(text: string): string | undefined {
-  // It would take an apostrophe for a quote, and read past a curly quote that closes a straight one.
-  const prepared = text
-    .replace(/(?<=\p{L})['’](?= ?\p{L})/gu, (apostrophe) => (apostrophe === "'" ? '\ue000' : '\ue001'))
-    .replace(/("[^"“”\n]*)”(?= *[:,\]}\n])/g, '$1"');
+  // It would read past a curly quote that closes a straight one, and turn every inner quote into `\"`.
+  const masked = text
+    .replace(/("[^"“”\n]*)”(?= *[:,\]}\n])/g, '$1"')
+    .replace(innerQuote, (quote) => String.fromCharCode(firstPlaceholder + quotes.indexOf(quote)));
   try {
-    return jsonrepair(prepared).replaceAll('\ue000', "'").replaceAll('\ue001', '’');
+    return jsonrepair(masked).replace(/[\ue000-\ue004]/g, (mask) =>
+      quotes.charAt(mask.charCodeAt(0) - firstPlaceholder),
+    );
   } catch {
     return undefined;
   }
