@@ -91,7 +91,7 @@ test('--fix changes a file of doubtful kind only when it is named with --contrac
 test('a folder run says so when it passes over what may be a broken document', () => {
   const { status, stderr } = validate({ 'a.json': review, 'b.yaml': 'version: 1\ndecisions:\n' }, ['.']);
   expect(status).toBe(0);
-  expect(stderr).toContain('Passed over b.yaml. It only partly looks like a decision catalog.');
+  expect(stderr).toContain('Skipped b.yaml. It only partly looks like a decision catalog.');
 });
 
 test('a decision id is reported as repeated when the only error is switched off', () => {

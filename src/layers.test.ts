@@ -18,6 +18,8 @@ const layers = {
       'chardet',
       '@exodus/bytes',
       '@cfworker/json-schema',
+      '@rjsf/utils',
+      're2js',
     ],
   },
   contracts: { folders: ['core', '../schemas'], libraries: ['mdast'] },
@@ -27,7 +29,7 @@ const layers = {
     libraries: ['@exodus/bytes', 'idb', 'fflate', 'virtual:pwa-register'],
   },
   ui: { folders: ['core', 'contracts', 'state', 'platform'], libraries: [''] },
-  library: { folders: ['core', 'contracts'], libraries: [] },
+  library: { folders: ['core', 'contracts'], libraries: ['node:vm'] },
   cli: {
     folders: ['core', 'contracts', 'library', '../package.json'],
     libraries: ['node:', 'commander', 'sirv', 'string-width'],

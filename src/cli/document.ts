@@ -37,7 +37,7 @@ async function loadUsable(
   mustBeValid: boolean,
 ): Promise<ParsedDocument | undefined> {
   const loaded = await readBytes(file)
-    .then((bytes) => load(registry, bytes, file, chosen))
+    .then((bytes) => load(registry, bytes, file, registry.byId(chosen)))
     .catch((error: unknown) => {
       throw error instanceof UnreadableFile ? new CallError(`Cannot read ${file}. ${error.message}`) : error;
     });

@@ -18,7 +18,9 @@ export async function fixOnDisk(
   if (!contract) return loaded;
   if (!isKindCertain) {
     const { diagnostics } = await check(loaded, { disabled });
-    const note = `note: ${file} may not be a ${inSentence(contract.title)}, so it was not fixed. If it is one, name the file and add --contract ${contract.id}.`;
+    const note = contract.source
+      ? `note: ${file} may not be meant for ${contract.source.name}, so it was not fixed. If it is, name the file.`
+      : `note: ${file} may not be a ${inSentence(contract.title)}, so it was not fixed. If it is one, name the file and add --contract ${contract.id}.`;
     if (safeFixes(diagnostics).length > 0) say([note], process.stderr);
     return loaded;
   }

@@ -14,7 +14,8 @@ function onInterrupt(signal: NodeJS.Signals): void {
 
 /**
  * Replaces a file so that a reader sees the old content or the new, never a part. Links, the mode and the owner stay.
- * `write-file-atomic` and `atomically` are not used because they take a short write on a full disk for success.
+ * The packages `write-file-atomic` and `atomically` were tried and are not used: both treat a short write, as on a
+ * full disk, as a success, and so replace the file with a truncated copy.
  */
 export async function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
   const target = await realpath(path).catch(() => path);

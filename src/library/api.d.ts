@@ -13,6 +13,14 @@ export interface Options {
   readonly contract?: ContractName;
 }
 
+/** A JSON Schema: its value, or its text or bytes in JSON or YAML. It is not a path, and nothing is fetched. */
+export type Schema = Input | object | boolean;
+
+export interface AnalyzeOptions extends Options {
+  /** Checks the document against this schema. With `contract`, that contract's checks apply too. */
+  readonly schema?: Schema;
+}
+
 export interface Diagnostic {
   /** Stable, such as "ruleset/duplicate-id". The wording of the message is not. */
   readonly code: string;
@@ -27,7 +35,7 @@ export interface Diagnostic {
 }
 
 export interface Analysis {
-  /** Null when the kind of document could not be told. */
+  /** Null when no contract was detected, or the document was checked against `schema` alone. */
   readonly contract: ContractName | null;
   /** False when any diagnostic is an error. */
   readonly valid: boolean;
@@ -52,7 +60,7 @@ export interface PreviewOptions extends Options {
 }
 
 /** Everything that is wrong with a document. Only a wrong call rejects, with a `TypeError`. */
-export function analyze(input: Input, options?: Options): Promise<Analysis>;
+export function analyze(input: Input, options?: AnalyzeOptions): Promise<Analysis>;
 
 /** The document in another syntax. Rejects with a `DocumentError`. */
 export function convert(input: Input, options: ConvertOptions): Promise<Conversion>;

@@ -1,14 +1,16 @@
 import { analyze, applyCheck } from '../core/contract/analyze.ts';
 import { createFinding, stoppingCode, type DiagnosticCode } from '../core/contract/codes.ts';
 import type { Check, Contract } from '../core/contract/contract.ts';
+import { startsLikeJson } from '../core/contract/detection.ts';
 import type { Diagnostic } from '../core/contract/diagnostic.ts';
 import type { Registry } from '../core/contract/registry.ts';
-import type { UnreadableFile } from '../core/file/codec.ts';
+import { UnreadableFile } from '../core/file/codec.ts';
 import { storedAs, type FileEncoding } from '../core/file/file-encoding.ts';
 import { toPointer } from '../core/document/path.ts';
 import { createSnapshot, type Snapshot } from '../core/document/snapshot.ts';
-import type { Parsed } from '../core/syntax/syntax.ts';
-import { count, either, inSentence, quote } from '../core/text/format.ts';
+import { syntaxByName } from '../core/syntax/file-names.ts';
+import type { Parsed, SyntaxId } from '../core/syntax/syntax.ts';
+import { count, either, inSentence } from '../core/text/format.ts';
 import type * as Api from './api.d.ts';
 
 export const inputCodes = {
@@ -67,27 +69,34 @@ export function contractIds({ contracts }: Registry): string[] {
   return contracts.map(({ id }) => id);
 }
 
-/** Throws an `UnreadableFile`. */
+export function bytesOf(input: Api.Input): Uint8Array {
+  if (typeof input === 'string') return new TextEncoder().encode(input);
+  if (ArrayBuffer.isView(input)) return input;
+  throw new TypeError('Give the document as text or bytes.');
+}
+
+/** The syntax of a text whose keys we do not know. Without an extension, whatever does not start like JSON is YAML. */
+export function jsonOrYaml(file: string, text: string): SyntaxId {
+  const named = syntaxByName(file);
+  if (named === 'json' || named === 'yaml') return named;
+  return startsLikeJson(text.trimStart()) ? 'json' : 'yaml';
+}
+
+/** Decodes and parses a document, and detects its contract. Throws an `UnreadableFile`. */
 export async function load(
   registry: Registry,
   input: Api.Input,
   file: string = '-',
-  chosen?: string,
+  chosen?: Contract,
 ): Promise<Loaded> {
-  if (typeof input !== 'string' && !ArrayBuffer.isView(input))
-    throw new TypeError('Give the document as text or bytes.');
-  if (chosen !== undefined && !registry.byId(chosen))
-    throw new TypeError(`${quote(chosen)} is not a contract. Use ${either(contractIds(registry))}.`);
-  const { text, form } = await registry.decode(
-    file,
-    typeof input === 'string' ? new TextEncoder().encode(input) : input,
-  );
-  const snapshot = createSnapshot(
-    await registry.syntaxFor({ name: file, text, contract: registry.byId(chosen) }),
-    text,
-  );
+  const { text, form } = await registry.decode(file, bytesOf(input));
+  const isSchemaOnly = chosen?.source !== undefined && chosen.source.base === undefined;
+  if (isSchemaOnly && syntaxByName(file) === 'markdown')
+    throw new UnreadableFile('A schema alone checks only JSON and YAML. For Markdown, name its contract too.');
+  const syntax = isSchemaOnly ? jsonOrYaml(file, text) : undefined;
+  const snapshot = createSnapshot(await registry.syntaxFor({ name: file, text, syntax, contract: chosen }), text);
   const detected = registry.detect(snapshot, file);
-  return { registry, file, form, snapshot, detected, contract: registry.byId(chosen) ?? detected };
+  return { registry, file, form, snapshot, detected, contract: chosen ?? detected };
 }
 
 interface CheckOptions {
@@ -114,7 +123,8 @@ export async function check(
   const diagnostics = [...unknown, ...own, ...together.filter(isEnabled)].toSorted(
     (a, b) => a.range.from - b.range.from,
   );
-  return { file, text: snapshot.text, contract: contract?.id ?? null, diagnostics };
+  const id = contract?.source ? contract.source.base : contract?.id;
+  return { file, text: snapshot.text, contract: id ?? null, diagnostics };
 }
 
 function whyUnknown(registry: Registry, { text, parsed, syntax }: Snapshot): string {
@@ -133,13 +143,13 @@ function wholeFileError(code: DiagnosticCode, message: string): Diagnostic {
   return createFinding(code, { message, path: [], range: { from: 0, to: 0 }, line: 1, column: 1, fixes: [] });
 }
 
+/** The result for a file that could not be checked at all. */
+export function notChecked(file: string, code: DiagnosticCode, message: string): FileResult {
+  return { file, text: '', contract: null, diagnostics: [wholeFileError(code, message)] };
+}
+
 export function unreadable(file: string, { message }: UnreadableFile): FileResult {
-  return {
-    file,
-    text: '',
-    contract: null,
-    diagnostics: [wholeFileError(inputCodes.unreadable, `Cannot read this file. ${message}`)],
-  };
+  return notChecked(file, inputCodes.unreadable, `Cannot read this file. ${message}`);
 }
 
 export function isValid({ diagnostics }: Pick<FileResult, 'diagnostics'>): boolean {
@@ -157,7 +167,7 @@ export function parsedDocumentOf(loaded: Loaded, result?: FileResult): ParsedDoc
 /** Programs read this: add to it, but never rename or remove. */
 export function analysisOf(result: FileResult): Api.Analysis {
   return {
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the ids are those of the list of registry.contracts
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the ids are those of the built-in contracts
     contract: result.contract as Api.ContractName | null,
     valid: isValid(result),
     diagnostics: result.diagnostics.map(({ code, severity, message, path, line, column }) => ({

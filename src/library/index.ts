@@ -1,35 +1,53 @@
 import { contracts } from '../contracts/index.ts';
+import type { Contract } from '../core/contract/contract.ts';
 import { Registry } from '../core/contract/registry.ts';
 import { UnreadableFile } from '../core/file/codec.ts';
+import { unusableSchema } from '../core/schema/unusable.ts';
+import { either, quote } from '../core/text/format.ts';
 import type * as Api from './api.d.ts';
 import { converted } from './convert.ts';
-import {
-  analysisOf,
-  check,
-  DocumentError,
-  load,
-  parsedDocumentOf,
-  unreadable,
-  type ParsedDocument,
-} from './document.ts';
+import { analysisOf, check, contractIds, DocumentError, load, notChecked, parsedDocumentOf, unreadable, type ParsedDocument } from './document.ts';
 import { previewOf } from './preview.ts';
 
 export { DocumentError };
 
 const registry = new Registry(contracts);
 
-export const analyze: typeof Api.analyze = async (input, options = {}) => {
+function contractNamed(id: string | undefined): Contract | undefined {
+  const contract = registry.byId(id);
+  if (id !== undefined && !contract)
+    throw new TypeError(`${quote(id)} is not a contract. Use ${either(contractIds(registry))}.`);
+  return contract;
+}
+
+/** Throws an `UnreadableFile` if the schema does not parse. */
+async function withSchema(base: Contract | undefined, schema: Api.Schema): Promise<Contract> {
+  if (!['string', 'object', 'boolean'].includes(typeof schema))
+    throw new TypeError('Give the schema as an object, text or bytes.');
+  const input = typeof schema === 'string' || schema instanceof Uint8Array ? schema : JSON.stringify(schema);
+  return (await import('./own-schema.ts')).loadSchema(registry, input, 'schema', base);
+}
+
+export const analyze: typeof Api.analyze = async (input, { file = '-', contract, schema } = {}) => {
+  let chosen = contractNamed(contract);
   try {
-    return analysisOf(await check(await load(registry, input, options.file, options.contract)));
+    if (schema !== undefined) chosen = await withSchema(chosen, schema);
   } catch (error) {
-    if (error instanceof UnreadableFile) return analysisOf(unreadable(options.file ?? '-', error));
-    throw error;
+    if (!(error instanceof UnreadableFile)) throw error;
+    return analysisOf(notChecked(file, unusableSchema, `Cannot read the schema. ${error.message}`));
+  }
+  try {
+    return analysisOf(await check(await load(registry, input, file, chosen)));
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    return analysisOf(unreadable(file, error));
   }
 };
 
-async function sound(input: Api.Input, { file, contract }: Api.Options): Promise<ParsedDocument> {
-  const loaded = await load(registry, input, file, contract).catch((error: unknown) => {
-    throw error instanceof UnreadableFile ? DocumentError.of(unreadable(file ?? '-', error)) : error;
+/** Throws a `DocumentError` if the document has errors. */
+async function loadValid(input: Api.Input, { file = '-', contract }: Api.Options): Promise<ParsedDocument> {
+  const loaded = await load(registry, input, file, contractNamed(contract)).catch((error: unknown) => {
+    throw error instanceof UnreadableFile ? DocumentError.of(unreadable(file, error)) : error;
   });
   const result = await check(loaded);
   const usable = parsedDocumentOf(loaded, result);
@@ -38,11 +56,11 @@ async function sound(input: Api.Input, { file, contract }: Api.Options): Promise
 }
 
 export const convert: typeof Api.convert = async (input, options) =>
-  converted(await sound(input, options), options.to);
+  converted(await loadValid(input, options), options.to);
 
 export const preview: typeof Api.preview = async (input, options = {}) =>
   (
-    await previewOf(await sound(input, options), {
+    await previewOf(await loadValid(input, options), {
       decision: options.decision,
       params: new Map(Object.entries(options.params ?? {})),
     })

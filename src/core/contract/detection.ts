@@ -8,16 +8,19 @@ const markers = {
   frontMatter: /^---\n(?:.*\n)*?---\s+(?![\w$-]+:)\S/,
   /** A link or a badge, whose bracket opens no list. */
   link: /^\[!?\[?[^\]\n]*\]\(/,
-  /** A bracket or a comment, or a bracket inside a code fence. */
-  json: /^(?:[{[]|\/[/*]|```(?:json\w*)?\s+[{[])/,
   headingOrList: /^(?:#{1,6} |[-*] |\d+\. |\*\*)/m,
 };
+
+/** True for an empty text, a bracket or a comment, or a bracket inside a code fence. */
+export function startsLikeJson(start: string): boolean {
+  return /^(?:$|[{[]|\/[/*]|```(?:json\w*)?\s+[{[])/.test(start);
+}
 
 /** The syntax that a text looks like. A comment in YAML looks like a heading, so keys decide before headings do. */
 export function detectSyntax(text: string, contracts: readonly Contract[]): SyntaxId {
   const start = text.slice(0, 20_000).trimStart();
   if (markers.frontMatter.test(start) || markers.link.test(start)) return 'markdown';
-  if (markers.json.test(start) || start === '') return 'json';
+  if (startsLikeJson(start)) return 'json';
   const marked = syntaxIds.find((id) => contracts.some((one) => one.ownSyntaxes[id]?.marker?.test(start)));
   const bareKeys = start.match(/^\w+(?=:)/gm);
   if (marked && !contracts.some(({ detection }) => bareKeys?.some((key) => key === detection.mainKey)))
