@@ -37,7 +37,12 @@ test('named files and standard input are checked against the schema', () => {
 });
 
 test('a folder run takes each JSON and YAML file except the schema', () => {
-  const files = { 'a.json': '{"name": 1}', 'deep/b.yml': 'name: b', 'README.md': '# Services', LICENSE: 'MIT' };
+  const files = {
+    'a.json': '{"name": 1}',
+    'deep/b.yml': 'name: b',
+    'README.md': '# Services',
+    LICENSE: 'MIT',
+  };
   expect(report(files, ['.', '--schema', 's.yaml'])).toEqual([
     1,
     ['a.json', null, 'error /name'],

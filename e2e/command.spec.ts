@@ -5,13 +5,13 @@ import { example, handMade, review } from './support/documents.ts';
 
 const faulty = review.replace('"critical"', '"critcal"');
 
-test('sound files exit with 0', () => {
+test('valid files exit with 0', () => {
   expect(
     validate({ 'a.json': handMade.slice(1), 'b.json': example('new.pack.json') }, ['a.json', 'b.json']),
   ).toMatchObject({ status: 0, stdout: 'Checked 2 files: no problems.\n' });
 });
 
-test('an error exits with 1, and is printed with its place', () => {
+test('an error exits with 1, and is printed with its location', () => {
   expect(validate({ 'a.json': faulty }, ['a.json'])).toMatchObject({
     status: 1,
     stdout: `a.json:11:19: error: Rule "Never push to the author's branch.": "critcal" is not a severity. Did you mean "critical"? [schema/not-allowed]
@@ -74,7 +74,7 @@ for (const args of [
   ['valdiate', 'a.json'],
   ['serve', '--port', 'x'],
 ]) {
-  test(`"${args.join(' ')}" is a wrong call`, () => {
+  test(`"${args.join(' ')}" exits with 2`, () => {
     expect(runCommand(args)).toMatchObject({
       status: 2,
       stdout: '',

@@ -45,7 +45,7 @@ test('--max-warnings and --disable decide the exit code', () => {
   expect(status('--disable', 'syntax/invalid')).toBe(2);
 });
 
-test('--fix mends what is safe, in the file’s own form, and touches nothing else', () => {
+test('--fix applies the safe fixes, in the file’s own encoding, and touches nothing else', () => {
   const utf16 = (text) => Buffer.from(text, 'utf16le');
   const files = {
     'a.json': utf16(handMade.replace('"required"', '"Required"').replace('"c"]', '"c", "c",]')),
@@ -66,7 +66,7 @@ test('--fix mends what is safe, in the file’s own form, and touches nothing el
   expect(readdirSync(test.info().outputPath())).toEqual(Object.keys(files));
 });
 
-test('--fix leaves alone what a disabled check would mend', () => {
+test('--fix leaves alone what a disabled check would fix', () => {
   validate({ 'a.json': faulty }, ['a.json', '--fix', '--disable', 'schema/not-allowed']);
   expect(String(read('a.json'))).toBe(faulty);
 });
@@ -88,7 +88,7 @@ test('--fix changes a file of doubtful kind only when it is named with --contrac
   expect(JSON.parse(String(read('engines.json')))).toEqual({ constraints: ['node>=18'] });
 });
 
-test('a folder run says so when it passes over what may be a broken document', () => {
+test('a folder run says so when it skips what may be a broken document', () => {
   const { status, stderr } = validate({ 'a.json': review, 'b.yaml': 'version: 1\ndecisions:\n' }, ['.']);
   expect(status).toBe(0);
   expect(stderr).toContain('Skipped b.yaml. It only partly looks like a decision catalog.');
@@ -208,7 +208,7 @@ for (const format of ['text', 'json', 'sarif', 'github']) {
   });
 }
 
-test('a code frame marks wide signs rightly, cuts a long line, and never shows a secret', () => {
+test('a code frame marks wide characters correctly, cuts a long line, and never shows a secret', () => {
   const oneLine = JSON.stringify(JSON.parse(faulty.replace("author's branch", '日本語')));
   const [, source, marks] = validate({}, ['-'], oneLine).stdout.split('\n');
   expect(source).toMatch(/^ {4}1 \| ….{120}…$/);

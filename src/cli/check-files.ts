@@ -39,7 +39,8 @@ export async function checkFiles(
   options: CheckOptions,
 ): Promise<FileResult[]> {
   const { contract, schema } = options;
-  const chosen = schema === undefined ? registry.byId(contract) : await readSchema(registry, schema, contract);
+  const chosen =
+    schema === undefined ? registry.byId(contract) : await readSchema(registry, schema, contract);
   const detects = schema === undefined || contract !== undefined;
   const run: Run = { registry, options, chosen, detects, crossFileChecks: new Map() };
   const inputs = detects ? await inputsAt(paths) : await inputsForSchema(await inputsAt(paths), schema);
@@ -50,7 +51,12 @@ export async function checkFiles(
     const remaining = inputs.length - index - 1;
     // Each further file would repeat the message, perhaps after another timeout.
     if (remaining > 0 && result?.diagnostics.some(({ code }) => code === unusableSchema.id)) {
-      say([`error: The schema cannot be used, so ${count(remaining, 'more file was', 'more files were')} not checked.`], process.stderr);
+      say(
+        [
+          `error: The schema cannot be used, so ${count(remaining, 'more file was', 'more files were')} not checked.`,
+        ],
+        process.stderr,
+      );
       break;
     }
   }
@@ -75,14 +81,18 @@ async function checkFile(run: Run, { file, found }: Input): Promise<FileResult |
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     if (!mayBeUnrelated) return unreadable(file, error);
-    // It may be a contract for all we know.
+    // It might be a contract, so the user is told.
     if (syntaxByName(file)) say([`note: Skipped ${file}. ${error.message}`], process.stderr);
     return undefined;
   }
 }
 
 /** Whether a file in a folder is unrelated, or not of the wanted contract. Prints a note if that is a close call. */
-function isSkipped({ file, detected, snapshot }: Loaded, confidence: Confidence, wanted: string | undefined): boolean {
+function isSkipped(
+  { file, detected, snapshot }: Loaded,
+  confidence: Confidence,
+  wanted: string | undefined,
+): boolean {
   if (!detected || (wanted !== undefined && detected.id !== wanted)) return true;
   if (confidence !== 'guess') return false;
   const note = `note: Skipped ${file}. It only partly looks like a ${inSentence(detected.title)}. If it is one, name the file.`;
@@ -90,8 +100,12 @@ function isSkipped({ file, detected, snapshot }: Loaded, confidence: Confidence,
   return true;
 }
 
-async function crossFileCheckFor({ crossFileChecks }: Run, { contract, file }: Loaded): Promise<Check | undefined> {
+async function crossFileCheckFor(
+  { crossFileChecks }: Run,
+  { contract, file }: Loaded,
+): Promise<Check | undefined> {
   if (!contract) return undefined;
-  if (!crossFileChecks.has(contract)) crossFileChecks.set(contract, (await contract.loadChecks()).crossFileCheck?.());
+  if (!crossFileChecks.has(contract))
+    crossFileChecks.set(contract, (await contract.loadChecks()).crossFileCheck?.());
   return crossFileChecks.get(contract)?.(file);
 }

@@ -3,7 +3,7 @@ import type { Registry } from '../core/contract/registry.ts';
 import { syntaxByName } from '../core/syntax/file-names.ts';
 import { syntaxIds, type SyntaxId } from '../core/syntax/syntax.ts';
 import { either } from '../core/text/format.ts';
-import { converted } from '../library/convert.ts';
+import { convertTo } from '../library/convert.ts';
 import { contractOption, loadValid } from './document.ts';
 import { examples } from './help.ts';
 import { printContent, say } from './printable.ts';
@@ -24,7 +24,7 @@ export function addConvert(program: Command, registry: Registry): void {
     .action(run.bind(undefined, registry));
 }
 
-/** Each syntax's name is one of its extensions, and "md" or "yml" will do too. */
+/** Each syntax's name is one of its extensions, and "md" or "yml" are accepted too. */
 function parseSyntax(text: string): SyntaxId {
   const syntax = syntaxByName(`.${text}`);
   if (!syntax) throw new InvalidArgumentError(`Use ${either(syntaxIds)}.`);
@@ -34,7 +34,7 @@ function parseSyntax(text: string): SyntaxId {
 async function run(registry: Registry, file: string, options: Options): Promise<void> {
   const document = await loadValid(registry, file, options.contract);
   if (!document) return;
-  const { text, losses } = await converted(document, options.to);
+  const { text, losses } = await convertTo(document, options.to);
   say(
     losses.map((loss) => `${file}: lost: ${loss}`),
     process.stderr,

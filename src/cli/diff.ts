@@ -32,20 +32,20 @@ export function addDiff(program: Command, registry: Registry): void {
 async function diff(registry: Registry, oldFile: string, newFile: string, options: Options): Promise<void> {
   if (oldFile === '-' && newFile === '-')
     throw new CallError('Only one of the two can come from standard input.');
-  const [old, now] = [
+  const [before, after] = [
     await loadParsed(registry, oldFile, options.contract),
     await loadParsed(registry, newFile, options.contract),
   ];
-  if (!old || !now) return;
-  if (old.contract !== now.contract)
+  if (!before || !after) return;
+  if (before.contract !== after.contract)
     throw new CallError(
-      `${oldFile} is a ${inSentence(old.contract.title)}, and ${newFile} is a ${inSentence(now.contract.title)}.`,
+      `${oldFile} is a ${inSentence(before.contract.title)}, and ${newFile} is a ${inSentence(after.contract.title)}.`,
     );
   const changes = changesBetween(
-    now.contract,
-    await now.contract.loadChangeClassifier(),
-    { syntax: old.snapshot.syntax, parsed: old.parsed },
-    now.parsed,
+    after.contract,
+    await after.contract.loadChangeClassifier(),
+    { syntax: before.snapshot.syntax, parsed: before.parsed },
+    after.parsed,
   );
   print(options.format === 'json' ? asJson(changes) : asText(changes));
 }

@@ -12,7 +12,7 @@ export function contractOption(registry: Registry): Option {
   );
 }
 
-/** For commands that need a document without errors. Otherwise it prints those, sets the exit code and gives nothing. */
+/** Loads a document that must have no errors. If it has any, prints them, sets the exit code and returns undefined. */
 export function loadValid(
   registry: Registry,
   file: string,
@@ -21,7 +21,7 @@ export function loadValid(
   return loadUsable(registry, file, chosen, true);
 }
 
-/** As `loadValid`, but the document need only parse and be of a known contract. */
+/** Like `loadValid`, but the document need only parse and be of a known contract. */
 export function loadParsed(
   registry: Registry,
   file: string,
@@ -42,13 +42,13 @@ async function loadUsable(
       throw error instanceof UnreadableFile ? new CallError(`Cannot read ${file}. ${error.message}`) : error;
     });
   const result = await check(loaded);
-  const sound = parsedDocumentOf(loaded, mustBeValid ? result : undefined);
-  // Text that was read by a guess is worth a word even when all is well.
+  const document = parsedDocumentOf(loaded, mustBeValid ? result : undefined);
+  // A guessed encoding is reported even for a valid document.
   const shown = result.diagnostics.filter(({ severity, code }) =>
-    sound ? code === 'file/windows-1252' : severity === 'error',
+    document ? code === 'file/windows-1252' : severity === 'error',
   );
   for (const line of await diagnosticLines({ ...result, diagnostics: shown }, process.stderr))
     process.stderr.write(`${line}\n`);
-  if (!sound) process.exitCode = exitCodes.documentErrors;
-  return sound;
+  if (!document) process.exitCode = exitCodes.documentErrors;
+  return document;
 }

@@ -14,7 +14,7 @@ import { CallError, exitCodes } from './exit.ts';
 import { examples } from './help.ts';
 import { say } from './printable.ts';
 import { reasonFor } from './system-errors.ts';
-import { linkOnTheWay, writeAtomically } from './write-file.ts';
+import { firstSymlinkIn, writeAtomically } from './write-file.ts';
 
 interface Options {
   readonly target: string;
@@ -28,7 +28,7 @@ interface Options {
 interface Plan {
   /** `old` is absent for a file that is missing. */
   readonly outdated: readonly (ExportedFile & { readonly old: string | undefined })[];
-  /** The files of steps that are gone. */
+  /** The files of steps that no longer exist. */
   readonly stale: readonly string[];
 }
 
@@ -66,7 +66,7 @@ function addTool(text: string, earlier: ToolNames = new Map()): ToolNames {
   return new Map([...earlier, [text.slice(0, split), namesIn(text.slice(split + 1))]]);
 }
 
-async function textAt(path: string): Promise<string | undefined> {
+async function readTextIfExists(path: string): Promise<string | undefined> {
   try {
     return toLf(await readFile(path, 'utf8'));
   } catch (error) {
@@ -75,26 +75,26 @@ async function textAt(path: string): Promise<string | undefined> {
   }
 }
 
-async function outdatedAmong(files: readonly ExportedFile[], out: string): Promise<Plan['outdated']> {
+async function findOutdated(files: readonly ExportedFile[], out: string): Promise<Plan['outdated']> {
   const outdated: Plan['outdated'][number][] = [];
   for (const { path, text } of files) {
-    const link = await linkOnTheWay(out, path);
+    const link = await firstSymlinkIn(out, path);
     if (link !== undefined)
-      throw new CallError(`${link} is a link, and export writes through none. Nothing was written.`);
-    const old = await textAt(join(out, path));
+      throw new CallError(`${link} is a link, and export does not write through links. Nothing was written.`);
+    const old = await readTextIfExists(join(out, path));
     if (old !== text) outdated.push({ path: join(out, path), text, old });
   }
   return outdated;
 }
 
-/** The untouched files of an earlier export of this ruleset, for steps that are gone. */
-async function leftOver(files: readonly ExportedFile[], out: string, profile: string): Promise<string[]> {
+/** The unedited files of an earlier export of this ruleset, for steps that no longer exist. */
+async function findStale(files: readonly ExportedFile[], out: string, profile: string): Promise<string[]> {
   const folder = join(out, posix.dirname(files[0]?.path ?? ''));
   const current = new Set(files.map(({ path }) => posix.basename(path)));
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
   const found: string[] = [];
   for (const { name } of entries.filter((entry) => entry.isFile() && !current.has(entry.name))) {
-    const stamp = stampIn((await textAt(join(folder, name))) ?? '');
+    const stamp = stampIn((await readTextIfExists(join(folder, name))) ?? '');
     if (stamp?.intact && stamp.settings.get('profile') === profile) found.push(join(folder, name));
   }
   return found;
@@ -120,17 +120,17 @@ async function run(
   );
 
   const plan = {
-    outdated: await outdatedAmong(files, out),
+    outdated: await findOutdated(files, out),
     // Only the target that maps tools has a file for each step.
-    stale: target.mapsTools ? await leftOver(files, out, textOf(root, 'profile')) : [],
+    stale: target.mapsTools ? await findStale(files, out, textOf(root, 'profile')) : [],
   };
   if (plan.outdated.length + plan.stale.length === 0) {
     say([`${count(files.length, 'file is', 'files are')} up to date.`]);
   } else if (check) {
     reportOutdated(plan);
   } else {
-    if (!force) refuseForeignFiles(plan);
-    await carryOut(plan, out);
+    if (!force) refuseHandWrittenFiles(plan);
+    await applyPlan(plan, out);
   }
 }
 
@@ -142,19 +142,19 @@ function reportOutdated({ outdated, stale }: Plan): void {
   process.exitCode = exitCodes.documentErrors;
 }
 
-function refuseForeignFiles({ outdated }: Plan): void {
+function refuseHandWrittenFiles({ outdated }: Plan): void {
   for (const { path, old } of outdated) {
     if (old === undefined) continue;
     const stamp = stampIn(old);
     if (stamp?.intact) continue;
     const why = stamp ? 'has been edited since it was exported' : 'was not written by export';
     throw new CallError(
-      `${path} ${why}, so nothing was written. Bring it in with "import", or overwrite it with --force.`,
+      `${path} ${why}, so nothing was written. Read it with "import", or overwrite it with --force.`,
     );
   }
 }
 
-async function carryOut({ outdated, stale }: Plan, out: string): Promise<void> {
+async function applyPlan({ outdated, stale }: Plan, out: string): Promise<void> {
   try {
     for (const { path, text } of outdated) await writeAtomically(path, text);
     for (const path of stale) await rm(path);

@@ -30,7 +30,7 @@ export async function fixOnDisk(
     await writeAtomically(file, await encodeFile({ text: snapshot.text, form }));
   } catch (error) {
     say([`error: Cannot write ${file}, so it stays as it was. ${reasonFor(error)}`], process.stderr);
-    process.exitCode = exitCodes.wrongCall;
+    process.exitCode = exitCodes.failure;
     return loaded;
   }
   say([`Fixed ${count(fixed, 'problem')} in ${file}.`], process.stderr);

@@ -37,18 +37,18 @@ addExport(program, registry);
 
 function fail(message: string): void {
   process.stderr.write(`error: ${printable(message)}\n`);
-  process.exitCode = exitCodes.wrongCall;
+  process.exitCode = exitCodes.failure;
 }
 
-// A reader such as `head` may close the pipe early, which is no failure of ours.
+// A reader such as `head` may close the pipe early, which is not a failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') return;
   fail(outputError(error).message);
   process.exit();
 });
-// Nothing can be said about this one, and the work in progress must still finish.
+// This error cannot be printed, and the work in progress must still finish.
 process.stderr.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.once('exit', () => (process.exitCode = exitCodes.wrongCall));
+  if (error.code !== 'EPIPE') process.once('exit', () => (process.exitCode = exitCodes.failure));
 });
 process.on('uncaughtException', (error) => {
   fail(`The command stopped unexpectedly. ${reasonFor(error)}`);
@@ -61,6 +61,6 @@ try {
   if (error instanceof CallError || error instanceof DocumentError) fail(error.message);
   // Commander has printed its own message, and throws for --help and --version too.
   else if (error instanceof CommanderError)
-    process.exitCode = error.exitCode === 0 ? exitCodes.fine : exitCodes.wrongCall;
+    process.exitCode = error.exitCode === 0 ? exitCodes.success : exitCodes.failure;
   else throw error;
 }

@@ -12,11 +12,17 @@ import type { Input } from './find-files.ts';
 import { readBytes } from './inputs.ts';
 
 /** The contract for `--schema`. Throws a `CallError` if the file cannot be read or parsed. */
-export async function readSchema(registry: Registry, file: string, base: string | undefined): Promise<Contract> {
+export async function readSchema(
+  registry: Registry,
+  file: string,
+  base: string | undefined,
+): Promise<Contract> {
   try {
     return await loadSchema(registry, await readBytes(file), file, registry.byId(base));
   } catch (error) {
-    throw error instanceof UnreadableFile ? new CallError(`Cannot read the schema ${file}. ${error.message}`) : error;
+    throw error instanceof UnreadableFile
+      ? new CallError(`Cannot read the schema ${file}. ${error.message}`)
+      : error;
   }
 }
 

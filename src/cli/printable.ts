@@ -2,12 +2,15 @@ import { fstatSync, writeFileSync } from 'node:fs';
 import { CallError } from './exit.ts';
 import { reasonFor } from './system-errors.ts';
 
-/** Control characters steer a terminal. CI runners obey a line that begins with "::", and "##[" anywhere. */
-const steering = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|:(?<=^\s*:)(?=:)|#(?=#(?:vso)?\[)/gu;
+/** A terminal obeys control characters. CI runners obey a line that begins with "::", and "##[" anywhere. */
+const unsafeCharacters = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|:(?<=^\s*:)(?=:)|#(?=#(?:vso)?\[)/gu;
 
-/** Spells those out, so that a file's name or text stays text. Inside a JSON string, the spelling means the same. */
+/** Escapes unsafe characters, so that a file's name or text stays text. A JSON string keeps its value. */
 export function printable(text: string): string {
-  return text.replace(steering, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replace(
+    unsafeCharacters,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 export function outputError(cause: unknown): CallError {
@@ -35,7 +38,7 @@ export function printableJson(value: unknown): string {
   return `${JSON.stringify(value, undefined, 2).replace(/[^\n]+/g, printable)}\n`;
 }
 
-/** Prints a document's text: exactly into a file or a pipe, and with control characters spelt out on a terminal. */
+/** Prints a document's text: exactly into a file or a pipe, and with control characters escaped on a terminal. */
 export function printContent(text: string): void {
   print(process.stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text);
 }

@@ -9,8 +9,8 @@ import { reasonFor } from './system-errors.ts';
 
 const host = '127.0.0.1';
 
-/** A browser keeps its storage per port, so the usual one is worth keeping the same. */
-const usualPort = 4820;
+/** A browser keeps its storage per port, so the default must not change. */
+const defaultPort = 4820;
 
 export function addServe(program: Command): void {
   program
@@ -18,14 +18,14 @@ export function addServe(program: Command): void {
     .description('serve the editor on this computer and print its address')
     .option(
       '--port <number>',
-      `the port to listen on; 0 takes any free one (default: ${usualPort}, or a free one)`,
+      `the port to listen on; 0 takes any free one (default: ${defaultPort}, or a free one)`,
       parsePort,
     )
     .allowExcessArguments()
     .addHelpText('after', examples('serve --port 8080'))
-    .action(async ({ port }: { port?: number }, { args: [stray] }: Command) => {
-      if (stray !== undefined)
-        throw new CallError(`"${stray}" is not a command. Try "contract-studio --help".`);
+    .action(async ({ port }: { port?: number }, { args: [unknownCommand] }: Command) => {
+      if (unknownCommand !== undefined)
+        throw new CallError(`"${unknownCommand}" is not a command. Try "contract-studio --help".`);
       await serve(port);
     });
 }
@@ -47,7 +47,7 @@ async function serve(port: number | undefined): Promise<void> {
   });
   const server = createServer(files);
   try {
-    await listen(server, port ?? usualPort);
+    await listen(server, port ?? defaultPort);
   } catch (error) {
     if (port !== undefined)
       throw new CallError(`Port ${port} cannot be used. ${reasonFor(error)} Choose another with --port.`);

@@ -26,8 +26,8 @@ export function addValidate(program: Command, registry: Registry): void {
       new Option('--format <name>', 'how to print the result').choices(Object.keys(reports)).default('text'),
     )
     .option('--fix', 'apply the safe fixes, and report what is left')
-    .option('--max-warnings <number>', 'exit with 1 when there are more warnings', parseAmount)
-    .option('--disable <codes>', 'switch checks off by their codes, with commas between', addCodes)
+    .option('--max-warnings <number>', 'exit with 1 when there are more warnings', parseCount)
+    .option('--disable <codes>', 'turn checks off by their codes, separated by commas', addCodes)
     .addOption(contractOption(registry))
     .option('--schema <file>', 'check against a JSON Schema; with --contract, in addition to its checks')
     .addHelpText(
@@ -42,7 +42,7 @@ export function addValidate(program: Command, registry: Registry): void {
     .action(validate.bind(undefined, registry));
 }
 
-function parseAmount(text: string): number {
+function parseCount(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Use a whole number, 0 or more.');
   return Number(text);
 }
@@ -65,8 +65,8 @@ async function validate(registry: Registry, paths: readonly string[], options: O
   if (warnings > maxWarnings)
     say([`error: ${count(warnings, 'warning')}, and --max-warnings allows ${maxWarnings}.`], process.stderr);
   if (diagnostics.some(({ code }) => code === inputCodes.unreadable.id || code === unusableSchema.id))
-    process.exitCode = exitCodes.wrongCall;
+    process.exitCode = exitCodes.failure;
   else
     process.exitCode ??=
-      isValid({ diagnostics }) && warnings <= maxWarnings ? exitCodes.fine : exitCodes.documentErrors;
+      isValid({ diagnostics }) && warnings <= maxWarnings ? exitCodes.success : exitCodes.documentErrors;
 }

@@ -37,7 +37,7 @@ export async function writeAtomically(path: string, content: Uint8Array | string
     try {
       await file.writeFile(content);
       if (old) {
-        // Only root may give a file away. Anyone else can at most keep its group.
+        // Only root may change a file's owner. Anyone else can at most keep its group.
         await file.chown(old.uid, old.gid).catch(() => file.chown(-1, old.gid).catch(() => undefined));
         await file.chmod(old.mode);
       }
@@ -52,8 +52,8 @@ export async function writeAtomically(path: string, content: Uint8Array | string
   }
 }
 
-/** The first link on the way from a folder to a path under it. Writing through one could land anywhere. */
-export async function linkOnTheWay(folder: string, path: string): Promise<string | undefined> {
+/** Returns the first symbolic link between a folder and a path under it. Writing through one could end up anywhere. */
+export async function firstSymlinkIn(folder: string, path: string): Promise<string | undefined> {
   let reached = folder;
   for (const name of path.split('/')) {
     reached = join(reached, name);

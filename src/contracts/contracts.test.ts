@@ -31,13 +31,13 @@ function outlineOf(contract, document) {
 describe.each(contracts)('$id', async (contract) => {
   const accepts = addFormats(new Ajv2020({ strict: true })).compile(contract.schema);
 
-  test.each(contract.templates)('$title is detected and sound', async ({ file }) => {
+  test.each(contract.templates)('$title is detected and valid', async ({ file }) => {
     const snapshot = createSnapshot(await registry.loadSyntax(contract.syntaxes[0]), exampleText(file));
     expect(registry.detect(snapshot)).toBe(contract);
     expect(await diagnose(contract, snapshot)).toEqual([]);
   });
 
-  test('every hint points at a place in the schema', () => {
+  test('every hint points at a location in the schema', () => {
     const lost = Object.keys(contract.hints).filter(
       (pointer) => !pointerSegments(pointer).reduce((inner, name) => inner?.[name], contract.schema),
     );

@@ -1,4 +1,4 @@
-// The library's whole surface. The build publishes this file, with the documents' types generated from the schemas.
+// The library's public API. The build publishes this file, with the documents' types generated from the schemas.
 
 export type ContractName = 'ruleset' | 'pack' | 'catalog';
 export type SyntaxName = 'json' | 'yaml' | 'markdown';
@@ -7,9 +7,9 @@ export type SyntaxName = 'json' | 'yaml' | 'markdown';
 export type Input = string | Uint8Array;
 
 export interface Options {
-  /** The file's name. Its extension tells the syntax, which is otherwise told from the content. */
+  /** The file's name. Its extension selects the syntax, which is otherwise detected from the content. */
   readonly file?: string;
-  /** The kind of document, when not the detected one. */
+  /** The kind of document. Overrides detection. */
   readonly contract?: ContractName;
 }
 
@@ -26,7 +26,7 @@ export interface Diagnostic {
   readonly code: string;
   readonly severity: 'error' | 'warning' | 'info';
   readonly message: string;
-  /** A JSON Pointer to the most specific place. */
+  /** A JSON Pointer to the most specific location. */
   readonly path: string;
   /** Counted from 1. */
   readonly line: number;
@@ -59,7 +59,7 @@ export interface PreviewOptions extends Options {
   readonly params?: Readonly<Record<string, string>>;
 }
 
-/** Everything that is wrong with a document. Only a wrong call rejects, with a `TypeError`. */
+/** Returns a document's problems. It rejects only for invalid arguments, with a `TypeError`. */
 export function analyze(input: Input, options?: AnalyzeOptions): Promise<Analysis>;
 
 /** The document in another syntax. Rejects with a `DocumentError`. */
@@ -68,7 +68,7 @@ export function convert(input: Input, options: ConvertOptions): Promise<Conversi
 /** What the model gets: a ruleset's prompt, a pack's Markdown, or a decision's request as JSON. Rejects with a `DocumentError`. */
 export function preview(input: Input, options?: PreviewOptions): Promise<string>;
 
-/** A document that has errors, or of which the options ask the impossible. */
+/** A document that has errors, or that does not support the given options. */
 export class DocumentError extends Error {
   private constructor();
   /** The document's errors, if it has any. */

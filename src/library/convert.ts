@@ -5,7 +5,7 @@ import { either, inSentence } from '../core/text/format.ts';
 import type { Conversion } from './api.d.ts';
 import { DocumentError, type ParsedDocument } from './document.ts';
 
-export async function converted(
+export async function convertTo(
   { registry, contract, snapshot, parsed }: ParsedDocument,
   to: SyntaxId,
 ): Promise<Conversion> {

@@ -28,7 +28,7 @@ export interface Loaded {
   readonly form: FileEncoding;
   readonly snapshot: Snapshot;
   readonly detected: Contract | undefined;
-  /** The one that was asked for, or else the detected one. */
+  /** The chosen contract, or else the detected one. */
   readonly contract: Contract | undefined;
 }
 
@@ -92,15 +92,20 @@ export async function load(
   const { text, form } = await registry.decode(file, bytesOf(input));
   const isSchemaOnly = chosen?.source !== undefined && chosen.source.base === undefined;
   if (isSchemaOnly && syntaxByName(file) === 'markdown')
-    throw new UnreadableFile('A schema alone checks only JSON and YAML. For Markdown, name its contract too.');
+    throw new UnreadableFile(
+      'A schema alone checks only JSON and YAML. For Markdown, name its contract too.',
+    );
   const syntax = isSchemaOnly ? jsonOrYaml(file, text) : undefined;
-  const snapshot = createSnapshot(await registry.syntaxFor({ name: file, text, syntax, contract: chosen }), text);
+  const snapshot = createSnapshot(
+    await registry.syntaxFor({ name: file, text, syntax, contract: chosen }),
+    text,
+  );
   const detected = registry.detect(snapshot, file);
   return { registry, file, form, snapshot, detected, contract: chosen ?? detected };
 }
 
 interface CheckOptions {
-  /** Finds what only several files together show. A file with errors is never loaded, so it takes no part in that. */
+  /** Finds what only several files together show. It skips a file with errors, which no program would load. */
   readonly crossFileCheck?: Check;
   /** The codes of checks that are switched off. An error with one of them does not count. */
   readonly disabled?: readonly string[];
@@ -114,27 +119,27 @@ export async function check(
   const own = (await analyze(snapshot, contract, storedAs(file === '-' ? undefined : file, form))).filter(
     isEnabled,
   );
-  const together =
+  const crossFile =
     contract && isValid({ diagnostics: own }) ? await applyCheck(snapshot, contract, crossFileCheck) : [];
   const unknown =
     contract || snapshot.error
       ? []
-      : [wholeFileError(inputCodes.unknownContract, whyUnknown(registry, snapshot))];
-  const diagnostics = [...unknown, ...own, ...together.filter(isEnabled)].toSorted(
+      : [wholeFileError(inputCodes.unknownContract, explainUnknownContract(registry, snapshot))];
+  const diagnostics = [...unknown, ...own, ...crossFile.filter(isEnabled)].toSorted(
     (a, b) => a.range.from - b.range.from,
   );
   const id = contract?.source ? contract.source.base : contract?.id;
   return { file, text: snapshot.text, contract: id ?? null, diagnostics };
 }
 
-function whyUnknown(registry: Registry, { text, parsed, syntax }: Snapshot): string {
+function explainUnknownContract(registry: Registry, { text, parsed, syntax }: Snapshot): string {
   if (text.trim() === '') return 'The document is empty.';
   const ownSyntax = registry.byId(syntax.owner)?.ownSyntaxes[syntax.id];
   if (ownSyntax) return ownSyntax.unrecognizedMessage;
   for (const { embedded, title } of registry.contracts) {
     const { length } = embedded(parsed?.node.value ?? null);
     if (length > 0)
-      return `This file holds ${count(length, inSentence(title))}, but is not one. Open it in the editor to take them out.`;
+      return `This file holds ${count(length, inSentence(title))}, but is not one. Open it in the editor to extract them.`;
   }
   return `This does not look like a ${either(contractIds(registry))}. If it is one, name it with --contract.`;
 }

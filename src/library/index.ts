@@ -5,8 +5,18 @@ import { UnreadableFile } from '../core/file/codec.ts';
 import { unusableSchema } from '../core/schema/unusable.ts';
 import { either, quote } from '../core/text/format.ts';
 import type * as Api from './api.d.ts';
-import { converted } from './convert.ts';
-import { analysisOf, check, contractIds, DocumentError, load, notChecked, parsedDocumentOf, unreadable, type ParsedDocument } from './document.ts';
+import { convertTo } from './convert.ts';
+import {
+  analysisOf,
+  check,
+  contractIds,
+  DocumentError,
+  load,
+  notChecked,
+  parsedDocumentOf,
+  unreadable,
+  type ParsedDocument,
+} from './document.ts';
 import { previewOf } from './preview.ts';
 
 export { DocumentError };
@@ -56,7 +66,7 @@ async function loadValid(input: Api.Input, { file = '-', contract }: Api.Options
 }
 
 export const convert: typeof Api.convert = async (input, options) =>
-  converted(await loadValid(input, options), options.to);
+  convertTo(await loadValid(input, options), options.to);
 
 export const preview: typeof Api.preview = async (input, options = {}) =>
   (

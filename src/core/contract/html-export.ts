@@ -13,8 +13,8 @@ b{padding:0 6px;border:1px solid #8f99aa;border-radius:5px;font-size:12px}figure
 @media(width<560px){dl,dd dl{display:block}}@media print{body{margin:0;max-width:none;font-size:12px}}`;
 
 /** Every text from the document passes through here, and none is ever put in an attribute. */
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function isPage({ location, node }: Part): boolean {
@@ -37,7 +37,7 @@ function valueHtml(part: Part): string {
       typeof node.value === 'string'
         ? node.value
         : (node.spelling ?? (node.value === null ? '–' : JSON.stringify(node.value)));
-    const shown = escaped(words && Object.hasOwn(words, text) ? (words[text] ?? text) : text);
+    const shown = escapeHtml(words && Object.hasOwn(words, text) ? (words[text] ?? text) : text);
     return input === 'code'
       ? `<pre>\n${shown}</pre>`
       : input === 'token'
@@ -48,14 +48,14 @@ function valueHtml(part: Part): string {
   if (node.kind === 'array') {
     if (input === 'chips' && node.height === 1)
       return `<p>${partsOf(part)
-        .map((item) => `<code>${escaped(labelOf(item.location))}</code>`)
+        .map((item) => `<code>${escapeHtml(labelOf(item.location))}</code>`)
         .join(', ')}</p>`;
     const items = partsOf(part)
       .map((item) => `<li>${valueHtml(item)}</li>`)
       .join('');
     return firstIndex === undefined ? `<ul>${items}</ul>` : `<ol start="${firstIndex}">${items}</ol>`;
   }
-  // Something with a badge, such as a rule, leads with that and its words.
+  // Something with a badge, such as a rule, starts with the badge and its name.
   const lead =
     badge === undefined
       ? []
@@ -64,10 +64,10 @@ function valueHtml(part: Part): string {
             (member) => member.location.path.at(-1) === key && typeof member.node.value === 'string',
           ),
         );
-  const [mark, own, id] = lead.map((member) =>
-    escaped(typeof member?.node.value === 'string' ? member.node.value : ''),
+  const [badgeText, nameText, id] = lead.map((member) =>
+    escapeHtml(typeof member?.node.value === 'string' ? member.node.value : ''),
   );
-  const head = lead.length > 0 ? `<p><b>${mark}</b> ${own} <small>${id}</small></p>` : '';
+  const head = lead.length > 0 ? `<p><b>${badgeText}</b> ${nameText} <small>${id}</small></p>` : '';
   return (
     head + fieldsHtml(membersOf(part).filter((member) => !lead.some((one) => one?.node === member.node)))
   );
@@ -78,7 +78,7 @@ function fieldsHtml(members: readonly Part[]): string {
     isField(location) && location.shape.hint.when && node.height > 0
       ? location.shape.title
       : labelOf(location);
-  const rows = members.map((member) => `<dt>${escaped(termOf(member))}</dt><dd>${valueHtml(member)}</dd>`);
+  const rows = members.map((member) => `<dt>${escapeHtml(termOf(member))}</dt><dd>${valueHtml(member)}</dd>`);
   return rows.length > 0 ? `<dl>${rows.join('')}</dl>` : '';
 }
 
@@ -100,20 +100,20 @@ function bodyHtml(part: Part, level: number, between: string = ''): string {
     .flatMap(pagesIn)
     .map(
       (page) =>
-        `<section><${tag}>${escaped(labelOf(page.location))}</${tag}>${bodyHtml(page, level + 1)}</section>\n`,
+        `<section><${tag}>${escapeHtml(labelOf(page.location))}</${tag}>${bodyHtml(page, level + 1)}</section>\n`,
     );
   return fieldsHtml(members.filter((member) => pagesIn(member).length === 0)) + between + sections.join('');
 }
 
-/** A document as a page to read and print. It has no script and loads nothing. `picture` is SVG of our own making. */
+/** A document as a page to read and print. It has no script and loads nothing. `picture` is trusted SVG. */
 export function exportAsHtml(root: Part, file: string, picture: string = ''): string {
-  const title = escaped(labelOf(root.location));
+  const title = escapeHtml(labelOf(root.location));
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
 <meta name="generator" content="Contract Studio, page format 1">
 <title>${title}</title><style>${style}</style></head>
-<body><header><h1>${title}</h1><p>${escaped(root.location.declared.title)} · ${escaped(file)}</p></header>
+<body><header><h1>${title}</h1><p>${escapeHtml(root.location.declared.title)} · ${escapeHtml(file)}</p></header>
 <main>${bodyHtml(root, 1, picture && `<figure>${picture}</figure>`)}</main></body></html>
 `;
 }

@@ -34,7 +34,7 @@ export interface Previous {
 
 export type ParseError = Omit<Finding, 'path' | 'severity'> & { readonly range: Range };
 
-/** Thrown inside a parser, and caught by it, to get out with an error. */
+/** Thrown inside a parser, and caught by it, to stop with an error. */
 export class ParseAbort extends Error {
   constructor(readonly error: ParseError) {
     super(error.message);
@@ -45,7 +45,7 @@ export type ParseResult = { readonly root: PositionedNode } | { readonly error: 
 
 /** What is being typed at a caret, in text that need not parse. */
 export interface Slot {
-  /** The object that gains a name, or the place that gains a value. */
+  /** The object that gains a name, or the location that gains a value. */
   readonly path: Path;
   readonly expects: 'name' | 'value';
   /** The part already typed, which a completion replaces. */
@@ -70,13 +70,13 @@ export interface Syntax {
   readonly owner?: string;
   /** With `previous`, nodes keep their keys. */
   readonly parse: (text: string, previous?: Previous) => ParseResult;
-  /** One fix for all the usual slips in a text that does not parse. It reads the whole text, so only the check asks. */
+  /** One fix for all the common typos in a text that does not parse. It reads the whole text, so only `analyze` calls it. */
   readonly repair?: (text: string) => Promise<Fix | undefined>;
   /** The codes that it reports, besides `parseCodes`. */
   readonly codes: readonly DiagnosticCode[];
   /** What is wrong with a text that parses, and cannot be seen in its value. */
   readonly findings: (parsed: Parsed) => Finding[];
-  /** The top-level keys of a text that does not parse, as far as they can be made out. */
+  /** The top-level keys of a text that does not parse, as far as they can be recognized. */
   readonly skimNames: (text: string) => string[];
   /** Throws a `Refusal` when the edit cannot be made. */
   readonly splices: (parsed: Parsed, edit: Edit) => Splice[];

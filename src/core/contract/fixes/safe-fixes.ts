@@ -23,19 +23,19 @@ export interface FixPlan {
   readonly fixed: number;
   /** How many fixes were marked safe and turned out not to be. */
   readonly left: number;
-  /** False when the changes need the user's word that the document is of this contract. */
+  /** False when the changes need the user to confirm that the document is of this contract. */
   readonly isKindCertain: boolean;
 }
 
-/** The place to which a fix gives a name or a value, if it does. */
+/** The JSON Pointer of the key or value that a fix writes, if any. */
 function targetOf({ changes: [first] }: Fix): string | undefined {
   if (first?.op === 'rename') return toPointer([...parentOf(first.path), first.name]);
   return first?.op === 'set' ? toPointer(first.path) : undefined;
 }
 
 /**
- * The fixes that are marked safe, from the end of the text backwards, so that none moves the place of the next.
- * Of two for one place, the other waits for the next check. Apply them with `applySafeFixes`, which verifies them.
+ * The fixes that are marked safe, from the end of the text backwards, so that none shifts the location of the next.
+ * Of two fixes for one location, the second waits for the next check. Apply them with `applySafeFixes`, which verifies them.
  */
 export function safeFixes(diagnostics: readonly Diagnostic[]): SafeFix[] {
   const starts = new Set<number>();

@@ -8,7 +8,7 @@ import { isList, isObject, type Value } from '../../document/value.ts';
 /** A run of letters, or a number with its sign and decimals. A hyphen after a word or a digit is not a sign. */
 const wordPattern = /[\p{L}\p{M}]+|(?:(?<![\p{L}\p{N}])-)?\p{N}+(?:\.\p{N}+)*/gu;
 
-/** True when every word and number in `before` is in `after` as often, and spelt the same. */
+/** True when every word and number in `before` is in `after` as often, with the same spelling. */
 export function keepsWords(before: string, after: string): boolean {
   const available = new Map<string, number>();
   for (const word of after.match(wordPattern) ?? []) available.set(word, (available.get(word) ?? 0) + 1);
@@ -19,29 +19,29 @@ export function keepsWords(before: string, after: string): boolean {
   });
 }
 
-function spelledNode({ kind, value, spelling, entries }: TreeNode): string {
-  if (kind !== 'object' && kind !== 'array') return spelling ?? spelledValue(value);
+function nodeWords({ kind, value, spelling, entries }: TreeNode): string {
+  if (kind !== 'object' && kind !== 'array') return spelling ?? valueWords(value);
   return entries
-    .map(({ segment, node }) => `${kind === 'object' ? segment : ''} ${spelledNode(node)}`)
+    .map(({ segment, node }) => `${kind === 'object' ? segment : ''} ${nodeWords(node)}`)
     .join(' ');
 }
 
-function spelledValue(value: Value): string {
-  if (isList(value)) return value.map(spelledValue).join(' ');
+function valueWords(value: Value): string {
+  if (isList(value)) return value.map(valueWords).join(' ');
   if (!isObject(value)) return String(value);
   return Object.entries(value)
-    .map(([name, member]) => `${name} ${spelledValue(member)}`)
+    .map(([name, member]) => `${name} ${valueWords(member)}`)
     .join(' ');
 }
 
-/** The text that a change takes out and the text that it puts in. */
-function exchange(snapshot: Snapshot, change: Change): readonly [removed: string, added: string] {
+/** The text that a change removes, and the text that it adds. */
+function replacedText(snapshot: Snapshot, change: Change): readonly [removed: string, added: string] {
   if (change.op === 'splice') return [snapshot.text.slice(change.from, change.to), change.insert];
   if (change.op === 'rename') return [String(change.path.at(-1)), change.name];
   if (change.op !== 'set' && change.op !== 'remove') return ['', ''];
   const node = nodeAt(currentTree(snapshot)?.node, change.path);
-  const old = node ? spelledNode(node) : '';
-  if (change.op === 'set') return [old, `${spelledValue(change.value)} ${change.spelling ?? ''}`];
+  const old = node ? nodeWords(node) : '';
+  if (change.op === 'set') return [old, `${valueWords(change.value)} ${change.spelling ?? ''}`];
   const name = change.path.at(-1);
   return [typeof name === 'string' ? `${name} ${old}` : old, ''];
 }
@@ -54,12 +54,12 @@ export function expendableWords(snapshot: Snapshot, { code, severity }: Diagnost
   // The number of a numbered item is a list marker, like the bullet that replaces it.
   if (code === 'pack/dropped-text')
     return fix.changes
-      .map((change) => /^\s*\d{1,2}(?=[.)]\s)/.exec(exchange(snapshot, change)[0])?.[0] ?? '')
+      .map((change) => /^\s*\d{1,2}(?=[.)]\s)/.exec(replacedText(snapshot, change)[0])?.[0] ?? '')
       .join(' ');
   if (severity !== 'error') return '';
   return fix.changes
     .map((change) => {
-      const [removed, added] = exchange(snapshot, change);
+      const [removed, added] = replacedText(snapshot, change);
       if (snapshot.error) return removed.match(/(?<=```|~~~)[\w-]+|\b(?:True|False)\b/g)?.join(' ') ?? '';
       if (change.op === 'remove') return code === 'schema/repeated-item' ? removed : '';
       return isEvidentSlip(removed, added) ? removed : '';
@@ -67,13 +67,13 @@ export function expendableWords(snapshot: Snapshot, { code, severity }: Diagnost
     .join(' ');
 }
 
-/** The diagnostic, with `safe` withdrawn from any fix whose changes would drop or respell a word or a number. */
+/** The diagnostic, with `safe` withdrawn from any fix whose changes would drop or alter a word or a number. */
 export function withoutLossySafeFixes(snapshot: Snapshot, diagnostic: Diagnostic): Diagnostic {
   const isLossy = (fix: Fix): boolean => {
-    const exchanges = fix.changes.map((change) => exchange(snapshot, change));
+    const replacements = fix.changes.map((change) => replacedText(snapshot, change));
     return !keepsWords(
-      exchanges.map(([removed]) => removed).join(' '),
-      [...exchanges.map(([, added]) => added), expendableWords(snapshot, diagnostic, fix)].join(' '),
+      replacements.map(([removed]) => removed).join(' '),
+      [...replacements.map(([, added]) => added), expendableWords(snapshot, diagnostic, fix)].join(' '),
     );
   };
   const fixes = diagnostic.fixes.map((fix) => (fix.safe && isLossy(fix) ? { ...fix, safe: false } : fix));
