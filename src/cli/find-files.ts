@@ -21,7 +21,7 @@ function fileAt(path: string): FileEntry {
 function folderAt(path: string): FolderEntry {
   const list = async (): Promise<(FolderEntry | FileEntry)[]> => {
     const entries = await readdir(path, { withFileTypes: true }).catch((error: unknown) => {
-      say([`note: Passed over ${path}. ${reasonFor(error)}`], process.stderr);
+      say([`note: Skipped ${path}. ${reasonFor(error)}`], process.stderr);
       return [];
     });
     return entries

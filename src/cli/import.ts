@@ -7,7 +7,7 @@ import { inSentence } from '../core/text/format.ts';
 import { CallError } from './exit.ts';
 import { examples } from './help.ts';
 import { readBytes } from './inputs.ts';
-import { printable, printContent } from './printable.ts';
+import { printable, printContent, say } from './printable.ts';
 
 export function addImport(program: Command, registry: Registry): void {
   program
@@ -25,7 +25,7 @@ async function run(
   { explain = false }: { readonly explain?: boolean },
 ): Promise<void> {
   try {
-    const { text } = await registry.decode(file, await readBytes(file));
+    const { text, form } = await registry.decode(file, await readBytes(file));
     if ((syntaxByName(file) ?? 'markdown') !== 'markdown')
       throw new NothingToImport('It is not Markdown. To change a document’s syntax, use "convert".');
     const convertible = registry.contracts.find(
@@ -37,6 +37,8 @@ async function run(
         `It is a ${inSentence(convertible.title)}. To get it as JSON, use "convert".`,
       );
     const { ruleset, origins } = importRuleFile(text, file);
+    if (form.encoding === 'windows-1252')
+      say([`note: ${file} is not UTF-8, and was read as Windows-1252.`], process.stderr);
     const guesses = origins.flatMap(({ lines, guesses: own }) =>
       own.map((guess) => `${printable(`${file}:${lines[0]}: ${guess}`)}\n`),
     );

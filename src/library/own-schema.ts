@@ -12,8 +12,9 @@ import { bytesOf, jsonOrYaml } from './document.ts';
 const timeoutMs = 5000;
 
 /** `node:vm` is used for its timeout, which interrupts even a regular expression. No text from a user is run as code. */
-function runWithTimeout(run: () => void): void {
-  runInNewContext('run()', { run }, { timeout: timeoutMs });
+function runWithTimeout<T>(run: () => T): T {
+  // oxlint-disable-next-line typescript/no-unsafe-return -- the script returns what `run` does
+  return runInNewContext('run()', { run }, { timeout: timeoutMs });
 }
 
 /**

@@ -79,7 +79,7 @@ async function contractFindings(
   const root = rootLocation(contract.shape, parsed.node.value);
   const { checks, reword = (finding: Finding): Finding => finding } = await contract.loadChecks();
   const spelling = (path: Path): string | undefined => spellingAt(parsed, path);
-  const hasBuiltInSchema = !contract.source || contract.source.base !== undefined;
+  const hasBuiltInSchema = !contract.validateOwnSchema || contract.source?.base !== undefined;
   const builtIn = hasBuiltInSchema
     ? schemaErrors(root, await contract.loadValidators(), spelling)
         .flatMap((finding) => reword(finding, root) ?? [])

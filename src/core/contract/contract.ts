@@ -41,7 +41,7 @@ export interface Template {
 }
 
 export interface Insertions {
-  /** How many characters before the caret each word takes the place of. */
+  /** How many characters before the caret each word replaces. */
   readonly replaces: number;
   readonly words: readonly string[];
 }
@@ -63,7 +63,7 @@ export interface OwnSyntax {
   readonly unrecognizedMessage: string;
   /** The top-level keys as they are written, and whether the text has the contract's title. */
   readonly skim: (text: string) => { readonly names: readonly string[]; readonly hasTitle: boolean };
-  /** Gives the syntax away in a text that has no file extension. */
+  /** Identifies the syntax in a text that has no file extension. */
   readonly marker?: RegExp;
 }
 
@@ -111,14 +111,14 @@ export interface ContractDefinition {
   readonly detection?: Detection;
   /** Checks run in the worker, so the page itself never loads them. */
   readonly loadChecks?: () => Promise<CheckSet>;
-  /** What it has to say about changes, beyond the plain words. */
+  /** Describes changes in the contract's own terms, and says which loosen a restriction. */
   readonly loadChangeClassifier?: () => Promise<ChangeClassifier>;
   readonly outline?: (root: SchemaLocation, node: TreeNode) => OutlineItem[];
   /** A few words for the status bar, such as "15 rules". */
   readonly summary?: (root: Value) => string;
   /** Words to offer for a list of chips. */
   readonly suggest?: (list: SchemaLocation) => readonly string[];
-  /** Words to offer inside a text, given what stands before the caret. */
+  /** Words to offer inside a text, given the text before the caret. */
   readonly insertions?: (text: SchemaLocation, before: string) => Insertions | undefined;
   /**
    * Edits that belong with one just made, and are undone with it. `fresh` is an entry that is still being named.
@@ -131,7 +131,7 @@ export interface ContractDefinition {
     fresh: Path | undefined,
     tree?: TreeNode,
   ) => Edit[];
-  /** Sees a whole transaction before it is committed. Throws a `Refusal` or an `NeedsChoice` to stop it. */
+  /** Sees a whole transaction before it is committed. Throws a `Refusal` or a `NeedsChoice` to stop it. */
   readonly review?: (changes: readonly Change[], before: Snapshot, after: Snapshot) => void;
   /** A warning about what an edit changed beyond its evident target, such as a restriction that no longer applies. */
   readonly sideEffects?: (before: TreeNode, after: TreeNode) => string | undefined;

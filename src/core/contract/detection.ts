@@ -2,7 +2,7 @@ import type { Contract } from './contract.ts';
 import { currentTree, type Snapshot } from '../document/snapshot.ts';
 import { syntaxIds, type SyntaxId } from '../syntax/syntax.ts';
 
-/** What gives a syntax away near the start of a text. */
+/** What identifies a syntax near the start of a text. */
 const markers = {
   /** Between two "---" lines, with no key after it, as a second YAML document would have. */
   frontMatter: /^---\n(?:.*\n)*?---\s+(?![\w$-]+:)\S/,

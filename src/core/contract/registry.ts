@@ -35,7 +35,12 @@ export class Registry {
 
   /** The contract that a document most resembles. This is a guess; see `confidenceIn` before acting on it. */
   detect(snapshot: Snapshot, fileName: string = ''): Contract | undefined {
-    return detectContract(snapshot, this.contracts, fileName);
+    // A user's schema is chosen, never guessed, and its keys must not hide those of another contract.
+    return detectContract(
+      snapshot,
+      this.contracts.filter(({ source }) => !source),
+      fileName,
+    );
   }
 
   syntaxByContent(text: string): SyntaxId {
