@@ -63,6 +63,7 @@ const gateway = {
   ...contractFromSchema(schema, { name: 'gateway.schema.json' }),
   id: 'gateway',
   source: undefined,
+  syntaxes: ['yaml', 'json'],
   detection: {
     yamlKeys: ['upstreams'],
     signature: ({ countKeys }) => countKeys('gatewayName', 'upstreams') === 2,
