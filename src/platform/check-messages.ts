@@ -21,6 +21,6 @@ export interface ValidationStep {
 }
 
 /** In milliseconds. */
-export const stepTimeout = 4000;
+export const stepTimeout = 5000;
 
 export type CheckReply = { readonly diagnostics: readonly Diagnostic[] } | { readonly failure: string };

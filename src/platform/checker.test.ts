@@ -1,8 +1,9 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { contractFromSchema } from '../core/contract/from-schema.ts';
 import { applySplice } from '../core/document/splice.ts';
 import { checkStatus } from '../state/document.ts';
 import { putValue } from '../state/dispatch.ts';
-import { activeDocument } from '../state/store.ts';
+import { activeDocument, updateDocument } from '../state/store.ts';
 import { exampleText } from '../testing/documents.ts';
 import { currentText, start } from '../testing/studio.ts';
 import { startChecking } from './checker.ts';
@@ -73,4 +74,54 @@ test('a worker that never answers is given up on, but not restarted for ever', (
     'not-checked',
     'The check took too long.',
   ]);
+});
+
+describe("with a user's schema", () => {
+  const useSchema = (schema) =>
+    updateDocument(activeDocument().id, (document) => ({
+      ...document,
+      contract: contractFromSchema(schema, { name: 'own.json' }),
+      contractChosen: true,
+      problems: undefined,
+      checkFailure: undefined,
+    }));
+  const edit = (label) => {
+    putValue(['label'], label);
+    vi.advanceTimersByTime(200);
+  };
+  const sentSchemas = (worker) => worker.requests.map(({ source }) => source?.schema);
+
+  beforeEach(() => {
+    workers[0].reply();
+    useSchema({ title: 'First' });
+  });
+
+  test('the schema is sent only when it changes, and a reply about an earlier one is dropped', () => {
+    workers[0].reply();
+    edit('a');
+    expect(workers[0].requests.at(-1).contract).toBe('schema:own.json');
+    useSchema({ title: 'Second' });
+    workers[0].reply();
+    expect(status()).toBe('checking');
+    expect(sentSchemas(workers[0])).toEqual([undefined, { title: 'First' }, undefined, { title: 'Second' }]);
+  });
+
+  test('a step that hangs is stopped, and tried again only after an edit', () => {
+    workers[0].dispatchEvent(new MessageEvent('message', { data: { timeoutMessage: 'Too slow.' } }));
+    vi.advanceTimersByTime(5000);
+    expect([workers[0].terminated, status(), activeDocument().checkFailure]).toEqual([
+      true,
+      'not-checked',
+      'Too slow.',
+    ]);
+    vi.advanceTimersByTime(600_000);
+    expect(workers.length).toBe(1);
+    edit('a');
+    expect(sentSchemas(workers[1])).toEqual([{ title: 'First' }]);
+  });
+
+  test('a schema that cannot be used shows as not checked', () => {
+    workers[0].reply([{ code: 'schema/unusable', severity: 'error', path: [], message: 'Broken.' }]);
+    expect([status(), activeDocument().checkFailure]).toEqual(['not-checked', 'Broken.']);
+  });
 });

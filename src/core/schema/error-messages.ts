@@ -52,7 +52,7 @@ export function wrongKind(location: SchemaLocation, spellingAt: SpellingAt): Fin
       ...conversionFix(location, converted, spellingAt),
       safe: mayPass(value, converted, shape) && !mayBeSeveral(value, converted, shape),
     });
-  if (converted === undefined) fixes.push(...reshapings(location));
+  if (converted === undefined) fixes.push(...structureFixes(location));
   if (value === null && isOptional(location)) fixes.push(removal(location));
   return findingAt(
     location,
@@ -62,7 +62,7 @@ export function wrongKind(location: SchemaLocation, spellingAt: SpellingAt): Fin
   );
 }
 
-/** False where the converted value would only trade its error for another. */
+/** Returns false if the converted value would have another error. */
 function mayPass(value: Value, converted: Value, { schema: { minItems = 0, pattern } }: Shape): boolean {
   if (typeof value === 'string' && value.trim() === '') return false;
   if (isList(converted)) return converted.length >= minItems;
@@ -81,8 +81,8 @@ function mayBeSeveral(value: Value, converted: Value, { hint }: Shape): boolean 
   return /^[[{]|\n|^[^\s,;]+(?:[,;] *[^\s,;]+)+$/.test(text);
 }
 
-/** Two slips that people make with lists of things: a map by id for the list, and a bare sentence for a thing. */
-function reshapings(location: SchemaLocation): Fix[] {
+/** Fixes for two common mistakes: a map by id where a list belongs, and a bare sentence where an object belongs. */
+function structureFixes(location: SchemaLocation): Fix[] {
   const { value, shape } = location;
   const [name] = shape.hint.name ?? [];
   if (typeof value === 'string' && name !== undefined && location.parent) {
@@ -149,7 +149,7 @@ const tooFewItems: Explain = (location, { params }) => {
     location,
     schemaCodes.tooFew,
     `${termFor(location)} needs at least ${count(least, noun)}, and has ${size || 'none'}.`,
-    // An empty word would end the error without mending anything.
+    // Adding an empty chip would hide the error without fixing anything.
     location.shape.hint.input === 'chips' ? [] : [fix],
   );
 };
@@ -167,7 +167,10 @@ const tooFewMembers: Explain = (location, { params }) => {
 const tooShort: Explain = (location, { params }) => {
   const fixes = isOptional(location) ? [removal(location)] : [];
   const item = typeof location.path.at(-1) === 'number';
-  const term = item ? withArticle(inSentence(location.declared.title || 'item')) : termFor(location);
+  const term =
+    item && !location.parent?.shape.member
+      ? withArticle(inSentence(location.declared.title || 'item'))
+      : termFor(location);
   if (params.limit === 1)
     return findingAt(
       location,
@@ -207,8 +210,8 @@ const outOfRange: Explain = (location) => {
   );
 };
 
-/** The nearest spelling that the pattern accepts, if a common repair gives one. */
-function respell(text: string, { schema: { pattern } }: Shape): string | undefined {
+/** Returns the text trimmed, in lower case or with other separators, if one of those matches the pattern. */
+function matchingSpelling(text: string, { schema: { pattern } }: Shape): string | undefined {
   if (pattern === undefined) return undefined;
   const words = text
     .trim()
@@ -226,33 +229,45 @@ function respell(text: string, { schema: { pattern } }: Shape): string | undefin
   return attempts.find((attempt) => new RegExp(pattern, 'u').test(attempt));
 }
 
-function malformedSentence(text: string, shape: Shape, meant: string | undefined): string {
+function malformedSentence(
+  text: string,
+  shape: Shape,
+  meant: string | undefined,
+  complaint: string = `will not do as the ${inSentence(shape.title || 'value')}`,
+): string {
   const advice = shape.hint.expects ? `Use ${shape.hint.expects}.` : shape.description;
   const guess = meant === undefined ? '' : ` Did you mean ${quote(meant)}?`;
-  return `${quote(text)} will not do as the ${inSentence(shape.title || 'value')}. ${advice}`.trim() + guess;
+  return `${quote(text)} ${complaint}. ${advice}`.trim() + guess;
 }
 
-const malformed: Explain = (location, { propertyName }) => {
-  if (propertyName !== undefined) return malformedName(location, propertyName);
+export function malformedValue(location: SchemaLocation, complaint?: string): Finding {
   const text = typeof location.value === 'string' ? location.value : '';
-  const meant = respell(text, location.shape);
+  const meant = matchingSpelling(text, location.shape);
   const blank = text === '' && isOptional(location) ? [removal(location)] : [];
   const fixes = meant === undefined ? blank : [setTo(location, meant)];
-  return findingAt(location, schemaCodes.malformed, malformedSentence(text, location.shape, meant), fixes);
-};
+  return findingAt(
+    location,
+    schemaCodes.malformed,
+    malformedSentence(text, location.shape, meant, complaint),
+    fixes,
+  );
+}
 
-export function malformedName(owner: SchemaLocation, name: string): Finding {
+const malformed: Explain = (location, { propertyName }) =>
+  propertyName === undefined ? malformedValue(location) : malformedName(location, propertyName);
+
+export function malformedName(owner: SchemaLocation, name: string, complaint?: string): Finding {
   const shape = owner.shape.names ?? owner.shape;
   const { path } = childLocation(owner, name);
-  const respelt = respell(name, shape);
+  const spelling = matchingSpelling(name, shape);
   const meant =
-    respelt !== undefined && childLocation(owner, respelt).value === undefined ? respelt : undefined;
+    spelling !== undefined && childLocation(owner, spelling).value === undefined ? spelling : undefined;
   const fixes: Fix[] =
     meant === undefined
       ? []
       : [{ title: `Rename to ${quote(meant)}`, changes: [{ op: 'rename', path, name: meant }] }];
   return {
-    ...findingAt(owner, schemaCodes.malformedKey, malformedSentence(name, shape, meant), fixes),
+    ...findingAt(owner, schemaCodes.malformedKey, malformedSentence(name, shape, meant, complaint), fixes),
     path,
     inName: true,
   };
@@ -265,7 +280,7 @@ function sortKeys(_key: string, value: unknown): unknown {
     : value;
 }
 
-/** Ajv names one pair; every repeat is its own mistake. */
+/** Validators name only one pair, but every repeat is a mistake. */
 export function repeatedItems(list: SchemaLocation): Finding[] {
   const seen = new Set<string>();
   return (isList(list.value) ? list.value : []).flatMap((item, index) => {
@@ -289,12 +304,12 @@ const explanations: Readonly<Record<string, Explain>> = {
   maximum: outOfRange,
   pattern: malformed,
   format: malformed,
-  // These only wrap an error that is reported by itself.
+  // These only wrap an error that is reported separately.
   if: () => undefined,
   propertyNames: () => undefined,
 };
 
-/** Our own words for one of Ajv's errors. */
+/** Words one of Ajv's errors from its parameters. */
 export function explain(
   location: SchemaLocation,
   raw: SchemaError,

@@ -4,15 +4,15 @@ import { capitalise, inSentence, quote } from '../text/format.ts';
 import { isField, ownName, type SchemaLocation } from './location.ts';
 
 /**
- * Begins a message with the thing it is about: `Step "Smoke test": ` and then the sentence. The thing is
- * the nearest item or map entry that the schema has a word for.
+ * Prefixes a sentence with its subject, such as `Step "Smoke test": `. The subject is the nearest list item or
+ * map entry that has a title in the schema.
  */
 export function about(location: SchemaLocation, sentence: string): string {
   const subject = subjectOf(location);
-  return subject ? `${subject}: ${sentence}` : capitalise(sentence);
+  return capitalise(subject ? `${subject}: ${sentence}` : sentence);
 }
 
-/** A finding at a place, whose message names the thing that it is about. */
+/** A finding at a location, with its subject at the start of the message. */
 export function findingAt(
   location: SchemaLocation,
   code: DiagnosticCode,
@@ -22,7 +22,7 @@ export function findingAt(
   return createFinding(code, { message: about(location, sentence), path: location.path, fixes });
 }
 
-/** The message without the beginning that `about` gave it, for where the thing is in plain sight. */
+/** Removes the prefix that `about` added, for where the subject is already visible. */
 export function withoutSubject(message: string): string {
   return capitalise(message.replace(/^[\p{L} -]+ ("(\\.|[^"\\])*"|\d+): /u, ''));
 }
@@ -38,7 +38,7 @@ function subjectOf(location: SchemaLocation): string | undefined {
   return name ? `${declared.title} ${quote(name)}` : `${declared.title} ${Number(segment) + 1}`;
 }
 
-/** What a sentence calls the place: a member by its key as it is written, an item by what it is. */
+/** What a sentence calls the location: a member by its key, an item by its title or position. */
 export function termFor(location: SchemaLocation): string {
   const { declared, path, parent } = location;
   const segment = path.at(-1);

@@ -20,7 +20,7 @@ export const unknownKeyCodes = {
   ),
 };
 
-/** The declared key that an undeclared one was probably meant to be. */
+/** Returns the declared key that an undeclared one is probably a typo for. */
 export function meantKey(owner: SchemaLocation, name: string): string | undefined {
   return owner.shape.properties.has(name) ? undefined : nearMiss(name, owner.shape.properties.keys());
 }
@@ -29,18 +29,22 @@ function renamedMember(owner: Value | undefined, name: string, newName: string):
   return { ...(isObject(owner) && owner), [newName]: memberOf(owner, name) ?? null };
 }
 
-export function unknownKey(owner: SchemaLocation, name: string, code: DiagnosticCode): Finding {
+export function unknownKey(
+  owner: SchemaLocation,
+  name: string,
+  code: DiagnosticCode,
+  meant: string | undefined = meantKey(owner, name),
+): Finding {
   const location = childLocation(owner, name);
-  const meant = meantKey(owner, name);
-  const free = meant !== undefined && memberOf(owner.value, meant) === undefined;
+  const canRename = meant !== undefined && memberOf(owner.value, meant) === undefined;
   const { properties, rest } = owner.shape;
-  // Where the schema allows any key, this one may be meant. Elsewhere, a value of the right kind bears the guess out.
+  // Where the schema allows any key, this one may be intended. Elsewhere, a value of the right type confirms the guess.
   const safe =
-    free &&
+    canRename &&
     rest === undefined &&
     isOnlyReading(name, meant, properties.keys()) &&
     fits(childLocation({ ...owner, value: renamedMember(owner.value, name, meant) }, meant));
-  const fixes: Fix[] = free
+  const fixes: Fix[] = canRename
     ? [
         {
           title: `Rename to ${quote(meant)}`,
@@ -57,7 +61,7 @@ export function unknownKey(owner: SchemaLocation, name: string, code: Diagnostic
   return createFinding(code, { message, path: location.path, inName: true, fixes });
 }
 
-/** Where the schema lets any key through, finds those that look like a slip for a declared one. */
+/** Where the schema allows any key, finds those that look like a typo for a declared one. */
 export function misspeltKeys(location: SchemaLocation): Finding[] {
   const { value, shape, declared } = location;
   if (declared === anything) return [];

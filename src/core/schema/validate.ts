@@ -7,7 +7,7 @@ import { childLocation, fits, type SchemaLocation } from './location.ts';
 import type { SchemaError, Validators } from './schema.ts';
 import { meantKey, unknownKey, unknownKeyCodes } from './unknown-keys.ts';
 
-/** What the schema rejects at and under a place, in our own words. `pointer` names the validator. */
+/** Returns the errors of a built-in schema at and below a location. `pointer` selects the precompiled validator. */
 export function schemaErrors(
   location: SchemaLocation,
   validators: Validators,
@@ -24,7 +24,7 @@ export function schemaErrors(
 
   return errors.flatMap((error) => {
     // A failed union reports how each branch failed. Only the branch that the author meant matters.
-    if (liesUnder(error.instancePath, unions)) return [];
+    if (isBelow(error.instancePath, unions)) return [];
     const at = locationAtPointer(location, error.instancePath);
     if (error.keyword === 'anyOf')
       return fits(at)
@@ -41,19 +41,19 @@ function findingsFor(location: SchemaLocation, error: SchemaError, spellingAt: S
     return [unknownKey(location, String(params.additionalProperty), unknownKeyCodes.unknownKey)];
   if (keyword === 'required' && isObject(location.value)) {
     // A misspelt key is one mistake, though it also leaves a required key missing.
-    const slip = Object.keys(location.value).find(
+    const typo = Object.keys(location.value).find(
       (name) => meantKey(location, name) === params.missingProperty,
     );
-    if (slip !== undefined) return [unknownKey(location, slip, unknownKeyCodes.unknownKey)];
+    if (typo !== undefined) return [unknownKey(location, typo, unknownKeyCodes.unknownKey)];
   }
   const finding = explain(location, error, spellingAt);
   return finding ? [finding] : [];
 }
 
-function liesUnder(pointer: string, ancestors: ReadonlySet<string>): boolean {
+function isBelow(pointer: string, ancestors: ReadonlySet<string>): boolean {
   if (pointer === '' || ancestors.size === 0) return false;
   const parent = pointer.slice(0, pointer.lastIndexOf('/'));
-  return ancestors.has(parent) || liesUnder(parent, ancestors);
+  return ancestors.has(parent) || isBelow(parent, ancestors);
 }
 
 function locationAtPointer(start: SchemaLocation, pointer: string): SchemaLocation {

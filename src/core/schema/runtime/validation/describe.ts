@@ -1,5 +1,8 @@
+import type { Fix } from '../../../contract/diagnostic.ts';
 import { isObject, type Kind, type Value } from '../../../document/value.ts';
-import { count, describe, either, kindNames, quote, shorten } from '../../../text/format.ts';
+import { count, either, kindNames, quote, shorten } from '../../../text/format.ts';
+import { setTo } from '../../fixes.ts';
+import type { SchemaLocation } from '../../location.ts';
 import type { CompiledSchema, SchemaNode } from './compile.ts';
 import { choicesOf, partsOf, propertySchemas } from './violation.ts';
 
@@ -38,7 +41,8 @@ export function allOfThese(parts: readonly string[]): string {
 
 /** A value from the schema. A list or an object is spelled out, since its kind alone would not identify it. */
 export function describeChoice(value: Value): string {
-  return typeof value === 'object' ? shorten(JSON.stringify(value), 60) : describe(value);
+  const written = JSON.stringify(value);
+  return written.length > 100 ? shorten(written, 100) : written;
 }
 
 export function describeFormat(format: string): string {
@@ -49,7 +53,7 @@ export function describePattern(pattern: string): string {
   return `text that matches ${shorten(pattern, 100)}`;
 }
 
-/** "from 1 to 5", "more than 0 and 10 or less". Empty if the node has no bounds. */
+/** Such as "more than 0 and at most 10". Empty if the node has no bounds. */
 export function describeBounds({ minimum, maximum, exclusiveMinimum, exclusiveMaximum }: SchemaNode): string {
   const lower =
     exclusiveMinimum === undefined
@@ -86,11 +90,19 @@ export function describeSchema(schema: CompiledSchema, start: SchemaNode, depth:
   const limits = [
     describeBounds(node),
     node.multipleOf !== undefined && `a multiple of ${node.multipleOf}`,
-    node.minLength && `at least ${count(node.minLength, 'character')} long`,
-    node.maxLength !== undefined && `at most ${count(node.maxLength, 'character')} long`,
+    node.minLength && `at least ${count(node.minLength, 'character')}`,
+    node.maxLength !== undefined && `at most ${count(node.maxLength, 'character')}`,
   ].filter(Boolean);
   const types = [node.type ?? []].flat().map((type) => typeNames[type]);
-  if (limits.length > 0) return [`${either(types) || 'a value'} that is ${limits.join(' and ')}`];
+  const implied = node.minLength === undefined && node.maxLength === undefined ? 'a number' : 'text';
+  if (limits.length > 0) return [`${either(types) || implied} (${limits.join(' and ')})`];
   const items = isObject(node.items) ? describeSchema(schema, node.items, depth + 1) : [];
-  return items.length > 0 ? [`a list in which each item is ${anyOfThese(items)}`] : types;
+  return items.length > 0 ? [`a list (each item ${anyOfThese(items)})`] : types;
+}
+
+/** Returns a fix for each choice, or none if there are too many to offer. */
+export function choiceFixes(at: SchemaLocation, choices: readonly Value[]): Fix[] {
+  return choices.length > maxListed
+    ? []
+    : choices.map((choice) => ({ ...setTo(at, choice), title: `Use ${describeChoice(choice)}` }));
 }

@@ -1,10 +1,11 @@
+import { distance } from 'fastest-levenshtein';
 import type { Finding, Fix } from '../../../contract/diagnostic.ts';
 import { samePath } from '../../../document/path.ts';
 import { isObject, memberOf } from '../../../document/value.ts';
 import { describe, quote, withPrefix } from '../../../text/format.ts';
 import { nearMiss } from '../../../text/near-miss.ts';
 import { addKey, malformedName, schemaCodes } from '../../error-messages.ts';
-import { removal, setTo } from '../../fixes.ts';
+import { removal } from '../../fixes.ts';
 import { childLocation, lineage, locationAt, type SchemaLocation } from '../../location.ts';
 import { anything } from '../../shape.ts';
 import { findingAt, termFor } from '../../subject.ts';
@@ -13,6 +14,7 @@ import type { SchemaNode } from './compile.ts';
 import {
   allOfThese,
   anyOfThese,
+  choiceFixes,
   describeChoice,
   describePattern,
   describeSchema,
@@ -28,10 +30,10 @@ import {
 } from './violation.ts';
 
 /** ` when "type" is "http"`, for a violation that depends on other values. Otherwise empty. */
-export function conditionOf({ conditions = [], path }: Violation, at: SchemaLocation): string {
+export function conditionOf({ conditions = [] }: Violation, at: SchemaLocation): string {
   const [root = at] = lineage(at);
   const clauses = conditions
-    .filter((condition) => !samePath(condition, path))
+    .filter((condition) => !samePath(condition, at.path))
     .map((condition) => {
       const { value } = locationAt(root, condition);
       const state = value === undefined ? 'not set' : typeof value === 'object' ? 'set' : describe(value);
@@ -49,7 +51,7 @@ function withKeys(owner: SchemaLocation, keys: readonly string[], isClosed: bool
 /** A misspelled key is one mistake, though it also leaves a required key missing. */
 function typoFor(
   { schema }: Context,
-  node: SchemaNode,
+  { node, conditions = [] }: Violation,
   owner: SchemaLocation,
   wanted: readonly string[],
 ): Finding | undefined {
@@ -58,18 +60,26 @@ function typoFor(
     ...declaredKeys(possiblePartsOf(schema, node)),
     ...wanted,
   ];
-  const typo = Object.keys(isObject(owner.value) ? owner.value : {}).find(
-    (key) => !declared.includes(key) && wanted.some((name) => name === nearMiss(key, declared)),
-  );
-  return typo === undefined
-    ? undefined
-    : unknownKey(withKeys(owner, declared, owner.shape.rest === undefined), typo, unknownKeyCodes.unknownKey);
+  const isClosed = owner.shape.rest === undefined;
+  for (const key of Object.keys(isObject(owner.value) ? owner.value : {})) {
+    if (declared.includes(key) || conditions.some((path) => path.at(-1) === key)) continue;
+    // `nearMiss` never guesses at a short word, but a key that is an error anyway may as well be one.
+    const meant = nearMiss(key, declared) ?? wanted.find((name) => isClosed && isOneEditApart(key, name));
+    if (meant !== undefined && wanted.includes(meant))
+      return unknownKey(withKeys(owner, declared, isClosed), key, unknownKeyCodes.unknownKey, meant);
+  }
+  return undefined;
+}
+
+function isOneEditApart(a: string, b: string): boolean {
+  const letters = (word: string): string => word.split('').toSorted().join('');
+  return b.length === 3 && (distance(a, b) === 1 || letters(a) === letters(b));
 }
 
 export function missingKey(context: Context, violation: Violation, at: SchemaLocation): Finding {
-  const { node, options = [] } = violation;
+  const { options = [] } = violation;
   const key = String(at.path.at(-1));
-  const typo = at.parent && typoFor(context, node, at.parent, [key]);
+  const typo = at.parent && typoFor(context, violation, at.parent, [key]);
   if (typo) return typo;
   const listed = options
     .flatMap((option) => partsOf(context.schema, option))
@@ -78,16 +88,14 @@ export function missingKey(context: Context, violation: Violation, at: SchemaLoc
   const condition = conditionOf(violation, at);
   const reason = condition && ` It is required${condition}.`;
   const advice = choices.length > 0 ? ` Use ${anyOfThese(choices.map(describeChoice))}.` : '';
-  const fixes =
-    choices.length > 0 && choices.length <= maxListed
-      ? choices.map((choice) => setTo(at, choice))
-      : [addKey(at)];
+  const fixes = choiceFixes(at, choices);
+  if (fixes.length === 0) fixes.push(addKey(at));
   return findingAt(at, schemaCodes.missing, `${quote(key)} is missing.${reason}${advice}`, fixes);
 }
 
 export function missingAlternative(context: Context, violation: Violation, at: SchemaLocation): Finding {
-  const { node, keySets = [] } = violation;
-  const typo = typoFor(context, node, at, keySets.flat());
+  const { keySets = [] } = violation;
+  const typo = typoFor(context, violation, at, keySets.flat());
   if (typo) return typo;
   const options = anyOfThese(keySets.map((keys) => keys.map(quote).join(' with ')));
   const fixes = keySets.slice(0, maxListed).map((keys): Fix => ({
@@ -130,8 +138,8 @@ export function invalidKey(context: Context, violation: Violation, at: SchemaLoc
 }
 
 function badName(owner: SchemaLocation, key: string, expects: string, pattern: string | undefined): Finding {
-  const names = { ...anything, title: 'key', hint: { expects }, schema: { pattern } };
-  return malformedName({ ...owner, shape: { ...owner.shape, names } }, key);
+  const names = { ...anything, hint: { expects }, schema: { pattern } };
+  return malformedName({ ...owner, shape: { ...owner.shape, names } }, key, 'is not a valid key');
 }
 
 /** A key or an item that may not be there, whatever its value. */

@@ -42,6 +42,8 @@ const isKeyList = (value: Value): boolean => isList(value) && value.every((key) 
 const isSchemaList = (value: Value): boolean => isList(value) && value.length > 0 && value.every(isSchema);
 
 const text: ValueRule = { expected: 'text', accepts: (value) => typeof value === 'string' };
+/** An empty value in YAML is null, which does no harm here. */
+const annotation: ValueRule = { ...text, accepts: (value) => value === null || text.accepts(value) };
 const flag: ValueRule = { expected: 'true or false', accepts: (value) => typeof value === 'boolean' };
 const number: ValueRule = { expected: 'a number', accepts: (value) => typeof value === 'number' };
 const size: ValueRule = {
@@ -67,8 +69,8 @@ const keywords = new Map<string, readonly [ValueRule, Draft?]>(
     $dynamicAnchor: [text, 2020],
     $defs: [schemaMap],
     definitions: [schemaMap],
-    title: [text],
-    description: [text],
+    title: [annotation],
+    description: [annotation],
     type: [
       {
         expected: either(typeNames.map(quote)),

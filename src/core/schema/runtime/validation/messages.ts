@@ -2,7 +2,14 @@ import type { Finding, Fix } from '../../../contract/diagnostic.ts';
 import { isList, isObject, kindOf, type Value } from '../../../document/value.ts';
 import { count, describe, quote, shorten } from '../../../text/format.ts';
 import { nearMiss } from '../../../text/near-miss.ts';
-import { explain, notAChoice, repeatedItems, schemaCodes, wrongKind } from '../../error-messages.ts';
+import {
+  explain,
+  malformedValue,
+  notAChoice,
+  repeatedItems,
+  schemaCodes,
+  wrongKind,
+} from '../../error-messages.ts';
 import { setTo } from '../../fixes.ts';
 import { type SchemaLocation } from '../../location.ts';
 import { anything, type Shape } from '../../shape.ts';
@@ -15,7 +22,7 @@ import {
   describeFormat,
   describePattern,
   describeSchema,
-  maxListed,
+  choiceFixes,
 } from './describe.ts';
 import * as keys from './key-messages.ts';
 import { choicesOf, type Context, type Violation } from './violation.ts';
@@ -29,8 +36,7 @@ type Explain = (
 
 /** The built-in messages read a location's shape. This gives them what the failed subschema says instead. */
 function withShape(at: SchemaLocation, overrides: Partial<Shape>): SchemaLocation {
-  const shape = { ...at.shape, ...overrides };
-  return { ...at, shape };
+  return { ...at, shape: { ...at.shape, ...overrides } };
 }
 
 function builtIn(
@@ -40,6 +46,10 @@ function builtIn(
   limit?: number,
 ): Finding | undefined {
   return explain(at, { keyword, instancePath: '', params: { limit } }, spellingAt);
+}
+
+function unsafe(fix: Fix): Fix {
+  return { ...fix, safe: false };
 }
 
 function mustBe(at: SchemaLocation, expected: string): string {
@@ -71,7 +81,10 @@ const wrongType: Explain = (context, violation, at) => {
         change.op !== 'set' ||
         options.some((option) => context.schema.errors(option, change.value).length === 0),
     );
-  return { ...finding, fixes: finding.fixes?.filter(passes) ?? [] };
+  // Nothing says which key a bare value belongs to, or whether text with spaces is one item or several.
+  const isGuess = only?.kind === 'object' || (typeof at.value === 'string' && /\S\s+\S/.test(at.value));
+  const fixes = finding.fixes?.filter(passes) ?? [];
+  return { ...finding, fixes: isGuess ? fixes.map(unsafe) : fixes };
 };
 
 const wrongChoice: Explain = (context, violation, at) => {
@@ -79,7 +92,7 @@ const wrongChoice: Explain = (context, violation, at) => {
   const [first, second] = choices;
   if (first === undefined) return keys.forbidden(context, violation, at);
   const listed = anyOfThese(choices.map(describeChoice));
-  const fixes = choices.length <= maxListed ? choices.map((choice) => setTo(at, choice)) : [];
+  const fixes = choiceFixes(at, choices);
   const value = at.value ?? null;
   if (typeof value === 'object' || (second === undefined && typeof value !== 'string'))
     return findingAt(at, schemaCodes.notAllowed, mustBe(at, listed), fixes);
@@ -105,14 +118,13 @@ const noOption: Explain = (context, violation, at) => {
   return findingAt(at, schemaCodes.notAllowed, sentence);
 };
 
-const malformed: Explain = (context, { keyword, node }, at) => {
+const malformed: Explain = (_context, { keyword, node }, at) => {
   const { pattern, format = '' } = node;
   const expects = keyword === 'pattern' ? describePattern(pattern ?? '') : describeFormat(format);
   const schema = keyword === 'pattern' ? { pattern } : {};
-  return builtIn(
-    context,
-    keyword,
-    withShape(at, { title: `value of ${termFor(at)}`, hint: { expects }, schema }),
+  return malformedValue(
+    withShape(at, { hint: { expects }, schema }),
+    `is not a valid value for ${termFor(at)}`,
   );
 };
 
@@ -145,6 +157,14 @@ const extraItem: Explain = (context, violation, at) => {
   const isAfterTuple = at.parent && Number(at.path.at(-1)) >= length;
   return isAfterTuple ? tooMany(at.parent, length, 'item') : keys.forbidden(context, violation, at);
 };
+
+/** Removing an item of a tuple would change the meaning of those after it. */
+const repeated: Explain = (_context, { node }, at) =>
+  repeatedItems(at).map((finding) =>
+    node.prefixItems || isList(node.items)
+      ? { ...finding, fixes: finding.fixes?.map(unsafe) ?? [] }
+      : finding,
+  );
 
 const wrongCount: Explain = ({ schema }, { keyword, node }, at) => {
   const wanted = isNode(node.contains) ? node.contains : {};
@@ -208,7 +228,7 @@ const explanations: Readonly<Record<string, Explain>> = {
   multipleOf: notAMultiple,
   minItems: (context, { node }, at) => builtIn(context, 'minItems', at, node.minItems),
   maxItems: (_context, { node }, at) => tooMany(at, node.maxItems ?? 0, 'item'),
-  uniqueItems: (_context, _violation, at) => repeatedItems(at),
+  uniqueItems: repeated,
   contains: wrongCount,
   minContains: wrongCount,
   maxContains: wrongCount,

@@ -58,6 +58,8 @@ export function createValidator(
     const run = (): Finding[] => {
       try {
         compiled ??= compileSchema(schema, onPattern);
+        // Compiling always ends, however long a large schema takes on a slow machine.
+        onStep?.(unusable(step));
         return findingsOf(compiled, root, spellingAt, baseFindings);
       } catch (error) {
         return failure(
@@ -66,7 +68,6 @@ export function createValidator(
       }
     };
     [step, steps] = [unknownStep, 0];
-    onStep?.(unusable(step));
     try {
       return runWithTimeout(run);
     } catch {

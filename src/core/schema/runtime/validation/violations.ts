@@ -1,5 +1,5 @@
 import type { OutputUnit } from '@cfworker/json-schema';
-import { isWithin, pointerSegments, samePath, toPointer, type Path } from '../../../document/path.ts';
+import { isWithin, pointerSegments, toPointer, type Path } from '../../../document/path.ts';
 import { isList, isObject, memberOf, type Value } from '../../../document/value.ts';
 import { explainUnion } from './branches.ts';
 import { isNode, never, type CompiledSchema, type SchemaNode } from './compile.ts';
@@ -44,7 +44,9 @@ export function violationsOf(
       ? interpret(schema, error.keyword, at).map((one) => ({ conditions: at.conditions, ...one }))
       : [];
   });
-  return all.length > 1 ? withoutConsequences(schema, all) : all;
+  const causes = all.length > 1 ? withoutConsequences(schema, all) : all;
+  // Two violations can each look like a consequence of the other.
+  return causes.length > 0 ? causes : all;
 }
 
 /** Where an error is, in the schema and in the document. */
@@ -165,8 +167,7 @@ function withoutConsequences(schema: CompiledSchema, all: readonly Violation[]):
     if (keyword !== 'type' && wrongType.has(pointer)) return false;
     if (keyword === 'minProperties' && lacksKey.has(pointer)) return false;
     // While the value that a condition tests is missing or wrong, nobody knows which side of it applies.
-    if (conditions.some((condition) => !samePath(condition, path) && wrong.has(toPointer(condition))))
-      return false;
+    if (conditions.some((condition) => wrong.has(toPointer(condition)))) return false;
     if (!keyword.startsWith('unevaluated') || !holdsMistake.has(toPointer(path.slice(0, -1)))) return true;
     // A subschema that fails evaluates nothing, not even the keys that it declares.
     const key = path.at(-1);
