@@ -61,7 +61,7 @@ test('a document follows edits to its schema, and is not checked while that is b
 }) => {
   await openLunch(studio, page);
   await studio.button('Go to the schema').click();
-  await studio.caretAfter('"Dish');
+  await studio.caretAfter('"title": "Dish');
   await page.keyboard.type(' name');
   await show(studio, 'lunch.json');
   await expect(studio.field('Dish name')).toHaveValue('Soup');
@@ -134,6 +134,7 @@ test('deleting the schema leaves the form and the problems, also after a reload'
   page,
 }) => {
   await openLunch(studio, page, { dish: 'Soup', price: true });
+  await studio.documents.filter({ hasText: 'menu.schema.json' }).hover();
   await studio.choose('Actions for menu.schema.json', 'Delete');
   await expect(inUse(page)).toContainText('a copy of menu.schema.json');
   await page.reload();

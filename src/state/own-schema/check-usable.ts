@@ -1,5 +1,4 @@
 import { analyze } from '../../core/contract/analyze.ts';
-import type { CheckSet } from '../../core/contract/contract.ts';
 import type { Finding } from '../../core/contract/diagnostic.ts';
 import { contractFromSchema } from '../../core/contract/from-schema.ts';
 import { createSnapshot } from '../../core/document/snapshot.ts';
@@ -8,12 +7,10 @@ import { unusableSchema } from '../../core/schema/unusable.ts';
 import { json } from '../../core/syntax/json/syntax.ts';
 
 /** Reports why a schema cannot be used, by checking an empty document against it. */
-async function checkUsable({ value = null }: SchemaLocation): Promise<Finding[]> {
+export async function checkUsable({ value = null }: SchemaLocation): Promise<Finding[]> {
   const contract = contractFromSchema(value, { name: 'in this file' });
   const diagnostics = await analyze(createSnapshot(json, '{}'), contract);
   return diagnostics
     .filter(({ code }) => code === unusableSchema.id)
     .map(({ code, severity, message }) => ({ code, severity, message, path: [] }));
 }
-
-export const schemaChecks: CheckSet = { codes: [unusableSchema], checks: [checkUsable] };

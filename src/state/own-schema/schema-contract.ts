@@ -9,7 +9,7 @@ export const jsonSchemaContract: Contract = {
   title: 'JSON Schema',
   syntaxes: ['json', 'yaml'],
   detection: { yamlKeys: ['properties'] },
-  loadChecks: async () => (await import('./check-usable.ts')).schemaChecks,
+  validateOwnSchema: async (root) => (await import('./check-usable.ts')).checkUsable(root),
 };
 
 /** The value of a top-level key, if it is a string. */
