@@ -106,7 +106,7 @@ test('long and open lists of values, and null in place of an object', async ({ s
   await studio.field('Target').fill('ma');
   await page.getByRole('option', { name: 'macos' }).click();
   await studio.choose('Variant Null', 'Change to object');
-  expect(await saved()).toBe('limit: none\ntarget: macos\nretry:\n  times: 0\n');
+  expect(await saved()).toBe('limit: none\ntarget: macos\nretry: { times: 0 }\n');
 });
 
 test('an object that requires itself is shown, and deep ones are pages in the outline', async ({

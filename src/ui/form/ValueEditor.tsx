@@ -30,9 +30,16 @@ function ChosenEditor(props: EditorProps): ReactNode {
   if (shape.kind === 'string' || shape.kind === 'null') return <TextEditor {...props} />;
   if (shape.kind === 'number') return <NumberEditor placeholder={shape.hint.placeholder} {...props} />;
   if (shape.kind === 'boolean') return <BooleanEditor {...props} />;
-  // A schema can require an object inside itself, so the fields of missing objects are not shown without end.
-  if (shape.properties.size > 0 && location.parent?.parent && location.parent.parent.value === undefined)
-    return <AddButton noun={declared.title} onClick={() => putValue(location.path, starterOf(shape))} />;
+  // A missing page is not shown in place: the first key would move its fields away, and it may require itself.
+  if (declared.resolve && declared.hint.page && !node && shape.kind === 'object') {
+    const select = { path: location.path, focus: 'form' } as const;
+    return (
+      <AddButton
+        noun={declared.title}
+        onClick={() => putValue(location.path, starterOf(shape), { select })}
+      />
+    );
+  }
   if (shape.properties.size > 0) return <ObjectForm binding={props.binding} />;
   if (shape.hint.input === 'chips' && (node?.entries ?? []).every((entry) => entry.node.kind === 'string'))
     return <ChipsEditor {...props} />;

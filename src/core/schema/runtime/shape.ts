@@ -151,7 +151,7 @@ function kindShape(context: Context, parts: Parts, title: string, variant: Varia
         ? keywords.itemSchemas(parts, segment)
         : keywords.entrySchemas(parts, segment, value === undefined));
     const shape = declaredShape(context, given, field?.title);
-    return isObject(value) && needsPage(shape, depth)
+    return (value === undefined || isObject(value)) && needsPage(shape, depth)
       ? declaredShape(context, given, field?.title, true)
       : shape;
   }
