@@ -4,17 +4,20 @@ import type { Contract } from '../core/contract/contract.ts';
 import { contractFromSchema } from '../core/contract/from-schema.ts';
 import type { Registry } from '../core/contract/registry.ts';
 import { createSnapshot } from '../core/document/snapshot.ts';
+import type { Value } from '../core/document/value.ts';
 import { UnreadableFile } from '../core/file/codec.ts';
 import type * as Api from './api.d.ts';
 import { bytesOf, jsonOrYaml } from './document.ts';
 
-/** How long a schema may take to check one document. */
-const timeoutMs = 5000;
+/** How long a schema may take to check a document: 5 seconds, and 5 more for each megabyte. */
+function timeoutFor(document: Value | undefined): number {
+  return 5000 + Math.round(JSON.stringify(document ?? null).length / 200);
+}
 
 /** `node:vm` is used for its timeout, which interrupts even a regular expression. No text from a user is run as code. */
-function runWithTimeout<T>(run: () => T): T {
+function runWithTimeout<T>(run: () => T, timeout: number): T {
   // oxlint-disable-next-line typescript/no-unsafe-return -- the script returns what `run` does
-  return runInNewContext('run()', { run }, { timeout: timeoutMs });
+  return runInNewContext('run()', { run }, { timeout });
 }
 
 /**
@@ -31,5 +34,18 @@ export async function loadSchema(
   const snapshot = createSnapshot(await registry.loadSyntax(jsonOrYaml(name, text)), text);
   const error = (await analyze(snapshot, undefined)).find(({ severity }) => severity === 'error');
   if (error) throw new UnreadableFile(`Line ${error.line}: ${error.message}`);
-  return contractFromSchema(snapshot.parsed?.node.value ?? null, { name, base, runWithTimeout });
+
+  let document: Value | undefined;
+  const contract = contractFromSchema(snapshot.parsed?.node.value ?? null, {
+    name,
+    base,
+    runWithTimeout: (run) => runWithTimeout(run, timeoutFor(document)),
+  });
+  return {
+    ...contract,
+    async validateOwnSchema(root, ...rest) {
+      document = root.value;
+      return (await contract.validateOwnSchema?.(root, ...rest)) ?? [];
+    },
+  };
 }
