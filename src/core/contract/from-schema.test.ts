@@ -136,6 +136,18 @@ describe('one mistake gives one message', () => {
     });
   });
 
+  test('a missing value that a condition tests is not blamed on what depends on it', async () => {
+    const schema = {
+      properties: { engine: { required: ['kind'] } },
+      if: { properties: { engine: { properties: { kind: { const: 'steam' } } } } },
+      then: { required: ['coal'] },
+    };
+    expect(await messages(schema, { engine: {} })).toEqual(['"kind" is missing.']);
+    expect(await messages(schema, { engine: { kind: 'steam' } })).toEqual([
+      '"coal" is missing. It is required when "kind" is "steam".',
+    ]);
+  });
+
   test('a key that the schema allows is at most a tip', async () => {
     const found = await diagnose(contractOf({ properties: { timeout: whole } }), { timeuot: 1 });
     expect(found.map(({ code, severity }) => [code, severity])).toEqual([['schema/possible-typo', 'info']]);

@@ -40,12 +40,13 @@ function subjectOf(location: SchemaLocation): string | undefined {
 
 /** What a sentence calls the location: a member by its key, an item by its title or position. */
 export function termFor(location: SchemaLocation): string {
-  const { declared, path, parent } = location;
+  const { declared, shape, path, parent } = location;
   const segment = path.at(-1);
   if (!parent) return 'the document';
   if (isField(location)) return quote(String(segment));
   if (typeof segment === 'string') return declared.title ? 'its value' : quote(segment);
+  if (!parent.shape.member) return `each ${inSentence(declared.title || 'item')}`;
   // In a user's schema, items often have no title, and those of a tuple differ.
-  if (parent.shape.member) return `item ${Number(segment) + 1} of ${termFor(parent)}`;
-  return `each ${inSentence(declared.title || 'item')}`;
+  const isSubject = declared.title !== '' && shape.properties.size > 0;
+  return isSubject ? 'it' : `item ${Number(segment) + 1} of ${termFor(parent)}`;
 }

@@ -73,7 +73,7 @@ function typoFor(
 
 function isOneEditApart(a: string, b: string): boolean {
   const letters = (word: string): string => word.split('').toSorted().join('');
-  return b.length === 3 && (distance(a, b) === 1 || letters(a) === letters(b));
+  return b.length <= 3 && a.length > 1 && (distance(a, b) === 1 || letters(a) === letters(b));
 }
 
 export function missingKey(context: Context, violation: Violation, at: SchemaLocation): Finding {

@@ -82,7 +82,7 @@ function locate(
 
     if (keyword.startsWith('dependen')) conditions.push([...path, name]);
     if (node.if && (keyword === 'then' || keyword === 'else'))
-      for (const key of declaredKeys(possiblePartsOf(schema, node.if))) conditions.push([...path, key]);
+      conditions.push(...testedPaths(schema, [node.if], path));
     if (descending.test(keyword)) {
       const segment = isList(value) ? Number(segments.shift()) : (segments.shift() ?? '');
       [value, path, entry] = [memberOf(value, segment) ?? null, [...path, segment], { keyword, node }];
@@ -90,6 +90,20 @@ function locate(
     node = next;
   }
   return { node, entry, path, value, conditions };
+}
+
+/** Returns the paths of the values that an `if` looks at, down to three levels below `path`. */
+function testedPaths(
+  schema: CompiledSchema,
+  nodes: readonly SchemaNode[],
+  path: Path,
+  depth: number = 3,
+): Path[] {
+  const parts = depth > 0 ? nodes.flatMap((node) => possiblePartsOf(schema, node)) : [];
+  return declaredKeys(parts).flatMap((key) => {
+    const below = testedPaths(schema, propertySchemas(parts, key), [...path, key], depth - 1);
+    return below.length > 0 ? below : [[...path, key]];
+  });
 }
 
 function interpret(
@@ -162,12 +176,15 @@ function withoutConsequences(schema: CompiledSchema, all: readonly Violation[]):
     ({ path }) => [path.slice(0, -1)],
   );
 
+  const isUnknown = (path: Path): boolean =>
+    path.length > 0 && (wrong.has(toPointer(path)) || isUnknown(path.slice(0, -1)));
+
   return all.filter(({ keyword, node, path, conditions = [] }) => {
     const pointer = toPointer(path);
     if (keyword !== 'type' && wrongType.has(pointer)) return false;
     if (keyword === 'minProperties' && lacksKey.has(pointer)) return false;
     // While the value that a condition tests is missing or wrong, nobody knows which side of it applies.
-    if (conditions.some((condition) => wrong.has(toPointer(condition)))) return false;
+    if (conditions.some(isUnknown)) return false;
     if (!keyword.startsWith('unevaluated') || !holdsMistake.has(toPointer(path.slice(0, -1)))) return true;
     // A subschema that fails evaluates nothing, not even the keys that it declares.
     const key = path.at(-1);
