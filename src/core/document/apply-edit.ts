@@ -3,10 +3,7 @@ import { isWithin, parentOf, type Path } from './path.ts';
 import { refusals } from './refusals.ts';
 import { isList, isObject, memberOf, type Value } from './value.ts';
 
-/**
- * Applies an edit to a plain value. A syntax verifies its splices by comparing their parsed result with this. Throws
- * a `Refusal`.
- */
+/** Applies an edit to a plain value, which a syntax can verify its splices against. Throws a `Refusal`. */
 export function applyEdit(root: Value, edit: Edit): Value {
   if (edit.op === 'set') return change(root, edit.path, () => edit.value);
   if (edit.op === 'insert') return insert(root, edit.path, edit.value);

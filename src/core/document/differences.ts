@@ -8,10 +8,7 @@ export interface Difference {
   readonly after: Value | undefined;
 }
 
-/**
- * Returns the deepest paths at which two values differ. Lists of different lengths differ as a whole, and key order
- * is ignored.
- */
+/** The deepest paths at which two values differ, ignoring key order. Lists of unequal length differ as a whole. */
 export function differences(
   before: Value | undefined,
   after: Value | undefined,

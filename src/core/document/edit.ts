@@ -25,6 +25,8 @@ export type Edit =
   | { readonly op: 'rename'; readonly path: Path; readonly name: string }
   | ({ readonly op: 'move' | 'copy'; readonly from: Path; readonly path: Path } & Positioned);
 
+export type EditOf<Op extends Edit['op']> = Edit & { readonly op: Op };
+
 /** What a pane or a fix proposes: an edit to the value, or a change to the text itself. */
 export type Change = Edit | Splice;
 

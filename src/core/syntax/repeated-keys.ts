@@ -17,13 +17,9 @@ type RemoveEntry = (text: string, container: PositionedNode, index: number) => S
 export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: string): Finding[] {
   const findings: Finding[] = [];
 
-  function report(
-    container: PositionedNode,
-    path: Path,
-    indexes: readonly [number, number],
-    first: Entry,
-    again: Entry,
-  ): void {
+  function report(container: PositionedNode, path: Path, firstAt: number, againAt: number): void {
+    const [first, again] = [container.node.entries[firstAt], container.node.entries[againAt]];
+    if (!first || !again) return;
     const [earlier, later] = [describe(first.node.value), describe(again.node.value)];
     const keep = (title: string, dropped: number): Fix => ({
       title,
@@ -34,7 +30,7 @@ export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: s
         message: `The key ${quote(String(again.segment))} is here twice, with ${earlier} and then ${later}. ${effect}`,
         path: [...path, again.segment],
         range: { from: container.start + again.start, to: container.start + again.nameEnd },
-        fixes: [keep('Keep the first', indexes[1]), keep('Keep the second', indexes[0])],
+        fixes: [keep('Keep the first', againAt), keep('Keep the second', firstAt)],
       }),
     );
   }
@@ -43,9 +39,8 @@ export function repeatedKeys(parsed: Parsed, removeEntry: RemoveEntry, effect: s
     const { entries, kind } = container.node;
     const seen = kind === 'object' ? new Map<Entry['segment'], number>() : undefined;
     for (const [index, entry] of entries.entries()) {
-      const earlier = seen?.get(entry.segment) ?? -1;
-      const first = entries[earlier];
-      if (first) report(container, path, [earlier, index], first, entry);
+      const earlier = seen?.get(entry.segment);
+      if (earlier !== undefined) report(container, path, earlier, index);
       seen?.set(entry.segment, index);
       if (entry.node.height > 0 && entry.node.alias === undefined)
         visit({ node: entry.node, start: container.start + entry.valueStart }, [...path, entry.segment]);

@@ -1,10 +1,8 @@
 import { applyEdit } from '../apply-edit.ts';
-import type { Edit } from '../edit.ts';
+import type { Edit, EditOf } from '../edit.ts';
 import { isWithin, parentOf, type Path, type Segment } from '../path.ts';
 import type { TreeNode } from '../tree.ts';
 import type { Value } from '../value.ts';
-
-type EditOf<Op extends Edit['op']> = Edit & { readonly op: Op };
 
 /** A node of the tree, or one that is to be added, with the edits that have been recorded for it. */
 export interface Draft {

@@ -1,4 +1,4 @@
-import { Refusal, type Edit } from '../../document/edit.ts';
+import { Refusal, type Edit, type EditOf } from '../../document/edit.ts';
 import { indentAt, reindent } from '../../text/lines.ts';
 import { isWithin, parentOf, samePath, type Path } from '../../document/path.ts';
 import { refusals } from '../../document/refusals.ts';
@@ -11,8 +11,6 @@ import { insertEntry, removeEntry, type NewEntry, type Placement } from './entri
 import { isScalar, printJson } from './print.ts';
 import { retypeString } from './retype.ts';
 import { indentIn, spansLines, styleOf } from './style.ts';
-
-type EditOf<Op extends Edit['op']> = Edit & { readonly op: Op };
 
 /** An existing entry, by its container and its index there. */
 interface Member {

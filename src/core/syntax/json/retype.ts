@@ -1,9 +1,6 @@
 import { detach, splice, spliceBetween, type Splice } from '../../document/splice.ts';
 
-/**
- * Changes the string literal at `start` from one value to another. Only the characters that differ are written, so
- * the escapes around them are preserved.
- */
+/** Changes the value of the string literal at `start`. Only what differs is written, so other escapes stay. */
 export function retypeString(text: string, start: number, before: string, after: string): Splice {
   const changed = spliceBetween(before, after);
   const from = skipCharacters(text, start + 1, changed.from);

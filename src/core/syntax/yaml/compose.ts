@@ -52,10 +52,7 @@ type ReadResult =
   | { readonly error: ParseError }
   | { readonly libraryError: YAMLError };
 
-/**
- * Parses with the `yaml` package, and converts its nodes to a tree. `aliases` counts the values that aliases expand
- * to.
- */
+/** Parses with the `yaml` package and builds a tree. `aliases` counts the values that aliases expand to. */
 export function readYaml(text: string): ReadResult {
   const deep = nestsTooDeep(text);
   if (deep) return { error: tooDeep(deep) };

@@ -59,23 +59,17 @@ export function* editStrategies(parsed: Parsed, edit: Edit): Generator<Splice[]>
     return;
   }
   const context = entryContextAt(parsed, edit.op === 'rename' ? edit.path : edit.from, format);
+  const { container, entry, index } = context;
+  const renameTo = (newKey: string): Splice[] => [
+    splice(container.start + entry.start, container.start + entry.nameEnd, renamed(context, newKey)),
+  ];
   if (edit.op === 'rename') {
-    yield [
-      splice(
-        context.container.start + context.entry.start,
-        context.container.start + context.entry.nameEnd,
-        renamed(context, edit.name),
-      ),
-    ];
+    yield renameTo(edit.name);
     return;
   }
-  const { container, entry, index } = context;
   if (edit.op === 'move' && samePath(parentOf(edit.from), parentOf(edit.path))) {
     const distance = indexIn(container, edit.path, edit.before) - index;
-    if (distance === 0 || distance === 1)
-      yield key === undefined
-        ? []
-        : [splice(container.start + entry.start, container.start + entry.nameEnd, renamed(context, key))];
+    if (distance === 0 || distance === 1) yield key === undefined ? [] : renameTo(key);
   }
   const reprinted = printed(key, entry.node, format, commentsOfEntry(text, container, index, true));
   for (const newEntry of [fromSource(context, key, edit.op === 'copy', reprinted[0]), ...reprinted]) {

@@ -57,9 +57,7 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
   throw new Refusal(reason, { from: target.start, to: target.start });
 }
 
-/**
- * True if the edit sets a scalar to its current value. This includes an alias, whose anchor may just have been set.
- */
+/** True if the edit sets a scalar to its current value, even through an alias whose anchor was just set. */
 export function isUnchanged(parsed: Parsed, edit: Edit): boolean {
   const old = nodeAt(parsed.node, edit.path);
   return edit.op === 'set' && edit.value === old?.value && (edit.spelling ?? old.spelling) === old.spelling;

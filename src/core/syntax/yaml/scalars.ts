@@ -59,10 +59,7 @@ export function isBlockStyle(style: string | undefined): boolean {
   return style?.startsWith('|') === true || style?.startsWith('>') === true;
 }
 
-/**
- * Prints a block scalar's header and lines, each preceded by a line break. Returns undefined if a block cannot hold
- * the text.
- */
+/** Prints a block scalar, with a line break before each line. Returns undefined if no block can hold the text. */
 export function blockText(
   text: string,
   style: string,

@@ -9,10 +9,7 @@ import { canBePlain, isBlockStyle } from './scalars.ts';
 import { replacing, type EntryContext } from './entry-context.ts';
 import { wrapCandidates } from './wrap.ts';
 
-/**
- * Yields candidate splices that set an entry's value, the smallest change first. `style` is the preferred string
- * style.
- */
+/** Yields candidate splices that set a value, the smallest first. `style` is the preferred string style. */
 export function* setValueCandidates(
   context: EntryContext,
   node: TreeNode,

@@ -7,10 +7,7 @@ import { isListOfWords, type Written } from './print.ts';
 import { isBlockStyle } from './scalars.ts';
 import { replacing, type EntryContext } from './entry-context.ts';
 
-/**
- * Yields the splices that wrap a scalar in a list, or unwrap a list's only item. The value keeps its source text,
- * including its quotes, line breaks and comments.
- */
+/** Yields splices that wrap a scalar in a list, or unwrap a list's only item, keeping the value's source text. */
 export function* wrapCandidates(context: EntryContext, node: TreeNode): Generator<Splice[]> {
   const { text, container, entry, format } = context;
   const old = valueOfEntry(container, entry);
