@@ -12,7 +12,7 @@ properties:
   $schema: { type: string }
   name: { type: string }
   port: { type: integer, maximum: 65535 }
-  protocol: { enum: [http, https] }
+  protocol: { enum: [http, grpc] }
 `;
 
 const read = (file) => readFileSync(test.info().outputPath(file), 'utf8');
@@ -63,14 +63,14 @@ test('with --contract, the schema adds to the checks of that contract, on its fi
 });
 
 test('--fix changes a file in a folder only if it names the schema', () => {
-  const typo = 'name: a # keep\nprotocol: HTTPS\n';
+  const typo = 'name: a # keep\nprotocol: GRPC\n';
   const files = { 's.yaml': schema, 'a.yaml': typo, 'b.yaml': `$schema: ./s.yaml\n${typo}` };
   const { status, stderr } = validate(files, ['.', '--schema', 's.yaml', '--fix']);
   expect([status, stderr]).toEqual([1, expect.stringContaining('a.yaml may not be meant for s.yaml')]);
-  expect([read('a.yaml'), read('b.yaml')]).toEqual([typo, files['b.yaml'].replace('HTTPS', 'https')]);
+  expect([read('a.yaml'), read('b.yaml')]).toEqual([typo, files['b.yaml'].replace('GRPC', 'grpc')]);
 
   expect(validate({}, ['a.yaml', '--schema', 's.yaml', '--fix']).status).toBe(0);
-  expect(read('a.yaml')).toBe(typo.replace('HTTPS', 'https'));
+  expect(read('a.yaml')).toBe(typo.replace('GRPC', 'grpc'));
 });
 
 const endless = '^(a+)+$';
