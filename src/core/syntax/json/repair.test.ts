@@ -30,3 +30,9 @@ test.each([
 ])('no repair is offered for %s', (_name, text) => {
   expect(repairJson(text)).toBeUndefined();
 });
+
+test('a large file is repaired, unless it has trailing commas throughout', () => {
+  const rows = (row) => `[${Array.from({ length: 30_000 }, () => row).join(',\n')},]`;
+  expect(repairJson(rows('{ "id": "a" }'))?.title).toBe('Remove 1 trailing comma');
+  expect(repairJson(rows('{ "id": "a", }'))).toBeUndefined();
+});

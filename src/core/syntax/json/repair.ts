@@ -5,8 +5,8 @@ import { capitalise, count } from '../../text/format.ts';
 import { parseJson } from './parse.ts';
 import { tokensOf } from './tokens.ts';
 
-/** The time that jsonrepair takes grows with the length of the text times the number of repairs. */
-const maxLength = 250_000;
+/** jsonrepair copies the text for each trailing comma. This bound on commas times length is a few seconds' work. */
+const maxWork = 2e9;
 
 /** The repairs that are offered, in the words of the fix's title. */
 const titles = {
@@ -87,7 +87,8 @@ function repairsMade(
 
 /** One fix for all the comments, trailing commas, wrong quotes and Python keywords, if the text is then JSON. */
 export function repairJson(text: string): Fix | undefined {
-  const repaired = text.length > maxLength ? undefined : runJsonRepair(text);
+  const trailingCommas = text.match(/,(?=\s*[}\]/])/g)?.length ?? 0;
+  const repaired = trailingCommas * text.length > maxWork ? undefined : runJsonRepair(text);
   if (repaired === undefined || 'error' in parseJson(repaired)) return undefined;
   const made = repairsMade(text, repaired);
   if (!made?.repairs.length) return undefined;
