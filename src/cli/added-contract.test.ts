@@ -71,7 +71,7 @@ const gateway = {
   loadChecks: async () => ({ codes: [unencrypted], checks: [checkEncryption] }),
 };
 
-const registry = builtIns.with(gateway);
+const registry = await builtIns.withLoaded([async () => gateway]);
 
 const text = `# Edge
 gatewayName: edge

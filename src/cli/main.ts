@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { contracts } from '../contracts/index.ts';
+import { contracts, lazyContracts } from '../contracts/index.ts';
 import { Registry } from '../core/contract/registry.ts';
 import { DocumentError } from '../library/document.ts';
 import { addConvert } from './convert.ts';
@@ -16,7 +16,7 @@ import { addServe } from './serve.ts';
 import { reasonFor } from './system-errors.ts';
 import { addValidate } from './validate.ts';
 
-const registry = new Registry(contracts);
+const registry = await new Registry(contracts).withLoaded(lazyContracts);
 const program = new Command('contract-studio')
   .description(description)
   .version(version)

@@ -5,3 +5,6 @@ import { ruleset } from './ruleset/index.ts';
 
 /** The built-in contracts, in menu order. Only entry points import this; other modules are given a `Registry`. */
 export const contracts: readonly Contract[] = [ruleset, pack, catalog];
+
+/** Contracts made by `contractFromSchema`. Its code is too large for the first script, so each is imported at startup. */
+export const lazyContracts: readonly (() => Promise<Contract>)[] = [];

@@ -1,4 +1,4 @@
-import { contracts } from '../contracts/index.ts';
+import { contracts, lazyContracts } from '../contracts/index.ts';
 import type { Contract } from '../core/contract/contract.ts';
 import { Registry } from '../core/contract/registry.ts';
 import { UnreadableFile } from '../core/file/codec.ts';
@@ -21,9 +21,10 @@ import { previewOf } from './preview.ts';
 
 export { DocumentError };
 
-const registry = new Registry(contracts);
+// Not awaited here, because `require` cannot load a module that has a top-level `await`.
+const loadingRegistry = new Registry(contracts).withLoaded(lazyContracts);
 
-function contractNamed(id: string | undefined): Contract | undefined {
+function contractNamed(registry: Registry, id: string | undefined): Contract | undefined {
   const contract = registry.byId(id);
   if (id !== undefined && !contract)
     throw new TypeError(`${quote(id)} is not a contract. Use ${either(contractIds(registry))}.`);
@@ -31,7 +32,11 @@ function contractNamed(id: string | undefined): Contract | undefined {
 }
 
 /** Throws an `UnreadableFile` if the schema does not parse. */
-async function withSchema(base: Contract | undefined, schema: Api.Schema): Promise<Contract> {
+async function withSchema(
+  registry: Registry,
+  base: Contract | undefined,
+  schema: Api.Schema,
+): Promise<Contract> {
   if (!['string', 'object', 'boolean'].includes(typeof schema))
     throw new TypeError('Give the schema as an object, text or bytes.');
   const input = typeof schema === 'string' || schema instanceof Uint8Array ? schema : JSON.stringify(schema);
@@ -39,9 +44,10 @@ async function withSchema(base: Contract | undefined, schema: Api.Schema): Promi
 }
 
 export const analyze: typeof Api.analyze = async (input, { file = '-', contract, schema } = {}) => {
-  let chosen = contractNamed(contract);
+  const registry = await loadingRegistry;
+  let chosen = contractNamed(registry, contract);
   try {
-    if (schema !== undefined) chosen = await withSchema(chosen, schema);
+    if (schema !== undefined) chosen = await withSchema(registry, chosen, schema);
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     return analysisOf(notChecked(file, unusableSchema, `Cannot read the schema. ${error.message}`));
@@ -56,9 +62,12 @@ export const analyze: typeof Api.analyze = async (input, { file = '-', contract,
 
 /** Throws a `DocumentError` if the document has errors. */
 async function loadValid(input: Api.Input, { file = '-', contract }: Api.Options): Promise<ParsedDocument> {
-  const loaded = await load(registry, input, file, contractNamed(contract)).catch((error: unknown) => {
-    throw error instanceof UnreadableFile ? DocumentError.of(unreadable(file, error)) : error;
-  });
+  const registry = await loadingRegistry;
+  const loaded = await load(registry, input, file, contractNamed(registry, contract)).catch(
+    (error: unknown) => {
+      throw error instanceof UnreadableFile ? DocumentError.of(unreadable(file, error)) : error;
+    },
+  );
   const result = await check(loaded);
   const usable = parsedDocumentOf(loaded, result);
   if (!usable) throw DocumentError.of(result);

@@ -1,7 +1,7 @@
 import { existingPart } from '../core/document/tree.ts';
 import { withDetectedContract } from '../state/document.ts';
 import { showDocument } from '../state/documents.ts';
-import { currentRegistry } from '../state/store.ts';
+import { currentRegistry, loadLazyContracts } from '../state/store.ts';
 import { linkMarker } from './link-marker.ts';
 import { openFirstExample, reporting } from './open-files.ts';
 import { startAutosave } from './workspace/browser-autosave.ts';
@@ -27,6 +27,7 @@ async function openLink(): Promise<void> {
 
 /** Resolves once there is a document to show, or it is clear that there is none. */
 export async function start(): Promise<void> {
+  await loadLazyContracts();
   await startAutosave();
   addEventListener('hashchange', () => void openLink());
   await openLink();

@@ -1,4 +1,4 @@
-import { contracts } from '../contracts/index.ts';
+import { contracts, lazyContracts } from '../contracts/index.ts';
 import type { FixRequest } from '../core/contract/fixes/safe-fixes.ts';
 import { Registry } from '../core/contract/registry.ts';
 import { jsonSchemaContract } from '../state/own-schema/schema-contract.ts';
@@ -7,11 +7,12 @@ import type { CheckRequest } from './check-messages.ts';
 import { countEach } from './count-job.ts';
 import { fixSafely } from './fix-job.ts';
 
-const registry = new Registry(contracts).with(jsonSchemaContract);
+const loadingRegistry = new Registry(contracts).with(jsonSchemaContract).withLoaded(lazyContracts);
 
 // Checking, fixing and counting run in separate workers, but from one script, so that the site holds one tokenizer.
 addEventListener('message', ({ data }: MessageEvent<CheckRequest | FixRequest | readonly string[]>) => {
-  const job =
-    'update' in data ? check(registry, data) : 'text' in data ? fixSafely(registry, data) : countEach(data);
+  const job = loadingRegistry.then<unknown>((registry) =>
+    'update' in data ? check(registry, data) : 'text' in data ? fixSafely(registry, data) : countEach(data),
+  );
   void job.then((reply) => postMessage(reply));
 });

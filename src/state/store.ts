@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { contracts } from '../contracts/index.ts';
+import { contracts, lazyContracts } from '../contracts/index.ts';
 import type { Contract } from '../core/contract/contract.ts';
 import { Registry } from '../core/contract/registry.ts';
 import type { FileText } from '../core/file/codec.ts';
@@ -81,6 +81,11 @@ export const studio: StudioStore = createStore<Studio>(() => ({
   notices: [],
   announcement: '',
 }));
+
+/** Adds the contracts that are not in the first script. Call it once, before any document is opened. */
+export async function loadLazyContracts(): Promise<void> {
+  studio.setState({ registry: await currentRegistry().withLoaded(lazyContracts) });
+}
 
 export function currentRegistry(): Registry {
   return studio.getState().registry;

@@ -33,6 +33,10 @@ export class Registry {
     return new Registry(this.contracts.filter((contract) => contract.id !== id));
   }
 
+  async withLoaded(loaders: readonly (() => Promise<Contract>)[]): Promise<Registry> {
+    return new Registry([...this.contracts, ...(await Promise.all(loaders.map((load) => load())))]);
+  }
+
   /** The contract that a document most resembles. This is a guess; see `confidenceIn` before acting on it. */
   detect(snapshot: Snapshot, fileName: string = ''): Contract | undefined {
     // A user's schema is chosen, never guessed, and its keys must not hide those of another contract.
