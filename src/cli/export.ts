@@ -1,7 +1,7 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { stampIn } from '../contracts/ruleset/agents/stamp.ts';
+import { readStamp } from '../contracts/ruleset/agents/stamp.ts';
 import type { ExportedFile, ToolNames } from '../contracts/ruleset/agents/target.ts';
 import { targets } from '../contracts/ruleset/agents/targets/index.ts';
 import { namesIn, toolNamesOf } from '../contracts/ruleset/agents/tool-names.ts';
@@ -94,7 +94,7 @@ async function findStale(files: readonly ExportedFile[], out: string, profile: s
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
   const found: string[] = [];
   for (const { name } of entries.filter((entry) => entry.isFile() && !current.has(entry.name))) {
-    const stamp = stampIn((await readTextIfExists(join(folder, name))) ?? '');
+    const stamp = readStamp((await readTextIfExists(join(folder, name))) ?? '');
     if (stamp?.intact && stamp.settings.get('profile') === profile) found.push(join(folder, name));
   }
   return found;
@@ -145,7 +145,7 @@ function reportOutdated({ outdated, stale }: Plan): void {
 function refuseHandWrittenFiles({ outdated }: Plan): void {
   for (const { path, old } of outdated) {
     if (old === undefined) continue;
-    const stamp = stampIn(old);
+    const stamp = readStamp(old);
     if (stamp?.intact) continue;
     const why = stamp ? 'has been edited since it was exported' : 'was not written by export';
     throw new CallError(

@@ -12,7 +12,7 @@ function floorAt(location: SchemaLocation): number {
   return floorOf(root?.value, section?.path[0] === 'decisions' ? decision?.value : undefined);
 }
 
-export const classifyChange: ChangeClassifier = ({ kind, before, after }, { twinOf }) => {
+export const classifyChange: ChangeClassifier = ({ kind, before, after }, { counterpartOf }) => {
   const [old, now] = [lineage(before)[2], lineage(after)[2]];
   const [section, , member, , detail] = after.path;
   if (after.path.at(-1) === 'minConfidence') return { loosens: floorAt(after) < floorAt(before) };
@@ -47,7 +47,8 @@ export const classifyChange: ChangeClassifier = ({ kind, before, after }, { twin
     // A fallback that was only updated to match its renamed label or moved level has not changed.
     return {
       hidden:
-        twinOf(childLocation(childLocation(old, 'criteria'), before.value))?.path.at(-1) === after.value,
+        counterpartOf(childLocation(childLocation(old, 'criteria'), before.value))?.path.at(-1) ===
+        after.value,
     };
   }
   return {

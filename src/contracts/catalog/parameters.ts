@@ -76,7 +76,7 @@ export function parseTypedValue(parameter: Parameter, typed: string): Value | un
   return accepts(parameter, value) ? value : undefined;
 }
 
-export function asTyped({ type }: Parameter, value: Value): string {
+export function formatTypedValue({ type }: Parameter, value: Value): string {
   return typeof value === 'string' && type !== 'json' ? value : JSON.stringify(value);
 }
 

@@ -63,7 +63,7 @@ export function resolveArguments(
  * Fills in a template in one pass, so a reference inside a value is not expanded. A reference with no value is
  * kept.
  */
-export function stretchesOf(template: string, values: Arguments): TemplateSegment[] {
+export function templateSegments(template: string, values: Arguments): TemplateSegment[] {
   const end = template.lastIndexOf('}') + 1;
   const parts = template.slice(0, end).split(reference);
   const segments = parts.map((part, index): TemplateSegment => {
@@ -80,7 +80,7 @@ export function stretchesOf(template: string, values: Arguments): TemplateSegmen
 
 function fillIn(wording: Value, values: Arguments): Value {
   if (typeof wording === 'string')
-    return stretchesOf(wording, values)
+    return templateSegments(wording, values)
       .map(({ text }) => text)
       .join('');
   if (isList(wording)) return wording.map((item) => fillIn(item, values));

@@ -1,8 +1,8 @@
-import { thingOf, type ChangeClassifier } from '../../core/diff/describe.ts';
+import { describeSubject, type ChangeClassifier } from '../../core/diff/describe.ts';
 
 export const classifyChange: ChangeClassifier = (delta) => {
   const { kind, before, after } = delta;
-  const [section, , member] = thingOf(delta).path;
+  const [section, , member] = describeSubject(delta).path;
   if (section === 'budget')
     return { loosens: kind === 'removed' || Number(after.value) > Number(before.value) };
   // The listed files are those that the model may write.

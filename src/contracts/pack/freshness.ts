@@ -1,6 +1,6 @@
 import type { Range } from '../../core/document/splice.ts';
 import { textOf, type Value, type ValueObject } from '../../core/document/value.ts';
-import { isSound, linesOf, parseRange, spellRange, type LineRange } from './ranges.ts';
+import { isValidRange, linesOf, parseRange, formatRange, type LineRange } from './ranges.ts';
 import { isRedacted, matchesRedacted, redact, withRedactionsOf } from './redaction.ts';
 
 const languages: Readonly<Record<string, string>> = {
@@ -37,7 +37,7 @@ export function snippetOf(path: string, file: string, { first, last }: LineRange
   const lines = linesOf(file).slice(first - 1, last);
   while (lines.length > 1 && lines.at(-1) === '') lines.pop();
   const language = languageOf(path);
-  const range = spellRange({ first, last: first + lines.length - 1 });
+  const range = formatRange({ first, last: first + lines.length - 1 });
   return { path, lines: range, ...(language && { language }), content: lines.join('\n') };
 }
 
@@ -65,7 +65,7 @@ export function snippetUpdates(
   const matchesAt = (index: number): boolean =>
     index + snippetLines.length <= all.length &&
     snippetLines.every((line, at) => matchesRedacted(line, all[index + at] ?? ''));
-  if (!isSound(range)) {
+  if (!isValidRange(range)) {
     const whole = all.join('\n');
     const isThere = whole.includes(snippetLines.join('\n')) || all.some((_line, index) => matchesAt(index));
     return (isBlank ? whole.trim() === '' : isThere) ? [] : [{ content: whole }];
@@ -85,7 +85,7 @@ export function snippetUpdates(
     (a, b) => Math.abs(a + 1 - range.first) - Math.abs(b + 1 - range.first),
   );
   if (moved === undefined) return [atRange];
-  const followed = { lines: spellRange({ first: moved + 1, last: moved + snippetLines.length }), content };
+  const followed = { lines: formatRange({ first: moved + 1, last: moved + snippetLines.length }), content };
   // Code that moves keeps its length, so a range of another length was edited on purpose.
   const extraLines = range.last - range.first + 1 - snippetLines.length;
   const keptLength = extraLines === 0 || (extraLines === 1 && content.endsWith('\n'));

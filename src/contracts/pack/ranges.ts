@@ -9,11 +9,11 @@ export function parseRange(lines: string): LineRange | undefined {
   return first === undefined ? undefined : { first: Number(first), last: Number(last) };
 }
 
-export function isSound(range: LineRange | undefined): range is LineRange {
+export function isValidRange(range: LineRange | undefined): range is LineRange {
   return range !== undefined && range.first >= 1 && range.first <= range.last;
 }
 
-export function spellRange({ first, last }: LineRange): string {
+export function formatRange({ first, last }: LineRange): string {
   return `${first}-${last}`;
 }
 
@@ -23,7 +23,7 @@ export function linesOf(text: string): string[] {
 }
 
 /** Normalizes a path, so that two paths to the same file compare equal. */
-export function plainPath(path: string): string {
+export function normalizePath(path: string): string {
   const kept: string[] = [];
   for (const name of path.trim().split(/[\\/]+/)) {
     if (name === '..' && kept.length > 0 && kept.at(-1) !== '..') kept.pop();

@@ -1,6 +1,6 @@
 import { listOf, textOf } from '../../core/document/value.ts';
 import { separatorOf, slugOf, styleOf, type IdStyle } from './id-style.ts';
-import { hasOnlyStandIn, unassignedId } from './starters.ts';
+import { hasOnlyPlaceholderRule, unassignedId } from './starters.ts';
 import { nameMembers, type RulesetPart } from './structure.ts';
 
 /** Generates ids in the file's style that are used neither in the file nor by an earlier call. */
@@ -79,7 +79,7 @@ export function idSource(parts: readonly RulesetPart[]): IdSource {
 
   /** The topic of the step's other rules, or else one made from its title. */
   function topicOf(step: RulesetPart): string {
-    const rules = hasOnlyStandIn(step.value) ? [] : listOf(step.value, 'rules');
+    const rules = hasOnlyPlaceholderRule(step.value) ? [] : listOf(step.value, 'rules');
     const ids = rules.slice(0, topicSample).map((rule) => textOf(rule, 'id'));
     const sibling = ids.map((id) => id.split('.')).find(({ length }) => length > 2);
     return sibling?.[1] ?? (slugOf(wordsOf(step), separator) || 'step');
@@ -90,7 +90,7 @@ export function idSource(parts: readonly RulesetPart[]): IdSource {
     if (counter) return like(numbered(counter.stem, counter.digits, counter.last), part);
     const step = part.kind === 'rule' ? part.parent : undefined;
     const slug =
-      step && hasOnlyStandIn(step.value) ? 'complete' : slugOf(wordsOf(part), separator) || part.kind;
+      step && hasOnlyPlaceholderRule(step.value) ? 'complete' : slugOf(wordsOf(part), separator) || part.kind;
     return like(prefix + (hasTopic && step ? `${topicOf(step)}.` : '') + slug, part);
   }
 

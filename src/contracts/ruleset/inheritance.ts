@@ -3,7 +3,7 @@ import { listOf, textsOf, type Value } from '../../core/document/value.ts';
 import type { RulesetPart } from './structure.ts';
 
 /** The schema says only that sub-steps inherit context. The editor shows this interpretation wherever it relies on it. */
-export const ourReading =
+export const inheritanceExplanation =
   'The rules in force are the global ones, each enclosing step’s, and then the step’s own. ' +
   'Blocked tools add up on the way down. The allowed tools are the nearest list that names any, less the blocked ones; ' +
   'with no such list, anything not blocked.';

@@ -2,7 +2,7 @@ import { childOf, itemsOf, type TreeNode } from '../../core/document/tree.ts';
 import { listOf, textsOf } from '../../core/document/value.ts';
 import { count, withPrefix, quote } from '../../core/text/format.ts';
 import { stepsDownTo, toolsInForce } from './inheritance.ts';
-import { hasOnlyStandIn } from './starters.ts';
+import { hasOnlyPlaceholderRule } from './starters.ts';
 import { nameOf, type RulesetPart } from './structure.ts';
 
 interface KeyedStep extends RulesetPart {
@@ -69,7 +69,7 @@ export function describeLostRestrictions(before: TreeNode, after: TreeNode): str
     const hasMoved = left.length > 0 || chain.length !== oldChain.length;
     if (!hasMoved && (!hasAllowList(old) || hasAllowList(step))) return [];
     const ruleOwners = left.filter(
-      ({ value }) => !hasOnlyStandIn(value) && listOf(value, 'rules').length > 0,
+      ({ value }) => !hasOnlyPlaceholderRule(value) && listOf(value, 'rules').length > 0,
     );
     const gates = left.filter(({ value }) => textsOf(value, 'entryCriteria').length > 0);
     const losses = [

@@ -4,7 +4,7 @@ import { locationAt, type SchemaLocation } from '../../core/schema/location.ts';
 import { isList, textOf } from '../../core/document/value.ts';
 import { shorten } from '../../core/text/format.ts';
 import { idSource } from './ids.ts';
-import { hasOnlyStandIn, newStep, placeholderSummary, unassignedId } from './starters.ts';
+import { hasOnlyPlaceholderRule, newStep, placeholderSummary, unassignedId } from './starters.ts';
 import { nameMembers, partsAlong, partsUnder } from './structure.ts';
 
 export function relatedEdits(
@@ -61,7 +61,7 @@ function updateIdFromName(
   const [old, part] = [before, after].map(({ value }) => partsAlong(value, named).at(-1));
   if (!old || !part || !samePath(named, [...part.path, nameMembers[part.kind]])) return [];
   const isNew = newEntry !== undefined && samePath(newEntry, part.path);
-  const placeholder = hasOnlyStandIn(part.value)
+  const placeholder = hasOnlyPlaceholderRule(part.value)
     ? partsAlong(after.value, [...part.path, 'rules', 0]).slice(-1)
     : [];
   if (!isNew && placeholder.length === 0) return [];

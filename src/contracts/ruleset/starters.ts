@@ -15,7 +15,7 @@ export function placeholderSummary(title: string): string {
   return `Complete the step “${title}”.`;
 }
 
-export function hasOnlyStandIn(step: Value | undefined): boolean {
+export function hasOnlyPlaceholderRule(step: Value | undefined): boolean {
   const [rule, other] = listOf(step, 'rules');
   const untouched = isObject(rule) && Object.keys(rule).length === 3 && rule.severity === 'required';
   return untouched && other === undefined && /^Complete the step “.*”\.$/s.test(textOf(rule, 'summary'));

@@ -39,8 +39,8 @@ export function nameOf({ kind, value }: RulesetPart): string {
 }
 
 /** The names of the phase and the steps that a part lies in, and its own. */
-export function trailTo(part: RulesetPart | undefined): string[] {
-  return part ? [...trailTo(part.parent), nameOf(part)] : [];
+export function breadcrumbsTo(part: RulesetPart | undefined): string[] {
+  return part ? [...breadcrumbsTo(part.parent), nameOf(part)] : [];
 }
 
 /** Every part of a ruleset, each before the parts inside it. */

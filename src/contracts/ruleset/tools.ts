@@ -11,7 +11,7 @@ export interface ToolMention {
 export type ToolState = 'allowed' | 'blocked' | 'unset';
 
 /** A tool's state at a step, and the step whose list determines it. */
-export interface Standing {
+export interface ToolStatus {
   readonly state: ToolState;
   readonly from: RulesetPart | undefined;
 }
@@ -32,7 +32,7 @@ export function toolNames(root: Value | undefined): string[] {
   return [...new Set(toolMentions(root).map(({ tool }) => tool))];
 }
 
-export function standingOf(tool: string, { allowed, blocked }: ToolsInForce): Standing {
+export function toolStatusOf(tool: string, { allowed, blocked }: ToolsInForce): ToolStatus {
   if (blocked.has(tool)) return { state: 'blocked', from: blocked.get(tool) };
   return { state: allowed?.tools.includes(tool) ? 'allowed' : 'unset', from: allowed?.from };
 }

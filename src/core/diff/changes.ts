@@ -4,7 +4,7 @@ import type { Path } from '../document/path.ts';
 import { rootLocation } from '../schema/location.ts';
 import type { Parsed, Syntax } from '../syntax/syntax.ts';
 import { existingPart, locate } from '../document/tree.ts';
-import { longestQuoted } from '../text/format.ts';
+import { maxQuotedLength } from '../text/format.ts';
 import { compare, type Delta } from './compare.ts';
 import { describeDelta, type ChangeClassifier } from './describe.ts';
 import { restoredBy, type Restored } from './restore.ts';
@@ -57,7 +57,7 @@ export function changesBetween(
         delta.kind === 'changed' &&
         typeof before === 'string' &&
         typeof after === 'string' &&
-        Math.max(before.length, after.length) > longestQuoted;
+        Math.max(before.length, after.length) > maxQuotedLength;
       const path = existingPart(now.node, delta.after.path);
       return hidden
         ? []

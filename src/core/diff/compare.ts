@@ -16,7 +16,7 @@ export interface Delta {
 export interface Comparison {
   readonly deltas: readonly Delta[];
   /** Maps a location in the old document to the new one. Returns undefined if it was not matched. */
-  readonly twinOf: (before: SchemaLocation) => SchemaLocation | undefined;
+  readonly counterpartOf: (before: SchemaLocation) => SchemaLocation | undefined;
 }
 
 /** Past this many edits to one list, its items are no longer aligned. */
@@ -195,7 +195,7 @@ export function compare(oldRoot: SchemaLocation, newRoot: SchemaLocation): Compa
 
   visit(oldRoot, newRoot);
   detectMoves();
-  const twinOf = (before: SchemaLocation): SchemaLocation | undefined =>
+  const counterpartOf = (before: SchemaLocation): SchemaLocation | undefined =>
     counterparts.get(toPointer(before.path));
-  return { deltas, twinOf };
+  return { deltas, counterpartOf };
 }

@@ -1,7 +1,7 @@
 import type { Edit } from '../document/edit.ts';
 import { isField, labelOf, lineage, ownName, type SchemaLocation } from '../schema/location.ts';
 import { isObject, textOf, type Value } from '../document/value.ts';
-import { capitalise, describe, inSentence, longestQuoted, quote, shorten } from '../text/format.ts';
+import { capitalise, describe, inSentence, maxQuotedLength, quote, shorten } from '../text/format.ts';
 import type { Comparison, Delta } from './compare.ts';
 
 /** A contract's additions to the default description of a delta. */
@@ -17,7 +17,7 @@ export interface ChangeClassification {
 export type ChangeClassifier = (delta: Delta, comparison: Comparison) => ChangeClassification | undefined;
 
 /** Returns the side of a delta on which the item exists. */
-export function thingOf({ kind, before, after }: Delta): SchemaLocation {
+export function describeSubject({ kind, before, after }: Delta): SchemaLocation {
   return kind === 'removed' ? before : after;
 }
 
@@ -44,7 +44,9 @@ export function within(location: SchemaLocation | undefined, sentence: string): 
 function isShort(value: Value | undefined): value is Value {
   return (
     value !== undefined &&
-    (typeof value === 'string' ? value.length <= longestQuoted : typeof value !== 'object' || value === null)
+    (typeof value === 'string'
+      ? value.length <= maxQuotedLength
+      : typeof value !== 'object' || value === null)
   );
 }
 
@@ -59,7 +61,7 @@ function termFor(location: SchemaLocation): string {
 
 export function describeDelta(delta: Delta): string {
   const { kind, before, after } = delta;
-  const item = thingOf(delta);
+  const item = describeSubject(delta);
   const name = shortNameOf(item) || termFor(item);
   if (kind === 'moved')
     return `${name} moved to ${labelOf(after.parent?.parent?.parent ? after.parent.parent : (after.parent ?? after))}`;

@@ -36,7 +36,7 @@ export function revertEdits(
   if (kind === 'changed') return [put(after, value, spelling)];
   if (typeof before.path.at(-1) === 'string') return [putBack(before, after, oldRoot, value, spelling)];
 
-  const list = before.parent && comparison.twinOf(before.parent);
+  const list = before.parent && comparison.counterpartOf(before.parent);
   if (!list) return undefined;
   const path = insertionPath(before, list, comparison);
   const createList = isList(list.value) || !before.parent ? [] : [putBack(before.parent, list, oldRoot, [])];
@@ -83,9 +83,9 @@ function without(location: SchemaLocation, left: readonly Path[]): Value {
 }
 
 /** Returns the path just after the nearest earlier sibling that is still in the list. */
-function insertionPath(before: SchemaLocation, list: SchemaLocation, { twinOf }: Comparison): Path {
+function insertionPath(before: SchemaLocation, list: SchemaLocation, { counterpartOf }: Comparison): Path {
   for (let index = Number(before.path.at(-1)) - 1; index >= 0 && before.parent; index -= 1) {
-    const twin = twinOf(childLocation(before.parent, index));
+    const twin = counterpartOf(childLocation(before.parent, index));
     if (twin?.path.length === list.path.length + 1 && isWithin(twin.path, list.path))
       return [...list.path, Number(twin.path.at(-1)) + 1];
   }

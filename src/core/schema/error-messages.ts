@@ -1,7 +1,7 @@
 import { addIfNew } from '../collections/add-if-new.ts';
 import { errorCode } from '../contract/codes.ts';
 import type { Finding, Fix } from '../contract/diagnostic.ts';
-import { isOnlyReading, nearMiss } from '../text/near-miss.ts';
+import { isUnambiguousTypo, nearMiss } from '../text/near-miss.ts';
 import { splitNames } from '../text/pasted-list.ts';
 import { isList, isObject, type Value } from '../document/value.ts';
 import { count, describe, either, inSentence, kindNames, quote, withArticle } from '../text/format.ts';
@@ -114,7 +114,8 @@ export function notAChoice(
   const words = shape.choices.filter((choice) => typeof choice === 'string');
   const meant = (typeof value === 'string' ? nearMiss(value, words) : undefined) ?? convert(value, shape);
   const advice = meant === undefined ? `Use ${others.listed}.` : `Did you mean ${describe(meant)}?`;
-  const safe = typeof value !== 'string' || typeof meant !== 'string' || isOnlyReading(value, meant, words);
+  const safe =
+    typeof value !== 'string' || typeof meant !== 'string' || isUnambiguousTypo(value, meant, words);
   const fixes = meant === undefined ? others.fixes : [{ ...setTo(location, meant), safe }];
   return findingAt(
     location,

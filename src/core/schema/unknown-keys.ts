@@ -1,6 +1,6 @@
 import { createFinding, errorCode, infoCode, warningCode, type DiagnosticCode } from '../contract/codes.ts';
 import type { Finding, Fix } from '../contract/diagnostic.ts';
-import { isOnlyReading, nearMiss } from '../text/near-miss.ts';
+import { isUnambiguousTypo, nearMiss } from '../text/near-miss.ts';
 import { isList, isObject, memberOf, type Value } from '../document/value.ts';
 import { either, quote } from '../text/format.ts';
 import { removal } from './fixes.ts';
@@ -42,7 +42,7 @@ export function unknownKey(
   const safe =
     canRename &&
     rest === undefined &&
-    isOnlyReading(name, meant, properties.keys()) &&
+    isUnambiguousTypo(name, meant, properties.keys()) &&
     fits(childLocation({ ...owner, value: renamedMember(owner.value, name, meant) }, meant));
   const fixes: Fix[] = canRename
     ? [

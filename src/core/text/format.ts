@@ -19,11 +19,11 @@ export function shorten(text: string, limit: number): string {
 }
 
 /** Longer text is truncated in messages. */
-export const longestQuoted = 48;
+export const maxQuotedLength = 48;
 
 /** The user's text in quotes. Spaces and control characters stay visible: they may be the mistake. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > longestQuoted ? shorten(text, longestQuoted) : text);
+  return JSON.stringify(text.length > maxQuotedLength ? shorten(text, maxQuotedLength) : text);
 }
 
 /** Describes a value for a message: a scalar as written, and a container by its kind. */

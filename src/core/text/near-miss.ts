@@ -20,7 +20,7 @@ export function nearMiss(word: string, candidates: Iterable<string>): string | u
  * True if `word` is almost certainly a typo for `name`. This is stricter than `nearMiss`, because two edits turn
  * "max_tokens" into "min_tokens", and one turns "none" into "done". A word with digits never counts.
  */
-export function isEvidentSlip(word: string, name: string): boolean {
+export function isClearTypo(word: string, name: string): boolean {
   const [typed, wanted] = [fold(word), fold(name)];
   if (/\d/.test(typed)) return false;
   if (typed === wanted) return true;
@@ -31,9 +31,9 @@ export function isEvidentSlip(word: string, name: string): boolean {
 }
 
 /** True if `name` is the only candidate that `word` is clearly a typo for. */
-export function isOnlyReading(word: string, name: string, candidates: Iterable<string>): boolean {
+export function isUnambiguousTypo(word: string, name: string, candidates: Iterable<string>): boolean {
   const others = [...candidates].filter((candidate) => candidate !== name);
-  return isEvidentSlip(word, name) && !others.some((other) => isEvidentSlip(word, other));
+  return isClearTypo(word, name) && !others.some((other) => isClearTypo(word, other));
 }
 
 /** One typo can turn a short word into another word, so the shortest must match exactly. */

@@ -1,5 +1,5 @@
 import type { SnippetUpdate } from '../../contracts/pack/freshness.ts';
-import { plainPath } from '../../contracts/pack/ranges.ts';
+import { normalizePath } from '../../contracts/pack/ranges.ts';
 import { redactionCount } from '../../contracts/pack/redaction.ts';
 import { addIfNew } from '../../core/collections/add-if-new.ts';
 import type { Edit } from '../../core/document/edit.ts';
@@ -22,7 +22,7 @@ function appending(open: OpenDocument, name: string, items: readonly Value[]): E
 }
 
 function pathOf(entry: Value): string {
-  return plainPath(textOf(entry, 'path'));
+  return normalizePath(textOf(entry, 'path'));
 }
 
 /** Returns what a repeated file adds to its entry: its reason, preceded by its range if that differs. */

@@ -1,5 +1,5 @@
 import { idSource } from '../../contracts/ruleset/ids.ts';
-import { hasOnlyStandIn, newRule } from '../../contracts/ruleset/starters.ts';
+import { hasOnlyPlaceholderRule, newRule } from '../../contracts/ruleset/starters.ts';
 import { partsUnder, stepAt } from '../../contracts/ruleset/structure.ts';
 import type { Edit } from '../../core/document/edit.ts';
 import { splitPastedList } from '../../core/text/pasted-list.ts';
@@ -27,7 +27,7 @@ export function addRules(open: OpenDocument, path: Path, sentences: readonly str
   const root = locationIn(open);
   const list = locationAt(root, path);
   const step = stepAt(root.value, path);
-  const replaces = hasOnlyStandIn(step?.value);
+  const replaces = hasOnlyPlaceholderRule(step?.value);
   // All ids are generated in one pass over the document. Related edits would make a pass for each rule.
   const ids = idSource(partsUnder(root.value).filter((part) => !replaces || !isWithin(part.path, path)));
   const parent = step && replaces ? { ...step, value: { title: textOf(step.value, 'title') } } : step;

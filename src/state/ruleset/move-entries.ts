@@ -1,4 +1,4 @@
-import { hasOnlyStandIn } from '../../contracts/ruleset/starters.ts';
+import { hasOnlyPlaceholderRule } from '../../contracts/ruleset/starters.ts';
 import { destinationOf, type Edit } from '../../core/document/edit.ts';
 import {
   afterInsertion,
@@ -58,7 +58,7 @@ export function moveRules(
       path: [...list, sizeOf(target) + index],
     };
   });
-  const removePlaceholder: Edit[] = hasOnlyStandIn(target.parent?.value)
+  const removePlaceholder: Edit[] = hasOnlyPlaceholderRule(target.parent?.value)
     ? [{ op: 'remove', path: [...list, 0] }]
     : [];
   const first = [...list, sizeOf(target) - removePlaceholder.length];

@@ -1,7 +1,7 @@
 import {
   nameOf,
   partsUnder,
-  trailTo,
+  breadcrumbsTo,
   type RulesetPart,
   type RuleSeverity,
 } from '../../contracts/ruleset/structure.ts';
@@ -61,7 +61,7 @@ export function filterRows(
       (!severity || textOf(rule.value, 'severity') === severity) &&
       (!phase || scopeOf(root, rule) === phase) &&
       (!during || textsOf(rule.value, 'appliesDuring').includes(during)) &&
-      (!query || matches(`${wordsOf(rule.value)} ${trailTo(rule.parent).join(' ')}`)),
+      (!query || matches(`${wordsOf(rule.value)} ${breadcrumbsTo(rule.parent).join(' ')}`)),
   );
 }
 

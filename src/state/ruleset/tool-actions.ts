@@ -1,7 +1,7 @@
 import { isLastAllowedTool, toolsInForce } from '../../contracts/ruleset/inheritance.ts';
 import { nameOf, type RulesetPart } from '../../contracts/ruleset/structure.ts';
 import { allowTool, blockTool, unblockTool, type ToolBlock } from '../../contracts/ruleset/tool-edits.ts';
-import { standingOf } from '../../contracts/ruleset/tools.ts';
+import { toolStatusOf } from '../../contracts/ruleset/tools.ts';
 import type { Edit } from '../../core/document/edit.ts';
 import { textsOf } from '../../core/document/value.ts';
 import { count, quote } from '../../core/text/format.ts';
@@ -12,7 +12,7 @@ import { showPane, studio } from '../store.ts';
 
 /** A click in the Tools view: unset becomes allowed, allowed becomes blocked, and blocked becomes unset. */
 export function cycleTool(open: OpenDocument, step: RulesetPart, tool: string): void {
-  const { state, from } = standingOf(tool, toolsInForce(step));
+  const { state, from } = toolStatusOf(tool, toolsInForce(step));
   const where = quote(nameOf(step));
   if (state === 'unset') {
     if (!dispatch({ changes: allowTool(locationIn(open), step, tool) })) return;

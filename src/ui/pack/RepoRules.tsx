@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { rulesInForce } from '../../contracts/ruleset/inheritance.ts';
-import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../contracts/ruleset/structure.ts';
+import { nameOf, stepsUnder, breadcrumbsTo, type RulesetPart } from '../../contracts/ruleset/structure.ts';
 import { toPointer } from '../../core/document/path.ts';
 import { matcher } from '../../core/schema/search.ts';
 import { textOf, type Value } from '../../core/document/value.ts';
@@ -46,7 +46,7 @@ function choicesIn(open: OpenDocument): Choice[] {
     const own = {
       id: `${open.id} ${toPointer(step?.path ?? [])}`,
       label: step ? `In force at ${nameOf(step)}` : 'Global principles',
-      detail: trailTo(step?.parent).join(' › '),
+      detail: breadcrumbsTo(step?.parent).join(' › '),
       note: count(rules.length, 'rule'),
       run: () => addRepoRules(rules.map(({ value }) => wordsOf(value))),
     };

@@ -3,7 +3,7 @@ import {
   nameOf,
   partsUnder,
   stepsUnder,
-  trailTo,
+  breadcrumbsTo,
   type RulesetPart,
 } from '../../contracts/ruleset/structure.ts';
 import { isWithin, samePath, toPointer, type Path } from '../../core/document/path.ts';
@@ -27,7 +27,7 @@ function choiceAt(part: RulesetPart, word: string, run: () => void): Choice {
   return {
     id: word + toPointer(part.path),
     label: `${word} ${nameOf(part)}`.trim(),
-    detail: trailTo(part.parent).join(' › '),
+    detail: breadcrumbsTo(part.parent).join(' › '),
     note: shorten(textOf(part.value, 'id'), 32),
     run,
   };

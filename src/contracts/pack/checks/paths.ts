@@ -5,7 +5,7 @@ import { removal, setTo } from '../../../core/schema/fixes.ts';
 import { childLocation, itemLocations, type SchemaLocation } from '../../../core/schema/location.ts';
 import { findingAt } from '../../../core/schema/subject.ts';
 import { textOf } from '../../../core/document/value.ts';
-import { plainPath } from '../ranges.ts';
+import { normalizePath } from '../ranges.ts';
 
 export const pathCodes = {
   windowsPath: errorCode('pack/windows-path', 'A file’s path starts with a drive or a network share.'),
@@ -30,7 +30,7 @@ export function invalidPaths(root: SchemaLocation): Finding[] {
 
   /** The end of the path, from a folder with which the pack's other paths begin, or most repositories' do. */
   const relativeFix = (location: SchemaLocation, path: string): Fix[] => {
-    const names = plainPath(path).split('/');
+    const names = normalizePath(path).split('/');
     const start =
       roots.map((known) => names.findLastIndex((name) => known.has(name))).find((index) => index >= 0) ??
       names.length - 1;
@@ -52,7 +52,7 @@ export function invalidPaths(root: SchemaLocation): Finding[] {
         `the path is absolute. ${advice}`,
         relativeFix(location, path),
       );
-    if (/^\.\.(?:\/|$)/.test(plainPath(path)))
+    if (/^\.\.(?:\/|$)/.test(normalizePath(path)))
       return findingAt(
         location,
         pathCodes.outsidePath,
@@ -72,7 +72,7 @@ export function invalidPaths(root: SchemaLocation): Finding[] {
 export function repeatedFiles(root: SchemaLocation): Finding[] {
   const seen = new Set<string>();
   return itemLocations(childLocation(root, 'relevant_files')).flatMap((file) => {
-    const path = plainPath(textOf(file.value, 'path'));
+    const path = normalizePath(textOf(file.value, 'path'));
     if (path === '' || addIfNew(seen, path)) return [];
     const sentence = 'it is listed twice. A file is sent whole, so once is enough.';
     return findingAt(childLocation(file, 'path'), pathCodes.repeatedFile, sentence, [

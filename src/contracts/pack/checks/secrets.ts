@@ -17,7 +17,7 @@ import { withArticle } from '../../../core/text/format.ts';
 import { indexFrom } from '../markdown/sections.ts';
 import { readPack } from '../markdown/read.ts';
 import { droppedRanges } from '../markdown/unread.ts';
-import { plainPath } from '../ranges.ts';
+import { normalizePath } from '../ranges.ts';
 import { isRedacted, redact, redactionOf } from '../redaction.ts';
 
 export const secretCodes = {
@@ -94,7 +94,7 @@ export async function secretsInDroppedText(_root: SchemaLocation, source: Source
 
 /** Redacting a snippet hides nothing while its file is listed. */
 export function redactedFiles(root: SchemaLocation): Finding[] {
-  const pathOf = ({ value }: SchemaLocation): string => plainPath(textOf(value, 'path'));
+  const pathOf = ({ value }: SchemaLocation): string => normalizePath(textOf(value, 'path'));
   const snippets = itemLocations(childLocation(root, 'relevant_snippets'));
   const redacted = new Set(snippets.filter(({ value }) => isRedacted(textOf(value, 'content'))).map(pathOf));
   return itemLocations(childLocation(root, 'relevant_files'))

@@ -6,7 +6,7 @@ import { childLocation, itemLocations, type SchemaLocation } from '../../../core
 import { findingAt } from '../../../core/schema/subject.ts';
 import { isList, textOf } from '../../../core/document/value.ts';
 import { count } from '../../../core/text/format.ts';
-import { isSound, linesOf, parseRange, plainPath, spellRange } from '../ranges.ts';
+import { isValidRange, linesOf, parseRange, normalizePath, formatRange } from '../ranges.ts';
 import { isRedacted } from '../redaction.ts';
 import { filesAndSnippets } from './paths.ts';
 
@@ -23,22 +23,23 @@ export function invalidRanges(root: SchemaLocation): Finding[] {
     const range = parseRange(textOf(entry.value, 'lines'));
     if (!range) return [];
     const { first, last } = range;
-    if (!isSound(range)) {
-      const corrected = spellRange({
+    if (!isValidRange(range)) {
+      const corrected = formatRange({
         first: Math.max(1, Math.min(first, last)),
         last: Math.max(1, first, last),
       });
       const reversed = first > last && last > 0;
-      const sentence = `the range ${spellRange({ first, last })} ${reversed ? 'runs backwards' : 'has a line 0, but lines count from 1'}.`;
+      const sentence = `the range ${formatRange({ first, last })} ${reversed ? 'runs backwards' : 'has a line 0, but lines count from 1'}.`;
       // Swapping is safe only if the numbers stay as written and then agree with the content.
-      const safe = reversed && location.value === spellRange(range) && coversContent(entry, first - last + 1);
+      const safe =
+        reversed && location.value === formatRange(range) && coversContent(entry, first - last + 1);
       return findingAt(location, snippetCodes.badRange, sentence, [{ ...setTo(location, corrected), safe }]);
     }
     if (coversContent(entry, last - first + 1)) return [];
     const { length } = linesOf(textOf(entry.value, 'content'));
     const sentence = `the range covers ${count(last - first + 1, 'line')}, but the content has ${length}.`;
     return findingAt(location, snippetCodes.snippetLength, sentence, [
-      setTo(location, spellRange({ first, last: first + length - 1 })),
+      setTo(location, formatRange({ first, last: first + length - 1 })),
     ]);
   });
 }
@@ -54,12 +55,12 @@ export function unlistedSnippets(root: SchemaLocation): Finding[] {
   const files = childLocation(root, 'relevant_files');
   if (!isList(files.value) || files.value.length === 0) return [];
   const end = [...files.path, files.value.length];
-  const listed = new Set(files.value.map((file) => plainPath(textOf(file, 'path'))));
+  const listed = new Set(files.value.map((file) => normalizePath(textOf(file, 'path'))));
   return itemLocations(childLocation(root, 'relevant_snippets')).flatMap((snippet) => {
     const path = textOf(snippet.value, 'path');
     // Listing the file of a redacted snippet would send the secret.
     if (isRedacted(textOf(snippet.value, 'content'))) return [];
-    if (plainPath(path) === '' || !addIfNew(listed, plainPath(path))) return [];
+    if (normalizePath(path) === '' || !addIfNew(listed, normalizePath(path))) return [];
     const sentence = 'its file is not among the files, so the model may not change it.';
     return findingAt(childLocation(snippet, 'path'), snippetCodes.unlistedSnippet, sentence, [
       { title: 'List the file', changes: [{ op: 'insert', path: end, value: { path } }] },

@@ -6,7 +6,7 @@ import { example } from '../../../testing/documents.ts';
 import { hostileText } from '../../../testing/odd-rule-files.ts';
 import { phase, rule, rulesetOf, step } from '../../../testing/rulesets.ts';
 import { importRuleFile } from '../import/import.ts';
-import { stampIn } from './stamp.ts';
+import { readStamp } from './stamp.ts';
 import { treatmentOf } from './target.ts';
 import { targets } from './targets/index.ts';
 import { toolNamesOf } from './tool-names.ts';
@@ -81,9 +81,9 @@ describe.each(['agents-md', 'claude-md'])('importing our own %s', (id) => {
     ]);
     expect(bake).toEqual(step('bake'));
     expect([
-      stampIn(text).intact,
-      stampIn(text.replaceAll('\n', '\r\n')).intact,
-      stampIn(edited).intact,
+      readStamp(text).intact,
+      readStamp(text.replaceAll('\n', '\r\n')).intact,
+      readStamp(edited).intact,
     ]).toEqual([true, true, false]);
   });
 });

@@ -29,7 +29,7 @@ export interface Stamp {
   readonly intact: boolean;
 }
 
-export function stampIn(text: string): Stamp | undefined {
+export function readStamp(text: string): Stamp | undefined {
   const plain = text.replace(/^\ufeff|\r/g, '');
   const [, settings, sum] = pattern.exec(plain) ?? [];
   if (settings === undefined) return undefined;

@@ -6,7 +6,7 @@ import { findingAt } from '../../../core/schema/subject.ts';
 import { listOf, memberOf, textOf, type Value } from '../../../core/document/value.ts';
 import { quote } from '../../../core/text/format.ts';
 import { stepsDownTo } from '../inheritance.ts';
-import { hasOnlyStandIn } from '../starters.ts';
+import { hasOnlyPlaceholderRule } from '../starters.ts';
 import { nameOf, partsUnder, ruleSeverities, type RulesetPart } from '../structure.ts';
 import { nameCodes, isBlank } from './names.ts';
 
@@ -65,7 +65,7 @@ export function repeatedRules(root: SchemaLocation): Finding[] {
       .replace(/\s+/g, ' ')
       .trim()
       .replace(/[.!。]$/, '');
-    if (text === '' || hasOnlyStandIn(parent?.value)) return [];
+    if (text === '' || hasOnlyPlaceholderRule(parent?.value)) return [];
     const holder = stepsDownTo(parent).find((step) => said.get(step)?.has(text));
     const earlier = said.get(holder)?.get(text);
     if (earlier === undefined) {

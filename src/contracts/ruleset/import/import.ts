@@ -1,6 +1,6 @@
 import type { Value } from '../../../core/document/value.ts';
 import { unescapeInline, withImports } from '../agents/escaping.ts';
-import { stampIn } from '../agents/stamp.ts';
+import { readStamp } from '../agents/stamp.ts';
 import { fileNameOf } from '../agents/target.ts';
 import { finished, type Imported, type RulesetDraft } from './draft.ts';
 import { readHandWritten } from './hand-written.ts';
@@ -80,7 +80,7 @@ function underTitle(top: Section): Section {
 
 /** Makes a valid ruleset of a Markdown rule file, with every one of its sentences and no others. Throws a `NothingToImport`. */
 export function importRuleFile(text: string, file: string): Imported {
-  const stamp = stampIn(text);
+  const stamp = readStamp(text);
   const isOwn = stamp !== undefined || /^#.* <!-- id: \S+ -->$/m.test(text);
   const { members, body } = headerOf(isOwn ? withImports(text) : text);
   const whole = sectionsOf(outOfBullet(body), !isOwn);

@@ -1,6 +1,6 @@
 import type { Diagnostic, Fix } from '../diagnostic.ts';
 import type { Change } from '../../document/edit.ts';
-import { isEvidentSlip } from '../../text/near-miss.ts';
+import { isClearTypo } from '../../text/near-miss.ts';
 import { currentTree, type Snapshot } from '../../document/snapshot.ts';
 import { nodeAt, type TreeNode } from '../../document/tree.ts';
 import { isList, isObject, type Value } from '../../document/value.ts';
@@ -62,7 +62,7 @@ export function expendableWords(snapshot: Snapshot, { code, severity }: Diagnost
       const [removed, added] = replacedText(snapshot, change);
       if (snapshot.error) return removed.match(/(?<=```|~~~)[\w-]+|\b(?:True|False)\b/g)?.join(' ') ?? '';
       if (change.op === 'remove') return code === 'schema/repeated-item' ? removed : '';
-      return isEvidentSlip(removed, added) ? removed : '';
+      return isClearTypo(removed, added) ? removed : '';
     })
     .join(' ');
 }

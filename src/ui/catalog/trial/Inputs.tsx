@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import type { CallerError } from '../../../contracts/catalog/request.ts';
-import { asTyped } from '../../../contracts/catalog/parameters.ts';
+import { formatTypedValue } from '../../../contracts/catalog/parameters.ts';
 import { withInput, type Trial, type TrialInput } from '../../../state/catalog/trial.ts';
 import { TextBox } from '../../form/controls/TextBox.tsx';
 
@@ -52,7 +52,7 @@ function ParameterInput({ input: { parameter, options, text }, error, onChange }
   const absent =
     parameter.default === undefined
       ? 'Required'
-      : `${asTyped(parameter, parameter.default) || 'Empty'}, by default`;
+      : `${formatTypedValue(parameter, parameter.default) || 'Empty'}, by default`;
   const shared = { id, title: description || undefined, 'aria-invalid': error !== undefined };
   return (
     <div>

@@ -1,5 +1,5 @@
 import { createElement, Fragment, type ReactNode } from 'react';
-import { stretchesOf, type Arguments } from '../../../contracts/catalog/request.ts';
+import { templateSegments, type Arguments } from '../../../contracts/catalog/request.ts';
 import { isList, type Value } from '../../../core/document/value.ts';
 
 /** A template with its references filled in and highlighted. Lists and objects are shown as JSON. */
@@ -15,7 +15,7 @@ export function RenderedTemplate({
 
 function partsOf(template: Value, values: Arguments, nested: boolean): ReactNode[] {
   if (typeof template === 'string') {
-    const stretches = stretchesOf(nested ? template : template.trimEnd(), values).map(
+    const stretches = templateSegments(nested ? template : template.trimEnd(), values).map(
       ({ text, parameter }) =>
         parameter === undefined
           ? text

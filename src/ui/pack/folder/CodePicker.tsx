@@ -1,7 +1,7 @@
 import { Command } from 'cmdk';
 import { createElement, Fragment, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { snippetOf } from '../../../contracts/pack/freshness.ts';
-import { isSound, linesOf, parseRange, spellRange } from '../../../contracts/pack/ranges.ts';
+import { isValidRange, linesOf, parseRange, formatRange } from '../../../contracts/pack/ranges.ts';
 import { count } from '../../../core/text/format.ts';
 import { describeError } from '../../../platform/errors.ts';
 import { addCode } from '../../../state/pack/add-entries.ts';
@@ -113,14 +113,14 @@ function ChosenFile({
 
   const asked = parseRange(/^\d+$/.test(typed.trim()) ? `${typed.trim()}-${typed.trim()}` : typed.trim());
   const range =
-    isSound(asked) && asked.first <= lines.length
+    isValidRange(asked) && asked.first <= lines.length
       ? { ...asked, last: Math.min(asked.last, lines.length) }
       : undefined;
   const wrong = typed.trim() !== '' && !range;
   const add = (withSnippet: boolean): void => {
     const snippet = snippetOf(path, text, range ?? { first: 1, last: lines.length });
     const added = addCode(
-      [{ path, ...(range && { lines: spellRange(range) }) }],
+      [{ path, ...(range && { lines: formatRange(range) }) }],
       withSnippet ? [snippet] : [],
     );
     // A refusal is shown on the page, which this dialog would cover.
@@ -143,7 +143,7 @@ function ChosenFile({
         label="Text of the file"
         lines={lines}
         range={range}
-        onRange={(next) => choose(spellRange(next))}
+        onRange={(next) => choose(formatRange(next))}
       />
       <div className="picker-actions">
         <label>

@@ -1,7 +1,7 @@
 import { Folder, RefreshCw, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { plainPath } from '../../../contracts/pack/ranges.ts';
+import { normalizePath } from '../../../contracts/pack/ranges.ts';
 import { listOf, textOf } from '../../../core/document/value.ts';
 import { count } from '../../../core/text/format.ts';
 import { countInWorker } from '../../../platform/counter.ts';
@@ -76,7 +76,7 @@ function WholeCost({ attached }: { readonly attached: Attached }): ReactNode {
   const paths = useDocument(
     useShallow(({ settled }) => {
       const listed = listOf(settled.parsed?.node.value, 'relevant_files').map((file) =>
-        plainPath(textOf(file, 'path')),
+        normalizePath(textOf(file, 'path')),
       );
       return [...new Set(listed)].filter((path) => attached.files.has(path));
     }),

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { snippetUpdates } from '../../../contracts/pack/freshness.ts';
-import { plainPath } from '../../../contracts/pack/ranges.ts';
+import { normalizePath } from '../../../contracts/pack/ranges.ts';
 import { samePath, type Path } from '../../../core/document/path.ts';
 import { listOf, memberOf, textOf, type Value } from '../../../core/document/value.ts';
 import { count } from '../../../core/text/format.ts';
@@ -14,7 +14,7 @@ import { fileIn } from './file-state.ts';
 async function mismatches(pack: Value | undefined, attached: Attached): Promise<Path[]> {
   const lookUp = (name: string): Promise<Path[]>[] =>
     listOf(pack, name).map(async (entry, index) => {
-      const file = await fileIn(attached, plainPath(textOf(entry, 'path')));
+      const file = await fileIn(attached, normalizePath(textOf(entry, 'path')));
       const isFile = name === 'relevant_files';
       const differs =
         file.state === 'read'

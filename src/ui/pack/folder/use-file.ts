@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import { plainPath } from '../../../contracts/pack/ranges.ts';
+import { normalizePath } from '../../../contracts/pack/ranges.ts';
 import { fileIn, unlisted, type FileState } from './file-state.ts';
 import { useAttached } from './use-attachment.ts';
 
 export function useFile(written: string): FileState {
   const attached = useAttached();
-  const path = plainPath(written);
+  const path = normalizePath(written);
   const [last, setLast] = useState<{ readonly path: string; readonly file: FileState }>();
   const listed = attached?.files.has(path) === true;
   useEffect(() => {

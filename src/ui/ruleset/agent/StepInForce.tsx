@@ -1,6 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
-import { ourReading, rulesInForce, toolsInForce } from '../../../contracts/ruleset/inheritance.ts';
-import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
+import {
+  inheritanceExplanation,
+  rulesInForce,
+  toolsInForce,
+} from '../../../contracts/ruleset/inheritance.ts';
+import { nameOf, stepsUnder, breadcrumbsTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
 import { isWithin } from '../../../core/document/path.ts';
 import { count } from '../../../core/text/format.ts';
 import { select } from '../../../state/dispatch.ts';
@@ -26,7 +30,7 @@ export function StepInForce(): ReactNode {
   return (
     <section className="agent-column" aria-label="In force">
       <div className="agent-head">
-        <h2 className="clip" title={trailTo(step).join(' › ')}>
+        <h2 className="clip" title={breadcrumbsTo(step).join(' › ')}>
           {step ? nameOf(step) : 'No step selected'}
         </h2>
         {step && (
@@ -49,8 +53,8 @@ export function StepInForce(): ReactNode {
           <p>Select a step, or press Next, to see the rules and tools in force there.</p>
         )}
         <p className="agent-note">
-          <strong>How we read inheritance.</strong> {ourReading} The agent gets the whole prompt at once, and
-          tool lists are printed in it, not enforced.
+          <strong>How we read inheritance.</strong> {inheritanceExplanation} The agent gets the whole prompt
+          at once, and tool lists are printed in it, not enforced.
         </p>
       </div>
     </section>
@@ -67,7 +71,7 @@ function WalkButton({
   const walk = (): void => {
     if (!to) return;
     select({ path: to.path, origin: 'preview' });
-    announce(trailTo(to).join(', '));
+    announce(breadcrumbsTo(to).join(', '));
   };
   // Not `disabled`, which would drop the focus at the end of the walk.
   return (

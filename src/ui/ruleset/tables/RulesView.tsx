@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { nameOf, trailTo } from '../../../contracts/ruleset/structure.ts';
+import { nameOf, breadcrumbsTo } from '../../../contracts/ruleset/structure.ts';
 import { isWithin } from '../../../core/document/path.ts';
 import { locationAt, rootLocation, type SchemaLocation } from '../../../core/schema/location.ts';
 import { textOf, textsOf } from '../../../core/document/value.ts';
@@ -153,7 +153,7 @@ function Cells({ row: { key, rule }, root, ticked, onTick }: CellsProps): ReactN
         </button>
       </td>
       <td>
-        {trailTo(rule.parent).join(' › ') || 'Global principles'}
+        {breadcrumbsTo(rule.parent).join(' › ') || 'Global principles'}
         {during && <small>During {during}</small>}
       </td>
     </>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameOf, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
-import type { Standing, ToolState } from '../../../contracts/ruleset/tools.ts';
+import type { ToolStatus, ToolState } from '../../../contracts/ruleset/tools.ts';
 import { textsOf } from '../../../core/document/value.ts';
 import { cycleTool } from '../../../state/ruleset/tool-actions.ts';
 import { activeDocument } from '../../../state/store.ts';
@@ -9,7 +9,7 @@ import { useReadOnly } from '../../kit/use-studio.ts';
 interface Props {
   readonly step: RulesetPart;
   readonly tool: string;
-  readonly standing: Standing;
+  readonly standing: ToolStatus;
 }
 
 const signs: Readonly<Record<ToolState, string>> = { unset: '–', allowed: '✓ allowed', blocked: '✗ blocked' };
@@ -19,7 +19,7 @@ const tones: Readonly<Record<ToolState, string | undefined>> = {
   blocked: 'bad',
 };
 
-function wordsFor({ state, from }: Standing, step: RulesetPart): string {
+function wordsFor({ state, from }: ToolStatus, step: RulesetPart): string {
   if (state === 'unset') return from ? 'unset, and not on the allowed list' : 'unset';
   return from && from !== step ? `${state}, inherited from ${nameOf(from)}` : state;
 }

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { toolsInForce } from '../../../contracts/ruleset/inheritance.ts';
-import { nameOf, stepsUnder, trailTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
-import { standingOf, toolNames } from '../../../contracts/ruleset/tools.ts';
+import { nameOf, stepsUnder, breadcrumbsTo, type RulesetPart } from '../../../contracts/ruleset/structure.ts';
+import { toolStatusOf, toolNames } from '../../../contracts/ruleset/tools.ts';
 import { splitNames } from '../../../core/text/pasted-list.ts';
 import { isWithin, toPointer } from '../../../core/document/path.ts';
 import { select } from '../../../state/dispatch.ts';
@@ -98,7 +98,7 @@ function Cells({
   readonly tools: readonly string[];
 }): ReactNode {
   const inForce = toolsInForce(step);
-  const trail = trailTo(step.parent);
+  const trail = breadcrumbsTo(step.parent);
   return (
     <>
       <th scope="row">
@@ -112,7 +112,7 @@ function Cells({
       </th>
       {tools.map((tool) => (
         <td key={tool}>
-          <ToolCell step={step} tool={tool} standing={standingOf(tool, inForce)} />
+          <ToolCell step={step} tool={tool} standing={toolStatusOf(tool, inForce)} />
         </td>
       ))}
       <td aria-hidden />

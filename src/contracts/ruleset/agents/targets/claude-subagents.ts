@@ -2,7 +2,7 @@ import { unusedName } from '../../../../core/schema/starter.ts';
 import { listOf, textOf, type Value } from '../../../../core/document/value.ts';
 import { quote } from '../../../../core/text/format.ts';
 import { stepsDownTo, toolsInForce } from '../../inheritance.ts';
-import { nameOf, partsAlong, stepsUnder, trailTo, type RulesetPart } from '../../structure.ts';
+import { nameOf, partsAlong, stepsUnder, breadcrumbsTo, type RulesetPart } from '../../structure.ts';
 import { escapeInline, withoutImports } from '../escaping.ts';
 import { labels } from '../labels.ts';
 import { withStamp } from '../stamp.ts';
@@ -78,7 +78,7 @@ function contextOf(root: Value, step: RulesetPart): string[] {
 
 function bodyAt(root: Value, step: RulesetPart, advice: readonly string[]): string {
   const { value } = step;
-  const trail = trailTo(step).map(escapeInline).join(' › ');
+  const trail = breadcrumbsTo(step).map(escapeInline).join(' › ');
   const blocks = [
     heading(1, textOf(value, 'title')),
     `You carry out one step of “${escapeInline(titleOf(root))}”: ${trail}. Do this step alone, and then report what you did and found.`,

@@ -1,6 +1,6 @@
 import { samePath, toPointer, type Path } from '../../../document/path.ts';
 import { isObject, kindOf, type Value } from '../../../document/value.ts';
-import { isEvidentSlip } from '../../../text/near-miss.ts';
+import { isClearTypo } from '../../../text/near-miss.ts';
 import type { CompiledSchema, SchemaNode } from './compile.ts';
 import {
   choicesOf,
@@ -67,7 +67,7 @@ export function explainUnion(
   const keys = isObject(value) ? Object.keys(value) : [];
   const closest = fewest(tagged, (branch) => {
     const declared = declaredKeys(possiblePartsOf(schema, branch.node));
-    return keys.filter((key) => !declared.some((name) => name === key || isEvidentSlip(key, name))).length;
+    return keys.filter((key) => !declared.some((name) => name === key || isClearTypo(key, name))).length;
   });
   const lacking = closest.filter(({ violations }) => violations.every((one) => isMissingKey(one, path)));
   if (lacking.length > 1) return missingKeys(node, lacking, path);

@@ -2,7 +2,7 @@ import { addIfNew } from '../../../collections/add-if-new.ts';
 import type { Finding } from '../../../contract/diagnostic.ts';
 import { toPointer, type Path } from '../../../document/path.ts';
 import { isList, isObject } from '../../../document/value.ts';
-import { isOnlyReading } from '../../../text/near-miss.ts';
+import { isUnambiguousTypo } from '../../../text/near-miss.ts';
 import { schemaCodes } from '../../error-messages.ts';
 import type { SpellingAt } from '../../fixes.ts';
 import { childLocation, locationAt, type SchemaLocation } from '../../location.ts';
@@ -56,7 +56,7 @@ function possibleTypos(location: SchemaLocation): Finding[] {
     if (
       meant !== undefined &&
       !Object.hasOwn(value, meant) &&
-      isOnlyReading(name, meant, shape.properties.keys())
+      isUnambiguousTypo(name, meant, shape.properties.keys())
     )
       return unknownKey(location, name, unknownKeyCodes.possibleTypo);
     return typeof member === 'object' ? possibleTypos(childLocation(location, name)) : [];
