@@ -72,6 +72,7 @@ describe('in one tab', () => {
   test.each([
     ['lunch.json', { $schema: 'https://example.test/menu/v1#' }],
     ['lunch.json', { $schema: '../schemas/menu.json' }],
+    ['lunch.json', { $schema: 'https://store.example.test/menu' }],
     ['lunch.yaml', '# yaml-language-server: $schema=./menu.json\ndish: soup\n'],
   ])('%s, case %#, selects the schema that it names, whichever is opened first', async (name, content) => {
     await open(name, content);
@@ -79,6 +80,18 @@ describe('in one tab', () => {
     await open('menu.json', menu);
     await open(`later-${name}`, content);
     expect([sourceOf(name).schema, sourceOf(`later-${name}`).schema]).toEqual([menu, menu]);
+  });
+
+  test('an address selects a draft 4 schema by its id, and no schema.json of another tool', async () => {
+    await open('schema.json', { $schema: 'http://json-schema.org/draft-04/schema#', id: menu.$id });
+    await open('lunch.json', { $schema: menu.$id });
+    await open('local.json', { $schema: './schema.json' });
+    await open('build.json', { $schema: 'https://build.example.test/schema.json' });
+    expect(['lunch.json', 'local.json', 'build.json'].map((name) => sourceOf(name)?.name)).toEqual([
+      'schema.json',
+      'schema.json',
+      undefined,
+    ]);
   });
 
   test('an $id outweighs a file name, and a choice outweighs both', async () => {

@@ -49,17 +49,22 @@ function referenceIn(snapshot: Snapshot): string | undefined {
   return modeline ?? topLevelString(snapshot, '$schema');
 }
 
-/** The open schemas that a reference names: by `$id`, or else by file name. */
+/** Draft 4 spells it `id`. */
+function idOf({ settled }: OpenDocument): string | undefined {
+  return (topLevelString(settled, '$id') ?? topLevelString(settled, 'id'))?.replace(/#$/, '');
+}
+
+/** The open schemas that a reference names: by `$id`, or else by file name, where `.json` may be left out. */
 function schemasNamedBy(reference: string, schemas: readonly OpenDocument[]): OpenDocument[] {
   const id = reference.replace(/#$/, '');
-  const fileName = id.replace(/\?.*/, '').split(/[\\/]/).at(-1);
   // Searching the text first saves parsing every schema.
-  const byId = schemas.filter(
-    ({ settled }) => settled.text.includes(id) && topLevelString(settled, '$id')?.replace(/#$/, '') === id,
-  );
-  return byId.length > 0
-    ? byId
-    : schemas.filter(({ name }) => name === fileName || name.replaceAll(' ', '%20') === fileName);
+  const byId = schemas.filter((schema) => schema.settled.text.includes(id) && idOf(schema) === id);
+  if (byId.length > 0) return byId;
+  const fileName = id.replace(/\?.*/, '').split(/[\\/]/).at(-1)?.replaceAll('%20', ' ');
+  const byName = schemas.filter(({ name }) => name === fileName || name === `${fileName}.json`);
+  // Many unrelated tools publish a "schema.json", so that name does not outweigh a different `$id`.
+  const isCommonName = /^https?:.*\/schema(?:\.json)?$/.test(id);
+  return isCommonName ? byName.filter((schema) => idOf(schema) === undefined) : byName;
 }
 
 /**
