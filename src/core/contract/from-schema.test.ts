@@ -35,6 +35,17 @@ describe('one mistake gives one message', () => {
       'Ab',
       '"Ab" is not a valid value for "x". Use text that matches ^[a-z]+$. Did you mean "ab"?',
     ],
+    [
+      { pattern: '^[\r\n]$' },
+      '!',
+      String.raw`"!" is not a valid value for "x". Use text that matches ^[\r\n]$.`,
+    ],
+    [{ oneOf: [whole, { ...text, pattern: '^@' }] }, '5', '"x" must be a whole number, not "5".'],
+    [
+      { oneOf: [{ ...text, pattern: '^@' }, { type: 'boolean' }] },
+      'true',
+      '"x" must be true or false, not "true".',
+    ],
     [{ maxItems: 1 }, [1, 2], '"x" can have at most 1 item, and has 2.'],
     [
       { uniqueItems: true },
@@ -226,6 +237,7 @@ test('only the evident fixes are safe', async () => {
 describe('a schema that cannot be used', () => {
   test.each([
     [[], 'The value at # must be a schema'],
+    [{ name: 'Build', description: 'A document', jobs: {} }, 'It does not look like a JSON Schema'],
     [{ $schema: 'https://example.test/mine' }, '"https://example.test/mine", which is not a known draft'],
     [field({ type: 'text' }), 'The value at #/properties/x/type must be "string", "number"'],
     [field({ required: true }), 'The value at #/properties/x/required must be a list of keys, not true.'],

@@ -1,5 +1,6 @@
 import { samePath, toPointer, type Path } from '../../../document/path.ts';
 import { isObject, kindOf, type Value } from '../../../document/value.ts';
+import { isJsonNumber } from '../../../syntax/json/print.ts';
 import { isClearTypo } from '../../../text/near-miss.ts';
 import type { CompiledSchema, SchemaNode } from './compile.ts';
 import {
@@ -44,6 +45,11 @@ export function explainUnion(
         branches.flatMap((branch) => branch.violations),
       ),
     ];
+  // A number or a boolean in quotes was meant for the branch that takes it without them.
+  const unquoted = typeof value === 'string' ? unquote(value) : undefined;
+  const meant =
+    unquoted !== undefined && branches.find((branch) => schema.errors(branch.node, unquoted).length === 0);
+  if (meant) return [...meant.violations];
   if (!second) return [...first.violations];
   if (typeof value !== 'object' || value === null) {
     const violations = possible.flatMap((branch) => branch.violations);
@@ -86,6 +92,11 @@ export function explainUnion(
       ? merged(one.keyword, node, one.path, rivals)
       : one;
   });
+}
+
+function unquote(text: string): number | boolean | undefined {
+  if (text === 'true' || text === 'false') return text === 'true';
+  return isJsonNumber(text) ? Number(text) : undefined;
 }
 
 function depthOf({ keyword, path }: Violation): number {

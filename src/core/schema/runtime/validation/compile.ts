@@ -1,7 +1,7 @@
 import { format, validate, type OutputUnit, type Schema } from '@cfworker/json-schema';
 import { toPointer } from '../../../document/path.ts';
 import { isList, isObject, textOf, type Value } from '../../../document/value.ts';
-import { draftOf, mapSubschemas } from './keywords.ts';
+import { draftOf, mapSubschemas, rejectOtherData } from './keywords.ts';
 import { unicodePattern } from './patterns.ts';
 import { SchemaIndex } from './references.ts';
 import { UnusableSchema } from './unusable.ts';
@@ -37,6 +37,7 @@ export function compileSchema(
   schema: Value,
   onPattern: (pattern: string, pointer: string) => void,
 ): CompiledSchema {
+  rejectOtherData(schema);
   const index = new SchemaIndex(schema, draftOf(schema));
   const lookup: Record<string, SchemaNode> = {};
   const pointers = new Map<SchemaNode, string>();

@@ -50,7 +50,9 @@ export function describeFormat(format: string): string {
 }
 
 export function describePattern(pattern: string): string {
-  return `text that matches ${shorten(pattern, 100)}`;
+  // A message is one line, and a space in place of a line break would be another pattern.
+  const escaped = pattern.replaceAll(/[\n\r\t]/g, (character) => JSON.stringify(character).slice(1, -1));
+  return `text that matches ${shorten(escaped, 100)}`;
 }
 
 /** Such as "more than 0 and at most 10". Empty if the node has no bounds. */

@@ -148,6 +148,14 @@ export function knownKeywords(source: ValueObject, pointer: string, draft: Draft
   return known;
 }
 
+/** Throws for a file of other data. As a schema it would accept everything, and so give a clean result. */
+export function rejectOtherData(source: Value): void {
+  const names = isObject(source) ? Object.keys(source) : [];
+  const others = names.filter((name) => name !== 'title' && name !== 'description');
+  if (others.length > 0 && !others.some((name) => name === '$schema' || keywords.has(name)))
+    throw new UnusableSchema('It does not look like a JSON Schema. If it is one, give it a "$schema" line.');
+}
+
 export function invalid(pointer: string, expected: string, value: Value): UnusableSchema {
   const found = isList(value) ? JSON.stringify(value).slice(0, 60) : describe(value);
   return new UnusableSchema(`The value at ${pointer} must be ${expected}, not ${found}.`);
