@@ -1,7 +1,16 @@
+import { sameValue } from '../core/document/differences.ts';
 import { destinationOf, type Edit } from '../core/document/edit.ts';
 import type { History } from '../core/document/history.ts';
 import { isWithin, parentOf, samePath, type Path, type Segment } from '../core/document/path.ts';
-import { childLocation, isField, labelOf, lineage, type SchemaLocation } from '../core/schema/location.ts';
+import {
+  childLocation,
+  fits,
+  isField,
+  labelOf,
+  lineage,
+  type SchemaLocation,
+} from '../core/schema/location.ts';
+import { put } from '../core/schema/put.ts';
 import { starterOf, unusedName } from '../core/schema/starter.ts';
 import { nodeAt } from '../core/document/tree.ts';
 import { isList, memberOf } from '../core/document/value.ts';
@@ -48,8 +57,7 @@ export function addEntry(path: Path, index?: number, focus: Pane = 'form'): void
   if (!document) return;
   const owner = locationIn(document, path);
   const end = isList(owner.value) ? owner.value.length : 0;
-  const stem = (owner.shape.rest?.title || 'key').toLowerCase().replaceAll(' ', '_');
-  const segment = owner.shape.kind === 'array' ? (index ?? end) : freeName(owner, stem);
+  const segment = owner.shape.kind === 'array' ? (index ?? end) : freeName(owner, placeholderKey(owner));
   const { declared, path: added } = childLocation(owner, segment);
   const select = { path: added, focus, fresh: true };
   const value = starterOf(declared);
@@ -63,6 +71,23 @@ export function addEntry(path: Path, index?: number, focus: Pane = 'form'): void
   const after = activeDocument()?.history;
   if (value === '' && typeof segment === 'number')
     emptyItem.write(document.id, { path: added, before: { snapshot, history }, after });
+}
+
+function placeholderKey({ shape }: SchemaLocation): string {
+  return (shape.rest?.title || 'key').toLowerCase().replaceAll(' ', '_');
+}
+
+/** The edits that rename a key. An entry that is still as it was added gets the kind of value that its name asks for. */
+export function renameKey(document: OpenDocument | undefined, path: Path, name: string): Edit[] {
+  const rename: Edit = { op: 'rename', path, name };
+  const location = document && locationIn(document, path);
+  if (!location?.parent) return [rename];
+  const { parent, value, declared } = location;
+  const isUntouched =
+    String(path.at(-1)).replace(/_\d+$/, '') === placeholderKey(parent) &&
+    sameValue(value, starterOf(declared));
+  const renamed = childLocation({ ...parent, value: { [name]: value ?? null } }, name);
+  return isUntouched && !fits(renamed) ? [rename, put(renamed, starterOf(renamed.declared))] : [rename];
 }
 
 /** Removes the empty item at `path` without a history entry, if adding it was the last step. Returns true if it did. */

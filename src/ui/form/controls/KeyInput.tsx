@@ -1,9 +1,10 @@
-import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Refusal, NeedsChoice, type Edit } from '../../../core/document/edit.ts';
 import type { Path } from '../../../core/document/path.ts';
 import { dispatch, propose, recoveryAction } from '../../../state/dispatch.ts';
-import type { Notice } from '../../../state/store.ts';
+import { renameKey } from '../../../state/entries.ts';
+import { activeDocument, type Notice } from '../../../state/store.ts';
 import { useDraft } from '../../kit/use-draft.ts';
 import { useReadOnly } from '../../kit/use-studio.ts';
 import { DraftNote } from './DraftNote.tsx';
@@ -11,8 +12,8 @@ import { TextBox } from './TextBox.tsx';
 
 interface NameProps {
   readonly name: string;
-  /** Returns the edit that renames it, or the reason why it cannot have that name. */
-  readonly rename: (name: string) => Edit | Refusal;
+  /** Returns the edits that rename it, or the reason why it cannot have that name. */
+  readonly rename: (name: string) => Edit | Edit[] | Refusal;
   readonly label: string;
   readonly id?: string;
 }
@@ -31,7 +32,7 @@ export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
       draft.set(draft.text, { refusal: edit });
       return;
     }
-    const proposal = { changes: [edit] };
+    const proposal = { changes: [edit].flat() };
     // Rendered at once: the control that is about to get focus must already know its new path.
     const refusal = flushSync(() => {
       const result = propose(proposal);
@@ -44,6 +45,16 @@ export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
       const action = recoveryAction(refusal, proposal, draft.discard);
       draft.set(draft.text, { refusal: { message: refusal.message, action } });
     }
+  };
+  const onBlur = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    const row = currentTarget.closest('li');
+    const controls = (): Element[] => [...(row?.querySelectorAll('input, textarea, select, button') ?? [])];
+    const index = relatedTarget ? controls().indexOf(relatedTarget) : -1;
+    commit();
+    // The new name can ask for another kind of value, which replaces the control that was about to get focus.
+    const replacement = relatedTarget?.isConnected ? undefined : controls()[index];
+    if (replacement instanceof HTMLElement) replacement.focus();
+    if (replacement instanceof HTMLInputElement) replacement.select();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;
@@ -70,7 +81,7 @@ export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
         aria-invalid={draft.refused}
         onText={onText}
         onKeyDown={onKeyDown}
-        onBlur={commit}
+        onBlur={onBlur}
       />
       <DraftNote refusal={draft.refusal?.message} action={draft.refusal?.action} />
     </div>
@@ -83,6 +94,10 @@ export function KeyInput({
   ...props
 }: Pick<NameProps, 'label' | 'id'> & { readonly path: Path }): ReactNode {
   return (
-    <NameInput {...props} name={String(path.at(-1))} rename={(name) => ({ op: 'rename', path, name })} />
+    <NameInput
+      {...props}
+      name={String(path.at(-1))}
+      rename={(name) => renameKey(activeDocument(), path, name)}
+    />
   );
 }
