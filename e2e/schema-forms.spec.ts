@@ -124,3 +124,31 @@ test('an object that requires itself is shown, and deep ones are pages in the ou
   await expect(studio.form.getByRole('button', { name: 'Add child' })).toBeVisible();
   expect(await saved()).toBe('top: {child: {child: {note: b}}}\n');
 });
+
+test('a new key gets the kind of value that its pattern asks for', async ({ studio, page }) => {
+  const env = { patternProperties: { '^[A-Z]+$': text, '^max': { type: 'integer' } } };
+  const saved = await openWith(studio, { properties: { env } }, 'env:\n  HOME: ""\n');
+  const group = studio.form.getByRole('group', { name: 'Env' });
+  const keys = group.getByRole('textbox', { name: 'Key', exact: true });
+  await group.getByRole('button', { name: 'Add key' }).click();
+  await expect(keys.last()).toBeFocused();
+  await page.keyboard.type('maxJobs');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('12');
+  // The user's own value is never replaced.
+  await keys.first().fill('maxHome');
+  await page.keyboard.press('Enter');
+  expect(await saved()).toBe('env:\n  maxHome: ""\n  maxJobs: 12\n');
+});
+
+test('typing replaces the number that completion starts a key with', async ({ studio, page }) => {
+  const saved = await openWith(studio, { properties: { timeout: { type: 'integer' } } }, 'note: last\n');
+  await studio.caretAfter('last');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('time');
+  await page.keyboard.press('Control+Space');
+  await expect(page.getByRole('option', { name: /^timeout/ })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('5');
+  expect(await saved()).toBe('note: last\ntimeout: 5\n');
+});

@@ -79,6 +79,23 @@ function insertionsAt(
   }));
 }
 
+/** Puts the caret inside the text. The number that a new key starts with is selected, so that typing replaces it. */
+function insertion(
+  text: string,
+  caret: number,
+  isKey: boolean,
+): Pick<monaco.languages.CompletionItem, 'insertText' | 'insertTextRules'> {
+  const number = (isKey && /: (-?[\d.]+)$/.exec(text.slice(0, caret))?.[1]) || '';
+  // Monaco lets Enter accept a snippet even when all of it has been typed.
+  if (caret === text.length && !number) return { insertText: text };
+  const literal = (part: string): string => part.replace(/[$}\\]/g, '\\$&');
+  const stop = number ? `\${0:${number}}` : '$0';
+  return {
+    insertText: literal(text.slice(0, caret - number.length)) + stop + literal(text.slice(caret)),
+    insertTextRules: languages.CompletionItemInsertTextRule.InsertAsSnippet,
+  };
+}
+
 languages.registerCompletionItemProvider([...syntaxIds], {
   triggerCharacters: ['"', '{'],
   provideCompletionItems(model: Model, position: monaco.Position): monaco.languages.CompletionList {
@@ -90,7 +107,6 @@ languages.registerCompletionItemProvider([...syntaxIds], {
     const offers = document
       ? completionsAt(document.snapshot, effectiveContract(document).shape, model.getOffsetAt(position))
       : [];
-    const literal = (text: string): string => text.replace(/[$}\\]/g, '\\$&');
     const suggestions = offers.map(
       ({ label, kind, title, description, required, text, caret, range }, index) => ({
         label: { label, description: required ? `${title}, required` : title },
@@ -100,13 +116,7 @@ languages.registerCompletionItemProvider([...syntaxIds], {
         range: toMonacoRange(model, range),
         filterText: model.getLanguageId() === 'json' ? JSON.stringify(label) : label,
         sortText: `${required ? 0 : 1}${String(index).padStart(3, '0')}`,
-        // Monaco lets Enter accept a snippet even when all of it has been typed.
-        ...(caret === text.length
-          ? { insertText: text }
-          : {
-              insertText: `${literal(text.slice(0, caret))}$0${literal(text.slice(caret))}`,
-              insertTextRules: languages.CompletionItemInsertTextRule.InsertAsSnippet,
-            }),
+        ...insertion(text, caret, kind === 'name'),
         // A key's value may have choices of its own.
         command:
           kind === 'name' && text[caret] === '"'
