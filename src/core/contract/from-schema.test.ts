@@ -65,7 +65,7 @@ describe('one mistake gives one message', () => {
     [false, 1, '"x" is not allowed here.'],
     [
       { dependentRequired: { cert: ['key'] } },
-      { cert: {} },
+      { cert: 'a.pem' },
       '"key" is missing. It is required when "cert" is set.',
     ],
     [

@@ -33,11 +33,12 @@ import {
 export function conditionOf({ conditions = [] }: Violation, at: SchemaLocation): string {
   const [root = at] = lineage(at);
   const clauses = conditions
-    .filter((condition) => !samePath(condition, at.path))
-    .map((condition) => {
-      const { value } = locationAt(root, condition);
-      const state = value === undefined ? 'not set' : typeof value === 'object' ? 'set' : describe(value);
-      return `${quote(String(condition.at(-1)))} is ${state}`;
+    .filter(({ path }) => !samePath(path, at.path))
+    .map(({ path, anyValue }) => {
+      const { value } = locationAt(root, path);
+      const state =
+        value === undefined ? 'not set' : anyValue || typeof value === 'object' ? 'set' : describe(value);
+      return `${quote(String(path.at(-1)))} is ${state}`;
     });
   return withPrefix(' when ', allOfThese([...new Set(clauses)].slice(-3)));
 }
@@ -62,7 +63,7 @@ function typoFor(
   ];
   const isClosed = owner.shape.rest === undefined;
   for (const key of Object.keys(isObject(owner.value) ? owner.value : {})) {
-    if (declared.includes(key) || conditions.some((path) => path.at(-1) === key)) continue;
+    if (declared.includes(key) || conditions.some(({ path }) => path.at(-1) === key)) continue;
     // `nearMiss` never guesses at a short word, but a key that is an error anyway may as well be one.
     const meant = nearMiss(key, declared) ?? wanted.find((name) => isClosed && isOneEditApart(key, name));
     if (meant !== undefined && wanted.includes(meant))

@@ -3,6 +3,12 @@ import type { Value } from '../../../document/value.ts';
 import type { SpellingAt } from '../../fixes.ts';
 import { alternativesAndParts, isNode, type CompiledSchema, type SchemaNode } from './compile.ts';
 
+export interface Condition {
+  readonly path: Path;
+  /** True for a dependency, which applies whatever the value is. */
+  readonly anyValue?: boolean;
+}
+
 /** One way in which a value breaks a schema. */
 export interface Violation {
   /** The keyword that failed, or one of the names that `violations.ts` and `branches.ts` give to a combination. */
@@ -17,8 +23,8 @@ export interface Violation {
   readonly keySets?: readonly (readonly string[])[];
   /** For `propertyNames`: what is wrong with the key. */
   readonly cause?: Violation | undefined;
-  /** The paths of the values that made the subschema apply, through `if` or a dependency. */
-  readonly conditions?: readonly Path[];
+  /** The values that made the subschema apply, through `if` or a dependency. */
+  readonly conditions?: readonly Condition[];
 }
 
 /** What the wording of a violation needs. */

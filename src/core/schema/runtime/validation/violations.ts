@@ -3,7 +3,14 @@ import { isWithin, pointerSegments, toPointer, type Path } from '../../../docume
 import { isList, isObject, memberOf, type Value } from '../../../document/value.ts';
 import { explainUnion } from './branches.ts';
 import { isNode, never, type CompiledSchema, type SchemaNode } from './compile.ts';
-import { declaredKeys, partsOf, possiblePartsOf, propertySchemas, type Violation } from './violation.ts';
+import {
+  declaredKeys,
+  partsOf,
+  possiblePartsOf,
+  propertySchemas,
+  type Condition,
+  type Violation,
+} from './violation.ts';
 
 /** The validator reports these only as headings for the errors below them. */
 const headings = new Set([
@@ -56,7 +63,7 @@ interface ErrorSite {
   readonly entry: { readonly keyword: string; readonly node: SchemaNode } | undefined;
   readonly path: Path;
   readonly value: Value;
-  readonly conditions: readonly Path[];
+  readonly conditions: readonly Condition[];
 }
 
 /** Follows an error's two pointers. Returns undefined if it lies below a keyword that is explained as a whole. */
@@ -71,7 +78,7 @@ function locate(
   const segments = pointerSegments(decodeURIComponent(instanceLocation));
   let [node, value, path] = [start, startValue, startPath];
   let entry: ErrorSite['entry'];
-  const conditions: Path[] = [];
+  const conditions: Condition[] = [];
   for (let keyword = steps.shift(); keyword !== undefined; keyword = steps.shift()) {
     if (explainedWhole.has(keyword)) return undefined;
     let next: unknown = keyword === '$ref' ? schema.referenced(node) : node[keyword];
@@ -80,9 +87,9 @@ function locate(
     if (isCollection) next = isList(next) ? next[Number(name)] : isObject(next) && next[name];
     if (!isNode(next)) throw new Error(`There is no subschema at ${keywordLocation}`);
 
-    if (keyword.startsWith('dependen')) conditions.push([...path, name]);
+    if (keyword.startsWith('dependen')) conditions.push({ path: [...path, name], anyValue: true });
     if (node.if && (keyword === 'then' || keyword === 'else'))
-      conditions.push(...testedPaths(schema, [node.if], path));
+      conditions.push(...testedPaths(schema, [node.if], path).map((tested) => ({ path: tested })));
     if (descending.test(keyword)) {
       const segment = isList(value) ? Number(segments.shift()) : (segments.shift() ?? '');
       [value, path, entry] = [memberOf(value, segment) ?? null, [...path, segment], { keyword, node }];
@@ -128,7 +135,7 @@ function interpret(
         has(key) && Array.isArray(needed)
           ? needed
               .filter((one) => !has(one))
-              .map((one) => ({ ...missing(one), conditions: [[...path, key]] }))
+              .map((one) => ({ ...missing(one), conditions: [{ path: [...path, key], anyValue: true }] }))
           : [],
       );
     case 'propertyNames':
@@ -165,7 +172,7 @@ function withoutConsequences(schema: CompiledSchema, all: readonly Violation[]):
   const isOwnMistake = ({ keyword }: Violation): boolean => !keyword.startsWith('unevaluated');
   const wrongType = pointersOf(({ keyword }) => keyword === 'type');
   const wrong = pointersOf(
-    (one) => isOwnMistake(one) && !one.conditions?.some((condition) => isWithin(one.path, condition)),
+    (one) => isOwnMistake(one) && !one.conditions?.some((condition) => isWithin(one.path, condition.path)),
   );
   const holdsMistake = pointersOf(isOwnMistake, ({ path }) => [
     path,
@@ -184,7 +191,7 @@ function withoutConsequences(schema: CompiledSchema, all: readonly Violation[]):
     if (keyword !== 'type' && wrongType.has(pointer)) return false;
     if (keyword === 'minProperties' && lacksKey.has(pointer)) return false;
     // While the value that a condition tests is missing or wrong, nobody knows which side of it applies.
-    if (conditions.some(isUnknown)) return false;
+    if (conditions.some((condition) => isUnknown(condition.path))) return false;
     if (!keyword.startsWith('unevaluated') || !holdsMistake.has(toPointer(path.slice(0, -1)))) return true;
     // A subschema that fails evaluates nothing, not even the keys that it declares.
     const key = path.at(-1);
