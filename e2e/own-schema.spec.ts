@@ -144,6 +144,17 @@ test('deleting the schema leaves the form and the problems, also after a reload'
   expect(await studio.download()).toEqual({ name: 'menu.schema.json', text: asJson(menu) });
 });
 
+test('a document that keeps a copy offers a newer schema of the same name', async ({ studio, page }) => {
+  await openLunch(studio, page);
+  await studio.documents.filter({ hasText: 'menu.schema.json' }).hover();
+  await studio.choose('Actions for menu.schema.json', 'Delete');
+  await studio.open(asJson({ ...menu, required: ['price'] }), 'menu.schema.json');
+  await show(studio, 'lunch.json');
+  await expect(inUse(page)).toContainText('The open menu.schema.json differs from it.');
+  await studio.button('Use the open schema').click();
+  await expect(studio.status).toContainText('1 error');
+});
+
 test('a share link and the workspace zip bring the schema to another browser', async ({
   studio,
   page,

@@ -6,7 +6,7 @@ import { checkStatus, labelOf, type OpenDocument } from '../../../state/document
 import { chooseSchema } from '../../../state/documents.ts';
 import { newDocumentFrom } from '../../../state/own-schema/actions.ts';
 import type { SchemaLink } from '../../../state/own-schema/link.ts';
-import { activeDocument, builtInContract } from '../../../state/store.ts';
+import { activeDocument, builtInContract, openSchemas } from '../../../state/store.ts';
 import { useDocument, useStudio } from '../../kit/use-studio.ts';
 import SchemaButton from './SchemaButton.tsx';
 
@@ -53,6 +53,9 @@ export function SchemaInUse({ link }: { readonly link: SchemaLink }): ReactNode 
   const { name, uid, reference, copy } = link;
   const base = useDocument(builtInContract);
   const schema = useStudio(({ documents }) => documents.find(({ storage }) => storage.uid === uid));
+  const namesake = useStudio((state) =>
+    copy === undefined ? undefined : openSchemas(state).findLast((open) => open.name === name),
+  );
   const cause = useLastResult(({ schemaProblem, checkFailure }) => schemaProblem ?? checkFailure);
   const canStandAlone = useDocument(({ snapshot }) => !snapshot.syntax.owner);
   const label = schema ? labelOf(schema) : name;
@@ -70,11 +73,19 @@ export function SchemaInUse({ link }: { readonly link: SchemaLink }): ReactNode 
             {copy !== undefined && 'a copy of '}
             <strong>{label}</strong>
             {reference !== undefined && ', which its $schema names'}.
-            {copy !== undefined && ' The schema is not open, so this document keeps the copy.'}
+            {copy !== undefined &&
+              (namesake
+                ? ` The open ${name} differs from it.`
+                : ' The schema is not open, so this document keeps the copy.')}
           </p>
         )}
         <div className="button-row">
           <SchemaButton link={link} className="button small" />
+          {namesake && (
+            <button type="button" className="button small" onClick={() => chooseSchema(namesake, base)}>
+              Use the open schema
+            </button>
+          )}
           {schema && base && canStandAlone && !cause && (
             <button type="button" className="button small" onClick={() => chooseSchema(schema)}>
               Use only the schema
