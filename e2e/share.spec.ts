@@ -43,6 +43,13 @@ test('a version-1 link opens, and one whose tail is cut off says so', async ({ s
   });
 });
 
+test('a version-2 link opens with its schema', async ({ studio, page }) => {
+  await page.goto(`./${readFileSync('e2e/frozen/link-2.txt', 'utf8').trim()}`);
+  await expect(studio.status).toHaveText('1 error');
+  await expect(studio.form).toContainText('Use "small" or "large".');
+  expect(await studio.download()).toEqual({ name: 'frozen-order.yaml', text: '# Frozen\nsize: huge\n' });
+});
+
 test('a 200 kB pack gets a size warning and the file instead, and a secret in a comment is warned of', async ({
   studio,
   page,
