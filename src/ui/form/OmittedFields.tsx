@@ -49,7 +49,7 @@ export function OmittedFields({ fields, onAdd, children }: Props): ReactNode {
           disabled={readOnly}
           onChange={({ target }) => setQuery(target.value)}
           onKeyDown={(event) => {
-            if (event.key !== 'Enter' || event.nativeEvent.isComposing || query === '' || !found[0]) return;
+            if (event.key !== 'Enter' || query === '' || !found[0]) return;
             event.preventDefault();
             add(found[0]);
           }}

@@ -57,7 +57,6 @@ export function NameInput({ name, rename, label, id }: NameProps): ReactNode {
     if (replacement instanceof HTMLInputElement) replacement.select();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.nativeEvent.isComposing) return;
     if (event.key === 'Escape') draft.discard();
     if (event.key !== 'Enter') return;
     event.preventDefault();
