@@ -7,7 +7,7 @@ import { rootLocation } from '../../core/schema/location.ts';
 import { applyChanges } from '../../core/document/apply-changes.ts';
 import type { Snapshot } from '../../core/document/snapshot.ts';
 import { splice } from '../../core/document/splice.ts';
-import { locate, nodeAt, type PositionedNode, type TreeNode } from '../../core/document/tree.ts';
+import { hasAliases, locate, nodeAt, type PositionedNode, type TreeNode } from '../../core/document/tree.ts';
 import { memberOf, type Value } from '../../core/document/value.ts';
 import { quote, shorten } from '../../core/text/format.ts';
 import { answersOf, decisionsOf } from './decisions.ts';
@@ -32,16 +32,6 @@ export class AliasConflict extends NeedsChoice {
 
 export function namesOf(paths: readonly Path[]): string {
   return shorten(paths.map((path) => quote(String(path.at(-1)))).join(', '), 80);
-}
-
-const aliasesByNode = new WeakMap<TreeNode, boolean>();
-
-/** Cached by node, so a revision costs only the nodes that it does not share with the one before. */
-export function hasAliases(node: TreeNode): boolean {
-  if (node.alias !== undefined || node.height === 0) return node.alias !== undefined;
-  const known = aliasesByNode.get(node) ?? node.entries.some((entry) => hasAliases(entry.node));
-  aliasesByNode.set(node, known);
-  return known;
 }
 
 /**

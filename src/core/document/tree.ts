@@ -86,6 +86,21 @@ export function nodesAlong(root: TreeNode, path: Path): TreeNode[] {
   return nodes;
 }
 
+/** Returns the name of the first YAML alias on the way to `path`, or undefined if there is none. */
+export function aliasAlong(root: TreeNode, path: Path): string | undefined {
+  return nodesAlong(root, path).find(({ alias }) => alias !== undefined)?.alias;
+}
+
+const aliasesByNode = new WeakMap<TreeNode, boolean>();
+
+/** Cached by node, so a revision costs only the nodes that it does not share with the one before. */
+export function hasAliases(node: TreeNode): boolean {
+  if (node.alias !== undefined || node.height === 0) return node.alias !== undefined;
+  const known = aliasesByNode.get(node) ?? node.entries.some((entry) => hasAliases(entry.node));
+  aliasesByNode.set(node, known);
+  return known;
+}
+
 export function existingPart(root: TreeNode, path: Path): Path {
   return path.slice(0, nodesAlong(root, path).length - 1);
 }

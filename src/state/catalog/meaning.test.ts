@@ -1,10 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { hasAliases } from '../../contracts/catalog/aliases.ts';
 import { catalog } from '../../contracts/catalog/index.ts';
 import { Refusal } from '../../core/document/edit.ts';
-import { nodeAt } from '../../core/document/tree.ts';
+import { hasAliases, nodeAt } from '../../core/document/tree.ts';
 import { notices, startYaml } from '../../testing/catalog-studio.ts';
 import { randomCatalog } from '../../testing/catalogs.ts';
 import { diagnose } from '../../testing/documents.ts';

@@ -4,7 +4,7 @@ import { widenDamage } from '../identity.ts';
 import { reconcile } from '../reconcile.ts';
 import { applySplice, mergeSplices } from '../splice.ts';
 import type { Parsed, Syntax } from '../../syntax/syntax.ts';
-import { freshKey, nodesAlong, type TreeNode } from '../tree.ts';
+import { aliasAlong, freshKey, type TreeNode } from '../tree.ts';
 import { createDraft, recordEdit, valueOfDraft, type Draft } from './draft.ts';
 import { planPass } from './plan.ts';
 
@@ -53,8 +53,8 @@ function writePass(syntax: Syntax, parsed: Parsed, edits: readonly Edit[]): Pars
 
 /** A YAML alias changes along with its anchor, so it may differ from the draft. */
 function matches(draft: Draft, root: TreeNode): boolean {
-  return differences(valueOfDraft(draft), root.value).every(({ path }) =>
-    nodesAlong(root, path).some(({ alias }) => alias !== undefined),
+  return differences(valueOfDraft(draft), root.value).every(
+    ({ path }) => aliasAlong(root, path) !== undefined,
   );
 }
 

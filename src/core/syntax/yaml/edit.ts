@@ -7,11 +7,11 @@ import { parentOf, type Path } from '../../document/path.ts';
 import { applySplice, narrowed, type Range, type Splice } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
 import {
+  aliasAlong,
   existingPart,
   indexOfEntry,
   locate,
   nodeAt,
-  nodesAlong,
   type PositionedNode,
 } from '../../document/tree.ts';
 import { quote } from '../../text/format.ts';
@@ -48,8 +48,7 @@ export function yamlSplices(parsed: Parsed, edit: Edit): Splice[] {
       continue;
     }
     const { node } = result.root;
-    const isAliased = (path: Path): boolean =>
-      nodesAlong(node, path).some(({ alias }) => alias !== undefined);
+    const isAliased = (path: Path): boolean => aliasAlong(node, path) !== undefined;
     if (differences(wanted, node.value).every(({ path }) => isAliased(path) || mergeKeyOf(parsed, path)))
       return splices;
   }
@@ -93,7 +92,7 @@ function mergeKeyOf(parsed: Parsed, path: Path): Range | undefined {
 }
 
 function refuseThroughAlias(parsed: Parsed, path: Path): void {
-  const name = nodesAlong(parsed.node, path).find(({ alias }) => alias !== undefined)?.alias;
+  const name = aliasAlong(parsed.node, path);
   // A map that is merged inline has no anchor to point to.
   if (name === undefined || name === '<<') return;
   const use = locate(parsed, existingPart(parsed.node, path))?.start ?? 0;

@@ -2,7 +2,7 @@ import { heightOf, shiftedEntry, valueOf } from '../../document/build-tree.ts';
 import { maxDepth } from '../limits.ts';
 import { reconcile } from '../../document/reconcile.ts';
 import type { Parsed, ParseResult, Previous } from '../syntax.ts';
-import { endOf, type Entry, type PositionedNode, type TreeNode } from '../../document/tree.ts';
+import { hasAliases, endOf, type Entry, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 import { abridge, type Abridged } from './abridge.ts';
 import { composeYaml, readYaml } from './compose.ts';
 import { isBlock, valueOfEntry } from './layout.ts';
@@ -30,10 +30,6 @@ export function parseYaml(text: string, previous?: Previous): ParseResult {
     : { root: { ...result.root, node: reconcile(previous?.parsed.node, result.root.node) } };
 }
 
-function hasAlias(node: TreeNode): boolean {
-  return node.alias !== undefined || node.entries.some((entry) => hasAlias(entry.node));
-}
-
 function mayMerge(text: string): boolean {
   return /!\S*merge/.test(text) || (text.includes('<<') && /^%/m.test(text));
 }
@@ -41,7 +37,7 @@ function mayMerge(text: string): boolean {
 function linksOf({ node, text }: Parsed): Links {
   // An alias that stands for a key leaves no trace in the tree.
   const links = knownLinks.get(node) ?? {
-    aliases: hasAlias(node) || /\*[^\s*]+ +:\s/.test(text),
+    aliases: hasAliases(node) || /\*[^\s*]+ +:\s/.test(text),
     merges: mayMerge(text),
   };
   knownLinks.set(node, links);
