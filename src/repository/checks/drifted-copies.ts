@@ -1,3 +1,4 @@
+import { oncePer } from '../../core/collections/memo.ts';
 import { warningCode } from '../../core/contract/codes.ts';
 import type { Fix } from '../../core/contract/diagnostic.ts';
 import { splice, type Range } from '../../core/document/splice.ts';
@@ -5,7 +6,6 @@ import { count } from '../../core/text/format.ts';
 import { parentOf } from '../paths.ts';
 import type { Repository } from '../repository.ts';
 import type { RuleFileEntry } from '../rule-files.ts';
-import { oncePer } from '../memo.ts';
 import { findingIn, type RepositoryCheck, type RepositoryFinding } from './check.ts';
 import { distinctRuleFiles, parsedFile, type ParsedFile } from './parsed-file.ts';
 

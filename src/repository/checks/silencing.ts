@@ -1,9 +1,9 @@
+import { oncePer } from '../../core/collections/memo.ts';
 import type { Diagnostic, Fix } from '../../core/contract/diagnostic.ts';
 import type { Change } from '../../core/document/edit.ts';
 import { splice, type Range } from '../../core/document/splice.ts';
 import { isList, isObject, memberOf, textsOf } from '../../core/document/value.ts';
 import { lineEndAt, lineStartAt } from '../../core/text/lines.ts';
-import { oncePer } from '../memo.ts';
 import type { ParsedFile } from './parsed-file.ts';
 
 const keyword = 'contract-studio-ignore';

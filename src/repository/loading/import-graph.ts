@@ -1,6 +1,6 @@
+import { oncePer } from '../../core/collections/memo.ts';
 import type { Agent, Imports } from '../agents/agent.ts';
 import { agents } from '../agents/index.ts';
-import { oncePer } from '../memo.ts';
 import type { Repository } from '../repository.ts';
 import { candidatesOf } from './candidates.ts';
 import { importsOf, type ResolvedImport } from './imports.ts';

@@ -1,3 +1,4 @@
+import { oncePer } from '../../../core/collections/memo.ts';
 import { warningCode } from '../../../core/contract/codes.ts';
 import type { Range } from '../../../core/document/splice.ts';
 import { allOf, count } from '../../../core/text/format.ts';
@@ -9,7 +10,6 @@ import { subjectAt } from '../../loading/subjects.ts';
 import { usedAgents } from '../../loading/used-agents.ts';
 import type { Repository } from '../../repository.ts';
 import { isAgentFolder } from '../../rule-files.ts';
-import { oncePer } from '../../memo.ts';
 import { findingIn, type RepositoryCheck } from '../check.ts';
 import { linesOf, sharedLines } from './shared-lines.ts';
 

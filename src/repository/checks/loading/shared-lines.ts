@@ -1,6 +1,6 @@
 import type { Subject } from '../../../contracts/rule-file/checks/subject.ts';
+import { oncePer } from '../../../core/collections/memo.ts';
 import type { Range } from '../../../core/document/splice.ts';
-import { oncePer } from '../../memo.ts';
 
 /** Shorter lines recur by chance. */
 const minLength = 24;

@@ -1,3 +1,4 @@
+import { oncePer } from '../../../core/collections/memo.ts';
 import { mapConcurrently } from '../../../core/collections/map-concurrently.ts';
 import { warningCode } from '../../../core/contract/codes.ts';
 import { baseName } from '../../../core/syntax/file-names.ts';
@@ -8,7 +9,6 @@ import { agents, readersOf } from '../../agents/index.ts';
 import { candidatesOf } from '../../loading/candidates.ts';
 import type { Repository } from '../../repository.ts';
 import { ruleFileKind } from '../../rule-files.ts';
-import { oncePer } from '../../memo.ts';
 import { findingIn, type RepositoryCheck } from '../check.ts';
 
 const notLoaded = warningCode(

@@ -1,4 +1,5 @@
 import { findHeader } from '../../../contracts/rule-file/markdown/front-matter.ts';
+import { oncePer } from '../../../core/collections/memo.ts';
 import { infoCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Fix } from '../../../core/contract/diagnostic.ts';
 import { splice, type Range } from '../../../core/document/splice.ts';
@@ -9,7 +10,6 @@ import { globMatcher, isTooComplex } from '../../loading/globs.ts';
 import { pathFrom } from '../../loading/verdict.ts';
 import { joinPath, relativePath, startingWith, isWithin } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
-import { oncePer } from '../../memo.ts';
 import { findingIn, type RepositoryCheck } from '../check.ts';
 import { isUnknowable } from '../references/file-index.ts';
 import { likelyPath } from '../references/likely-name.ts';

@@ -1,5 +1,5 @@
+import { oncePer } from '../../../core/collections/memo.ts';
 import type { Range } from '../../../core/document/splice.ts';
-import { oncePer } from '../../memo.ts';
 import type { ParsedFile } from '../parsed-file.ts';
 import { passagesOf, type Passage } from './passages.ts';
 

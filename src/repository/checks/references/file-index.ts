@@ -1,3 +1,4 @@
+import { oncePer } from '../../../core/collections/memo.ts';
 import { baseName } from '../../../core/syntax/file-names.ts';
 import {
   emptyScope,
@@ -9,7 +10,6 @@ import {
 import { memoize } from '../../memo.ts';
 import { parentOf } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
-import { oncePer } from '../../memo.ts';
 
 /** A name up to its last extension. */
 export function stemOf(name: string): string {

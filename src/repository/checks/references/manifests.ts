@@ -1,9 +1,9 @@
+import { oncePer } from '../../../core/collections/memo.ts';
 import { mapConcurrently } from '../../../core/collections/map-concurrently.ts';
 import { isObject } from '../../../core/document/value.ts';
 import { baseName } from '../../../core/syntax/file-names.ts';
 import { parentOf } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
-import { oncePer } from '../../memo.ts';
 
 /** A file that defines things to run: a package.json, a Makefile or a justfile. */
 export interface Manifest {

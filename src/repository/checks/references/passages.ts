@@ -1,8 +1,8 @@
 import type { Part } from '../../../contracts/rule-file/checks/subject.ts';
 import { codeSpans } from '../../../contracts/rule-file/checks/imports.ts';
+import { oncePer } from '../../../core/collections/memo.ts';
 import { isWithin } from '../../../core/document/path.ts';
 import { lineEndAt, lineStartAt } from '../../../core/text/lines.ts';
-import { oncePer } from '../../memo.ts';
 import type { ParsedFile } from '../parsed-file.ts';
 
 /** The words around a passage, which tell whether what it names is meant to exist. */
