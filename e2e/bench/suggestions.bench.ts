@@ -93,9 +93,13 @@ async function measure(browser, openFolder) {
     };
     const hits = measured.filter(({ firstTop }) => firstTop === wanted).length;
     const longest = measured.map((result) => Math.round(result.longest));
-    console.log(
-      `${name} search: ${timesOf('first')}; ${timesOf('complete')}; the wanted file led from the start in ${hits} of ${runs}; longest tasks ${longest.join(', ')}`,
-    );
+    const figures = [
+      timesOf('first'),
+      timesOf('complete'),
+      `the wanted file led from the start in ${hits} of ${runs}`,
+      `longest tasks ${longest.join(', ')}`,
+    ];
+    console.log(`${name} search: ${figures.join('; ')}`);
   }
 }
 

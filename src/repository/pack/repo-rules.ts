@@ -19,15 +19,15 @@ const importOnly = /^(?:@\S+\s*)+$/;
 /** One person's own rules, which a pack should not pass on. */
 const personal = /\.(?:local|override)\.md$/i;
 
-/** A sentence that starts as an order or a ban, or that says "must". */
-const order =
-  /(?:^|[.!:;] )[^\p{L}`]{0,8}(?:never|always|do not|don['’]t|avoid|prefer|make sure|ensure|important|critical)\b|\b(?:must|should(?: not| never| always|n['’]t))\b/iu;
-const shouted = /\b(?:NEVER|ALWAYS|DO NOT|DON['’]T)\b/;
+const imperativeSentence =
+  /(?:^|[.!:;] )[^\p{L}`]{0,8}(?:never|always|do not|don['’]t|avoid|prefer|make sure|ensure|important|critical)\b/iu;
+const obligation = /\b(?:must|should(?: not| never| always|n['’]t))\b/iu;
+const capitalizedOrder = /\b(?:NEVER|ALWAYS|DO NOT|DON['’]T)\b/;
 
-/** Code does not count. */
+/** True if the text outside code spans tells the reader to do something, or not to. */
 function givesOrder(text: string): boolean {
   const words = text.replace(/`[^`]*`/g, '``');
-  return order.test(words) || shouted.test(words);
+  return [imperativeSentence, obligation, capitalizedOrder].some((pattern) => pattern.test(words));
 }
 
 function oneLine(text: string): string {

@@ -1,4 +1,5 @@
 import type { LineRange } from '../../contracts/pack/ranges.ts';
+import { anyOf } from '../../core/text/any-of.ts';
 
 /** The longest definition that is quoted whole. */
 const maxBlockLines = 60;
@@ -15,9 +16,12 @@ const continuation = /^\s*(?:[)\]}{]|(?:end|else|elif|elsif|except|finally|rescu
 const preamble = /^\s*(?:\/\/|\/\*|\*[\s/]|\*$|#|@)/;
 const control =
   /^\s*(?:if|for|foreach|while|switch|match|try|with|do|loop|return|await|using|synchronized|case|select)\b/;
-/** A named function, a method or a test. A callback is not one, since it means little without its caller. */
-const definition =
-  /\b(?:def|fn|fun)\s|\b(?:function\*?|func)\s+[\w$(]|^\s*(?:it|test)\b[.( ]|^\s*(?:[\w$<>[\],?*&:]+\s+)*[\w$#]+\s*\([^'"`]*\)[^=;]*\{\s*$|^\s*(?:public|private|protected)\s[^=]*\(/;
+const namedFunction = /\b(?:def|fn|fun)\s|\b(?:function\*?|func)\s+[\w$(]/;
+const testCase = /^\s*(?:it|test)\b[.( ]/;
+const signatureWithBrace = /^\s*(?:[\w$<>[\],?*&:]+\s+)*[\w$#]+\s*\([^'"`]*\)[^=;]*\{\s*$/;
+const methodWithModifier = /^\s*(?:public|private|protected)\s[^=]*\(/;
+/** A callback is not a definition, since it means little without its caller. */
+const definition = new RegExp(anyOf(namedFunction, testCase, signatureWithBrace, methodWithModifier));
 
 /** Indexes into a file's lines, both included. */
 interface Block {

@@ -1,5 +1,6 @@
 import { mapConcurrently } from '../../core/collections/map-concurrently.ts';
 import { hasBinaryName } from '../../core/file/binary-name.ts';
+import { anyOf } from '../../core/text/any-of.ts';
 import { parentOf } from '../paths.ts';
 import type { Repository } from '../repository.ts';
 import { roleOf, stemOf, type FileRole } from './file-roles.ts';
@@ -34,8 +35,11 @@ const searchedLength: Readonly<Record<FileRole, number>> = {
 /** Enough for a served folder to put many files in each request. */
 const readsAtOnce = 256;
 
-const declaration =
-  /\b(?:function|class|interface|type|enum|struct|trait|module|def|fn|fun|func(?: \([^()\n]{1,80}\))?|export const) (?:self\.)?(\w+)|^[ \t]{1,8}(?:public|private|protected|static|async) [^=(\n]{0,100}?(\w{1,60})\(/gm;
+// Each pattern's only group is the declared name.
+const keywordDeclaration =
+  /\b(?:function|class|interface|type|enum|struct|trait|module|def|fn|fun|func(?: \([^()\n]{1,80}\))?|export const) (?:self\.)?(\w+)/;
+const methodDeclaration = /^[ \t]{1,8}(?:public|private|protected|static|async) [^=(\n]{0,100}?(\w{1,60})\(/;
+const declaration = new RegExp(anyOf(keywordDeclaration, methodDeclaration), 'gm');
 
 function indexFile(path: string, role: FileRole, text: string, count: TermCounter): IndexedFile {
   const declared =
@@ -50,8 +54,9 @@ function indexFile(path: string, role: FileRole, text: string, count: TermCounte
 }
 
 export interface Indexing {
-  /** The same whatever the order of reading was. */
+  /** The finished index, which does not depend on the order of reading. */
   readonly complete: Promise<FileIndex>;
+  /** Returns an index of the files that have been read so far. */
   readonly soFar: () => FileIndex;
 }
 

@@ -1,19 +1,34 @@
+import { anyOf } from '../../../core/text/any-of.ts';
 import { longestMatch, type Line } from './line.ts';
 
-const prompt =
-  /^(?:(?:\([\w.-]+\) )?(?:[\w.-]+@[\w.-]+[: ][^$#%]*[$#%]|\[[^\]]+\][$#]|(?:~\S* ?)?[$%])|PS [^>]+>|[A-Z]:\\[^>]*>|➜ +\S+(?: git:\(\S+\))?(?: ✗)?) ?(?=[\w./])/;
+const virtualEnv = /\([\w.-]+\) /;
+/** `user@host:~/app$`, `[user@host app]#`, and `~/app %` or a bare `$`. */
+const unixPrompt = anyOf(/[\w.-]+@[\w.-]+[: ][^$#%]*[$#%]/, /\[[^\]]+\][$#]/, /(?:~\S* ?)?[$%]/);
+const windowsPrompt = anyOf(/PS [^>]+>/, /[A-Z]:\\[^>]*>/);
+const ohMyZshPrompt = /➜ +\S+(?: git:\(\S+\))?(?: ✗)?/;
+const prompt = new RegExp(
+  String.raw`^(?:(?:${virtualEnv.source})?${unixPrompt}|${windowsPrompt}|${ohMyZshPrompt.source}) ?(?=[\w./])`,
+);
 /** These also start a quotation, a list item or a sentence, so they count only before a test command. */
 const weakPrompt = /^(?:[>❯+]|Run) /;
 
-const launcher = String.raw`(?:cd \S+ && )?(?:[A-Z_][A-Z\d_]*=\S* )*(?:(?:npx|bunx|(?:pnpm|yarn)(?: exec)?|(?:uv|poetry|pipenv|pdm) run|bundle exec|(?:python[\d.]*|py) -m) )?`;
-const runners = [
-  String.raw`(?:npm|pnpm|yarn|bun)(?: (?:--filter|-F|-w|workspace) \S+| -r)?(?: run)? (?:t|test(?:[:-][\w:-]+)?)`,
-  String.raw`vitest|jest|mocha|pytest|unittest|tox|rspec|phpunit|ctest|playwright test`,
-  String.raw`(?:node|tsx)(?: --?\S+)* --test`,
-  String.raw`(?:go|cargo|deno|dotnet|swift|mix|python[\d.]* manage\.py) test|cargo nextest run|make (?:test|check)(?! [a-z]+(?: |$))`,
-  String.raw`(?:\.[\\/])?(?:mvnw?|gradlew?)(?:\.bat|\.cmd)?(?: \S+)*? (?:\S*:)?(?:test|verify|check)`,
-];
-const testCommand = new RegExp(`^${launcher}(?:${runners.join('|')})(?= |$)`);
+/** A program that runs another, such as `npx` or `uv run`. */
+const wrapper = anyOf(
+  /npx|bunx|(?:pnpm|yarn)(?: exec)?/,
+  /(?:uv|poetry|pipenv|pdm) run|(?:python[\d.]*|py) -m/,
+  /bundle exec/,
+);
+/** What may come before a test runner: a `cd`, environment variables and a wrapper. */
+const launcher = String.raw`(?:cd \S+ && )?(?:[A-Z_][A-Z\d_]*=\S* )*(?:${wrapper} )?`;
+const runner = anyOf(
+  /(?:npm|pnpm|yarn|bun)(?: (?:--filter|-F|-w|workspace) \S+| -r)?(?: run)? (?:t|test(?:[:-][\w:-]+)?)/,
+  /vitest|jest|mocha|pytest|unittest|tox|rspec|phpunit|ctest|playwright test/,
+  /(?:node|tsx)(?: --?\S+)* --test/,
+  /(?:go|cargo|deno|dotnet|swift|mix|python[\d.]* manage\.py) test|cargo nextest run/,
+  /make (?:test|check)(?! [a-z]+(?: |$))/,
+  /(?:\.[\\/])?(?:mvnw?|gradlew?)(?:\.bat|\.cmd)?(?: \S+)*? (?:\S*:)?(?:test|verify|check)/,
+);
+const testCommand = new RegExp(`^${launcher}${runner}(?= |$)`);
 
 /** Words that show a sentence such as "npm test fails on main", or a version such as "jest 29.1". */
 const notArguments =

@@ -1,3 +1,4 @@
+import { anyOf } from '../../../core/text/any-of.ts';
 import { longestMatch, type Line } from './line.ts';
 import { scan } from './scan.ts';
 
@@ -9,12 +10,32 @@ const documentStart =
   /^(?:\{\s*(?:["'}/]|\w+:)|\[\s*[{"\]]|---\r?\n[\w-]+:|# Context Pack\s|## (?:task|goal)\r?\n|(?:#.*\r?\n\s*){0,20}(?:\$schema|version|decisions):)/;
 const ruleFileTitle =
   /^# (?:(?:AGENTS|CLAUDE|GEMINI)(?:\.md)?|(?:\S+ ){0,3}(?:rules|guidelines|instructions|conventions|style guide))$/im;
-const issueHeading =
-  /^[#* ]{0,8}(?:describe the bug|bug (?:report|description)|(?:steps |how )?to reproduce|reproduction(?: steps)?|(?:expected|actual|current) (?:behaviou?r|results?)|what happened|is your feature request|再現手順|期待(?:する|される)(?:動作|結果))/i;
-const rule =
-  /^\s{0,8}(?:[-*] |\d+\. )?\**(?:always|never|do not|don['’]t|use|prefer|avoid|keep|run|write|follow|ensure|make sure|you are|you must)\b|\bmust\b|\[(?:critical|required|recommended)\]/i;
-const complaint =
-  /\b(?:crash(?:es|ed)|throws|fails|failed|hangs|freezes|is broken|regression|(?:does|do|did|is)(?: not|n['’]t) work\w*|no longer|instead of|I (?:get|got|see|expected|tried)|when I|bug|users? wants?|would be (?:nice|useful|great)|I(?:['’]d| would) like|please (?:add|fix|support)|feature request)\b|^(?:# )?(?:fix|implement) |エラー|バグ|不具合|おかしい|落ち[るま]/i;
+const issueLabel = anyOf(
+  /describe the bug|bug (?:report|description)|what happened|is your feature request/,
+  /(?:steps |how )?to reproduce|reproduction(?: steps)?|再現手順/,
+  /(?:expected|actual|current) (?:behaviou?r|results?)|期待(?:する|される)(?:動作|結果)/,
+);
+const issueHeading = new RegExp(`^[#* ]{0,8}${issueLabel}`, 'i');
+
+const imperative =
+  /always|never|do not|don['’]t|use|prefer|avoid|keep|run|write|follow|ensure|make sure|you are|you must/;
+const startsWithImperative = new RegExp(String.raw`^\s{0,8}(?:[-*] |\d+\. )?\**${anyOf(imperative)}\b`);
+const rule = new RegExp(
+  anyOf(startsWithImperative, /\bmust\b/, /\[(?:critical|required|recommended)\]/),
+  'i',
+);
+
+const symptom = /crash(?:es|ed)|throws|fails|failed|hangs|freezes|is broken|regression|bug/;
+const unmetExpectation =
+  /(?:does|do|did|is)(?: not|n['’]t) work\w*|no longer|instead of|I (?:get|got|see|expected|tried)|when I/;
+const request =
+  /users? wants?|would be (?:nice|useful|great)|I(?:['’]d| would) like|please (?:add|fix|support)|feature request/;
+const taskTitle = /^(?:# )?(?:fix|implement) /;
+const japaneseSymptom = /エラー|バグ|不具合|おかしい|落ち[るま]/;
+const complaint = new RegExp(
+  String.raw`\b${anyOf(symptom, unmetExpectation, request)}\b|${anyOf(taskTitle, japaneseSymptom)}`,
+  'i',
+);
 
 function isReport({ role, text, mention }: Line): boolean {
   if (role === 'message') return /(?:\wError|Exception)\b|^(?:Error|panic|error\[\w+\]): |^npm /.test(text);

@@ -1,4 +1,5 @@
 import { parsePatch, type StructuredPatch } from 'diff';
+import { anyOf } from '../../../core/text/any-of.ts';
 import { longestMatch, shortened, type Line } from './line.ts';
 import type { Mention } from './material.ts';
 import { mentionOf } from './paths.ts';
@@ -7,12 +8,17 @@ const extendedHeader =
   /^(?:index [\da-f]|(?:old|new|new file|deleted file) mode |(?:dis)?similarity index |(?:rename|copy) (?:from|to) |Binary files )/;
 const hunkHeader = /^@@ -\d{1,9}(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@ ?(.*)/;
 
-const importLine =
-  /^(?:import\b|from \S+ import\b|(?:pub )?use [\w:\\]+(?:;|::|$)|using [\w.]+;|#include\b|require(?:_relative)?\b|(?:export .*|\} )from ['"]|(?:const|let|var) [^=]*= require\()/;
+const importStart = anyOf(
+  // JavaScript, Python, Java and Go
+  /import\b|from \S+ import\b|(?:export .*|\} )from ['"]|(?:const|let|var) [^=]*= require\(/,
+  // Rust and PHP, C#, C, and Ruby
+  /(?:pub )?use [\w:\\]+(?:;|::|$)|using [\w.]+;|#include\b|require(?:_relative)?\b/,
+);
+const importLine = new RegExp(`^${importStart}`);
 /** A line of an import that spans several: a name, or one of Go's quoted paths. */
 const importedName = /^(?:(?:type )?\w+(?: as \w+)?,|(?:[\w.]+ )?"[\w./-]+")$/;
 
-/** `context` is what the hunk's header says that it is in. */
+/** Counts the changed lines that are neither blank nor imports. `context` is the code that the hunk's header quotes. */
 function changedLinesIn(hunk: readonly string[], context: string): number {
   let isInImports = importLine.test(context);
   return hunk.filter((line) => {

@@ -1,9 +1,10 @@
 import { count } from '../../../core/text/format.ts';
 import { shortened, type Line } from './line.ts';
 
-const mostErrors = 20;
-const mostLines = 60;
+const maxErrors = 20;
+const maxLines = 60;
 
+/** Whether a line starts a new error, rather than continuing `block`. */
 function startsError(line: Line, block: readonly Line[], hasBody: boolean): boolean {
   if (line.role === 'failure')
     return (
@@ -18,6 +19,7 @@ function startsError(line: Line, block: readonly Line[], hasBody: boolean): bool
   return block.findLast(({ role }) => role !== 'detail')?.isOutermostFirst !== true;
 }
 
+/** True for a line that says what went wrong or where, rather than only naming a test. */
 function isBody({ role }: Line): boolean {
   return role === 'message' || role === 'frame' || role === 'diagnostic';
 }
@@ -79,8 +81,8 @@ function withoutLibraryRuns(block: readonly Line[]): string[] {
 function printed(block: readonly Line[]): string {
   const texts = withoutLibraryRuns(block);
   while (texts.at(-1) === '') texts.pop();
-  const excess = texts.length - mostLines;
-  if (excess > 1) texts.splice(mostLines - 20, excess, `… ${count(excess, 'more line')}`);
+  const excess = texts.length - maxLines;
+  if (excess > 1) texts.splice(maxLines - 20, excess, `… ${count(excess, 'more line')}`);
   const indent = Math.min(...texts.filter(Boolean).map((text) => text.length - text.trimStart().length));
   return texts
     .map((text) => text.slice(indent))
@@ -93,6 +95,6 @@ export function errorTexts(blocks: readonly (readonly Line[])[]): string[] {
   const errors = [
     ...new Map(blocks.map(printed).map((text) => [text.replace(/^test at .*\n/, ''), text])).values(),
   ];
-  const excess = errors.length - mostErrors;
-  return excess > 1 ? [...errors.slice(0, mostErrors), `… ${count(excess, 'more error')}`] : errors;
+  const excess = errors.length - maxErrors;
+  return excess > 1 ? [...errors.slice(0, maxErrors), `… ${count(excess, 'more error')}`] : errors;
 }

@@ -1,4 +1,5 @@
 import { baseName } from '../../../core/syntax/file-names.ts';
+import { anyOf } from '../../../core/text/any-of.ts';
 import type { Mention, MentionKind } from './material.ts';
 
 const extensions = new Set(
@@ -9,29 +10,51 @@ const extensions = new Set(
   ),
 );
 
-const wellKnownName =
-  /^(?:(?:Make|Docker|Container|Gem|Rake|Jenkins|Just|Proc|Vagrant)file|LICENSE|README|CODEOWNERS|\.(?:\w+(?:rc|ignore)|env(?:\.\w+)?|editorconfig|gitattributes))$/;
+const buildFile = /(?:Make|Docker|Container|Gem|Rake|Jenkins|Just|Proc|Vagrant)file/;
+const dotfile = /\.(?:\w+(?:rc|ignore)|env(?:\.\w+)?|editorconfig|gitattributes)/;
+const wellKnownName = new RegExp(`^${anyOf(buildFile, dotfile, /LICENSE|README|CODEOWNERS/)}$`);
 
 /** What a CDN serves, and a bundle with a hash in its name. */
 const builtScript =
   /^https?:\/\/(?:cdn[\w.-]*|unpkg\.com|esm\.sh)\/|^https?:\/\/\S*\/(?:_next\/static\/|(?:assets|static)\/\S*[.-](?=[\w-]*[A-Z\d])[\w-]{6,20}(?:\.chunk)?\.js)/;
 
-/** Products and member expressions that are spelled like a file. */
-const lookalike =
-  /^(?:(?:node|next|nuxt|vue|react|express|nest|three|d3|chart|angular|ember|backbone|moment|day|solid|alpine)\.js|(?:res|req|resp|response|request|express|this|self)\.json|(?:this|self)\.\w+|\w\.\w\.\w)$/i;
+const product =
+  /(?:node|next|nuxt|vue|react|express|nest|three|d3|chart|angular|ember|backbone|moment|day|solid|alpine)\.js/;
+const memberExpression = /(?:res|req|resp|response|request|express)\.json|(?:this|self)\.\w+|\w\.\w\.\w/;
+/** A word that is spelled like a file and is not one. */
+const lookalike = new RegExp(`^${anyOf(product, memberExpression)}$`, 'i');
+
+const dependencyFolder =
+  /(?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|\.venv|\.cargo|\.rustup|\.yarn|\.m2|gems)\//;
+const nodeRuntime = /^(?:node:|internal\/(?:modules|process|timers|bootstrap|main|streams)\b.*\.js$)/;
+const pythonRuntime = /\/lib(?:64)?\/(?:python|pypy)\d|\/Python[\d.-]*\/[Ll]ib\//;
+const rustRuntime = /^\/rustc\/|^library\/(?:std|core|alloc|test)\//;
+const systemLibrary = /^\/usr\/(?:include|lib)\//;
+
+const goModule = /\/pkg\/mod\/|@v\d+\.\d+\.\d+[^/]*\/.*\.go$/;
+const goSourceRoot = /\/(?:go(?:-?[\d.]+)?|libexec|go\/[\d.]+\/\w+)\/src\/(?![^/]*\.[^/]*\/)(?:pkg\/)?/;
+const goStandardPackage = /(?:runtime|testing|reflect|net|sync|os|internal|encoding|database|fmt|io)\//;
+const goRuntime = new RegExp(goSourceRoot.source + goStandardPackage.source);
+
+const jvmLibraryPackage = anyOf(
+  /javax?|jdk|sun|kotlinx?|scala|junit|jakarta|android|io\/netty|reactor|okhttp3/,
+  /com\/(?:sun|intellij|fasterxml|zaxxer|google\/(?:common|gson))/,
+  /org\/(?:junit|testng|opentest4j|assertj|mockito|hamcrest|gradle|springframework|hibernate)/,
+  /org\/(?:eclipse\/jetty|apache\/(?:maven|catalina|tomcat|coyote))/,
+);
+const jvmLibrary = new RegExp(String.raw`^${jvmLibraryPackage}/.*\.(?:java|kt|scala)$`);
 
 const libraryPath = new RegExp(
-  [
-    /(?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|\.venv|\.cargo|\.rustup|\.yarn|\.m2|gems)\//,
-    /^(?:node:|internal\/(?:modules|process|timers|bootstrap|main|streams)\b.*\.js$)/,
-    /\/lib(?:64)?\/(?:python|pypy)\d|\/Python[\d.-]*\/[Ll]ib\//,
-    /\/pkg\/mod\/|\/(?:go(?:-?[\d.]+)?|libexec|go\/[\d.]+\/\w+)\/src\/(?![^/]*\.[^/]*\/)(?:pkg\/)?(?:runtime|testing|reflect|net|sync|os|internal|encoding|database|fmt|io)\//,
-    /@v\d+\.\d+\.\d+[^/]*\/.*\.go$/,
-    /^\/rustc\/|^library\/(?:std|core|alloc|test)\/|^\/usr\/(?:include|lib)\//,
-    /^(?:javax?|jdk|sun|kotlinx?|scala|junit|jakarta|android|com\/(?:sun|intellij|fasterxml|zaxxer|google\/(?:common|gson))|io\/netty|reactor|okhttp3|org\/(?:eclipse\/jetty|junit|testng|opentest4j|assertj|mockito|hamcrest|gradle|springframework|hibernate|apache\/(?:maven|catalina|tomcat|coyote)))\/.*\.(?:java|kt|scala)$/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+  anyOf(
+    dependencyFolder,
+    nodeRuntime,
+    pythonRuntime,
+    rustRuntime,
+    systemLibrary,
+    goModule,
+    goRuntime,
+    jvmLibrary,
+  ),
 );
 
 /** True if the name alone shows that this is a file. */
@@ -73,7 +96,7 @@ function pathIn(location: string): string {
   return local.replace(/^\/(?=[A-Za-z]:\/)|^(?:\.\/)+/, '');
 }
 
-/** Undefined if the location is no file, as `<anonymous>`, `localhost:3000` and `[eval]` are not. */
+/** Returns undefined if the location is not a file, such as `<anonymous>`, `localhost:3000` or `[eval]`. */
 export function mentionOf(
   kind: MentionKind,
   location: string,

@@ -1,3 +1,4 @@
+import { anyOf } from '../../../core/text/any-of.ts';
 import { longestMatch, type Line } from './line.ts';
 import type { Mention } from './material.ts';
 import { isFileInProse, mentionOf } from './paths.ts';
@@ -60,9 +61,15 @@ const formText =
   /^(?:[-*] \[[xX]\] I(?: have|'ve|'m using| confirm| searched| checked| agree| read)\b|_No response_$)/;
 const foldTag = /<\/?(?:details|summary)\b[^<>]*>/g;
 
-/** The labels under which issue templates ask what the matter is. */
-const descriptionLabel =
-  /^(?:(?:please )?describe (?:the|your) (?:bug|issue|problem|feature|request)|(?:(?:bug|issue|problem|feature) )?(?:description|summary)|(?:the )?problem|what happened|what went wrong|what is the (?:bug|issue|problem)|(?:current|actual) behaviou?r|is your feature request related to a problem\? please describe)$/i;
+/** The labels under which issue templates ask for the problem. */
+const descriptionLabels = anyOf(
+  /(?:please )?describe (?:the|your) (?:bug|issue|problem|feature|request)/,
+  /(?:(?:bug|issue|problem|feature) )?(?:description|summary)/,
+  /(?:the )?problem|(?:current|actual) behaviou?r/,
+  /what happened|what went wrong|what is the (?:bug|issue|problem)/,
+  /is your feature request related to a problem\? please describe/,
+);
+const descriptionLabel = new RegExp(`^${descriptionLabels}$`, 'i');
 const markedLabel = /^(?:#{1,6} |\*\*[^*]+\*\*:?\s*$)/;
 
 function isDescriptionLabel(text: string): boolean {

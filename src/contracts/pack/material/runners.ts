@@ -1,3 +1,4 @@
+import { anyOf } from '../../../core/text/any-of.ts';
 import type { Reading } from './line.ts';
 import { mentionOf } from './paths.ts';
 
@@ -26,8 +27,23 @@ const failures: readonly RegExp[] = [
   /^(?<test>\w\S* > .+) FAILED$/,
 ];
 
+/** What a runtime or pytest prints before an exception's class. */
+const exceptionPrefix = anyOf(
+  /Uncaught (?:\(in promise\) )?/,
+  /Unhandled \w+:? /,
+  /Caused by: /,
+  /Exception in thread "[^"]*" /,
+  /E {2,}/,
+);
+/** Such as `java.io.IOException` or `TypeError [ERR_INVALID_URL]`. */
+const exceptionClass = /(?:[a-z_][\w$]*\.)*(?:[A-Z][\w$]*)?(?:Error|Exception)(?: \[\w+\])?/;
+/** A lone "Error:" is a person's label. */
+const exception = new RegExp(
+  `^(?!(?:Error|Exception):?$)${exceptionPrefix}?${exceptionClass.source}(?::(?: |$)|$)`,
+);
+
 const messages: readonly RegExp[] = [
-  /^(?!(?:Error|Exception):?$)(?:Uncaught (?:\(in promise\) )?|Unhandled \w+:? |Caused by: |Exception in thread "[^"]*" |E {2,})?(?:[a-z_][\w$]*\.)*(?:[A-Z][\w$]*)?(?:Error|Exception)(?: \[\w+\])?(?::(?: |$)|$)/,
+  exception,
   /^(?:Exception in thread "|(?:\S+:\d+ )?Uncaught (?:\(in promise\)|\w+:)|Traceback \(most recent call last\):|E {3,}\S|npm (?:ERR!|error) )/,
   /^(?:panic|runtime error|fatal error|fatal|error(?:\[\w+\]| TS\d+)?|FATAL(?: ERROR)?): \S/,
   /^(?:Segmentation fault|expect\(\w+\)\.|assertion .*failed|Failed to execute goal )/,
@@ -35,17 +51,31 @@ const messages: readonly RegExp[] = [
 
 const rustPanic = /^thread '[^']*'(?: \(\d+\))? panicked at (?:'.*', )?(?<path>\S+?):(?<line>\d+):\d+:?$/;
 
+/** A tool's progress lines and summaries. */
 const noise: readonly RegExp[] = [
+  // Vitest, Jest, Mocha and TAP
   /^(?:⎯{3}|={3,} .* ={3,}$|={20,}$|-{20,}$|[✓✔√ℹ↓] |PASS(?: |$)|RUN +v\d|DEV +v\d|❯ \S+ \(\d+ tests?|✖ (?:failing tests:|\d+ problems?))/,
   /^(?:Test Files|Tests|Test Suites|Snapshots|Start at|Duration|Time)(?:: +| {2,})\d|^Ran (?:all test suites|\d+ tests? in)/,
   /^(?:\d+ (?:passing|failing|pending|passed|failed)(?: \(.*\))?$|TAP version|ok \d+ - |1\.\.\d+$|# (?:Subtest:|(?:tests|suites|pass|fail) \d+$))/,
+  // pytest and unittest
   /^(?:platform \w+ -- |rootdir: |collected \d+ item|\S+\.py[ :].*\[ *\d+%\]$|FAILED \(\w+=\d)/,
+  // go test
   /^(?:=== (?:RUN|PAUSE|CONT) |--- (?:PASS|SKIP): |FAIL$|(?:FAIL|ok)\s+\S+\s+(?:[\d.]+s|\(cached\)|\[.*\])$|exit status \d)/,
-  /^(?:running \d+ tests?$|test \S+ \.\.\. (?:ok|ignored)|test result: |failures:$|(?:Compiling|Checking) \S+ v\d|Finished .* target|Running (?:unittests|tests\/)|note: (?:run with|Some details)|For more information about (?:this|an) error|error: (?:aborting due|could not compile|test failed))/,
-  /^(?:\[INFO\]|Tests run: \d|BUILD (?:FAILED|FAILURE|SUCCESS)|> Task :|FAILURE: Build|\d+ tests? completed|Node\.js v\d+\.\d+\.\d+$|Found \d+ errors?(?:\.| in (?:\S+:\d|\d+ files?|the same file))|(?:Error: )?Process completed with exit code|ELIFECYCLE)/,
+  // Cargo and rustc
+  /^(?:running \d+ tests?$|test \S+ \.\.\. (?:ok|ignored)|test result: |failures:$)/,
+  /^(?:(?:Compiling|Checking) \S+ v\d|Finished .* target|Running (?:unittests|tests\/))/,
+  /^(?:note: (?:run with|Some details)|For more information about (?:this|an) error|error: (?:aborting due|could not compile|test failed))/,
+  // Maven and Gradle
+  /^(?:\[INFO\]|Tests run: \d|BUILD (?:FAILED|FAILURE|SUCCESS)|> Task :|FAILURE: Build|\d+ tests? completed)/,
+  // Node.js and tsc
+  /^(?:Node\.js v\d+\.\d+\.\d+$|Found \d+ errors?(?:\.| in (?:\S+:\d|\d+ files?|the same file)))/,
+  // GitHub Actions, package managers, and the headings of a test's console output
+  /^(?:(?:Error: )?Process completed with exit code|ELIFECYCLE)/,
   /^(?:yarn run v\d|error Command failed with exit code|info Visit https:|Done in [\d.]+s|std(?:out|err) \| \S|console\.(?:log|info|debug|warn|error)$)/,
+  // git log and git status
   /^(?:commit [\da-f]{7,64}(?: \(.*\))?$|Author: .*<.*>$|Date: {3}\w|\d+ files? changed, )/,
-  /^(?:On branch \S+$|Your branch is |Changes (?:not staged for commit|to be committed):|Untracked files:|Unmerged paths:|\(use "git |no changes added to commit|## \S+\.\.\.\S+)/,
+  /^(?:On branch \S+$|Your branch is |## \S+\.\.\.\S+|\(use "git |no changes added to commit)/,
+  /^(?:Changes (?:not staged for commit|to be committed)|Untracked files|Unmerged paths):/,
 ];
 
 export function isNoise(text: string): boolean {

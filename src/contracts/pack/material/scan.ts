@@ -1,3 +1,4 @@
+import { anyOf } from '../../../core/text/any-of.ts';
 import { cleanLines } from './clean.ts';
 import { longestMatch, type Line, type Role } from './line.ts';
 import { hasKnownName, mentionOf } from './paths.ts';
@@ -12,8 +13,16 @@ const writtenShapes: readonly RegExp[] = [
   /^\p{Lu}[\p{L}'’,]*(?: [\p{L}'’,]+)+[.:]?$|^[\p{L}' ]+[?!]$/u,
   /^\S.*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u,
 ];
-const printedSentence =
-  /^(?:A worker process has failed|Jest did not exit|Force exiting Jest|Caught panic:|Restoring terminal|During handling of|The above exception|Require stack:|View compiled|- (?:Expected|Received|Snapshot)|# Subtest)/;
+/** Output that has the shape of a sentence, a heading or a list item. */
+const toolSentences = anyOf(
+  // Jest and TAP
+  /A worker process has failed|Jest did not exit|Force exiting Jest|- (?:Expected|Received|Snapshot)|# Subtest/,
+  // Python's chained exceptions
+  /During handling of|The above exception/,
+  // A panic in a Go terminal program, Node.js, and React's error overlay
+  /Caught panic:|Restoring terminal|Require stack:|View compiled/,
+);
+const printedSentence = new RegExp(`^${toolSentences}`);
 
 /** True for a line that a person wrote, as far as its shape tells. That includes an item of a list of files. */
 function isWritten(text: string): boolean {

@@ -1,7 +1,7 @@
 import type { Line } from './line.ts';
 
 /** More than this between two of the author's lines is a log, not a part of what they say. */
-const mostLines = 30;
+const maxLines = 30;
 
 function straysIn(run: readonly Line[], quoted: ReadonlySet<Line>, followsProse: boolean): Line[] {
   // Beside a tool's report, noise is the tool's. Alone, "✓ works on Linux" is the author's.
@@ -9,7 +9,7 @@ function straysIn(run: readonly Line[], quoted: ReadonlySet<Line>, followsProse:
   const strays = run.filter(
     (line) => !quoted.has(line) && line.text !== '' && (line.role === 'detail' || !isReport),
   );
-  return strays.slice(-mostLines);
+  return strays.slice(-maxLines);
 }
 
 /** The lines that look like output and belong to no error, such as what a program printed before it failed. */

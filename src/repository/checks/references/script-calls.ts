@@ -11,22 +11,22 @@ export interface ScriptCall {
   readonly command: Command;
 }
 
-const sharedCommands =
-  'add audit bin cache config create dedupe exec help i info init install link list login logout ls outdated pack patch patch-commit publish rebuild remove rm uninstall unlink up update upgrade version view whoami why';
+const sharedCommands = `add audit bin cache config create dedupe exec help i info init install link list login logout ls
+  outdated pack patch patch-commit publish rebuild remove rm uninstall unlink up update upgrade version view whoami why`;
 
-/** What each package manager does itself. npm needs "run" for every script but "test". */
+function withSharedCommands(own: string): ReadonlySet<string> {
+  return new Set(`${sharedCommands} ${own}`.split(/\s+/));
+}
+
+/** Each package manager's own commands. npm needs "run" for every script but "test". */
 const builtIn: Readonly<Record<string, ReadonlySet<string>>> = {
-  pnpm: new Set(
-    `${sharedCommands} approve-builds ci clean deploy dlx docs doctor env fetch import licenses prune root self-update server setup start store`.split(
-      ' ',
-    ),
+  pnpm: withSharedCommands(
+    'approve-builds ci clean deploy dlx docs doctor env fetch import licenses prune root self-update server setup start store',
   ),
-  yarn: new Set(
-    `${sharedCommands} autoclean check constraints dlx explain global import licenses node npm plugin search set stage tag unplug upgrade-interactive workspaces`.split(
-      ' ',
-    ),
+  yarn: withSharedCommands(
+    'autoclean check constraints dlx explain global import licenses node npm plugin search set stage tag unplug upgrade-interactive workspaces',
   ),
-  bun: new Set(`${sharedCommands} build ci pm repl test x`.split(' ')),
+  bun: withSharedCommands('build ci pm repl test x'),
 };
 
 const selectingOption = /^(?:--filter|-F|--workspace|-w|--prefix|--dir|-C|--cwd)$/;

@@ -1,29 +1,35 @@
+import { anyOf } from '../../../core/text/any-of.ts';
 import type { Context } from './passages.ts';
 
-function anyOf(...patterns: readonly string[]): RegExp {
-  return new RegExp(String.raw`(?<![\w-])(?:${patterns.join('|')})(?![\w-])`, 'i');
+/** Matches any of the patterns as whole words, in any case. */
+function phrases(...patterns: readonly RegExp[]): RegExp {
+  return new RegExp(String.raw`(?<![\w-])${anyOf(...patterns)}(?![\w-])`, 'i');
 }
 
-const example = anyOf(
-  String.raw`e\.?g\.?|examples?|for instance|such as|like|say|imagine|suppose|hypothetical|(?<!follow the )pattern|naming|named|name (?:it|them|files?)|becomes?|maps? to`,
-  String.raw`z\. ?B\.|Beispiel\w*|ejemplos?|exempl[eo]s?|например`,
+const example = phrases(
+  /e\.?g\.?|examples?|for instance|such as|like|say|imagine|suppose|hypothetical/,
+  /(?<!follow the )pattern|naming|named|name (?:it|them|files?)|becomes?|maps? to/,
+  /z\. ?B\.|Beispiel\w*|ejemplos?|exempl[eo]s?|например/,
 );
-const absent = anyOf(
-  String.raw`no longer|removed|deleted|renamed|moved|former(?:ly)?|previously|used to|old|legacy|deprecated|obsolete|replaced`,
-  String.raw`(?:not|n[’']t|never) (?:yet )?(?:exist|have|present|committed|tracked|checked in)|doesn[’']t (?:exist|have)|there(?: is| are|[’']s) no|not yet|planned|future|todo`,
-  String.raw`(?:if|when|where|unless) (?:\S+ ){0,4}(?:exists?|present|available|missing|absent|any|has|have)|optional(?:ly)?|or (?:similar|equivalent)`,
+const absent = phrases(
+  /no longer|removed|deleted|renamed|moved|former(?:ly)?|previously|used to|old|legacy|deprecated|obsolete|replaced/,
+  /(?:not|n[’']t|never) (?:yet )?(?:exist|have|present|committed|tracked|checked in)/,
+  /doesn[’']t (?:exist|have)|there(?: is| are|[’']s) no|not yet|planned|future|todo/,
+  /(?:if|when|where|unless) (?:\S+ ){0,4}(?:exists?|present|available|missing|absent|any|has|have)/,
+  /optional(?:ly)?|or (?:similar|equivalent)/,
 );
-const elsewhere = anyOf(
-  String.raw`upstream|(?:an)?other (?:repo\w*|projects?|branch)|(?:that|separate|sibling|external|private|target|their|consumer|downstream) (?:repo\w*|projects?|apps?)|users?[’']s?|branch(?:es)?`,
+const elsewhere = phrases(
+  /upstream|(?:an)?other (?:repo\w*|projects?|branch)|users?[’']s?|branch(?:es)?/,
+  /(?:that|separate|sibling|external|private|target|their|consumer|downstream) (?:repo\w*|projects?|apps?)/,
 );
 const rejected =
   /(?:\b(?:not|no|never|avoid|instead of|rather than|don[’']t)(?: (?:use|run|call|an?|in|under))*|❌)[\s*_:`]*$/i;
-const produced = anyOf(
-  String.raw`(?:re-?)?creat(?:e|es|ed|ing)|(?:re|auto-?)?generat(?:e|es|ed|ing)|writes?|written|outputs?|sav(?:e|es|ed)|produc(?:e|es|ed)|emit(?:s|ted)?`,
-  String.raw`scaffold\w*|(?:git-?)?ignored|untracked|temporary|scratch|cached?|download(?:s|ed)?|cop(?:y|ied|ies)|new|artifacts?`,
+const produced = phrases(
+  /(?:re-?)?creat(?:e|es|ed|ing)|(?:re|auto-?)?generat(?:e|es|ed|ing)|writes?|written|outputs?|sav(?:e|es|ed)|produc(?:e|es|ed)|emit(?:s|ted)?/,
+  /scaffold\w*|(?:git-?)?ignored|untracked|temporary|scratch|cached?|download(?:s|ed)?|cop(?:y|ied|ies)|new|artifacts?/,
 );
 /** Chinese, Japanese and Korean have no word boundaries to match. These mean "example", "create", "save" and "removed". */
-const cjkExcuse =
+const cjkNotExpected =
   /例如|比如|[示範范]例|例えば|例[:：]|예[:시]|[创創新]建|作成|生成|생성|保存|[输輸]出|出力|[删刪移削]除|[废廢][弃棄]/;
 /** The rest of a list that is left open, the other half of a mapping, or a row of figures from a report. */
 const sampleEnding = /\betc\b|^`?\s*(?:→|->)\s*`|^`?\s*\|\s*[\d.]+%?\s*\|/;
@@ -45,7 +51,7 @@ export function isExample({ before, after, leadIn, headings }: Context): boolean
 export function isSaidToBeAbsent({ before, after, leadIn }: Context): boolean {
   return (
     rejected.test(before) ||
-    [before, leadIn].some((words) => cjkExcuse.test(words)) ||
+    [before, leadIn].some((words) => cjkNotExpected.test(words)) ||
     [before, after, leadIn].some((words) => absent.test(words) || elsewhere.test(words))
   );
 }
@@ -67,7 +73,7 @@ export function isToBeCreated({ before, after, leadIn, precedesCode, isHeading }
   );
 }
 
-const placing = anyOf('put|placed?|add|go(?:es)?|belongs?|stored?|keep|should|must');
+const placing = phrases(/put|placed?|add|go(?:es)?|belongs?|stored?|keep|should|must/);
 
 /** True if the sentence says where things are to go. Git keeps no empty folder, so the place may not exist yet. */
 export function isDestination({ before }: Context): boolean {
@@ -79,8 +85,17 @@ export function isAlternative({ before }: Context): boolean {
   return /`\W*\bor\s*`?$/.test(before);
 }
 
-const placeholder =
-  /(?:^|[/_.:-])(?:foo|bar|baz|qux|xx+|xyz|abc|yyyy\w*|\d{12,}|nnn+|my|your|some|something|whatever|example|sample|dummy|placeholder|[a-z]*name|description|new(?!s)[a-z]*|my(?!sql|py)[a-z]+)(?=$|[/_.:-])|path\/to|[[\]@]|(?:^|\/)(?:[a-z]|file\d?|feature|module|component|thing)(?:\.\w+)*(?:\/|$)/i;
+const placeholderWord = anyOf(
+  /foo|bar|baz|qux|xx+|xyz|abc|yyyy\w*|\d{12,}|nnn+/,
+  /my|your|some|something|whatever|example|sample|dummy|placeholder|description/,
+  /[a-z]*name|new(?!s)[a-z]*|my(?!sql|py)[a-z]+/,
+);
+const placeholderSyntax = /path\/to|[[\]@]/;
+const genericName = /(?:^|\/)(?:[a-z]|file\d?|feature|module|component|thing)(?:\.\w+)*(?:\/|$)/;
+const placeholder = new RegExp(
+  `(?:^|[/_.:-])${placeholderWord}(?=$|[/_.:-])|${anyOf(placeholderSyntax, genericName)}`,
+  'i',
+);
 const camelPlaceholder =
   /(?:^|\/)(?:[Mm]y|[Yy]our|[Ss]ome|[Nn]ew|[Ee]xample)[A-Z]|Foo|Xxx|[a-z]Name\b|(?:^|[/_:-])[XN](?:$|[/_.-])|\/[A-Z_]{3,}\//;
 
