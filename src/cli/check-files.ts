@@ -79,7 +79,7 @@ export async function checkFiles(
 
 async function checkInRepositories(run: Run, paths: readonly string[]): Promise<FileResult[]> {
   const { registry, options } = run;
-  const inputs = await repositoryInputs(registry, paths);
+  const inputs = await repositoryInputs(registry, paths, options.contract !== 'rule-file');
   const results: FileResult[] = [];
   for (const input of inputs) {
     const chosen = input.isRuleFile ? registry.byId('rule-file') : run.chosen;

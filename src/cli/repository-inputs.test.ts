@@ -1,5 +1,6 @@
 import { join, relative } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { maxGuesses } from '../repository/find-contracts.ts';
 import { exampleText, registry } from '../testing/documents.ts';
 import { temporaryFolder } from '../testing/folders.ts';
 import { checkFiles } from './check-files.ts';
@@ -63,4 +64,16 @@ test('standard input and a folder with nothing to check are wrong calls', async 
   await expect(checkFiles(registry, [temporaryFolder({ 'a.txt': '' })], { repo: true })).rejects.toThrow(
     'was found in',
   );
+});
+
+test('a note says how many files were not searched for contracts', async () => {
+  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => write.mockRestore());
+  const data = Array.from({ length: maxGuesses + 2 }, (_file, index) => [`data/${index}.json`, '{}']);
+  const large = temporaryFolder({ ...files, ...Object.fromEntries(data) });
+  await checkFiles(registry, [temporaryFolder(files), join(large, 'AGENTS.md')], { repo: true });
+  await checkFiles(registry, [large], { repo: true, contract: 'rule-file' });
+  expect(write).not.toHaveBeenCalled();
+  await checkFiles(registry, [large], { repo: true });
+  expect(write.mock.calls).toEqual([[expect.stringContaining('skipped 2 JSON, YAML or Markdown files')]]);
 });

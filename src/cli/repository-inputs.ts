@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import type { Registry } from '../core/contract/registry.ts';
+import { count } from '../core/text/format.ts';
 import type { FileResult } from '../library/document.ts';
 import { checkRepositoryFile } from '../repository/checks/index.ts';
 import { distinctRuleFiles } from '../repository/checks/parsed-file.ts';
@@ -23,6 +24,13 @@ function documentsIn(repository: Repository): string[] {
   return paths.toSorted((a, b) => (a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1));
 }
 
+function noteUnsearched(folder: string, { unsearched }: Repository): void {
+  printToStderr(
+    `note: The search for contracts in ${folder} skipped ${count(unsearched, 'JSON, YAML or Markdown file')}. ` +
+      'It always reads names such as x.rules.json, and without --repo it reads every file.',
+  );
+}
+
 /**
  * The inputs of `validate --repo`. A folder is the top of a repository, and gives its rule files and contracts.
  * A file belongs to the git repository around it, or else to the working folder.
@@ -30,6 +38,7 @@ function documentsIn(repository: Repository): string[] {
 export async function repositoryInputs(
   registry: Registry,
   args: readonly string[],
+  wantsContracts: boolean,
 ): Promise<RepositoryInput[]> {
   const opened = new Map<string, Repository>();
   const inputs = new Map<string, RepositoryInput>();
@@ -47,6 +56,7 @@ export async function repositoryInputs(
       printToStderr(`note: ${arg} is checked as a repository of its own, without the rest of ${gitRoot}.`);
     const repository = opened.get(root) ?? (await Repository.open(nodeFolder(root), registry));
     opened.set(root, repository);
+    if (isFolder && wantsContracts && repository.unsearched > 0) noteUnsearched(arg, repository);
     for (const path of isFolder ? documentsIn(repository) : [pathOfArg]) {
       const file = isFolder ? join(arg, path) : arg;
       const isRuleFile = repository.ruleFiles.some((entry) => entry.path === path);

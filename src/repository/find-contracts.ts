@@ -29,8 +29,15 @@ function rank(path: string): number {
   return hint * 1000 + path.split('/').length;
 }
 
-/** The files worth reading: all that are named like a contract, and the likeliest of the rest. */
-export function contractCandidates(files: readonly string[], { contracts }: Registry): string[] {
+export interface ContractCandidates {
+  /** Every file that is named like a contract, and the likeliest of the rest. */
+  readonly paths: readonly string[];
+  /** How many more files could be contracts, and are past `maxGuesses`. */
+  readonly unsearched: number;
+}
+
+/** Chooses the files to read in search of contracts. */
+export function contractCandidates(files: readonly string[], { contracts }: Registry): ContractCandidates {
   const named: string[] = [];
   const others: { readonly path: string; readonly rank: number }[] = [];
   for (const path of files) {
@@ -41,10 +48,13 @@ export function contractCandidates(files: readonly string[], { contracts }: Regi
     else if (!otherFormat.test(name)) others.push({ path, rank: rank(path) });
   }
   const likeliest = others.toSorted((a, b) => a.rank - b.rank).slice(0, maxGuesses);
-  return [...named, ...likeliest.map(({ path }) => path)];
+  return {
+    paths: [...named, ...likeliest.map(({ path }) => path)],
+    unsearched: others.length - likeliest.length,
+  };
 }
 
-/** The id of the contract that a search of a folder takes a text for, if any. Rule files are known by their paths instead. */
+/** Returns the id of the contract that a text matches, unless that is only a guess. Rule files are found by path instead. */
 export async function contractOfText(
   registry: Registry,
   path: string,

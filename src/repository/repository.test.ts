@@ -141,6 +141,7 @@ test('among many data files, only the likeliest are read, and after a change onl
   const repository = await Repository.open(folder, registry);
   expect(pathsOf(repository.contracts)).toEqual(contracts);
   expect(read).toHaveBeenCalledTimes(maxGuesses + 1);
+  expect(repository.unsearched).toBe(data.length + 1 - maxGuesses);
 
   read.mockClear();
   folder.set(contracts[1], '{}');

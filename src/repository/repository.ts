@@ -17,13 +17,17 @@ interface Cache {
   readonly failed: Set<string>;
 }
 
-interface Parts {
+interface ContractSearch {
+  readonly contracts: readonly ContractEntry[];
+  readonly unsearched: number;
+}
+
+interface Parts extends ContractSearch {
   readonly source: Source;
   readonly registry: Registry;
   /** The listing of the disk, without the files that are only unsaved texts. */
   readonly onDisk: PathIndex;
   readonly cache: Cache;
-  readonly contracts: readonly ContractEntry[];
   readonly unsaved: ReadonlyMap<string, string>;
 }
 
@@ -39,13 +43,12 @@ async function readText(source: Source, { failed }: Cache, path: string): Promis
 }
 
 async function findContracts(
-  { source, registry, onDisk, cache }: Omit<Parts, 'contracts'>,
-  signal: AbortSignal | undefined,
-): Promise<ContractEntry[]> {
-  const candidates = contractCandidates(onDisk.listing.files, registry).filter(
-    (path) => onDisk.realPath(path) === path,
-  );
-  const found = await mapConcurrently(candidates.toSorted(), async (path): Promise<ContractEntry[]> => {
+  { source, registry, onDisk, cache }: Omit<Parts, keyof ContractSearch>,
+  signal?: AbortSignal,
+): Promise<ContractSearch> {
+  const realFiles = onDisk.listing.files.filter((path) => onDisk.realPath(path) === path);
+  const { paths, unsearched } = contractCandidates(realFiles, registry);
+  const found = await mapConcurrently(paths.toSorted(), async (path): Promise<ContractEntry[]> => {
     signal?.throwIfAborted();
     if (!cache.contracts.has(path)) {
       const file = await readText(source, cache, path);
@@ -54,7 +57,7 @@ async function findContracts(
     const contract = cache.contracts.get(path);
     return contract === undefined ? [] : [{ path, contract }];
   });
-  return found.flat();
+  return { contracts: found.flat(), unsearched };
 }
 
 /**
@@ -93,7 +96,7 @@ export class Repository {
   ): Promise<Repository> {
     const cache: Cache = { files: new Map(), contracts: new Map(), failed: new Set() };
     const parts = { source, registry, onDisk: new PathIndex(listing), cache, unsaved: new Map() };
-    return new Repository({ ...parts, contracts: await findContracts(parts, signal) });
+    return new Repository({ ...parts, ...(await findContracts(parts, signal)) });
   }
 
   /** The view after these files or folders changed on disk. Only they are read again. Pass a listing if files came or went. */
@@ -109,7 +112,7 @@ export class Repository {
       failed: new Set(),
     };
     const parts = { ...this.#parts, onDisk, cache };
-    return new Repository({ ...parts, contracts: await findContracts(parts, undefined) });
+    return new Repository({ ...parts, ...(await findContracts(parts)) });
   }
 
   /** The view with these texts, by path, instead of any earlier ones. A path that is not on disk becomes a file. */
@@ -148,6 +151,11 @@ export class Repository {
   /** The rulesets, packs and catalogs on disk, sorted by path. */
   get contracts(): readonly ContractEntry[] {
     return this.#parts.contracts;
+  }
+
+  /** How many JSON, YAML and Markdown files were not read in the search for `contracts`, which has a limit. */
+  get unsearched(): number {
+    return this.#parts.unsearched;
   }
 
   hasFile(path: string): boolean {

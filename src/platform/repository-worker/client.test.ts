@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { maxGuesses } from '../../repository/find-contracts.ts';
 import { memoryFolder } from '../../repository/memory-folder.ts';
 import { applyFix } from '../../state/apply-fix.ts';
 import { checkStatus } from '../../state/document.ts';
@@ -136,4 +137,12 @@ test('another repository shows nothing of the last', async () => {
   await open();
   await open(memoryFolder({ 'GEMINI.md': '- Be brief.\n' }), 'other');
   expect([...overview.getState().reports.keys()]).toEqual(['GEMINI.md']);
+});
+
+test('the overview counts the files that were not searched for contracts, as they come and go', async () => {
+  const data = Array.from({ length: maxGuesses + 1 }, (_file, index) => [`data/${index}.json`, '{}']);
+  const folder = await open(memoryFolder({ ...shop, ...Object.fromEntries(data) }));
+  expect(overview.getState().unsearched).toBe(1);
+  folder.set('data/0.json', undefined);
+  await expect.poll(() => overview.getState().unsearched, patient).toBe(0);
 });

@@ -63,10 +63,10 @@ async function refreshOverview(connection: Connection): Promise<void> {
       const ruleFiles = await connection.ask((job) => job.ruleFiles());
       if (isLatest() && ruleFiles.length > 0) overview.setState({ files: ruleFiles });
     }
-    const files = await connection.ask((job) => job.files());
+    const { files, unsearched } = await connection.ask((job) => job.files());
     if (!isLatest()) return;
     const { files: listed } = overview.getState();
-    if (!listed || !isSameList(listed, files)) overview.setState({ files });
+    overview.setState({ files: listed && isSameList(listed, files) ? listed : files, unsearched });
     const visible = activeDocument()?.name;
     const due = files.toSorted((a, b) => Number(b.path === visible) - Number(a.path === visible));
     while (due.length > 0) {

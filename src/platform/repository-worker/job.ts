@@ -64,15 +64,15 @@ export class RepositoryJob {
     return found.map(({ path }) => ({ path, contract: 'rule-file' }));
   }
 
-  async files(): Promise<ListedFile[]> {
-    const { ruleFiles, contracts } = await this.#current();
+  async files(): Promise<{ readonly files: ListedFile[]; readonly unsearched: number }> {
+    const { ruleFiles, contracts, unsearched } = await this.#current();
     const byPath = new Map<string, ListedFile>(
       [...ruleFiles.map(({ path }) => ({ path, contract: 'rule-file' })), ...contracts].map((file) => [
         file.path,
         file,
       ]),
     );
-    return [...byPath.values()].toSorted((a, b) => (a.path < b.path ? -1 : 1));
+    return { files: [...byPath.values()].toSorted((a, b) => (a.path < b.path ? -1 : 1)), unsearched };
   }
 
   /** What only the repository shows about a file. */

@@ -19,6 +19,8 @@ export interface FileReport extends Partial<FileSummary> {
 export interface Overview {
   /** Sorted by path. Absent until the worker has found them. */
   readonly files?: readonly ListedFile[];
+  /** How many files the search for contracts did not read. */
+  readonly unsearched?: number;
   /** By path. While `checking`, some are missing or from before the last change. */
   readonly reports: ReadonlyMap<string, FileReport>;
   readonly checking: boolean;

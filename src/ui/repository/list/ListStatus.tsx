@@ -17,10 +17,11 @@ interface Status {
 }
 
 function useStatus({ status, found, error, session }: OpenRepository): Status | undefined {
-  const { total, reported, checking, failure } = useStore(
+  const { total, unsearched, reported, checking, failure } = useStore(
     overview,
     useShallow((state) => ({
       total: state.files?.length,
+      unsearched: state.unsearched ?? 0,
       reported: state.files?.filter(({ path }) => state.reports.has(path)).length ?? 0,
       checking: state.checking,
       failure: state.failure,
@@ -35,15 +36,19 @@ function useStatus({ status, found, error, session }: OpenRepository): Status | 
   if (failure !== undefined)
     return { text: `Not checked. ${failure}`, tone: 'warning', action: ['Try again', checkRepositoryAgain] };
   if (total === undefined) return { text: `Searching ${count(found, 'file')}`, progress: true };
+  const skipped = `The search for contracts skipped ${count(unsearched, 'file')}. It always reads names such as x.rules.json.`;
   if (total === 0) {
     const create = newRuleFileCommand.effect(targetAt());
-    const text = `No rule files or contracts among its ${count(found, 'file')}.`;
+    const text =
+      unsearched > 0
+        ? `No rule files or contracts were found. ${skipped}`
+        : `No rule files or contracts among its ${count(found, 'file')}.`;
     return { text, action: create && [newRuleFileCommand.label, create] };
   }
   // After an edit the counts are merely a moment old, and a line that came and went would move the outline.
   if (checking && reported < total)
     return { text: `Checked ${reported} of ${count(total, 'file')}`, progress: reported / total };
-  return undefined;
+  return unsearched > 0 ? { text: skipped } : undefined;
 }
 
 /** Says why the list or its counts are incomplete, so that a file without a badge is known to be clean. */
