@@ -173,6 +173,32 @@ test('repo/past-limit marks where the chain is cut, unless the limit is raised',
   expect(await found({ ...files, '.codex/config.toml': 'project_doc_max_bytes = 40000' })).toEqual([]);
 });
 
+describe('repo/past-limit is reported once, on the file in which the limit is reached', () => {
+  const nested = Object.fromEntries([...'bcdef'].map((name) => [`a/${name}/AGENTS.md`, `Rule ${name}\n`]));
+  const unread = 'It reads nothing of a/b/AGENTS.md, a/c/AGENTS.md, a/d/AGENTS.md and 2 more files.';
+  const messages = async (files) => (await findings(files)).map(({ file, message }) => `${file}: ${message}`);
+
+  test.each([32_767, 40_000])('a root file of %i bytes and a line break', async (length) => {
+    expect(await messages({ 'AGENTS.md': `${'x'.repeat(length)}\n`, ...nested })).toEqual([
+      `AGENTS.md: Codex reaches its limit of 32,768 bytes in this file. ${unread}`,
+    ]);
+  });
+
+  test('a file in the middle of the chain', async () => {
+    const files = { 'AGENTS.md': `${'x'.repeat(32_759)}\n`, 'a/AGENTS.md': 'Is read\nIs lost\n', ...nested };
+    const cut = 'reads AGENTS.md first, and stops at 32,768 bytes in all. The text from line 2 on is lost.';
+    expect(await messages(files)).toEqual([`a/AGENTS.md: Started in a, Codex ${cut} ${unread}`]);
+  });
+
+  test('a file by itself only if the repository lowers the limit', async () => {
+    expect(await messages({ 'AGENTS.md': 'x'.repeat(40_000) })).toEqual([]);
+    const files = { 'AGENTS.md': 'Is read\nIs lost\n', '.codex/config.toml': 'project_doc_max_bytes = 8' };
+    expect(await messages(files)).toEqual([
+      'AGENTS.md: Codex stops at 8 bytes. The text from line 2 on is lost.',
+    ]);
+  });
+});
+
 describe('repo/loaded-twice', () => {
   const shared = lines(12, 'tests');
 
