@@ -7,6 +7,7 @@ import { unusableSchema } from '../core/schema/unusable.ts';
 import { mayBeDocument, syntaxByName } from '../core/syntax/file-names.ts';
 import { count, either, inSentence } from '../core/text/format.ts';
 import { check, contractIds, load, unreadable, type FileResult, type Loaded } from '../library/document.ts';
+import { rememberParsed } from '../repository/checks/parsed-file.ts';
 import { CallError } from './exit.ts';
 import { inputsAt, type Input } from './find-files.ts';
 import { fixOnDisk } from './fix.ts';
@@ -84,7 +85,9 @@ async function checkInRepositories(run: Run, paths: readonly string[]): Promise<
   for (const input of inputs) {
     const chosen = input.isRuleFile ? registry.byId('rule-file') : run.chosen;
     if (run.chosen && run.chosen !== chosen) continue;
-    const result = await checkFile({ ...run, chosen }, input);
+    const result = await checkFile({ ...run, chosen }, input, ({ contract, snapshot }) => {
+      if (contract) rememberParsed(input.repository, input.path, contract, snapshot);
+    });
     if (result) results.push(result);
   }
   if (results.length === 0)
@@ -95,7 +98,11 @@ async function checkInRepositories(run: Run, paths: readonly string[]): Promise<
 }
 
 /** Returns undefined for a file that was found in a folder and is skipped. */
-async function checkFile(run: Run, { file, found }: Input): Promise<FileResult | undefined> {
+async function checkFile(
+  run: Run,
+  { file, found }: Input,
+  onLoaded?: (loaded: Loaded) => void,
+): Promise<FileResult | undefined> {
   const { registry, options, chosen, detects } = run;
   const { fix, disable = [] } = options;
   const mayBeUnrelated = found && detects;
@@ -107,6 +114,7 @@ async function checkFile(run: Run, { file, found }: Input): Promise<FileResult |
     const isKindCertain =
       (!found && chosen !== undefined) || (detects ? confidence === 'certain' : namesItsSchema(read));
     const loaded = fix ? await fixOnDisk(read, isKindCertain, disable) : read;
+    onLoaded?.(loaded);
     return await check(loaded, { crossFileCheck: await crossFileCheckFor(run, loaded), disabled: disable });
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;

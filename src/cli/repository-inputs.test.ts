@@ -1,10 +1,14 @@
 import { join, relative } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { markdown } from '../contracts/rule-file/markdown/syntax.ts';
+import { readYaml } from '../core/syntax/yaml/compose.ts';
 import { maxGuesses } from '../repository/find-contracts.ts';
 import { exampleText, registry } from '../testing/documents.ts';
 import { temporaryFolder } from '../testing/folders.ts';
 import { checkFiles } from './check-files.ts';
 import { reports } from './reports/index.ts';
+
+vi.mock('../core/syntax/yaml/compose.ts', { spy: true });
 
 const files = {
   '.git/HEAD': 'ref: refs/heads/main\n',
@@ -76,4 +80,15 @@ test('a note says how many files were not searched for contracts', async () => {
   expect(write).not.toHaveBeenCalled();
   await checkFiles(registry, [large], { repo: true });
   expect(write.mock.calls).toEqual([[expect.stringContaining('skipped 2 JSON, YAML or Markdown files')]]);
+});
+
+test('each rule file and its header are parsed once', async () => {
+  const header = '---\npaths: ["src/**"]\n---\n';
+  const folder = temporaryFolder({ ...files, '.claude/rules/a.md': `${header}- A rule.\n` });
+  const parse = vi.spyOn(markdown, 'parse');
+  onTestFinished(() => parse.mockRestore());
+  readYaml.mockClear();
+  await checkFiles(registry, [folder], { repo: true });
+  expect(parse.mock.calls.filter(([text]) => text.startsWith(header))).toHaveLength(1);
+  expect(readYaml.mock.calls).toEqual([['paths: ["src/**"]\n']]);
 });

@@ -6,6 +6,26 @@ export function parentOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
+/** A folder and those above it, the top last. */
+export function foldersUpFrom(folder: string): string[] {
+  return folder === '' ? [''] : [folder, ...foldersUpFrom(parentOf(folder))];
+}
+
+/** A path's last extension with its dot, or the empty string. A name such as `.env` has none. */
+export function extensionOf(path: string): string {
+  const dot = path.lastIndexOf('.');
+  return dot > path.lastIndexOf('/') + 1 && dot < path.length - 1 ? path.slice(dot) : '';
+}
+
+export function withoutExtension(path: string): string {
+  return path.slice(0, path.length - extensionOf(path).length);
+}
+
+/** A file's name without its folder and its last extension. */
+export function stemOf(path: string): string {
+  return withoutExtension(path).slice(path.lastIndexOf('/') + 1);
+}
+
 /** A path from the top, given a folder and a path from there. Returns undefined if it leaves the top. */
 export function joinPath(folder: string, path: string): string | undefined {
   const names: string[] = [];

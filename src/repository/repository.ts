@@ -138,9 +138,8 @@ export class Repository {
     return this.#index.listing.files;
   }
 
-  /** Every folder that holds something, with the empty path for the top. */
-  get folders(): ReadonlySet<string> {
-    return this.#index.folders;
+  get pathIndex(): PathIndex {
+    return this.#index;
   }
 
   /** Sorted by path, without those of dependencies and test fixtures. */

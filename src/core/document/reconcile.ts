@@ -35,6 +35,7 @@ export function withIdentityOf(earlier: TreeNode, node: TreeNode): TreeNode {
     earlier.spelling === node.spelling &&
     earlier.style === node.style &&
     earlier.alias === node.alias &&
+    earlier.looseLength === node.looseLength &&
     earlier.entries.length === entries.length &&
     (entries.length === 0
       ? sameValue(earlier.value, node.value)

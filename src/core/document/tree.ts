@@ -19,6 +19,8 @@ export interface TreeNode {
   readonly entries: readonly Entry[];
   /** A number as it is written: `value` rounds long integers and forgets the ".0" of "1.0". */
   readonly spelling?: string;
+  /** In a rule file's header: how many leading characters of this string are not valid YAML, and were read as written. */
+  readonly looseLength?: number;
   /** The style of a YAML string: empty for plain, a quote character, or a block header such as ">-". */
   readonly style?: string;
   /** The name of the YAML anchor that this node copies. Its range, and those of its descendants, are the alias's. */

@@ -5,6 +5,7 @@ import type { Registry } from '../../core/contract/registry.ts';
 import { createSnapshot } from '../../core/document/snapshot.ts';
 import { storedAs } from '../../core/file/file-encoding.ts';
 import { checkRepositoryFile } from '../../repository/checks/index.ts';
+import { parsedFile } from '../../repository/checks/parsed-file.ts';
 import type { Listing } from '../../repository/folder.ts';
 import { loadsFor } from '../../repository/loading/loads-for.ts';
 import type { LoadQuery, Loads } from '../../repository/loading/loads.ts';
@@ -120,14 +121,11 @@ export class RepositoryJob {
     const known = this.#analyzed.get(path);
     if (known?.text === text) return known.list;
     const contract = repository.registry.byId(file.contract);
-    const syntax = await repository.registry.syntaxFor({ name: path, text, contract });
+    const snapshot =
+      (await parsedFile(repository, path))?.snapshot ??
+      createSnapshot(await repository.registry.syntaxFor({ name: path, text, contract }), text);
     const saved = await repository.saved(path);
-    const list = await analyze(
-      createSnapshot(syntax, text),
-      contract,
-      saved && storedAs(path, saved.form),
-      path,
-    );
+    const list = await analyze(snapshot, contract, saved && storedAs(path, saved.form), path);
     this.#analyzed.set(path, { text, list });
     return list;
   }

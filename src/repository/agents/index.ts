@@ -10,6 +10,11 @@ import { windsurf } from './windsurf.ts';
 
 export const agents: readonly Agent[] = [claude, codex, copilot, gemini, opencode, cursor, cline, windsurf];
 
+/** The header keys in which some agent looks for a rule's globs. */
+export const scopeKeys: readonly string[] = [
+  ...new Set(agents.flatMap(({ loads }) => Object.values(loads).flatMap(({ scopeKey }) => scopeKey ?? []))),
+];
+
 export interface Reader extends Loading {
   readonly agent: Agent;
 }

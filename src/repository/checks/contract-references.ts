@@ -9,12 +9,12 @@ import type { Path } from '../../core/document/path.ts';
 import { listOf, memberOf, textOf, type Value } from '../../core/document/value.ts';
 import { count } from '../../core/text/format.ts';
 import { findSecrets } from '../../core/text/secrets.ts';
-import { joinPath, parentOf } from '../paths.ts';
+import { foldersUpFrom, joinPath, parentOf } from '../paths.ts';
 import type { Repository } from '../repository.ts';
 import type { RepositoryCheck, RepositoryFinding } from './check.ts';
 import type { ParsedFile } from './parsed-file.ts';
-import { foldersUpFrom, isUnknowable } from './references/file-index.ts';
 import { likelyPath } from './references/likely-name.ts';
+import { isUnknowable } from './references/unknowable.ts';
 
 const codes = {
   missingFile: warningCode(

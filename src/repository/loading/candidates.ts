@@ -7,6 +7,7 @@ import { findFiles, type Found } from './lookups.ts';
 import { memoize } from '../memo.ts';
 import { scopeOf, type Scope } from './scope.ts';
 import { withFileSetting, withLimitSetting } from './settings.ts';
+import { subjectAt } from './subjects.ts';
 
 /** A file that an agent finds, with all that does not depend on where the agent works. */
 export interface Candidate extends Found {
@@ -46,8 +47,8 @@ export const candidatesOf = memoize(async (repository: Repository, agent: Agent)
   return mapConcurrently(all, async (found) => {
     const { kind } = found.lookup;
     const loading = await withLimitSetting(repository, agent.loads[kind] ?? {});
-    const text = loading.scopeKey === undefined ? '' : await repository.text(found.file);
-    const scope = scopeOf(text ?? '', kind, loading);
+    const subject = loading.scopeKey === undefined ? undefined : await subjectAt(repository, found.file);
+    const scope = scopeOf(subject?.tree, kind, loading);
     const losesNothing =
       found.hiddenBy !== undefined && (await standsFor(repository, found.file, found.hiddenBy));
     return { ...found, loading, scope, losesNothing, matchingGlob: globFinder(scope.globs, loading) };

@@ -1,10 +1,11 @@
+import type { TreeNode } from '../../core/document/tree.ts';
 import { isList, isObject, memberOf } from '../../core/document/value.ts';
 import { namesIn } from '../../contracts/rule-file/header-lists.ts';
-import { findHeader, readKeys } from '../../contracts/rule-file/markdown/front-matter.ts';
+import { headerIn, looseRangesIn } from '../../contracts/rule-file/markdown/front-matter.ts';
 import { loadingOf, type Loading as When } from '../../contracts/rule-file/when-it-loads.ts';
 import { quote } from '../../core/text/format.ts';
 import type { FileKindId, Loading } from '../agents/agent.ts';
-import { agents } from '../agents/index.ts';
+import { scopeKeys } from '../agents/index.ts';
 
 /** What a file's header tells one agent. */
 export interface Scope {
@@ -15,22 +16,18 @@ export interface Scope {
   readonly fault?: string;
 }
 
-const scopeKeys = new Set(
-  agents.flatMap(({ loads }) => Object.values(loads).flatMap(({ scopeKey }) => scopeKey ?? [])),
-);
-
 const matchAll = new Set(['**', '**/*']);
 
-export function scopeOf(text: string, kind: FileKindId, loading: Loading): Scope {
+/** `tree` is undefined for a file that cannot be read. */
+export function scopeOf(tree: TreeNode | undefined, kind: FileKindId, loading: Loading): Scope {
   const { scopeKey, headerParser, needsHeader, scopeMustBeList } = loading;
   if (scopeKey === undefined) return { when: 'always', globs: [] };
   const unscoped: Scope = { when: needsHeader ? 'manually' : 'always', globs: [] };
-  const body = findHeader(text)?.body;
-  if (!body) return needsHeader ? { ...unscoped, fault: 'it has no header' } : unscoped;
+  const written = tree && headerIn(tree);
+  if (!written) return needsHeader ? { ...unscoped, fault: 'it has no header' } : unscoped;
 
-  const keys = readKeys(text.slice(body.from, body.to));
-  const header = keys?.node.value;
-  if (!keys || !isObject(header) || (headerParser === 'strict' && keys.looseValues.size > 0))
+  const header = written.node.value;
+  if (!isObject(header) || (headerParser === 'strict' && looseRangesIn(written).length > 0))
     return { ...unscoped, fault: 'the header is not valid YAML' };
 
   const globsIn = (key: string): string[] =>
@@ -41,7 +38,7 @@ export function scopeOf(text: string, kind: FileKindId, loading: Loading): Scope
 
   const when = loadingOf(kind, header) ?? unscoped.when;
   if (when === 'on-match') return { when, globs };
-  const ignoredKey = [...scopeKeys].find((key) => globsIn(key).some((glob) => !matchAll.has(glob)));
-  const isAsMeant = ignoredKey === undefined || globs.length > 0 || header.alwaysApply === true;
-  return { when, globs: [], fault: isAsMeant ? undefined : `${quote(ignoredKey)} is ignored` };
+  const ignoredKey = scopeKeys.find((key) => globsIn(key).some((glob) => !matchAll.has(glob)));
+  const worksAsIntended = ignoredKey === undefined || globs.length > 0 || header.alwaysApply === true;
+  return { when, globs: [], fault: worksAsIntended ? undefined : `${quote(ignoredKey)} is ignored` };
 }

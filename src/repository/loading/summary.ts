@@ -10,7 +10,7 @@ import { subjectAt } from './subjects.ts';
 
 /** What a list of files shows beside a rule file. */
 export interface FileSummary {
-  /** Those of the text after the header. */
+  /** The token count of the text after the header. */
   readonly tokens: number;
   /** For a file whose header says when it loads: its globs, or a word such as "always". */
   readonly scope?: string;
@@ -46,7 +46,7 @@ export async function summaryOf(
   const text = (await repository.text(path)) ?? '';
   const kind = ruleFileKind(path) ?? 'plain';
   const reader = readersOf(kind).find(({ scopeKey }) => scopeKey !== undefined);
-  const scope = reader && scopeOf(text, kind, reader);
+  const scope = reader && scopeOf((await subjectAt(repository, path))?.tree, kind, reader);
   return {
     tokens: (countTokens ?? (await loadTokenizer()))(bodyText(text)),
     scope: scope && (scopeWords[scope.when] ?? scope.globs.join(', ')),

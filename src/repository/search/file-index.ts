@@ -1,9 +1,9 @@
 import { mapConcurrently } from '../../core/collections/map-concurrently.ts';
 import { hasBinaryName } from '../../core/file/binary-name.ts';
 import { anyOf } from '../../core/text/any-of.ts';
-import { parentOf } from '../paths.ts';
+import { parentOf, stemOf } from '../paths.ts';
 import type { Repository } from '../repository.ts';
-import { roleOf, stemOf, type FileRole } from './file-roles.ts';
+import { roleOf, type FileRole } from './file-roles.ts';
 import { readingOrder, type Wanted } from './reading-order.ts';
 import { createTermCounter, type TermCounter, type TermCounts } from './terms.ts';
 

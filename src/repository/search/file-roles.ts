@@ -1,5 +1,5 @@
-import { baseName } from '../../core/syntax/file-names.ts';
 import { anyOf } from '../../core/text/any-of.ts';
+import { stemOf } from '../paths.ts';
 
 /** What a file is for. `derived` is anything that nobody edits by hand: generated, vendored, recorded and lock files. */
 export type FileRole = 'source' | 'test' | 'example' | 'other' | 'derived';
@@ -24,11 +24,6 @@ const testFolder =
   /(?:^|\/)(?:tests?|__tests__|__mocks__|specs?|e2e|testdata|(?:__)?fixtures(?:__)?|\w+\.?Tests?)\//;
 const testAffix = /^test_|(?:[._-](?:tests?|spec)|(?<=[a-z\d])(?:Tests?|Spec))$/;
 const exampleFolder = /(?:^|\/)(?:_?examples?|(?:[\w-]+-)?samples|demos?|docs?|benchmarks?)\//i;
-
-/** A file's name without its folder and its last extension. */
-export function stemOf(path: string): string {
-  return baseName(path).replace(/(?<=.)\.[^.]*$/, '');
-}
 
 /** The name of the file that a test is named after: `cart` for `cart.test.ts` and `test_cart.py`. */
 export function testedStemOf(path: string): string | undefined {

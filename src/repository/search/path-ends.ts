@@ -1,5 +1,5 @@
+import { stemOf } from '../paths.ts';
 import type { IndexedFile } from './file-index.ts';
-import { stemOf } from './file-roles.ts';
 
 /** Finds files by their names, or by the ends of their paths. */
 export class PathEnds {

@@ -1,5 +1,6 @@
+import { stemOf } from '../paths.ts';
 import type { IndexedFile } from './file-index.ts';
-import { stemOf, testedStemOf } from './file-roles.ts';
+import { testedStemOf } from './file-roles.ts';
 import { importsOf } from './imports.ts';
 import { nearestTo, type PathEnds } from './path-ends.ts';
 

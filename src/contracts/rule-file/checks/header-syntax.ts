@@ -1,11 +1,12 @@
 import { infoCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
 import { splice, type Range } from '../../../core/document/splice.ts';
+import type { PositionedNode } from '../../../core/document/tree.ts';
 import { composeYaml } from '../../../core/syntax/yaml/compose.ts';
 import { addIfNew } from '../../../core/collections/add-if-new.ts';
 import { quote } from '../../../core/text/format.ts';
 import { lineEndAt, lineStartAt } from '../../../core/text/lines.ts';
-import { findHeader, readKeys, type HeaderKeys } from '../markdown/front-matter.ts';
+import { findHeader, headerIn, looseRangesIn, readKeys } from '../markdown/front-matter.ts';
 import { findingOn, type Subject } from './subject.ts';
 
 export const headerSyntaxCodes = {
@@ -31,13 +32,13 @@ function readsHeader({ kind, readers }: Subject): boolean {
 
 export function headerSyntax(subject: Subject): Finding[] {
   if (!readsHeader(subject)) return [];
-  const { text, readers } = subject;
+  const { text, tree, readers } = subject;
   const { body } = findHeader(text) ?? {};
   if (!body) return misplacedHeader(subject);
   if (readers.every(({ headerParser }) => headerParser === 'line-by-line')) return [];
-  const keys = readKeys(text.slice(body.from, body.to));
-  return keys
-    ? [...repeatedKeys(subject, body, keys), ...unquotedValues(subject, body, keys)]
+  const header = headerIn(tree);
+  return header?.node.kind === 'object'
+    ? [...repeatedKeys(subject, header), ...unquotedValues(subject, body, header)]
     : invalidYaml(subject, body);
 }
 
@@ -101,10 +102,9 @@ function invalidYaml(subject: Subject, body: Range): Finding[] {
   ];
 }
 
-function repeatedKeys(subject: Subject, body: Range, keys: HeaderKeys): Finding[] {
+function repeatedKeys(subject: Subject, { node, start: offset }: PositionedNode): Finding[] {
   const seen = new Set<string | number>();
-  const offset = body.from + keys.start;
-  return keys.node.entries
+  return node.entries
     .filter(({ segment }) => !addIfNew(seen, segment))
     .map(({ segment, start, nameEnd }) =>
       findingOn(
@@ -116,20 +116,20 @@ function repeatedKeys(subject: Subject, body: Range, keys: HeaderKeys): Finding[
     );
 }
 
-function unquotedValues(subject: Subject, body: Range, { looseValues }: HeaderKeys): Finding[] {
+function unquotedValues(subject: Subject, body: Range, header: PositionedNode): Finding[] {
   const strict = subject.readers.find(({ headerParser }) => headerParser === 'strict');
   const message = strict
     ? `Without quotes this value is not valid YAML, so ${strict.agent.name} ignores the whole header.`
     : 'Without quotes this value is not valid YAML. Some agents accept that, and others ignore the header or the file.';
   const code = strict ? headerSyntaxCodes.unreadable : headerSyntaxCodes.unquoted;
-  return [...looseValues].map(([offset, value]) => {
-    const range = { from: body.from + offset, to: body.from + offset + value.length };
-    return findingOn(subject, code, range, message, [quoting(subject.text.slice(0, body.to), range)]);
-  });
+  const upToHeaderEnd = subject.text.slice(0, body.to);
+  return looseRangesIn(header).map((range) =>
+    findingOn(subject, code, range, message, [quotingFix(upToHeaderEnd, range)]),
+  );
 }
 
 /** `text` ends with the header's body. */
-function quoting(text: string, { from, to }: Range): Fix {
+function quotingFix(text: string, { from, to }: Range): Fix {
   const line = text.slice(from, to);
   if (/^(["'])[^"']*\1(?:, *(["'])[^"']*\2)+$/.test(line))
     return { title: 'Make it a list', changes: [splice(from, to, `[${line}]`)] };

@@ -5,7 +5,7 @@ import { isList, type Value, type ValueObject } from '../../../core/document/val
 import { quote } from '../../../core/text/format.ts';
 import { isClearTypo } from '../../../core/text/near-miss.ts';
 import type { FileKindId } from '../../../repository/agents/agent.ts';
-import { agents } from '../../../repository/agents/index.ts';
+import { scopeKeys } from '../../../repository/agents/index.ts';
 import { kindTitles } from '../kinds.ts';
 import { headerPath, type Subject } from './subject.ts';
 
@@ -19,10 +19,6 @@ export const settingCodes = {
     'A setting has no effect, which may be intended: `globs` beside `alwaysApply: true` or in AGENTS.md, or `disallowedTools` in Copilot CLI.',
   ),
 };
-
-const scopeKeys = agents.flatMap(({ loads }) =>
-  Object.values(loads).flatMap(({ scopeKey }) => scopeKey ?? []),
-);
 
 /** The entries of a list or of a comma-separated string. A comma in braces separates nothing. */
 function entriesOf(value: Value | undefined): string[] {

@@ -1,3 +1,4 @@
+import { oncePer } from '../../../core/collections/memo.ts';
 import { createFinding, type DiagnosticCode } from '../../../core/contract/codes.ts';
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding, Fix } from '../../../core/contract/diagnostic.ts';
@@ -39,7 +40,8 @@ export function subjectOf(source: Source): Subject {
   };
 }
 
-function partsOf(tree: TreeNode): Part[] {
+/** Returns the parts of a rule file in source order. */
+export const partsOf = oncePer((tree: TreeNode): readonly Part[] => {
   const parts: Part[] = [];
   function visit({ entries }: TreeNode, start: number, parent: Path): void {
     for (const { segment, valueStart, node } of entries) {
@@ -51,7 +53,7 @@ function partsOf(tree: TreeNode): Part[] {
   }
   visit(tree, 0, []);
   return parts;
-}
+});
 
 /** A finding on a range of the text, which belongs to the item, block or header key that holds it. */
 export function findingOn(

@@ -1,6 +1,6 @@
 import { positionedContainer, positionedScalar, valueOf } from '../../../core/document/build-tree.ts';
 import type { Range } from '../../../core/document/splice.ts';
-import type { PositionedNode, TreeNode } from '../../../core/document/tree.ts';
+import { locate, type PositionedNode, type TreeNode } from '../../../core/document/tree.ts';
 import type { Parsed } from '../../../core/syntax/syntax.ts';
 import { readYaml } from '../../../core/syntax/yaml/compose.ts';
 
@@ -34,7 +34,7 @@ export function findHeader(text: string): Header | undefined {
 export interface HeaderKeys extends PositionedNode {
   /** The body as valid YAML: each loose value is replaced by a plain word of the same length. */
   readonly yaml: Parsed;
-  /** The values that YAML rejects, by their offset. */
+  /** The loose values, which are those that YAML rejects, by their offset. */
   readonly looseValues: ReadonlyMap<number, string>;
 }
 
@@ -112,7 +112,7 @@ function unmask(node: TreeNode, start: number, masked: Map<number, string>): Tre
     const loose = masked.get(start);
     if (loose === undefined || typeof node.value !== 'string') return node;
     masked.delete(start);
-    return { ...node, value: loose + node.value.slice(loose.length) };
+    return { ...node, value: loose + node.value.slice(loose.length), looseLength: loose.length };
   }
   const entries = node.entries.map((entry) => ({
     ...entry,
@@ -127,4 +127,17 @@ export function readHeader(text: string, { body: { from, to } }: Header): Positi
   return keys
     ? { node: keys.node, start: from + keys.start }
     : positionedScalar(text.slice(from, to - 1), { from, to: to - 1 });
+}
+
+/** The header in a rule file's tree: an object, or a string if it has no readable keys. Returns undefined if there is none. */
+export function headerIn(tree: TreeNode): PositionedNode | undefined {
+  return locate({ node: tree, start: 0 }, ['frontMatter']);
+}
+
+/** Returns the ranges of the values in a header that YAML rejects, in source order. */
+export function looseRangesIn({ node, start }: PositionedNode): Range[] {
+  if (node.looseLength !== undefined) return [{ from: start, to: start + node.looseLength }];
+  return node.entries.flatMap((entry) =>
+    looseRangesIn({ node: entry.node, start: start + entry.valueStart }),
+  );
 }

@@ -7,8 +7,8 @@ import { importGraph, type ImportEdge } from '../../loading/import-graph.ts';
 import { joinPath, parentOf, relativePath } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
 import { findingIn, type RepositoryCheck } from '../check.ts';
-import { isUnknowable } from '../references/file-index.ts';
 import { likelyPath } from '../references/likely-name.ts';
+import { isUnknowable } from '../references/unknowable.ts';
 
 const deadImport = warningCode(
   'repo/dead-import',

@@ -11,8 +11,8 @@ import { pathFrom } from '../../loading/verdict.ts';
 import { joinPath, relativePath, startingWith, isWithin } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
 import { findingIn, type RepositoryCheck } from '../check.ts';
-import { isUnknowable } from '../references/file-index.ts';
 import { likelyPath } from '../references/likely-name.ts';
+import { isUnknowable } from '../references/unknowable.ts';
 
 const unmatchedGlob = warningCode(
   'repo/unmatched-glob',

@@ -1,13 +1,12 @@
 import { infoCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Fix } from '../../../core/contract/diagnostic.ts';
 import { splice, type Range } from '../../../core/document/splice.ts';
-import { parentOf, relativePath } from '../../paths.ts';
+import { foldersUpFrom, parentOf, relativePath } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
 import { isTemplate } from '../../rule-files.ts';
 import { findingIn, type RepositoryCheck, type RepositoryFinding } from '../check.ts';
 import type { ParsedFile } from '../parsed-file.ts';
 import { commandsOf } from './commands.ts';
-import { foldersUpFrom } from './file-index.ts';
 import { likelyPath } from './likely-name.ts';
 import { locatePath, type MissingPath } from './locate-path.ts';
 import { locateScript, type MissingScript } from './locate-script.ts';

@@ -1,8 +1,8 @@
 import { baseName } from '../../../core/syntax/file-names.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
-import { parentOf } from '../../paths.ts';
+import { extensionOf, parentOf, stemOf, withoutExtension } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
-import { fileIndexOf, stemOf } from './file-index.ts';
+import { fileIndexOf } from './file-index.ts';
 
 function wordsOf(name: string): string[] {
   return name
@@ -35,10 +35,6 @@ export function likelyName(name: string, candidates: readonly string[]): string 
   );
 }
 
-function extensionOf(path: string): string {
-  return path.slice(stemOf(path).length);
-}
-
 /** The extensions that a file changes between while it stays the same file. */
 const extensionFamilies = [
   /^\.[cm]?[jt]sx?$/,
@@ -49,7 +45,7 @@ const extensionFamilies = [
 
 function isRetyped(missing: string, path: string): boolean {
   return (
-    stemOf(path) === stemOf(missing) &&
+    withoutExtension(path) === withoutExtension(missing) &&
     extensionFamilies.some((family) => family.test(extensionOf(missing)) && family.test(extensionOf(path)))
   );
 }
@@ -73,7 +69,7 @@ function movedNearby(missing: string, sameName: readonly string[]): string | und
 
 /** A name such as `index.ts` says little unless the folder around it came along, or it is the only one. */
 function movedFar(missing: string, sameName: readonly string[]): string | undefined {
-  const isDistinctive = wordsOf(stemOf(baseName(missing))).length > 1;
+  const isDistinctive = wordsOf(stemOf(missing)).length > 1;
   return clearWinner(sameName, (path) => {
     const { lost, gained } = folderChanges(missing, path);
     const keptFolder = baseName(parentOf(path)) === baseName(parentOf(missing));
@@ -84,10 +80,9 @@ function movedFar(missing: string, sameName: readonly string[]): string | undefi
 }
 
 function renamedInPlace(missing: string, siblings: readonly string[]): string | undefined {
-  const nameOf = (path: string): string => stemOf(baseName(path));
   const sameType = siblings.filter((path) => extensionOf(path) === extensionOf(missing));
-  const name = likelyName(nameOf(missing), sameType.map(nameOf));
-  return sameType.find((path) => nameOf(path) === name);
+  const name = likelyName(stemOf(missing), sameType.map(stemOf));
+  return sameType.find((path) => stemOf(path) === name);
 }
 
 /** Such a file describes its folder, so one in a folder of another name is another file. */

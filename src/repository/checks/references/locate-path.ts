@@ -1,9 +1,10 @@
 import { baseName } from '../../../core/syntax/file-names.ts';
-import { joinPath, parentOf } from '../../paths.ts';
+import { foldersUpFrom, joinPath, parentOf, withoutExtension } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
-import { fileIndexOf, foldersUpFrom, isUnknowable, stemOf } from './file-index.ts';
+import { fileIndexOf } from './file-index.ts';
 import { likelyPath } from './likely-name.ts';
 import type { PathMention } from './path-mentions.ts';
+import { isUnknowable } from './unknowable.ts';
 
 export interface MissingPath {
   readonly state: 'missing';
@@ -36,9 +37,11 @@ function isFileName(path: string): boolean {
 /** True for a module that is named without its extension or by that of its output, or for a symbol in a module. */
 function namesModule(repository: Repository, suffix: string): boolean {
   const index = fileIndexOf(repository);
-  const stems = [suffix, ...(isFileName(suffix) ? [] : [stemOf(suffix)])];
+  const stems = [suffix, ...(isFileName(suffix) ? [] : [withoutExtension(suffix)])];
   return stems.some((stem) =>
-    index.namesakes(stem).some((path) => [path, stemOf(path)].some((one) => `/${one}`.endsWith(`/${stem}`))),
+    index
+      .namesakes(stem)
+      .some((path) => [path, withoutExtension(path)].some((one) => `/${one}`.endsWith(`/${stem}`))),
   );
 }
 

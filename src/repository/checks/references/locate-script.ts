@@ -1,9 +1,9 @@
 import { baseName } from '../../../core/syntax/file-names.ts';
 import { nearMiss } from '../../../core/text/near-miss.ts';
-import { joinPath, parentOf } from '../../paths.ts';
+import { foldersUpFrom, joinPath, parentOf, withoutExtension } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
 import { isForeign } from '../../rule-files.ts';
-import { fileIndexOf, foldersUpFrom, stemOf } from './file-index.ts';
+import { fileIndexOf } from './file-index.ts';
 import { likelyName } from './likely-name.ts';
 import { isInRepository } from './locate-path.ts';
 import { justfilesOf, makefilesOf, packagesOf, type Manifest, type Package } from './manifests.ts';
@@ -95,6 +95,8 @@ function runsFile(
     .some(
       (path) =>
         repository.hasFile(path) &&
-        manifests.some(({ folder }) => [path, stemOf(path)].includes(joinPath(folder, name.text) ?? '')),
+        manifests.some(({ folder }) =>
+          [path, withoutExtension(path)].includes(joinPath(folder, name.text) ?? ''),
+        ),
     );
 }

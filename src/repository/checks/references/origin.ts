@@ -1,10 +1,10 @@
 import { mapConcurrently } from '../../../core/collections/map-concurrently.ts';
 import { memoize } from '../../memo.ts';
-import { joinPath } from '../../paths.ts';
+import { extensionOf, joinPath } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
 import { ruleFileKind } from '../../rule-files.ts';
 import { distinctRuleFiles, parsedFile, type ParsedFile } from '../parsed-file.ts';
-import { fileIndexOf, stemOf } from './file-index.ts';
+import { fileIndexOf } from './file-index.ts';
 import type { Location } from './locate-path.ts';
 import type { ScriptLocation } from './locate-script.ts';
 import { pathMentionsOf, type PathMention } from './path-mentions.ts';
@@ -45,7 +45,7 @@ function isOwnPath(repository: Repository, { mention, location }: LocatedPath): 
 /** True for a missing `app.py` in a repository without Python. */
 function isOfUnusedType({ files }: Repository, { location }: LocatedPath): boolean {
   if (location.state !== 'missing') return false;
-  const extension = location.path.slice(stemOf(location.path).length);
+  const extension = extensionOf(location.path);
   return !files.some((path) => path.endsWith(extension));
 }
 
