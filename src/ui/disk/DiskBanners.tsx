@@ -91,7 +91,7 @@ function connectActive(): void {
 }
 
 function NotOpen({ origin: { id, name } }: { readonly origin: Origin }): ReactNode {
-  const isNamesake = useStudio(({ repository }) => repository?.name === name);
+  const hasSameName = useStudio(({ repository }) => repository?.name === name);
   const [handle, setHandle] = useState<FileSystemDirectoryHandle>();
   useEffect(() => void rememberedFolder(id).then(setHandle), [id]);
   const open = id === exampleId ? openExampleRepository : handle && (() => reopenFolder(handle));
@@ -103,11 +103,11 @@ function NotOpen({ origin: { id, name } }: { readonly origin: Origin }): ReactNo
       icon={FolderX}
       actions={{
         [`Open ${name} again`]: reopen,
-        'Connect it to this folder': isNamesake ? connectActive : undefined,
+        'Connect it to this folder': hasSameName ? connectActive : undefined,
       }}
     >
       <strong>
-        {isNamesake
+        {hasSameName
           ? `This file is from a folder named ${name}, which may not be this one.`
           : `This file is from ${name}, which is not open.`}
       </strong>{' '}

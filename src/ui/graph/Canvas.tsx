@@ -66,7 +66,7 @@ export function Canvas({ model, actions, empty, children, size }: CanvasProps): 
 
   return (
     <GraphContext value={services}>
-      <Toolbar folded={scene.cards.some(({ collapsed }) => collapsed)} perform={perform}>
+      <Toolbar anyCollapsed={scene.cards.some(({ collapsed }) => collapsed)} perform={perform}>
         {children}
       </Toolbar>
       <div

@@ -1,7 +1,6 @@
 import { ViewportPortal } from '@xyflow/react';
 import { memo, useMemo, type ReactNode } from 'react';
-import { select } from '../../state/dispatch.ts';
-import { showPane } from '../../state/store.ts';
+import { editInForm } from './cards/ItemButton.tsx';
 import { Lines, place, plainText } from './cards/Lines.tsx';
 import { useGraph, useGraphState } from './context.ts';
 import type { Branch } from './model.ts';
@@ -89,7 +88,7 @@ interface LabelProps {
 }
 
 function BranchLabel({ branch, label, name, tabbable }: LabelProps): ReactNode {
-  const { editBranch = showInForm } = useGraph().actions;
+  const { editBranch = editInForm } = useGraph().actions;
   return (
     <button
       type="button"
@@ -103,9 +102,4 @@ function BranchLabel({ branch, label, name, tabbable }: LabelProps): ReactNode {
       <Lines box={label} />
     </button>
   );
-}
-
-function showInForm({ path }: Branch): void {
-  showPane('form');
-  select({ path, focus: 'form' });
 }

@@ -11,15 +11,14 @@ import { useGraph } from './context.ts';
 import { detailState, type Detail } from './view/use-scene.ts';
 
 interface Props {
-  /** True if any card is collapsed. */
-  readonly folded: boolean;
+  readonly anyCollapsed: boolean;
   readonly perform: (action: ViewAction) => void;
   readonly children: ReactNode;
 }
 
 const details: readonly Detail[] = ['titles', 'rows'];
 
-export function Toolbar({ folded, perform, children }: Props): ReactNode {
+export function Toolbar({ anyCollapsed, perform, children }: Props): ReactNode {
   const flow = useReactFlow();
   const { nouns } = useGraph().actions;
   const percent = useViewportStore(({ transform }) => Math.round(transform[2] * 100));
@@ -33,8 +32,8 @@ export function Toolbar({ folded, perform, children }: Props): ReactNode {
         onChange={() => perform('detail')}
       />
       <IconButton
-        icon={folded ? ChevronsUpDown : ChevronsDownUp}
-        label={folded ? 'Expand all' : 'Collapse all'}
+        icon={anyCollapsed ? ChevronsUpDown : ChevronsDownUp}
+        label={anyCollapsed ? 'Expand all' : 'Collapse all'}
         onClick={() => perform('fold-all')}
       />
       <IconButton icon={Minus} label="Zoom out" data-repeats onClick={() => void flow.zoomOut()} />

@@ -31,7 +31,7 @@ function viewCommand(action: ViewAction, label: string, key: string): Command {
 export const viewCommands: readonly Command[] = [
   viewCommand('fit', 'Fit the graph', 'F'),
   viewCommand('actual-size', 'Zoom the graph to 100%', '0'),
-  viewCommand('detail', 'Show or hide all but titles', 'T'),
+  viewCommand('detail', 'Show titles only, or everything', 'T'),
   viewCommand('fold', 'Collapse or expand', 'C'),
   viewCommand('fold-all', 'Collapse or expand all', 'Shift+C'),
 ];

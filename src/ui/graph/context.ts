@@ -27,7 +27,7 @@ export interface GraphState {
   readonly tabStop?: number;
   readonly editing?: Editing;
   /** The height that the current item needs for its text box and its problems. */
-  readonly room?: { readonly key: number; readonly height: number };
+  readonly expansion?: { readonly key: number; readonly height: number };
 }
 
 export type GraphStore = StoreApi<GraphState>;
@@ -47,6 +47,7 @@ export interface GraphServices {
   readonly addRow: (card: Item) => void;
   /** Collapses or expands a card or a group. */
   readonly toggle: (key: number) => void;
+  /** Fulfils a pending focus request, or restores focus that was lost with a removed element. */
   readonly settleFocus: () => void;
   /** Leaves an item's text box for the item before or after it. */
   readonly step: (from: number, direction: 1 | -1) => void;

@@ -1,4 +1,4 @@
-// These load together with the first repository, since its server may be the page's too, and gone when they are needed.
+// One chunk, loaded when the first repository opens. If it were split, the local server might have stopped before the rest was fetched.
 
 export { closeRepository } from '../../state/repository/session.ts';
 export { AgentsPane } from './agents/AgentsPane.tsx';

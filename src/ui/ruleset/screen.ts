@@ -11,7 +11,7 @@ export const rulesetScreen: Screen = {
     { title: 'Rules', Content: lazy(() => import('./tables/RulesView.tsx')) },
     { title: 'Tools', Content: lazy(() => import('./tables/ToolsView.tsx')) },
   ],
-  preview: { title: 'Agent view', Content: lazy(() => import('./agent/AgentView.tsx')) },
+  preview: { title: 'Agent view', Content: lazy(() => import('./agent-view/AgentView.tsx')) },
   form: {
     editors: {
       '#/properties/globalPrinciples': RuleList,

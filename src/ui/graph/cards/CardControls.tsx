@@ -44,13 +44,13 @@ export function CardControls({ card, menu }: Props): ReactNode {
           onClick={() => actions.addCard(cardGap)}
         />
       )}
-      {hasRows && item.cards.length === 0 && <FoldButton card={card} />}
+      {hasRows && item.cards.length === 0 && <CollapseButton card={card} />}
       {editable && !isFixed(item) && <ItemMenu item={item} icon={Ellipsis} state={menu} />}
     </span>
   );
 }
 
-export function FoldButton({
+export function CollapseButton({
   card: { item, collapsed },
   className,
 }: {

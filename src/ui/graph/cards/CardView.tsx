@@ -8,19 +8,22 @@ import { TextEditor } from '../editing/TextEditor.tsx';
 import type { CardBox } from '../scene.ts';
 import type { CardNode } from '../view/use-drawn.ts';
 import { detailState } from '../view/use-scene.ts';
-import { CardControls, FoldButton } from './CardControls.tsx';
+import { CardControls, CollapseButton } from './CardControls.tsx';
 import { isFixed, ItemButton } from './ItemButton.tsx';
 import { BadgeView, fontOf, Lines, place, plainText } from './Lines.tsx';
-import { Opened } from './Opened.tsx';
+import { Expansion } from './Expansion.tsx';
 import { Problems, useCardProblems, useOwnProblems } from './Problems.tsx';
 import { RowView } from './RowView.tsx';
 import './cards.css';
+import './controls.css';
+import './rows.css';
+import './zoomed-out.css';
 
 /** With a mouse a card is dragged, and with a finger it scrolls the graph like the space around it. */
-const grabbable = matchMedia('(pointer: coarse)').matches ? '' : 'nopan';
+const noPanClass = matchMedia('(pointer: coarse)').matches ? '' : 'nopan';
 const buttonHeight = 24;
 
-function farTitleStyle({ length }: string): CSSProperties & { '--characters': number } {
+function enlargedTitleStyle({ length }: string): CSSProperties & { '--characters': number } {
   return { '--characters': Math.max(1, length) };
 }
 
@@ -47,7 +50,7 @@ export const CardView = memo(
 
     return (
       <div
-        className={`graph-card ${editable ? grabbable : ''}`}
+        className={`graph-card ${editable ? noPanClass : ''}`}
         data-kind={item.kind}
         data-current={holdsCurrent}
         data-collapsed={collapsed}
@@ -81,20 +84,20 @@ export const CardView = memo(
             <BadgeView key={`${badge.x} ${badge.y}`} box={badge} />
           ))}
           <span
-            className="graph-far-title"
+            className="graph-enlarged-title"
             data-text={number ? `${plainText(number)} ${item.text}` : item.text}
             title={item.text}
-            style={farTitleStyle(item.text)}
+            style={enlargedTitleStyle(item.text)}
           />
         </ItemButton>
         {(editor || problems.length > 0) && (
-          <Opened
+          <Expansion
             itemKey={item.key}
             style={{ left: title.x, top: title.y, width: title.width, ...fontOf('title') }}
           >
             {editor || <div style={{ height: `${title.lines.length}lh` }} />}
             <Problems list={problems} />
-          </Opened>
+          </Expansion>
         )}
         <div className="graph-corner">
           {(holdsCurrent || hovered || menu[0]) && caret === undefined && (
@@ -102,7 +105,7 @@ export const CardView = memo(
           )}
           <ProblemMark counts={useCardProblems(card)} counted />
         </div>
-        {item.cards.length > 0 && <FoldButton card={card} className="graph-fold" />}
+        {item.cards.length > 0 && <CollapseButton card={card} className="graph-collapse" />}
         {rows.map((row) => (
           <RowView key={row.item.key} row={row} />
         ))}

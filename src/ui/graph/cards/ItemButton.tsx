@@ -15,7 +15,7 @@ export function selectForAction({ key, path }: Item): void {
   if (open && !isAmongSelected(open, key)) select({ path, origin: 'canvas' });
 }
 
-export function editInForm({ path }: Item): void {
+export function editInForm({ path }: Pick<Item, 'path'>): void {
   showPane('form');
   select({ path, focus: 'form' });
 }

@@ -46,7 +46,7 @@ export function useRowProblems(row: Row): Tally | undefined {
   });
 }
 
-/** Returns the problems that a card's badge counts. Tips alone earn it no badge if its rows and cards show them all. */
+/** Returns the problems that a card's badge counts. Returns undefined if all are tips that its rows and cards already show. */
 export function useCardProblems({ item, face, collapsed }: CardBox): Tally | undefined {
   return useDocument(({ problems }) => {
     const counts = problems?.under.get(item.key);

@@ -11,7 +11,7 @@ import type { Box, RowBox } from '../scene.ts';
 import { focusItemOf, isFixed, ItemButton, selectForAction } from './ItemButton.tsx';
 import { ItemMenu } from './ItemMenu.tsx';
 import { BadgeView, fontOf, Lines, place } from './Lines.tsx';
-import { Opened } from './Opened.tsx';
+import { Expansion } from './Expansion.tsx';
 import { Problems, useOwnProblems, useRowProblems } from './Problems.tsx';
 
 export const RowView = memo(function RowView({ row }: { readonly row: RowBox }): ReactNode {
@@ -80,10 +80,10 @@ export const RowView = memo(function RowView({ row }: { readonly row: RowBox }):
           <BadgeView box={marker} style={place(inRow(marker))} />
         ))}
       {(editor || shownProblems.length > 0) && (
-        <Opened itemKey={item.key} style={{ left, top, width: text.width, ...font }}>
+        <Expansion itemKey={item.key} style={{ left, top, width: text.width, ...font }}>
           {editor || <div style={{ height: `${text.lines.length}lh` }} />}
           <Problems list={shownProblems} />
-        </Opened>
+        </Expansion>
       )}
       <ProblemMark counts={problems} />
       {hasMenu && (isCurrent || hovered || menu[0]) && (

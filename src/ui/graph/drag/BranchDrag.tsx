@@ -18,7 +18,7 @@ export function BranchDrag(props: GestureProps): ReactNode {
   const { model, scene, actions, pane } = props;
   const flow = useReactFlow();
   const [pointed, setPointed] = useState<number>();
-  const [drag, pickUp] = usePointerDrag<Card>(props, (from, point) => {
+  const [drag, startDrag] = usePointerDrag<Card>(props, (from, point) => {
     const target = branchTargetAt(model, scene, from, point);
     if (target) actions.connect?.(from, target.item);
   });
@@ -51,7 +51,7 @@ export function BranchDrag(props: GestureProps): ReactNode {
           data-no-drag
           title={`Drag to ${targets} to add a branch`}
           style={{ left: start.x, top: start.y }}
-          onPointerDown={(event) => event.button === 0 && pickUp(from, pointerOf(event.nativeEvent))}
+          onPointerDown={(event) => event.button === 0 && startDrag(from, pointerOf(event.nativeEvent))}
         />
       </ViewportPortal>
       {drag?.point && (

@@ -36,7 +36,7 @@ export function ItemDrag(props: Props): ReactNode {
   const { model, scene, actions, pane, selects } = props;
   const flow = useReactFlow();
   const pointedItem = usePointedItem(props);
-  const [drag, pickUp] = usePointerDrag<Held>(props, ({ keys, start }, point) => {
+  const [drag, startDrag] = usePointerDrag<Held>(props, ({ keys, start }, point) => {
     const moved = itemsWith(model, keys);
     const drop = dropAt(model, scene, moved, point, start);
     if (drop) actions.move(moved, drop.gap);
@@ -49,7 +49,7 @@ export function ItemDrag(props: Props): ReactNode {
     const target = targetAt(item.path, 'canvas');
     const root = target.document?.snapshot.parsed?.node;
     const keys = new Set(targetPaths(target).flatMap((path) => nodeAt(root, path)?.key ?? []));
-    pickUp({ keys, start: flow.screenToFlowPosition(pointerOf(event)) }, pointerOf(event));
+    startDrag({ keys, start: flow.screenToFlowPosition(pointerOf(event)) }, pointerOf(event));
   });
 
   const held = drag?.held.keys;
@@ -66,7 +66,7 @@ export function ItemDrag(props: Props): ReactNode {
       <DragLabel
         pointer={drag.pointer}
         what={items.length > 1 ? count(items.length, actions.nouns[first.kind]) : nameOf(first)}
-        where={drop?.words ?? 'Stays where it is'}
+        where={drop?.label ?? 'Stays where it is'}
       />
     </>
   );

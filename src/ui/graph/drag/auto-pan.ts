@@ -6,7 +6,7 @@ const band = 36;
 const overscroll = 16;
 /** In pixels per millisecond, at the outer side of the band. */
 const topSpeed = 1.6;
-/** A frame that comes late does not make the scene leap. */
+/** In milliseconds. A longer frame counts as this long, so that the scene does not jump. */
 const longestFrame = 50;
 
 /**

@@ -30,7 +30,7 @@ test.each([
   ['P', ['c1', 0.8], 'After Q', 'groups/2'],
 ])('%s held at %j goes “%s”', (names, place, words, gap) => {
   const found = drop(names, place);
-  expect([found?.words, found?.gap.join('/')]).toEqual([words, gap]);
+  expect([found?.label, found?.gap.join('/')]).toEqual([words, gap]);
 });
 
 test.each([
@@ -44,7 +44,7 @@ test.each([
 
 test('groups in one column are passed from top to bottom', () => {
   const narrow = smallGraph({ pane: { width: 380, height: 800 } });
-  expect([0.1, 0.9].map((down) => drop('Z', ['Q', 0.9, down], narrow).words)).toEqual([
+  expect([0.1, 0.9].map((down) => drop('Z', ['Q', 0.9, down], narrow).label)).toEqual([
     'Before Q',
     'After Q',
   ]);

@@ -12,7 +12,8 @@ export interface Drop {
   /** A line between items, or the outline of the card that would take them in. */
   readonly mark: Box;
   readonly inside: boolean;
-  readonly words: string;
+  /** Describes the place, as in "After Run the tests". */
+  readonly label: string;
 }
 
 /** The share of a card's face, at its top and at its bottom, that means beside it and not inside. */
@@ -22,7 +23,7 @@ const lineWidth = 3;
 const clearance: Readonly<Record<Item['kind'], number>> = { group: 10, card: 3, row: -lineWidth / 2 };
 /** How far from the nearest card or group a drop still counts. */
 const reach = 160;
-/** How far a row is dragged sideways for each level. It is more than a hand strays on its way up or down. */
+/** How far a row is dragged sideways for each level. It exceeds the sideways drift of a vertical drag. */
 const levelWidth = 48;
 
 interface RowDrag {
@@ -94,7 +95,7 @@ function beside({ item, x, y, width, height }: ItemBox, after: boolean, axis: 'x
     gap: [...parentOf(item.path), Number(item.path.at(-1)) + Number(after)],
     mark: axis === 'x' ? { x: at, y, width: lineWidth, height } : { x, y: at, width, height: lineWidth },
     inside: false,
-    words: `${after ? 'After' : 'Before'} ${nameOf(item)}`,
+    label: `${after ? 'After' : 'Before'} ${nameOf(item)}`,
   };
 }
 
@@ -110,7 +111,7 @@ function axisOf(boxes: readonly Box[]): 'x' | 'y' {
 }
 
 function into({ item, x, y, width, height }: CardBox, gap: Path | undefined): Drop | undefined {
-  return gap && { gap, mark: { x, y, width, height }, inside: true, words: `Into ${nameOf(item)}` };
+  return gap && { gap, mark: { x, y, width, height }, inside: true, label: `Into ${nameOf(item)}` };
 }
 
 function groupDrop(boxes: readonly CardBox[], _near: CardBox, point: Point): Drop | undefined {
@@ -146,7 +147,7 @@ function nestedRowDrop(card: CardBox, { items, point, start }: RowDrag): Drop | 
     gap: found.gap,
     mark: { ...mark, x: mark.x + indent, width: mark.width - indent },
     inside: false,
-    words: `${found.relation} ${nameOf(found.row)}`,
+    label: `${found.relation} ${nameOf(found.row)}`,
   };
 }
 

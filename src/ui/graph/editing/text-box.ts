@@ -7,6 +7,7 @@ import {
   type RefObject,
 } from 'react';
 import { useGraph, type Caret, type GraphStore } from '../context.ts';
+import './text-box.css';
 
 /** Focuses a text box when it appears, and places its caret. */
 export function useOpenedBox(box: RefObject<HTMLTextAreaElement | null>, caret: Caret): void {

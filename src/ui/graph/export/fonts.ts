@@ -38,7 +38,14 @@ async function fontFaceRule(face: FontFace): Promise<string> {
   const response = await fetch(urlOf(face));
   if (!response.ok) throw new Error(`The font ${face.family} could not be loaded.`);
   const data = toBase64(new Uint8Array(await response.arrayBuffer()));
-  return `@font-face{font-family:'${unquoted(face.family)}';font-weight:${face.weight};font-display:swap;unicode-range:${face.unicodeRange};src:url(data:font/woff2;base64,${data})}`;
+  const descriptors = [
+    `font-family:'${unquoted(face.family)}'`,
+    `font-weight:${face.weight}`,
+    'font-display:swap',
+    `unicode-range:${face.unicodeRange}`,
+    `src:url(data:font/woff2;base64,${data})`,
+  ];
+  return `@font-face{${descriptors.join(';')}}`;
 }
 
 /** CSS that holds the files of the fonts. */

@@ -18,18 +18,18 @@ const widthStep = 8;
 /** A shorter group is never split into columns, however low the pane is. */
 const minSplitHeight = 480;
 /** More columns, or more splitting, must shorten the scene to this share to be worth it. */
-const worthwhile = 0.92;
+const maxHeightRatio = 0.92;
 
 /** Tries each number of columns that the pane has room for, and picks the one that makes the shortest scene. */
 export function chooseColumns(model: GraphModel, options: LayoutOptions): Columns {
   const { pane, detail } = options;
   const { gutter, margin, channel } = spacingOf(model);
   const room = pane.width - 2 * margin + gutter;
-  const bulks = model.groups.map((group) => groupBulk(group, options));
+  const estimates = model.groups.map((group) => estimateGroup(group, options));
   const isLoneCard =
-    bulks.length === 1 && bulks.every(({ group, maxSpan }) => !group.framed && maxSpan === 1);
+    estimates.length === 1 && estimates.every(({ group, maxSpan }) => !group.framed && maxSpan === 1);
   const { min, max } = columnWidths[isLoneCard ? 'loneCard' : detail];
-  const comfortable = Math.max(minSplitHeight, pane.height - 100);
+  const targetHeight = Math.max(minSplitHeight, pane.height - 100);
   const banner = withCards({ fixed: 0, characters: 0 }, model.banner ? [model.banner] : [], options);
   let best: Columns = { columnCount: 1, columnWidth: min, spans: new Map() };
   let bestHeight = Infinity;
@@ -38,33 +38,33 @@ export function chooseColumns(model: GraphModel, options: LayoutOptions): Column
     const columnWidth = Math.max(min, Math.min(max, fitting));
     const across = bannerColumns(columnCount * (columnWidth + gutter) - gutter);
     // Only a banner that would push the groups out of view is a reason for more columns.
-    const bannerExcess = Math.max(0, heightAt(banner, columnWidth) / across - comfortable / 2);
-    for (const limit of [Infinity, 2 * comfortable, comfortable]) {
-      const blocks = bulks.map((bulk) => {
-        const { group, maxSpan, wholeCards } = bulk;
-        const height = heightAt(bulk, columnWidth);
+    const bannerExcess = Math.max(0, heightAt(banner, columnWidth) / across - targetHeight / 2);
+    for (const limit of [Infinity, 2 * targetHeight, targetHeight]) {
+      const blocks = estimates.map((estimate) => {
+        const { group, maxSpan, wholeCards } = estimate;
+        const height = heightAt(estimate, columnWidth);
         const wanted = group.framed ? Math.ceil(height / limit) : columnCount;
-        const most = Math.min(maxSpan, columnCount);
+        const usableSpan = Math.min(maxSpan, columnCount);
         return {
           key: group.key,
           framed: group.framed,
           height,
-          least: wholeCards.reduce((tallest, card) => Math.max(tallest, heightAt(card, columnWidth)), 0),
-          most,
-          span: Math.max(1, Math.min(most, wanted)),
+          minHeight: wholeCards.reduce((tallest, card) => Math.max(tallest, heightAt(card, columnWidth)), 0),
+          maxSpan: usableSpan,
+          span: Math.max(1, Math.min(usableSpan, wanted)),
         };
       });
       const rows = intoRows(blocks, columnCount);
-      for (const row of rows) shareSpareColumns(row, columnCount, comfortable);
+      for (const row of rows) shareSpareColumns(row, columnCount, targetHeight);
       const total = rows.reduce(
         (sum, row) => sum + Math.max(...row.map(splitHeight)) + channel,
         bannerExcess,
       );
       // A framed group is split only as far as it takes to fit.
       const height = blocks.some(({ framed, span }) => framed && span > 1)
-        ? Math.max(total, comfortable)
+        ? Math.max(total, targetHeight)
         : total;
-      if (height >= bestHeight * worthwhile) continue;
+      if (height >= bestHeight * maxHeightRatio) continue;
       best = { columnCount, columnWidth, spans: new Map(blocks.map(({ key, span }) => [key, span])) };
       bestHeight = height;
     }
@@ -114,27 +114,27 @@ export function balance(heights: readonly number[], count: number): number[] {
 interface Block {
   readonly height: number;
   /** No number of columns makes it shorter than this. */
-  readonly least: number;
+  readonly minHeight: number;
   /** The most columns that it could fill. */
-  readonly most: number;
+  readonly maxSpan: number;
   span: number;
 }
 
-function splitHeight({ height, least, span }: Block): number {
-  return Math.max(least, height / span);
+function splitHeight({ height, minHeight, span }: Block): number {
+  return Math.max(minHeight, height / span);
 }
 
 /** Gives the columns that a row leaves empty to its tallest group, if that is too tall or already split. */
 function shareSpareColumns(row: readonly Block[], columnCount: number, limit: number): void {
   for (let used = row.reduce((sum, { span }) => sum + span, 0); used < columnCount; used++) {
     const tallest = row.reduce((a, b) => (splitHeight(b) > splitHeight(a) ? b : a));
-    if ((tallest.span === 1 && tallest.height <= limit) || tallest.span === tallest.most) return;
+    if ((tallest.span === 1 && tallest.height <= limit) || tallest.span === tallest.maxSpan) return;
     tallest.span++;
   }
 }
 
 /** An estimate of height for any width. Wrapping all the text for each width that is tried would be too slow. */
-interface Bulk {
+interface HeightEstimate {
   /** The pixels that do not depend on the width. */
   readonly fixed: number;
   readonly characters: number;
@@ -143,35 +143,39 @@ interface Bulk {
 /** The area of an average character, and the part of a column that holds no text. */
 const pixelsPerCharacter = 6.4 * 18;
 const textInset = 60;
-const estimates = { head: 54, row: 15, exit: 8 };
+const typicalHeights = { head: 54, row: 15, exit: 8 };
 
-function heightAt({ fixed, characters }: Bulk, width: number): number {
+function heightAt({ fixed, characters }: HeightEstimate, width: number): number {
   return fixed + (characters * pixelsPerCharacter) / (width - textInset);
 }
 
-interface GroupBulk extends Bulk {
+interface GroupEstimate extends HeightEstimate {
   readonly group: Group;
   readonly maxSpan: number;
   /** The cards in the columns of a group without a frame. One of them is often a large part of it. */
-  readonly wholeCards: readonly Bulk[];
+  readonly wholeCards: readonly HeightEstimate[];
 }
 
-function groupBulk(group: Group, options: LayoutOptions): GroupBulk {
+function estimateGroup(group: Group, options: LayoutOptions): GroupEstimate {
   const cards = options.collapsed.has(group.key) ? [] : group.cards;
   const outermost = outermostCards(cards, options.collapsed);
   const unsplit = group.framed ? [] : outermost.filter(({ spread }) => !spread);
   return {
-    ...withCards({ fixed: estimates.head, characters: 0 }, cards, options),
+    ...withCards({ fixed: typicalHeights.head, characters: 0 }, cards, options),
     group,
     maxSpan: Math.max(1, outermost.length),
     wholeCards: unsplit.map((card) => withCards({ fixed: 0, characters: 0 }, [card], options)),
   };
 }
 
-function withCards({ fixed, characters }: Bulk, cards: readonly Card[], options: LayoutOptions): Bulk {
+function withCards(
+  { fixed, characters }: HeightEstimate,
+  cards: readonly Card[],
+  options: LayoutOptions,
+): HeightEstimate {
   for (const card of cards) {
     const isOpen = !options.collapsed.has(card.key);
-    const own = ownBulk(card, isOpen && options.detail === 'rows');
+    const own = estimateCard(card, isOpen && options.detail === 'rows');
     const all = isOpen ? withCards(own, card.cards, options) : own;
     fixed += all.fixed;
     characters += all.characters;
@@ -179,15 +183,15 @@ function withCards({ fixed, characters }: Bulk, cards: readonly Card[], options:
   return { fixed, characters };
 }
 
-const ownBulk = memoByIdentity(({ rows, note, exits }: Card, withRows: boolean): Bulk => {
-  if (!withRows) return { fixed: estimates.head, characters: 0 };
+const estimateCard = memoByIdentity(({ rows, note, exits }: Card, withRows: boolean): HeightEstimate => {
+  if (!withRows) return { fixed: typicalHeights.head, characters: 0 };
   const texts = [
     note,
     ...exits,
     ...rows.map(({ text, brief }) => (brief ? text.slice(0, 50 * brief) : text)),
   ];
   return {
-    fixed: estimates.head + rows.length * estimates.row + exits.length * estimates.exit,
+    fixed: typicalHeights.head + rows.length * typicalHeights.row + exits.length * typicalHeights.exit,
     characters: texts.reduce((sum, { length }) => sum + length, 0),
   };
 });

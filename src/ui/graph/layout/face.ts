@@ -67,13 +67,13 @@ function editingIn(item: Card | Group, { editing }: LayoutOptions): Editing {
   return item.kind === 'card' && item.rows.some(({ key }) => key === editing.key) ? editing : undefined;
 }
 
-function leastHeight({ key }: Item, editing: Editing): number {
+function editorHeight({ key }: Item, editing: Editing): number {
   return editing?.key === key ? editing.height : 0;
 }
 
 function titleBox(item: Item, x: number, width: number, measure: Measure, editing: Editing): TextBox {
   const box = textBox(item.text, 'title', width, measure);
-  return { ...box, x, y: paddingY, height: Math.max(box.height, leastHeight(item, editing)) };
+  return { ...box, x, y: paddingY, height: Math.max(box.height, editorHeight(item, editing)) };
 }
 
 function noteBox(note: string, y: number, width: number, measure: Measure): TextBox | undefined {
@@ -185,7 +185,7 @@ function rowGrid(
     if (column === 0) y = bottom;
     const x = left - rowPadding.x + column * (width + columnGap);
     const { marker, text } = rowContent(row, width, measure);
-    const textHeight = Math.max(text.height, leastHeight(row, editing));
+    const textHeight = Math.max(text.height, editorHeight(row, editing));
     const height = textHeight + 2 * rowPadding.y;
     bottom = Math.max(bottom, y + height);
     const placed = moved(textHeight > text.height ? { ...text, height: textHeight } : text, x, y);

@@ -31,13 +31,13 @@ const laneMargin = 12;
 
 /**
  * Lays out the columns or the rows from `origin`, with a track before each and after the last.
- * A track is as wide as `leastWidth` says, or as its lanes need. Runs that come within `clearance` get separate lanes.
+ * A track is as wide as `minWidth` says, or as its lanes need. Runs that come within `clearance` get separate lanes.
  */
-export function axisOf(
+export function layOutAxis(
   origin: number,
   sizes: readonly number[],
   runs: readonly Run[],
-  leastWidth: (track: number) => number,
+  minWidth: (track: number) => number,
   clearance: number,
 ): Axis {
   const tracks = Array.from({ length: sizes.length + 1 }, (): Run[] => []);
@@ -47,7 +47,7 @@ export function axisOf(
   const starts = tracks.map((runsInTrack, track) => {
     const lanes = intoLanes(runsInTrack, clearance);
     const spread = Math.min(lanes.length - 1, maxSpacedLanes) * lanePitch;
-    const width = Math.max(leastWidth(track), lanes.length > 0 ? spread + 2 * laneMargin : 0);
+    const width = Math.max(minWidth(track), lanes.length > 0 ? spread + 2 * laneMargin : 0);
     for (const [index, lane] of lanes.entries()) {
       const at = end + (width - spread) / 2 + (index * spread) / Math.max(1, lanes.length - 1);
       for (const run of lane.flatMap((bundle) => bundle.runs)) coordinates.set(run, at);

@@ -3,7 +3,7 @@ import type { Box, CardBox, Edge, LayoutOptions, Scene } from '../scene.ts';
 import { channelRuns, gutterRuns, orderPoints, routedEdge } from './edges.ts';
 import { bannerFace } from './face.ts';
 import { gridOf, type Cell } from './grid.ts';
-import { axisOf, type Run } from './lanes.ts';
+import { layOutAxis, type Run } from './lanes.ts';
 import { routesOf } from './routes.ts';
 import { spacingOf } from './spacing.ts';
 import { bottomOf, moved } from './text-box.ts';
@@ -32,7 +32,7 @@ export function layout(model: GraphModel, options: LayoutOptions): Scene {
     if (cell.column > 0 && nextOf(cell)?.row === cell.row + 1)
       returns.set(cell, { track: cell.row + 1, start: 0, end: cell.column + 0.5, destination: 'next row' });
   }
-  const rows = axisOf(
+  const rows = layOutAxis(
     face?.height ?? 0,
     rowHeights,
     [...[...across.values()].flat(), ...returns.values()],
@@ -47,7 +47,7 @@ export function layout(model: GraphModel, options: LayoutOptions): Scene {
       runs: gutterRuns(route, [topOf(route.from) + route.leaveY, ...turns, topOf(route.to) + route.arriveY]),
     };
   });
-  const columns = axisOf(
+  const columns = layOutAxis(
     0,
     Array.from({ length: columnCount }, () => columnWidth),
     down.flatMap(({ runs }) => runs),

@@ -3,7 +3,7 @@ import type { TextBox } from '../scene.ts';
 import type { Cell, Grid } from './grid.ts';
 
 /**
- * The way of an edge around the cards. Gutter n runs down the left of column n, and channel n along the top of row n.
+ * The path of an edge around the cards. Gutter n runs down the left of column n, and channel n along the top of row n.
  * The edge leaves the bottom of `from`, turns into the first gutter, takes each channel to the next gutter, and enters the side of `to`.
  */
 export interface Route {
@@ -40,7 +40,7 @@ export function routesOf(
     );
   };
 
-  const way = (
+  const tracksBetween = (
     from: Cell,
     to: Cell,
     leaveY: number,
@@ -53,7 +53,7 @@ export function routesOf(
       return { gutters: [start, end], channels: [isNearTop ? from.row : from.row + 1] };
     }
     const [first, last] = from.row < to.row ? [from.row + 1, to.row] : [from.row, to.row + 1];
-    const through = least(openGutters(from.row, to.row), (gutter) =>
+    const through = minBy(openGutters(from.row, to.row), (gutter) =>
       gutter === start || gutter === end ? 0 : Math.abs(gutter - start) + Math.abs(gutter - end),
     );
     return {
@@ -69,10 +69,10 @@ export function routesOf(
       const to = cellAt.get(key);
       if (!to) continue;
       const leaveY = bottom + label.y + label.height / 2;
-      const ways = sidesOf(from).flatMap((start) =>
-        sidesOf(to).map((end) => way(from, to, leaveY, start, end)),
+      const candidates = sidesOf(from).flatMap((start) =>
+        sidesOf(to).map((end) => tracksBetween(from, to, leaveY, start, end)),
       );
-      const best = least(ways, costOf);
+      const best = minBy(candidates, costOf);
       const channel = best.channels.at(-1);
       const isAbove = channel === undefined ? (from.row - to.row || leaveY - to.top) < 0 : channel <= to.row;
       const arriveY = to.top + (isAbove ? ports.fromAbove : ports.fromBelow);
@@ -83,7 +83,7 @@ export function routesOf(
     if (to && from.item.kind === 'card' && to.column !== from.column) {
       const { exits, height } = from.tail;
       const leaveY = bottom + height - 1;
-      const best = way(from, to, leaveY, from.column + 1, to.column);
+      const best = tracksBetween(from, to, leaveY, from.column + 1, to.column);
       routes.push({ from, to, leaveY, arriveY: to.top + ports.next, ...best, label: exits });
     }
   }
@@ -123,7 +123,7 @@ function sidesOf({ column, span }: Cell): number[] {
   return [column + span, column];
 }
 
-/** The columns that a way runs past, and its turns. */
+/** The columns that a route runs past, and its turns. */
 function costOf({ gutters }: Pick<Route, 'gutters'>): number {
   return gutters.reduce(
     (sum, gutter, index) => sum + Math.abs(gutter - (gutters[index - 1] ?? gutter)) + 0.5,
@@ -131,6 +131,6 @@ function costOf({ gutters }: Pick<Route, 'gutters'>): number {
   );
 }
 
-function least<T>(items: readonly T[], cost: (item: T) => number): T {
+function minBy<T>(items: readonly T[], cost: (item: T) => number): T {
   return items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
 }

@@ -5,7 +5,7 @@ import { DragLabel, Overlay } from '../drag/Marks.tsx';
 import { hasMod, pointerOf, usePaneEvent, type GestureProps } from '../drag/pane-events.ts';
 import { usePointerDrag } from '../drag/use-pointer-drag.ts';
 import type { Point } from '../scene.ts';
-import { addAll, type Extended } from './extend.ts';
+import { addAll, type ItemSelection } from './extend.ts';
 import { Highlight } from './Highlight.tsx';
 import { boxBetween, itemsInBox } from './in-box.ts';
 import type { Selector } from './use-multi-select.ts';
@@ -13,14 +13,14 @@ import type { Selector } from './use-multi-select.ts';
 interface Start {
   readonly corner: Point;
   /** What the box adds to. */
-  readonly kept: Extended | undefined;
+  readonly kept: ItemSelection | undefined;
 }
 
 /** Selects what a dragged box picks. With Mod, or in select mode, that is added to the selection. */
 export function Marquee(props: GestureProps & { readonly selector: Selector }): ReactNode {
   const { model, scene, actions, pane, selector } = props;
   const flow = useReactFlow();
-  const picked = ({ corner, kept }: Start, point: Point): Extended | undefined =>
+  const picked = ({ corner, kept }: Start, point: Point): ItemSelection | undefined =>
     addAll(kept, itemsInBox(model, scene, corner, point));
   const finish = (start: Start, point: Point): void => {
     const selection = picked(start, point);

@@ -1,4 +1,3 @@
-import { isWithin, type Path } from '../../../core/document/path.ts';
 import type { Card, GraphModel, Item } from '../model.ts';
 import type { Box, CardBox, Point, RowBox, Scene } from '../scene.ts';
 
@@ -42,12 +41,6 @@ export function cardAt(scene: Scene, point: Point): CardBox | undefined {
 export function itemAt(scene: Scene, point: Point): Item | undefined {
   const card = cardAt(scene, point);
   return card && (card.face.rows.find((row) => distanceTo(rowInScene(card, row), point) === 0) ?? card).item;
-}
-
-/** The innermost drawn item that holds a path. */
-export function itemHolding(scene: Scene, path: Path): Item | undefined {
-  const card = scene.cards.findLast(({ item }) => isWithin(path, item.path));
-  return card && (card.face.rows.findLast(({ item }) => isWithin(path, item.path)) ?? card).item;
 }
 
 /** True if an item can be moved, and selected with others: it is an item of a list. */

@@ -16,8 +16,9 @@ import {
 } from '../drag/pane-events.ts';
 import { useGraph } from '../context.ts';
 import type { Item } from '../model.ts';
-import { only, rangeTo, step, toggle, widen, type Extended } from './extend.ts';
-import { isMovable, itemHolding, itemsIn } from './items.ts';
+import { itemOf, positionOfPath } from '../view/navigation.ts';
+import { only, rangeTo, step, toggle, widen, type ItemSelection } from './extend.ts';
+import { isMovable, itemsIn } from './items.ts';
 
 const directions: Readonly<Record<string, 1 | -1>> = {
   ArrowDown: 1,
@@ -32,9 +33,9 @@ export interface Selector {
   readonly toggleMode: () => void;
   /** True for a press from which a drag draws a selection box. */
   readonly startsBox: (event: MouseEvent) => boolean;
-  readonly selected: () => Extended | undefined;
+  readonly selected: () => ItemSelection | undefined;
   /** Selects without scrolling or zooming, so that nothing moves under the pointer. */
-  readonly apply: (selection: Extended) => void;
+  readonly apply: (selection: ItemSelection) => void;
   /** Ends select mode, and leaves only the current item selected. */
   readonly clear: () => void;
 }
@@ -53,25 +54,26 @@ export function useMultiSelect(props: GestureProps): Selector {
   const peersOf = ({ kind }: Item): Item[] =>
     itemsIn(scene).flatMap(({ item }) => (item.kind === kind && isMovable(model, item) ? item : []));
 
-  const selected = (): Extended | undefined => {
+  const selected = (): ItemSelection | undefined => {
     const open = activeDocument();
-    const current = open && itemHolding(scene, open.selection.path);
-    if (!current || !isMovable(model, current)) return undefined;
+    const position = open && positionOfPath(scene, open.selection.path);
+    const current = position && itemOf(position);
+    if (!open || !current || !isMovable(model, current)) return undefined;
     const several = multiSelectionOf(open);
     // The current item is not one of them if they have been collapsed away.
     return { ...only(current), ...(several?.keys.has(current.key) && several) };
   };
 
   /** What a click or a box adds to. Select mode starts from nothing. */
-  const base = (): Extended | undefined =>
+  const base = (): ItemSelection | undefined =>
     isModeOn && activeDocument()?.selection.serial === mode?.serial ? undefined : selected();
 
-  const select = ({ keys, anchor, current }: Extended, how: Omit<SelectionRequest, 'path'>): void => {
+  const select = ({ keys, anchor, current }: ItemSelection, how: Omit<SelectionRequest, 'path'>): void => {
     selectSeveral({ keys, anchor }, { path: current.path, ...how });
     announce(`${count(keys.size, actions.nouns[current.kind])} selected.`);
   };
-  const scrollTo = (selection: Extended): void => select(selection, { focus: 'canvas' });
-  const apply = (selection: Extended): void => {
+  const scrollTo = (selection: ItemSelection): void => select(selection, { focus: 'canvas' });
+  const apply = (selection: ItemSelection): void => {
     // The pane passes focus on to the current item once that is drawn.
     pane.current?.focus({ preventScroll: true });
     select(selection, { origin: 'canvas' });

@@ -97,6 +97,6 @@ export function neighbourOf(scene: Scene, from: Position | undefined, key: strin
 }
 
 /** True if collapsing it would hide something. */
-export function isFoldable(item: CardBox['item']): boolean {
+export function isCollapsible(item: CardBox['item']): boolean {
   return item.cards.length > 0 || (item.kind === 'card' && item.rows.length > 0);
 }

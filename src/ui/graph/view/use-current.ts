@@ -64,7 +64,7 @@ export function useCurrent({ scene, size, store, focus, pane }: Options): Curren
   };
 
   /** Set while the scene is being laid out again to show the selection. */
-  const awaited = useRef(false);
+  const revealsAfterLayout = useRef(false);
   useSelectionRequest('canvas', ({ restored, fresh, naming }, takeFocus) => {
     const open = activeDocument();
     if (!open) return;
@@ -74,7 +74,7 @@ export function useCurrent({ scene, size, store, focus, pane }: Options): Curren
       const isHidden = !current || itemOf(current).key !== key;
       expandAround(open, path);
       if (isNaming && isHiddenRow(scene, path)) detailState.write(open.id, 'rows');
-      awaited.current = isHidden;
+      revealsAfterLayout.current = isHidden;
       const isEditable = isHidden || itemOf(current).textPath !== undefined;
       // A row that is moved while it is typed in stays open. Otherwise the rest of the sentence would run as shortcuts.
       const isOpen = store.getState().editing?.key === key;
@@ -86,8 +86,8 @@ export function useCurrent({ scene, size, store, focus, pane }: Options): Curren
   });
 
   const onScene = useEffectEvent((): void => {
-    if (awaited.current) reveal(current);
-    awaited.current = false;
+    if (revealsAfterLayout.current) reveal(current);
+    revealsAfterLayout.current = false;
     // Its item was removed, as by undo, or hidden.
     if (editing && !edited && store.getState().editing === editing) store.setState({ editing: undefined });
     focus.settle();

@@ -1,6 +1,7 @@
 import { useViewportStore, type Node } from '@xyflow/react';
 import { useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { sameItems } from '../cached-item.ts';
 import type { Box, CardBox, Scene } from '../scene.ts';
 import { minReadableZoom, overlaps } from './viewport.ts';
 
@@ -74,7 +75,7 @@ export function useDrawn(scene: Scene, pinned: readonly (CardBox | undefined)[])
     ((!near || overlaps(card, near)) && (distance !== 'overview' || card.depth === 0));
   const inputs = [scene, near, distance, ...pinned.map((card) => large && card)];
   const [last, setLast] = useState(() => ({ inputs, nodes: toNodes(scene.cards.filter(isWanted), []) }));
-  if (inputs.some((input, index) => input !== last.inputs[index]))
+  if (!sameItems(inputs, last.inputs))
     setLast({ inputs, nodes: toNodes(scene.cards.filter(isWanted), last.nodes) });
   return { nodes: last.nodes, near, distance };
 }

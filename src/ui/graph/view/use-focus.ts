@@ -12,11 +12,11 @@ export interface GraphFocus {
 
 export function useFocus(pane: RefObject<HTMLElement | null>, store: GraphStore): GraphFocus {
   const requested = useRef(false);
-  const held = useRef(false);
+  const hadFocus = useRef(false);
   return useMemo(() => {
     const settle = (): void => {
       const isLost = document.activeElement === document.body || document.activeElement === pane.current;
-      if (!requested.current && !(held.current && isLost)) return;
+      if (!requested.current && !(hadFocus.current && isLost)) return;
       const find = (selector: string): HTMLElement | null | undefined =>
         pane.current?.querySelector<HTMLElement>(selector);
       // By key, because the cards may not have rendered the latest state yet.
@@ -31,9 +31,10 @@ export function useFocus(pane: RefObject<HTMLElement | null>, store: GraphStore)
         requested.current = true;
         settle();
       },
-      onFocus: (): void => void (held.current = true),
+      onFocus: (): void => void (hadFocus.current = true),
       onBlur: ({ relatedTarget }: FocusEvent): void => {
-        if (relatedTarget && !pane.current?.contains(relatedTarget)) held.current = requested.current = false;
+        if (relatedTarget && !pane.current?.contains(relatedTarget))
+          hadFocus.current = requested.current = false;
       },
     };
   }, [pane, store]);

@@ -5,6 +5,7 @@ import { nodesAlong } from '../../../core/document/tree.ts';
 import type { OpenDocument } from '../../../state/document.ts';
 import { defineViewState, type ViewState } from '../../../state/view-state.ts';
 import { useDocument } from '../../kit/use-studio.ts';
+import { sameItems } from '../cached-item.ts';
 import type { GraphStore } from '../context.ts';
 import { withNewRow } from '../editing/new-row.ts';
 import { layout } from '../layout/layout.ts';
@@ -21,10 +22,6 @@ export const collapsedState: ViewState<ReadonlySet<number>> = defineViewState<Re
 /** The height of the button at the foot of a group. */
 const footer = 28;
 
-function differ(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.some((item, index) => item !== b[index]);
-}
-
 /** Lays out a model. While the user types or points in the graph, cards stay in their columns. */
 export function useScene(
   model: GraphModel,
@@ -37,7 +34,7 @@ export function useScene(
   const collapsed = useDocument(collapsedState.read);
   const gap = useStore(store, (state) => state.editing?.gap);
   const isEditing = useStore(store, (state) => state.editing !== undefined);
-  const editing = useStore(store, (state) => state.room);
+  const editing = useStore(store, (state) => state.expansion);
 
   const arrange = (keep?: Scene): Scene => {
     const pane = { width: size.width - 2 * margin, height: size.height - 2 * margin };
@@ -51,14 +48,14 @@ export function useScene(
       keep,
     });
   };
-  const frame = [measure, size.width, size.height, detail, collapsed, model.groups.length];
+  const settings = [measure, size.width, size.height, detail, collapsed, model.groups.length];
   const content = [model, gap, editing];
-  const [last, setLast] = useState(() => ({ frame, content, model, scene: arrange() }));
-  const isReframed = differ(frame, last.frame);
-  if (!isReframed && !differ(content, last.content)) return last.scene;
-  const keeps = !isReframed && (model === last.model || isEditing || isPointedAt());
-  const scene = arrange(keeps ? last.scene : undefined);
-  setLast({ frame, content, model, scene });
+  const [last, setLast] = useState(() => ({ settings, content, model, scene: arrange() }));
+  const settingsChanged = !sameItems(settings, last.settings);
+  if (!settingsChanged && sameItems(content, last.content)) return last.scene;
+  const keepsColumns = !settingsChanged && (model === last.model || isEditing || isPointedAt());
+  const scene = arrange(keepsColumns ? last.scene : undefined);
+  setLast({ settings, content, model, scene });
   return scene;
 }
 

@@ -6,7 +6,7 @@ import type { GraphServices } from '../context.ts';
 import { outermostCards } from '../layout/outermost.ts';
 import type { GraphModel } from '../model.ts';
 import type { Scene, Size } from '../scene.ts';
-import { isFoldable, type Position } from './navigation.ts';
+import { isCollapsible, type Position } from './navigation.ts';
 import { collapsedState, detailState } from './use-scene.ts';
 import { fittedZoomState } from './use-viewport.ts';
 import { actualSizeViewport, margin, wholeViewport } from './viewport.ts';
@@ -39,7 +39,7 @@ export function useViewCommands({
       fittedZoomState.write(open.id, undefined);
       void flow.setViewport(actualSizeViewport(flow.getViewport()));
     } else if (action === 'fold') {
-      if (current && isFoldable(current.card.item)) services.toggle(current.card.item.key);
+      if (current && isCollapsible(current.card.item)) services.toggle(current.card.item.key);
     } else {
       if (action === 'detail')
         detailState.write(open.id, detailState.read(open) === 'rows' ? 'titles' : 'rows');

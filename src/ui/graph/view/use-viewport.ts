@@ -39,7 +39,7 @@ export function useViewportProps(scene: Scene, size: Size, current: Position | u
   });
 
   const openingZoom = useRef(openingViewport(scene, size).zoom);
-  const onReframe = useEffectEvent((): void => {
+  const onResizeOrDetail = useEffectEvent((): void => {
     if (!flow.viewportInitialized) return;
     const before = flow.getViewport();
     const { zoom } = openingViewport(scene, size);
@@ -62,7 +62,7 @@ export function useViewportProps(scene: Scene, size: Size, current: Position | u
       );
   });
   const detail = useDocument(detailState.read);
-  useEffect(() => onReframe(), [size.width, size.height, detail]);
+  useEffect(() => onResizeOrDetail(), [size.width, size.height, detail]);
 
   const { width, height } = scene;
   return {

@@ -57,7 +57,7 @@ function Explorer({ id, files }: { readonly id: string; readonly files: readonly
           onChange={(typed) => change({ start: typed })}
         />
         <p className="muted" role="status">
-          {remark || (!query.agent && 'Choose an agent for its text.')}
+          {remark || (!query.agent && 'Choose an agent to see its text.')}
           {!query.agent && <span className="scroll-hint"> Scroll sideways for more agents.</span>}
         </p>
       </div>
@@ -84,12 +84,12 @@ interface ResultProps extends Query {
 function Result({ path, start, agent, onChoose }: ResultProps): ReactNode {
   const { loads, failure, isBusy } = useLoads(path, start);
   const current = useDocument((document) => pathInRepository(document));
-  /** The agent that was last chosen or left, so that the focus follows only a step of the user's. */
+  /** The agent that was last chosen or left, so that the focus moves only after the user's own action. */
   const [visited, setVisited] = useState<AgentId>();
   if (failure !== undefined)
     return (
       <div className="empty-state" role="alert">
-        <strong>What agents read could not be worked out</strong>
+        <strong>Could not determine what agents read</strong>
         <p>{failure}</p>
         <button type="button" className="button" onClick={checkRepositoryAgain}>
           Try again

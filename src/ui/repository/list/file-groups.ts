@@ -14,7 +14,7 @@ export function groupOf(path: string): string {
   return /(?:^|\/)skills\/[^/]+\/SKILL\.md$/.test(path) ? parentOf(folder) : folder;
 }
 
-/** A skill goes by the name of its folder. */
+/** Returns a file's name within its group. A skill is named after its folder. */
 export function nameIn(folder: string, path: string): string {
   return path.slice(folder === '' ? 0 : folder.length + 1).replace(/\/SKILL\.md$/, '');
 }

@@ -17,8 +17,8 @@ export const toggleTaskCommand: Command = {
       .map((part) => ({ path: textPathOf(part), text: textOf(part.value, 'item') }))
       .filter(({ text }) => taskBox.test(text));
     if (tasks.length === 0) return undefined;
-    const open = tasks.filter(({ text }) => text.startsWith('[ ]'));
-    const [changed, box] = open.length > 0 ? [open, '[x]'] : [tasks, '[ ]'];
+    const unticked = tasks.filter(({ text }) => text.startsWith('[ ]'));
+    const [changed, box] = unticked.length > 0 ? [unticked, '[x]'] : [tasks, '[ ]'];
     const changes = changed.map(({ path, text }): Edit => ({
       op: 'set',
       path,

@@ -9,7 +9,7 @@ import { QuickAdd } from '../../form/controls/QuickAdd.tsx';
 import { EntryList } from '../../form/entries/EntryList.tsx';
 import { targetAt } from '../../kit/target.ts';
 
-function endOf({ location }: Binding, list: 'content' | 'sections'): Path {
+function gapAtEndOf({ location }: Binding, list: 'content' | 'sections'): Path {
   return gapAtEnd({ path: parentOf(location.path), value: location.parent?.value }, list);
 }
 
@@ -20,7 +20,7 @@ export function Blocks({ binding }: EditorProps): ReactNode {
       <QuickAdd
         label="New rule"
         placeholder="Type a rule and press Enter, or paste a list"
-        onAdd={(text) => addItems(endOf(binding, 'content'), text) !== undefined}
+        onAdd={(text) => addItems(gapAtEndOf(binding, 'content'), text) !== undefined}
       />
     </EntryList>
   );
@@ -35,7 +35,7 @@ export function Sections({ binding }: EditorProps): ReactNode {
       {isOutermost ? (
         <AddButton noun="Section" onClick={() => addToFile(targetAt([]))?.()} />
       ) : (
-        <AddButton noun="Subsection" onClick={() => addSection(endOf(binding, 'sections'), 'form')} />
+        <AddButton noun="Subsection" onClick={() => addSection(gapAtEndOf(binding, 'sections'), 'form')} />
       )}
     </EntryList>
   );

@@ -1,7 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import { kindOfPath, kindTitles } from '../../../contracts/rule-file/kinds.ts';
-import { either } from '../../../core/text/format.ts';
-import type { Evidence, FileKindId } from '../../../repository/agents/agent.ts';
+import { capitalise, either } from '../../../core/text/format.ts';
+import type { FileKindId } from '../../../repository/agents/agent.ts';
+import { describeEvidence } from '../../../repository/agents/evidence.ts';
 import { readersOf } from '../../../repository/agents/index.ts';
 import { activeDocument } from '../../../state/store.ts';
 import type { EditorProps } from '../../form/binding.ts';
@@ -38,7 +39,8 @@ export function FilePage({ binding }: EditorProps): ReactNode {
         ) : (
           <>
             <strong>{kindTitles[kind]}</strong>
-            {isGuess && ', judging by its header'}. Read by <Readers kind={kind} />. {untested(kind)}
+            {isGuess && ', judging by its header'}. Read by <Readers kind={kind} />.{' '}
+            {unconfirmedReadersNote(kind)}
             {isGuess &&
               kind === 'cursor-rule' &&
               'Cursor needs the extension .mdc, and Claude Code ignores “globs”. '}
@@ -59,13 +61,8 @@ export function FilePage({ binding }: EditorProps): ReactNode {
   );
 }
 
-function describeEvidence(evidence: Evidence): string {
-  if (evidence.basis === 'observed') return `Observed in version ${evidence.version} on ${evidence.date}`;
-  return `${evidence.basis === 'documented' ? 'From its documentation' : 'From second-hand reports'}, as of ${evidence.date}`;
-}
-
 /** A sentence that names the readers whose behaviour was not observed. Empty if there is none. */
-function untested(kind: FileKindId): string {
+function unconfirmedReadersNote(kind: FileKindId): string {
   const names = readersOf(kind).flatMap(({ agent }) =>
     agent.evidence.basis === 'observed' ? [] : agent.name,
   );
@@ -77,7 +74,7 @@ function Readers({ kind }: { readonly kind: FileKindId }): ReactNode {
   return readers.map(({ agent, condition = '' }, index) => (
     <Fragment key={agent.id}>
       {index > 0 && (index === readers.length - 1 ? ' and ' : ', ')}
-      <span title={describeEvidence(agent.evidence)}>{agent.name}</span>
+      <span title={capitalise(describeEvidence(agent.evidence))}>{agent.name}</span>
       {condition && ` (${condition})`}
     </Fragment>
   ));

@@ -70,19 +70,19 @@ function indentOf({ kind, path }: RulesetPart): number {
   return Math.min(Math.max(path.length / 2 - 1, kind === 'rule' ? 1 : 0), 6) * 14;
 }
 
-function gistOf(part: Value): string {
+function previewOf(part: Value): string {
   const notes = listOf(part, 'notes').map(String);
   return shorten([textOf(part, 'detail'), textOf(part, 'description'), ...notes].join(' '), 90);
 }
 
 /** A step that had no heading repeats its section's name, so its lead-in says more. */
 function PartText({ part }: Readonly<{ part: RulesetPart }>): ReactNode {
-  const gist = gistOf(part.value);
+  const preview = previewOf(part.value);
   if (part.kind === 'step' && layoutOf(part.value).untitled !== undefined)
-    return gist === '' ? <small>Step without a heading</small> : gist;
+    return preview === '' ? <small>Step without a heading</small> : preview;
   return (
     <>
-      {nameOf(part)} <small>{gist}</small>
+      {nameOf(part)} <small>{preview}</small>
     </>
   );
 }

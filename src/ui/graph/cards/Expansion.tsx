@@ -7,22 +7,22 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Holds what the browser lays out in place of an item's text, and asks the layout for the height that it needs. */
-export function Opened({ itemKey: key, style, children }: Props): ReactNode {
+/** Holds an item's text box and problems. The browser lays them out, so their height is measured and reported to the graph's layout. */
+export function Expansion({ itemKey: key, style, children }: Props): ReactNode {
   const { store } = useGraph();
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
-      if (entry) store.setState({ room: { key, height: Math.ceil(entry.contentRect.height) } });
+      if (entry) store.setState({ expansion: { key, height: Math.ceil(entry.contentRect.height) } });
     });
     if (element.current) observer.observe(element.current);
     return () => {
       observer.disconnect();
-      if (store.getState().room?.key === key) store.setState({ room: undefined });
+      if (store.getState().expansion?.key === key) store.setState({ expansion: undefined });
     };
   }, [store, key]);
   return (
-    <div ref={element} className="graph-opened" style={style}>
+    <div ref={element} className="graph-expansion" style={style}>
       {children}
     </div>
   );

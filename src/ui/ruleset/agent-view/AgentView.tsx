@@ -8,7 +8,7 @@ import { useDocument, useSettledValue } from '../../kit/use-studio.ts';
 import { useTokenCounts } from '../../kit/use-token-counts.ts';
 import { useSelectedIndex } from '../../kit/use-selected-index.ts';
 import { StepInForce } from './StepInForce.tsx';
-import './agent.css';
+import './agent-view.css';
 
 /** Past this many phases and steps, those out of view are not laid out. */
 const manyBlocks = 200;
