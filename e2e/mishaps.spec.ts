@@ -1,5 +1,5 @@
 import { example, handMade, review } from './support/documents.ts';
-import { expect, studioOn, test } from './support/studio.ts';
+import { expect, reviewAddress, studioOn, test } from './support/studio.ts';
 
 // Things that happen at a bad moment must cost no text.
 
@@ -105,6 +105,28 @@ test('a form that arrives late leaves the keyboard in a menu that was opened mea
   letThrough();
   await expect(studio.field('Task')).toBeVisible();
   await expect(page.getByRole('menu')).toBeFocused();
+});
+
+test('keys typed at a dialog that is still loading reach it, and not the document', async ({ page }) => {
+  const held = ['choosers', 'Rename'].map(
+    (chunk) => new Promise((resolve) => void page.route(`**/${chunk}-*.js`, resolve)),
+  );
+  await page.goto(reviewAddress);
+  const studio = studioOn(page);
+  await studio.field('Label').press('ControlOrMeta+k');
+  await page.keyboard.type('never mind');
+  await page.keyboard.press('Escape');
+  await expect(studio.field('Label')).toBeFocused();
+
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type('Rename the document\nmi');
+  await (await held[0]).continue();
+  const rename = await held[1];
+  await page.keyboard.type('ne\n');
+  await rename.continue();
+  await expect(studio.documents).toContainText(['mine.rules.json']);
+  await expect(studio.field('Label')).toBeFocused();
+  await expect(studio.button('Undo')).toBeDisabled();
 });
 
 test('a download tells of its errors and of refused text together', async ({ studio }) => {

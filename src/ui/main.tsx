@@ -4,6 +4,7 @@ import './kit/kit.css';
 import './kit/navigation.css';
 import './kit/inputs.css';
 import './kit/table.css';
+import './kit/dialog.css';
 import { createRoot } from 'react-dom/client';
 import { startChecking } from '../platform/checker.ts';
 import { watchSchemas } from '../platform/own-schema.ts';
@@ -16,6 +17,7 @@ import { App } from './shell/App.tsx';
 import { startFocusRescue } from './shell/focus-rescue.ts';
 import { startInputGuards } from './shell/input-guards.ts';
 import { startPageKeys } from './shell/page-keys.ts';
+import { choosers } from './shell/palette-command.tsx';
 import { startReopeningPanels } from './shell/panels.ts';
 import { installScreens } from './shell/screen.ts';
 import { screens } from './screens.ts';
@@ -35,6 +37,8 @@ startFocusRescue();
 
 const container = document.getElementById('app');
 if (container) createRoot(container).render(<App starting={starting} />);
+
+void starting.then(choosers.preload);
 
 // Caching the whole site can wait until the editor is in use. If this fails, the next visit does it.
 const cacheSite = (): Promise<unknown> =>

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { closeDialog } from './dialogs.ts';
-import './dialog.css';
 
 interface Props {
   readonly label: string;

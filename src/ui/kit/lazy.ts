@@ -9,23 +9,35 @@ export function retryFailedLoads(): void {
   failedLoads.clear();
 }
 
+export interface LazyModule<Parts> {
+  /** Makes a component of one of the module's exports. */
+  <Props extends object>(pick: (parts: Parts) => ComponentType<Props>): ComponentType<Props>;
+  /** Loads the module ahead of use, so that its components never suspend. If that fails, they load it when shown. */
+  readonly preload: () => void;
+}
+
 /**
  * Makes components of a module's exports, so that a screen's own controls come in one piece when first shown.
  * With `lazy`, each would suspend once, and the form would blink and lose its focus in the middle of an edit.
  */
-export function partsFrom<Parts>(
-  load: () => Promise<Parts>,
-): <Props extends object>(pick: (parts: Parts) => ComponentType<Props>) => ComponentType<Props> {
+export function partsFrom<Parts>(load: () => Promise<Parts>): LazyModule<Parts> {
+  let preloaded: Parts | undefined;
   let loading: Promise<Parts> | undefined;
   const start = (): Promise<Parts> =>
     load().catch((error: unknown) => {
       failedLoads.add(() => (loading = undefined));
       throw error;
     });
-  return (pick) =>
+  const part = <Props extends object>(pick: (parts: Parts) => ComponentType<Props>): ComponentType<Props> =>
     function Part(props) {
-      return createElement(pick(use((loading ??= start()))), props);
+      return createElement(pick(preloaded ?? use((loading ??= start()))), props);
     };
+  const preload = (): void =>
+    void load().then(
+      (parts) => (preloaded = parts),
+      () => undefined,
+    );
+  return Object.assign(part, { preload });
 }
 
 /** Use in place of React's `lazy`, which never recovers from a failed load. */

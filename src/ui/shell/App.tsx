@@ -11,8 +11,9 @@ import { DiskBar } from './DiskBar.tsx';
 import { DropAndPaste } from './DropAndPaste.tsx';
 import { Guard } from './Guard.tsx';
 import { lazy, retryFailedLoads } from '../kit/lazy.ts';
+import { LoadingDialog } from './LoadingDialog.tsx';
 import { Notices } from './Notices.tsx';
-import { Question } from './Question.tsx';
+import { choosers } from './palette-command.tsx';
 import { isFirstVisit } from './panels.ts';
 import { StatusBar } from './StatusBar.tsx';
 import { StorageWarning } from './StorageWarning.tsx';
@@ -20,6 +21,7 @@ import { TopBar } from './TopBar.tsx';
 import { Workbench } from './Workbench.tsx';
 import './shell.css';
 
+const Question = choosers((parts) => parts.Question);
 const StartBar = lazy(() => import('./StartBar.tsx'));
 const Welcome = lazy(() => import('./Welcome.tsx'));
 
@@ -89,7 +91,7 @@ function Dialogs(): ReactNode {
   return (
     shown && (
       <ErrorBoundary fallback={null} onError={onError}>
-        <Suspense>{shown}</Suspense>
+        <Suspense fallback={<LoadingDialog />}>{shown}</Suspense>
       </ErrorBoundary>
     )
   );

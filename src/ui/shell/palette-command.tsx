@@ -9,11 +9,13 @@ import { repositorySaveCommands } from './save-command.tsx';
 import { fixAllCommand } from '../problems/fix-all-command.ts';
 import { documentCommands, switchCommands, workspaceCommands } from './document-commands.tsx';
 import { exportCommands } from './export-commands.tsx';
-import { lazy } from '../kit/lazy.ts';
+import { lazy, partsFrom } from '../kit/lazy.ts';
 import { openContractsCommand, openExampleCommand, repositoryCommands } from '../repository/stub.ts';
-import { Palette } from './Palette.tsx';
 import { focusPane } from './panel-commands.ts';
 import { dockPanes, paneTitle, screenOf } from './screen.ts';
+
+export const choosers = partsFrom(() => import('./choosers.ts'));
+const Palette = choosers((parts) => parts.Palette);
 
 export const paletteCommand: Command = {
   id: 'palette',

@@ -6,7 +6,7 @@ const loaded = new WeakMap<Screen, readonly Command[]>();
 const none: readonly Command[] = [];
 
 /**
- * Returns a screen's commands, or none while they load: a dialog that waited for them would lose the first keys.
+ * Returns a screen's commands, or none while they load: the palette works without them meanwhile.
  * A load that fails is tried again by the next component that asks.
  */
 export function useScreenCommands(screen: Screen): readonly Command[] {

@@ -1,0 +1,2 @@
+export { Palette } from './Palette.tsx';
+export { Question } from './Question.tsx';
