@@ -6,7 +6,7 @@ import { syntaxKinds, type SyntaxId } from '../core/syntax/syntax.ts';
 import type { OpenDocument } from '../state/document.ts';
 import { activate } from '../state/document-list.ts';
 import { newDocument, showDocument } from '../state/documents.ts';
-import { bringToFront, currentRegistry, studio } from '../state/store.ts';
+import { currentRegistry, studio } from '../state/store.ts';
 import { readFile } from './in-place.ts';
 import { reportFailure } from './report-failure.ts';
 
@@ -97,7 +97,7 @@ export function openTemplate(template: Template, unless: () => boolean = () => f
       template.name ?? template.file,
       fromText(await fetchExample(template.file)),
     );
-    if (!unless()) showDocument(open);
+    if (!unless()) showDocument(open, template.firstVisit ? 'canvas' : 'form');
   });
 }
 
@@ -109,6 +109,5 @@ export async function openFirstExample(): Promise<void> {
     templates.find(({ file }) => file === asked) ?? templates.find(({ firstVisit }) => firstVisit);
   const hasDocuments = (): boolean => studio.getState().documents.length > 0;
   if (!template || hasDocuments()) return;
-  if (template.firstVisit) bringToFront('canvas');
   await openTemplate(template, hasDocuments);
 }

@@ -14,6 +14,7 @@ import {
   withSyntax,
   type OpenDocument,
 } from './document.ts';
+import type { Pane } from './selection.ts';
 import {
   activeDocument,
   bringToFront,
@@ -31,16 +32,15 @@ export function newDocument(name: string, file: FileText, syntax: Syntax): OpenD
 }
 
 /** Adds a document and shows it. Nothing that is open is ever replaced. */
-export function showDocument(document: OpenDocument): void {
+export function showDocument(document: OpenDocument, front: Pane = 'form'): void {
   studio.setState(({ documents }) => ({
     documents: [...documents, ...withUniqueLabels([document], documents)],
     activeId: document.id,
   }));
   reportSharedName(document.id);
-  if (!document.snapshot.error) return;
-  showPane('source');
-  // Where there is room for one pane only, it is the one that says what is wrong.
-  bringToFront('form');
+  if (document.snapshot.error) showPane('source');
+  // A narrow window does not keep the last document's tab. The form also has the banner for a syntax error.
+  bringToFront(front);
 }
 
 export function openDocument(name: string, file: FileText, syntax: Syntax = json): void {
