@@ -60,7 +60,7 @@ test('a 200 kB pack gets a size warning and the file instead, and a secret in a 
   );
   await studio.open(large);
   await studio.button('Share').click();
-  await expect(page.getByRole('dialog')).toContainText('too long to travel well');
+  await expect(page.getByRole('dialog')).toContainText('may cut off a link this long');
   expect((await studio.saved(() => studio.button('Download the file instead').click())).text).toBe(large);
   await studio.open(`# ${fakeSecrets.github}\n${example('new.catalog.yaml')}`, 'c.yaml');
   await studio.button('Share').click();

@@ -46,7 +46,7 @@ test('under a real quota, the document that does not fit is named, and the other
   await expect(studio.storage).toHaveText(saved);
   await studio.open(largeRuleset(10_000), 'large.json');
   const warning = page.getByRole('alert').filter({ hasText: 'storage is full' });
-  await expect(warning).toContainText('large.json is not being kept.');
+  await expect(warning).toContainText('large.json is not being saved.');
   await expect(studio.storage).toHaveText('Not saved');
   await studio.documents.first().click();
   await studio.field('Profile').fill('small');

@@ -145,7 +145,7 @@ test('with no storage at all, editing and downloading go on', async ({ page }) =
   await page.goto(reviewAddress);
   const studio = studioOn(page);
   await studio.field('Profile').fill('careful');
-  await expect(page.getByRole('alert').filter({ hasText: 'not being kept' })).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'not being saved' })).toBeVisible();
   expect(await studio.text()).toBe(review.replace('"reviewer"', '"careful"'));
 });
 

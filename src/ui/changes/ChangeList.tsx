@@ -109,7 +109,7 @@ function Row({ change, verb, onChoose }: RowAction & { readonly change: Document
 }
 
 /** How many unchanged characters are shown on each side of a change. */
-const context = 60;
+const contextLength = 60;
 
 function WordDiff({ texts: [before, after] }: { readonly texts: readonly [string, string] }): ReactNode {
   const parts = diffWordsWithSpace(before, after, { maxEditLength: 200 }) ?? [
@@ -118,7 +118,9 @@ function WordDiff({ texts: [before, after] }: { readonly texts: readonly [string
   ];
   const shown = parts.map(({ value, added, removed }) => {
     const words =
-      value.length > 3 * context ? `${value.slice(0, context)} … ${value.slice(-context)}` : value;
+      value.length > 3 * contextLength
+        ? `${value.slice(0, contextLength)} … ${value.slice(-contextLength)}`
+        : value;
     return added || removed ? createElement(added ? 'ins' : 'del', null, words) : words;
   });
   return createElement('small', null, ...shown);

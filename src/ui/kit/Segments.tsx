@@ -5,6 +5,7 @@ interface Props<Option> {
   readonly options: readonly Option[];
   readonly value: Option | undefined;
   readonly onChange: (option: Option) => void;
+  /** Returns an option's label. */
   readonly wordFor?: (option: Option) => string;
   readonly disabled?: boolean;
 }

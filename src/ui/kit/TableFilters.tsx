@@ -20,9 +20,9 @@ export function SearchRules({ value, onChange }: Props): ReactNode {
 
 interface SelectProps extends Props {
   readonly label: string;
-  /** The words for the empty value, which filters nothing out. */
+  /** The label of the empty value, which filters nothing out. */
   readonly any: string;
-  /** Words by value. */
+  /** Labels by value. */
   readonly options: ReadonlyMap<string, string>;
 }
 
@@ -36,9 +36,9 @@ export function FilterSelect({ label, any, options, value, onChange }: SelectPro
     >
       <option value="">{any}</option>
       {value !== '' && !options.has(value) && <option value={value}>No longer there</option>}
-      {[...options].map(([option, words]) => (
+      {[...options].map(([option, text]) => (
         <option key={option} value={option}>
-          {words}
+          {text}
         </option>
       ))}
     </select>

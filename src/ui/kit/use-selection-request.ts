@@ -16,10 +16,10 @@ export function useSelectionRequest(
   const id = useDocument((document) => document.id);
   const onSelected = useEffectEvent((): void => {
     const open = documentById(id);
-    const isAsked = selection.focus === pane && !!open && focusedSerial.read(open) !== selection.serial;
-    if (isAsked) focusedSerial.write(id, selection.serial);
+    const isRequested = selection.focus === pane && !!open && focusedSerial.read(open) !== selection.serial;
+    if (isRequested) focusedSerial.write(id, selection.serial);
     // A pane that was slow to load must not close a menu that the user has opened meanwhile.
-    const takeFocus = isAsked && !document.querySelector('[role=menu]');
+    const takeFocus = isRequested && !document.querySelector('[role=menu]');
     if (selection.origin !== pane) show(selection, takeFocus);
   });
   useEffect(() => onSelected(), [id, selection.serial]);

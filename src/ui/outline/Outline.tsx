@@ -56,9 +56,9 @@ export function Outline(): ReactNode {
   const onKeyDown = (event: KeyboardEvent): void => {
     const row = rows[current];
     if (!row || runKey(event, entryCommands, () => targetAt(row.item.path))) return;
-    const folds = row.expanded !== undefined && event.key === (row.expanded ? 'ArrowLeft' : 'ArrowRight');
+    const toggles = row.expanded !== undefined && event.key === (row.expanded ? 'ArrowLeft' : 'ArrowRight');
     const next = rows[stepFrom(rows, current, event.key)];
-    if (folds) toggle(row.item.key);
+    if (toggles) toggle(row.item.key);
     else if (event.key === 'Enter') select({ path: row.item.path, focus: 'form' });
     else if (next) select({ path: next.item.path, origin: 'outline' });
     else return;
@@ -67,9 +67,7 @@ export function Outline(): ReactNode {
 
   return (
     <>
-      <h2 className="side-heading" id={id}>
-        Outline
-      </h2>
+      <h2 className="side-heading">Outline</h2>
       <div
         className="outline"
         ref={scroller}

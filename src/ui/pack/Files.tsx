@@ -106,7 +106,7 @@ function InFolder({ binding: { location } }: Pick<RowProps, 'binding'>): ReactNo
     <p className="in-folder" data-tone={warns ? 'warning' : 'plain'}>
       {file.state === 'read' && <FileSummary file={file} isNew={isNew} />}
       {file.state === 'unreadable' && file.reason}
-      {file.state === 'skipped' && 'Ignored or binary, so it was not looked at.'}
+      {file.state === 'skipped' && 'Ignored or binary, so it was not checked.'}
       {file.state === 'missing' && (
         <>
           The folder has no such file.{' '}

@@ -30,8 +30,8 @@ export function RepoRules({ binding }: EditorProps): ReactNode {
   );
 }
 
-/** On one line, which is all that a list item in Markdown can have. */
-function wordsOf(rule: Value): string {
+/** Returns a rule's summary and detail on one line, since a pack's list item in Markdown has only one. */
+function ruleText(rule: Value): string {
   return `${textOf(rule, 'summary')} ${textOf(rule, 'detail')}`.replace(/\s+/g, ' ').trim();
 }
 
@@ -45,7 +45,7 @@ function choicesIn(open: OpenDocument): Choice[] {
       label: step ? `In force at ${nameOf(step)}` : 'Global principles',
       detail: breadcrumbsTo(step?.parent).join(' › '),
       note: count(rules.length, 'rule'),
-      run: () => addRepoRules(rules.map(({ value }) => wordsOf(value))),
+      run: () => addRepoRules(rules.map(({ value }) => ruleText(value))),
     };
   });
 }

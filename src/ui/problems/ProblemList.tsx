@@ -87,7 +87,7 @@ function EmptyList(): ReactNode {
   const schemaProblem = useDocument((open) => open.schemaProblem);
   const link = useDocument(({ schema }) => schema);
   if (status === 'checking') return <p className="empty-state">Checking…</p>;
-  if (status === 'checked') return <p className="empty-state">Nothing is wrong with this document.</p>;
+  if (status === 'checked') return <p className="empty-state">The checks found nothing.</p>;
   return (
     <div className="empty-state">
       <strong>This document has not been checked</strong>

@@ -17,6 +17,7 @@ import { useDocument, useSettledValue, useStudio } from '../kit/use-studio.ts';
 import { FixButtons } from '../problems/FixButtons.tsx';
 import { useKindOptions, type KindOption } from './ContractSelect.tsx';
 import { screenOf } from './screen.ts';
+import './banner.css';
 
 const schemaBanner = partsFrom(() => import('./own-schema/SchemaBanners.tsx'));
 const SchemaBanner = schemaBanner((parts) => parts.SchemaBanner);
@@ -45,7 +46,7 @@ function HandEditsOffer(): ReactNode {
 function UnknownKind(): ReactNode {
   const root = useSettledValue() ?? null;
   const kinds = useKindOptions();
-  const inside = currentRegistry().contracts.flatMap((contract) =>
+  const embeddedOptions = currentRegistry().contracts.flatMap((contract) =>
     contract.embedded(root).map((embedded) => ({
       noun: inSentence(contract.title),
       value: toPointer(embedded.path),
@@ -56,15 +57,15 @@ function UnknownKind(): ReactNode {
       },
     })),
   );
-  return inside[0] ? (
-    <ChoiceBanner name="Documents inside this file" icon={PackageOpen} options={inside}>
-      <strong>This file holds {count(inside.length, inside[0].noun)}.</strong> Each opens as a copy, to be
-      checked and edited by itself. This file stays as it is, and is not checked.
+  return embeddedOptions[0] ? (
+    <ChoiceBanner name="Documents inside this file" icon={PackageOpen} options={embeddedOptions}>
+      <strong>This file holds {count(embeddedOptions.length, embeddedOptions[0].noun)}.</strong> Each opens as
+      a copy, to be checked and edited by itself. This file stays as it is, and is not checked.
     </ChoiceBanner>
   ) : (
     <ChoiceBanner name="Choose the kind of document" icon={CircleHelp} options={kinds}>
-      <strong>What kind of document is this?</strong> Its keys do not say. Until you choose, it is not
-      checked.
+      <strong>What kind of document is this?</strong> Its keys do not identify it, so it is not checked until
+      you choose.
     </ChoiceBanner>
   );
 }

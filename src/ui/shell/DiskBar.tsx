@@ -6,7 +6,7 @@ import { Guard } from './Guard.tsx';
 
 const DiskBanners = lazy(() => import('../disk/DiskBanners.tsx'));
 
-/** The banners load with the repository, since its server may be the page's too, and gone when they are needed. */
+/** The banners load as soon as a repository opens. Its server may also serve the page, and be down by the time they are needed. */
 function mayBeNeeded(state: Studio): boolean {
   const open = activeDocument(state);
   return (state.repository ?? open?.origin ?? open?.diskProblem) !== undefined;

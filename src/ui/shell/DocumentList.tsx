@@ -13,6 +13,7 @@ import { useHasRepository, useStudio } from '../kit/use-studio.ts';
 import { documentCommands, restoreCommands, workspaceCommands } from './document-commands.tsx';
 import { openContractsCommand, openRepositoryCommand } from '../repository/stub.ts';
 import { ClosePanel } from './PanelButtons.tsx';
+import './sidebar.css';
 
 /** The documents that are not files of the open repository. */
 export function DocumentList(): ReactNode {

@@ -9,6 +9,7 @@ import type { FolderSource } from '../repository/open-folder.ts';
 import { openFolder } from '../repository/stub.ts';
 import { receiveFiles } from './receive-files.ts';
 import { screenOf, screens } from './screen.ts';
+import './drop.css';
 
 function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;

@@ -18,7 +18,7 @@ function mainCommand(state: Studio): Command | undefined {
   return savesInPlace(open, state) ? saveCommand : (screenOf(open).mainAction ?? downloadCommand);
 }
 
-/** What is usually done with the finished document, beside a menu of every other way to take it out. */
+/** The primary button, such as Save or Download, with Share and the Export menu beside it. */
 export function MainAction(): ReactNode {
   const main = useStudio(mainCommand);
   if (!main) return null;

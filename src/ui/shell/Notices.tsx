@@ -7,6 +7,7 @@ import type { Notice } from '../../state/store.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useStudio } from '../kit/use-studio.ts';
+import './notices.css';
 
 /** In milliseconds. A notice that offers an action, or reports an error, stays until it is dismissed or no longer applies. */
 const lifetimes: Readonly<Partial<Record<Notice['tone'], number>>> = { done: 4000, warning: 10_000 };

@@ -11,7 +11,7 @@ import { paneTitle, screenOf } from './screen.ts';
 interface Props {
   readonly label: string;
   readonly panes: readonly Pane[];
-  /** Without one, the first. */
+  /** The selected pane. Defaults to the first. */
   readonly current: Pane | undefined;
   /** Controls at the end of the tab row. */
   readonly children?: ReactNode;
@@ -57,7 +57,7 @@ export function PaneTabs({ label, panes, current, children }: Props): ReactNode 
   );
 }
 
-/** Hidden from the tab's name, which stays "Problems". The status bar says the same aloud. */
+/** Hidden from the tab's name, which stays "Problems". The status bar announces the same count. */
 function ProblemCount(): ReactNode {
   const problems = useDocument((document) => document.problems);
   const worst = problems && worstOf(problems.counts);

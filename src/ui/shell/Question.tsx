@@ -4,7 +4,7 @@ import type { Question as Asked } from '../../state/store.ts';
 import { Chooser, type ChoiceGroup } from '../kit/Chooser.tsx';
 import { useClosingOnChange } from '../kit/dialogs.ts';
 
-/** What an edit needs to know before it can be made. Closing it leaves the document as it is. */
+/** Asks for a choice that an edit depends on. Closing it leaves the document as it is. */
 export function Question({ question: { message, answers } }: { readonly question: Asked }): ReactNode {
   useClosingOnChange();
   const groups = (query: string): ChoiceGroup[] => {

@@ -79,8 +79,7 @@ export default function Share({ open }: { readonly open: OpenDocument }): ReactN
       )}
       {secrets.length > 0 && (
         <p className="field-problem" data-tone="warning" role="alert">
-          It holds what looks like {secrets.map(withArticle).join(' and ')}. Take that out before you share
-          it.
+          It holds what looks like {secrets.map(withArticle).join(' and ')}. Remove that before you share it.
         </p>
       )}
       {usable && (
@@ -98,7 +97,7 @@ export default function Share({ open }: { readonly open: OpenDocument }): ReactN
         {link && `${count(link.length, 'character')}.`}
         {long &&
           (usable
-            ? ' That is too long to travel well: chat and mail programs may cut it off.'
+            ? ' Chat and mail programs may cut off a link this long.'
             : ' That is too long for a browser to open.')}
         {link &&
           /^(?:127\.0\.0\.1|localhost)$/.test(location.hostname) &&

@@ -24,7 +24,7 @@ const selectingInGraph: readonly Shortcut[] = [
   { label: 'Select its siblings, and then all', keys: ['Mod+A'] },
 ];
 const inSource: readonly Shortcut[] = [
-  { label: 'Complete', keys: ['Control+Space'] },
+  { label: 'Suggest completions', keys: ['Control+Space'] },
   { label: 'Quick fix', keys: ['Mod+.'] },
   { label: 'Find', keys: ['Mod+F'] },
   { label: 'Let Tab leave the editor', keys: [onMac ? 'Control+Shift+M' : 'Control+M'] },

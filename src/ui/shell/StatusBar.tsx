@@ -13,6 +13,7 @@ import { ContractSelect } from './ContractSelect.tsx';
 import { DocumentMenu } from './DocumentMenu.tsx';
 import { screenOf } from './screen.ts';
 import { StorageStatus } from './StorageStatus.tsx';
+import './status-bar.css';
 
 const HeadStatus = lazy(() => import('../changes/HeadStatus.tsx'));
 
@@ -24,7 +25,7 @@ export function StatusBar(): ReactNode {
   const { countsTokens } = useDocument(screenOf);
   const hasOrigin = useDocument(({ origin }) => origin !== undefined);
   const value = useSettledValue();
-  // The tokenizer is large, so the count joins in only once a preview has asked for it.
+  // The tokenizer is large, so the count is shown only once a preview has loaded it.
   const previewed = useSyncExternalStore(watchCounter, hasCounted);
   return (
     <footer className="status-bar">

@@ -9,18 +9,19 @@ import type { Studio } from '../../state/store.ts';
 import { CommandButton } from '../kit/CommandButton.tsx';
 import { useStudio } from '../kit/use-studio.ts';
 import { downloadWorkspaceCommand } from './document-commands.tsx';
+import './banner.css';
 
 const maxNamed = 3;
 
 function warningOf({ storage, documents }: Studio): readonly [heading: string, reason: string] | undefined {
-  if (storage.error !== undefined) return ['Your changes are not being kept.', storage.error];
+  if (storage.error !== undefined) return ['Your changes are not being saved.', storage.error];
   const failed = documents.filter((document) => storageStatus(document) === 'failed');
   const reason = failed[0]?.storage.failure?.reason;
   const named = failed.slice(0, maxNamed).map(labelOf).join(', ');
   const others = failed.length > maxNamed ? ` and ${count(failed.length - maxNamed, 'other')}` : '';
   return reason === undefined
     ? undefined
-    : [`${named}${others} ${failed.length === 1 ? 'is' : 'are'} not being kept.`, reason];
+    : [`${named}${others} ${failed.length === 1 ? 'is' : 'are'} not being saved.`, reason];
 }
 
 export function StorageWarning(): ReactNode {

@@ -8,7 +8,7 @@ import { shortcutOf } from '../kit/keys.ts';
 import { Menu } from '../kit/Menu.tsx';
 import { targetAt } from '../kit/target.ts';
 import { useStudio } from '../kit/use-studio.ts';
-import { fileInputId, newCommands, openCommand, pickFiles, themeCommand } from './commands.ts';
+import { fileInputId, newCommands, openCommand, pickAndOpenFiles, themeCommand } from './commands.ts';
 import { MainAction } from './MainAction.tsx';
 import { lazy } from '../kit/lazy.ts';
 import { openExampleCommand, openRepositoryCommand } from '../repository/stub.ts';
@@ -27,14 +27,14 @@ function onFilesChosen({ target }: ChangeEvent<HTMLInputElement>): void {
 function onOpenClick(event: MouseEvent): void {
   if (!window.showOpenFilePicker || !event.isTrusted) return;
   event.preventDefault();
-  void pickFiles();
+  void pickAndOpenFiles();
 }
 
 const ChangeCount = lazy(() => import('../changes/ChangeCount.tsx'));
 /** Past this many characters, counting the changes after each pause would be noticeably slow. */
 const maxCounted = 300_000;
 
-function Changes(): ReactNode {
+function ChangesButton(): ReactNode {
   const changed = useStudio(
     (state) => activeDocument(state)?.settled.text !== activeDocument(state)?.openedText,
   );
@@ -106,7 +106,7 @@ export function TopBar(): ReactNode {
         <kbd aria-hidden>{shortcutOf(paletteCommand)}</kbd>
       </button>
       <span className="spacer" />
-      <Changes />
+      <ChangesButton />
       <PanelToggles />
       <CommandButton command={shortcutsCommand} icon={Keyboard} className="when-wide" />
       <CommandButton command={themeCommand} icon={SunMoon} className="when-wide" />

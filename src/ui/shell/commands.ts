@@ -23,7 +23,7 @@ export function chooseFiles(): void {
 }
 
 /** The browser's own picker gives files that can be written back. The file input works everywhere. */
-export async function pickFiles(): Promise<void> {
+export async function pickAndOpenFiles(): Promise<void> {
   try {
     const picked = await window.showOpenFilePicker?.({ multiple: true });
     if (picked) return await receiveHandles(picked);
@@ -38,7 +38,7 @@ export const openCommand: Command = {
   label: 'Open',
   fullLabel: 'Open a file',
   keys: ['Mod+O'],
-  effect: () => pickFiles,
+  effect: () => pickAndOpenFiles,
 };
 
 const Share = lazy(() => import('./Share.tsx'));

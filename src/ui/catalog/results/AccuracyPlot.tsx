@@ -13,7 +13,7 @@ interface Props {
 
 const coverageTicks: readonly Tick[] = [0, 0.25, 0.5, 0.75, 1].map((at) => ({ at, label: percent(at) }));
 
-/** The axis starts at the last fifth below the whole band, so that no part of the interval is cut off. */
+/** The axis starts at the last multiple of 20% below the whole band, so that no part of the interval is cut off. */
 function shapesOf(evidence: Evidence): { bottom: number; line: string; band: string } {
   const curve = accuracyCurve(evidence);
   const bottom = Math.floor(Math.min(0.8, ...curve.map(({ low }) => low)) * 5) / 5;
@@ -48,10 +48,10 @@ export function AccuracyPlot({ evidence, floor, floorBefore }: Props): ReactNode
     <figure className="plot">
       <figcaption>
         <strong>Accuracy against coverage</strong>
-        <span className="plot-key" data-series="floor">
+        <span className="legend-key" data-series="floor">
           This floor
         </span>
-        <span className="plot-key" data-series="interval">
+        <span className="legend-key" data-series="interval">
           95% interval
         </span>
       </figcaption>
@@ -69,8 +69,8 @@ export function AccuracyPlot({ evidence, floor, floorBefore }: Props): ReactNode
           <path data-series="interval" d={band} />
           <path className="plot-line" d={line} />
         </UnitSquare>
-        {marker(floorBefore, 'plot-then', 3.5)}
-        {marker(floor, 'plot-now', 5.5)}
+        {marker(floorBefore, 'plot-before-marker', 3.5)}
+        {marker(floor, 'plot-floor-marker', 5.5)}
       </svg>
     </figure>
   );

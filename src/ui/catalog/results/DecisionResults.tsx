@@ -77,10 +77,10 @@ function Figures({
           <figure className="plot">
             <figcaption>
               <strong>Confidence</strong>
-              <span className="plot-key" data-series="fallback">
+              <span className="legend-key" data-series="fallback">
                 Falls back
               </span>
-              <span className="plot-key" data-series="accepted">
+              <span className="legend-key" data-series="accepted">
                 Accepted
               </span>
             </figcaption>

@@ -1,7 +1,8 @@
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { newRun } from '../../../state/dispatch.ts';
-import { floorAfterKey, formatFloor, nearestFloor } from './floor-steps.ts';
+import { formatDecimal } from '../format-decimal.ts';
+import { floorAfterKey, nearestFloor } from './floor-steps.ts';
 
 interface Props {
   readonly label: string;
@@ -109,12 +110,12 @@ export function FloorSlider({
         aria-valuemin={0}
         aria-valuemax={1}
         aria-valuenow={floor}
-        aria-valuetext={`${formatFloor(floor)}: ${effect}`}
+        aria-valuetext={`${formatDecimal(floor)}: ${effect}`}
         aria-disabled={disabled}
         onKeyDown={onKeyDown}
         onBlur={() => (run.current = undefined)}
       >
-        <span>{formatFloor(floor)}</span>
+        <span>{formatDecimal(floor)}</span>
       </div>
     </div>
   );

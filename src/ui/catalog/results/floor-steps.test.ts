@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { floorAfterKey, floorSteps, formatFloor, nearestFloor } from './floor-steps.ts';
+import { formatDecimal } from '../format-decimal.ts';
+import { floorAfterKey, floorSteps, nearestFloor } from './floor-steps.ts';
 
 test('arrows visit every hundredth, each written with two decimals at most', () => {
   for (const [step, floor] of floorSteps.entries()) {
@@ -24,5 +25,5 @@ test('a pointer beyond the plot stops at its end', () => {
 });
 
 test('a floor between two steps is shown unrounded', () => {
-  expect([0.7, 0.755, 1].map(formatFloor)).toEqual(['0.70', '0.755', '1.00']);
+  expect([0.7, 0.755, 1].map(formatDecimal)).toEqual(['0.70', '0.755', '1.00']);
 });

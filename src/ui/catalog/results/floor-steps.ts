@@ -36,8 +36,3 @@ export function floorAfterKey(floor: number, key: string): number | undefined {
       : floorSteps.findIndex((step) => step >= floor);
   return floorAtStep(from + steps);
 }
-
-/** With two decimals, or all of them if it has more. */
-export function formatFloor(floor: number): string {
-  return nearestFloor(floor) === floor ? floor.toFixed(2) : String(floor);
-}

@@ -2,7 +2,8 @@ import { memo, type ReactNode } from 'react';
 import type { Evidence } from '../../../contracts/catalog/results/evidence.ts';
 import { accuracyAt, countsAt } from '../../../contracts/catalog/results/figures.ts';
 import { formatInteger, percent } from '../../../core/text/format.ts';
-import { floorSteps, formatFloor } from './floor-steps.ts';
+import { formatDecimal } from '../format-decimal.ts';
+import { floorSteps } from './floor-steps.ts';
 import { intervalText } from './interval-text.ts';
 
 export function hasExpected({ right, wrong }: Evidence): boolean {
@@ -74,14 +75,14 @@ export function BeforeAndAfter({ id, evidence, floor, floorBefore }: BeforeAfter
         {floorBefore !== undefined && (
           <tr>
             <th scope="row">
-              Before <small>{formatFloor(floorBefore)}</small>
+              Before <small>{formatDecimal(floorBefore)}</small>
             </th>
             <FigureCells evidence={evidence} floor={floorBefore} />
           </tr>
         )}
         <tr data-changed={floor !== floorBefore}>
           <th scope="row">
-            After <small>{formatFloor(floor)}</small>
+            After <small>{formatDecimal(floor)}</small>
           </th>
           <FigureCells evidence={evidence} floor={floor} />
         </tr>
@@ -106,7 +107,7 @@ export const EveryFloor = memo(function EveryFloor({
           .toSorted((a, b) => a - b)
           .map((step) => (
             <tr key={step} data-current={step === floor} aria-current={step === floor}>
-              <th scope="row">{formatFloor(step)}</th>
+              <th scope="row">{formatDecimal(step)}</th>
               <FigureCells evidence={evidence} floor={step} />
             </tr>
           ))}

@@ -12,6 +12,7 @@ import { settingOf, typeOf, wordFor, type Answer } from '../../../contracts/cata
 import type { Value } from '../../../core/document/value.ts';
 import type { Trial } from '../../../state/catalog/trial.ts';
 import { Segments } from '../../kit/Segments.tsx';
+import { formatDecimal } from '../format-decimal.ts';
 import { Select } from '../Select.tsx';
 
 interface Props {
@@ -36,11 +37,6 @@ const causes: Readonly<Record<Failure, string>> = {
 };
 /** More labels than this go in a drop-down list. */
 const maxSideBySide = 8;
-
-/** Two decimals, or as many as it takes not to hide a difference. */
-function twoPlaces(amount: number): string {
-  return Number(amount.toFixed(2)) === amount ? amount.toFixed(2) : String(amount);
-}
 
 /** Lets the user enter a model's reply, and shows what the caller would get. */
 export function SimulatedReply({ root, decision, answers, trial, onChange }: Props): ReactNode {
@@ -116,7 +112,7 @@ function Slider({ label, value, max, fallbackRange, floor, onChange }: SliderPro
     <div className="slider" style={bands} data-banded={fallbackRange !== undefined}>
       <div className="trial-head">
         <label htmlFor={id}>{label}</label>
-        <strong aria-hidden>{twoPlaces(value)}</strong>
+        <strong aria-hidden>{formatDecimal(value)}</strong>
       </div>
       <input
         id={id}
@@ -127,7 +123,7 @@ function Slider({ label, value, max, fallbackRange, floor, onChange }: SliderPro
         value={value}
         onChange={({ target }) => onChange(target.valueAsNumber)}
       />
-      {floor !== undefined && <span className="slider-floor">floor {twoPlaces(floor)}</span>}
+      {floor !== undefined && <span className="slider-floor">floor {formatDecimal(floor)}</span>}
     </div>
   );
 }
@@ -153,7 +149,7 @@ function Verdict({ value, reason, answer, confidence = 0, floor }: Outcome): Rea
           answer === false &&
           `Its confidence in no is ${formatConfidence(confidence, floor)}.`}
         {reason === 'low-confidence' &&
-          `${confidenceText} is under the floor of ${twoPlaces(floor)} (reason: low-confidence).`}
+          `${confidenceText} is under the floor of ${formatDecimal(floor)} (reason: low-confidence).`}
         {isRoundingError && ' The confidence of a no is 1 − p in floating point, and is not rounded.'}
         {reason && reason !== 'low-confidence' && `${causes[reason]} (reason: ${reason}).`}
       </span>

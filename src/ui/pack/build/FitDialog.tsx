@@ -11,7 +11,7 @@ import { closeDialog, useClosingOnChange } from '../../kit/dialogs.ts';
 import { useTokenCount } from '../../kit/use-token-counts.ts';
 import { budgetOf } from '../budget.ts';
 import { Progress } from './Progress.tsx';
-import { ChoiceGroup, type Row } from './ProposalList.tsx';
+import { Checklist, type Row } from './ProposalList.tsx';
 import { TextPreview } from './TextPreview.tsx';
 import { useAnswer } from './use-answer.ts';
 import { useChoices } from './use-choices.ts';
@@ -72,7 +72,7 @@ export function FitDialog({ id }: { readonly id: number }): ReactNode {
             {!fit.fits && ' Trimming is not enough: shorten the text or raise the budget.'}
           </p>
         )}
-        <ChoiceGroup
+        <Checklist
           title="Trim, least relevant first"
           rows={fit?.trims.map((trim) => rowOf(pack, trim)) ?? []}
           choices={choices}

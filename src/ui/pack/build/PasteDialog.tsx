@@ -49,14 +49,14 @@ export function PasteDialog({ id, pasted = '', onPlainPaste }: Props): ReactNode
   const inFolder = code?.folder && code;
   const isBlank = text.trim() === '';
 
-  const named = useAnswer(
+  const fromText = useAnswer(
     useMemo(
       () => (isBlank ? undefined : () => askPackWorker(inFolder, (job) => job.propose(text, pack))),
       [isBlank, inFolder, text, pack],
     ),
   );
   // The search waits for the first answer, or its reads of the whole folder would queue ahead of that answer's.
-  const canSearch = inFolder !== undefined && !named.isPending && named.value !== undefined;
+  const canSearch = inFolder !== undefined && !fromText.isPending && fromText.value !== undefined;
   const { answer: searched, choices } = useSearch(
     useMemo(
       () =>
@@ -66,7 +66,7 @@ export function PasteDialog({ id, pasted = '', onPlainPaste }: Props): ReactNode
       [canSearch, inFolder, text, pack],
     ),
   );
-  const result = searched.value ?? named.value;
+  const result = searched.value ?? fromText.value;
   const accepted = result?.proposals.filter(choices.isChosen) ?? [];
 
   const accept = (): void => {
@@ -78,16 +78,16 @@ export function PasteDialog({ id, pasted = '', onPlainPaste }: Props): ReactNode
       attachment.write(target, { attached: code });
     acceptProposals(accepted, goToUnwritten);
   };
-  const otherUse = onPlainPaste
+  const alternative = onPlainPaste
     ? { question: 'Is all of this the task?', label: 'Paste it as it is', run: onPlainPaste }
     : {
         question: 'Is this a rule file or another document?',
         label: 'Open it as a document',
         run: () => void openPastedText(typed),
       };
-  const putToOtherUse = (): void => {
+  const chooseAlternative = (): void => {
     closeDialog();
-    otherUse.run();
+    alternative.run();
   };
 
   return (
@@ -98,7 +98,7 @@ export function PasteDialog({ id, pasted = '', onPlainPaste }: Props): ReactNode
         <button
           type="button"
           className="button primary"
-          disabled={accepted.length === 0 || named.isPending || typed !== text}
+          disabled={accepted.length === 0 || fromText.isPending || typed !== text}
           onClick={accept}
         >
           {isNew ? 'Create pack' : 'Add to pack'}
@@ -108,9 +108,9 @@ export function PasteDialog({ id, pasted = '', onPlainPaste }: Props): ReactNode
       <PastedText text={typed} onText={setTyped}>
         {pasted !== '' && typed === pasted && (
           <p className="muted">
-            {otherUse.question}{' '}
-            <button type="button" className="link" onClick={putToOtherUse}>
-              {otherUse.label}
+            {alternative.question}{' '}
+            <button type="button" className="link" onClick={chooseAlternative}>
+              {alternative.label}
             </button>
           </p>
         )}
@@ -131,7 +131,7 @@ export function PasteDialog({ id, pasted = '', onPlainPaste }: Props): ReactNode
             </p>
           </div>
         )}
-        {(!result || named.failure !== undefined) && <Progress of={named}>Reading the text…</Progress>}
+        {(!result || fromText.failure !== undefined) && <Progress of={fromText}>Reading the text…</Progress>}
         {result && (
           <>
             {result.proposals.length === 0 && !searched.isPending && (

@@ -19,7 +19,7 @@ const firstRows = 30;
 const fewestRows = 3;
 const maxShownText = 20_000;
 
-function ChoiceRow({ row, choices }: { readonly row: Row; readonly choices: Choices }): ReactNode {
+function ChecklistRow({ row, choices }: { readonly row: Row; readonly choices: Choices }): ReactNode {
   const id = useId();
   const [isOpen, setOpen] = useState(false);
   const lines = row.text?.split('\n').length ?? 0;
@@ -47,7 +47,7 @@ function ChoiceRow({ row, choices }: { readonly row: Row; readonly choices: Choi
   );
 }
 
-interface GroupProps {
+interface ChecklistProps {
   readonly title: string;
   readonly rows: readonly Row[];
   readonly choices: Choices;
@@ -56,7 +56,7 @@ interface GroupProps {
 }
 
 /** Things to accept or drop, each with its reason. */
-export function ChoiceGroup({ title, rows, choices, folds }: GroupProps): ReactNode {
+export function Checklist({ title, rows, choices, folds }: ChecklistProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   if (rows.length === 0) return null;
   const chosen = rows.filter(choices.isChosen).length;
@@ -86,7 +86,7 @@ export function ChoiceGroup({ title, rows, choices, folds }: GroupProps): ReactN
       </div>
       <ul>
         {shown.map((row) => (
-          <ChoiceRow key={row.id} row={row} choices={choices} />
+          <ChecklistRow key={row.id} row={row} choices={choices} />
         ))}
       </ul>
       {shown.length < rows.length && (
@@ -124,7 +124,7 @@ interface Props {
 export function ProposalList({ proposals, choices }: Props): ReactNode {
   const hasSeveralGroups = new Set(proposals.map(({ field }) => field)).size > 1;
   return proposedFields.map((field) => (
-    <ChoiceGroup
+    <Checklist
       key={field}
       title={titles[field]}
       rows={proposals.filter((proposal) => proposal.field === field).map(rowOf)}

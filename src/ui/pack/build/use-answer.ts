@@ -2,13 +2,13 @@ import { useEffect, useState } from 'react';
 import { describeError } from '../../../platform/errors.ts';
 
 export interface Answer<T> {
-  /** The latest answer, which while `isPending` is that to an earlier question. */
+  /** The latest result. While `isPending`, it is that of an earlier call. */
   readonly value: T | undefined;
   readonly isPending: boolean;
   readonly failure: string | undefined;
 }
 
-/** Asks whenever the question changes, so it must be memoized. With no question there is no answer. */
+/** Calls `ask` whenever it changes, so it must be memoized. Without `ask`, the value is undefined. */
 export function useAnswer<T>(ask: (() => Promise<T>) | undefined): Answer<T> {
   const [last, setLast] = useState<{
     readonly ask: unknown;

@@ -55,7 +55,7 @@ export default function CodePicker({ attached, initial }: Props): ReactNode {
                 <WrappingPath path={hit.path} />
                 {hit.line && (
                   <small className="clip">
-                    {hit.line}: {hit.words}
+                    {hit.line}: {hit.excerpt}
                   </small>
                 )}
               </span>
@@ -117,8 +117,8 @@ function ChosenFile({ attached, hit }: { readonly attached: Attached; readonly h
     else if (added.snippets === 0) setStatus('The pack has this snippet already.');
     else setStatus(added.files > 0 ? 'Added the snippet and listed its file.' : 'Added the snippet.');
   };
-  const choose = (words: string): void => {
-    setTyped(words);
+  const choose = (rangeText: string): void => {
+    setTyped(rangeText);
     setStatus('');
   };
 

@@ -77,7 +77,7 @@ export function FolderBar(): ReactNode {
           ) : (
             <IconButton
               icon={FolderOpen}
-              label="Use another folder than the repository"
+              label="Use a folder other than the repository"
               onClick={() => void chooseFolder(id)}
             />
           )}

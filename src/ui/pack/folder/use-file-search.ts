@@ -7,9 +7,9 @@ import { textAt, type Attached } from './code-files.ts';
 
 export interface Hit {
   readonly path: string;
-  /** For a match in the text: the number of the line, and its words. */
+  /** For a match in the text: the number of the line, and the start of its text. */
   readonly line?: number;
-  readonly words?: string;
+  readonly excerpt?: string;
 }
 
 export interface FileSearch {
@@ -48,7 +48,7 @@ export function useFileSearch(attached: Attached, query: string): FileSearch {
         const lines = text.toLowerCase().includes(wanted) ? linesOf(text) : [];
         const index = lines.findIndex((line) => line.toLowerCase().includes(wanted));
         if (index < 0) continue;
-        hits.push({ path, line: index + 1, words: lines[index]?.trim().slice(0, 120) });
+        hits.push({ path, line: index + 1, excerpt: lines[index]?.trim().slice(0, 120) });
         setInText({ wanted, hits: [...hits], done: false });
         if (hits.length > maxHits) break;
       }

@@ -17,8 +17,8 @@ interface Props {
   readonly budget: number | undefined;
 }
 
-/** The sections that get a colour of their own. */
-const coloured = 3;
+/** How many sections get a colour of their own. */
+const colouredCount = 3;
 
 const tableOpen = defineViewState(false);
 
@@ -30,7 +30,7 @@ export function CostBar({ cost, budget }: Props): ReactNode {
   const names = useMemo(() => snippetNames(pack), [pack]);
   const scale = Math.max(total, budget ?? 0, 1);
   const over = cost && budget !== undefined && total > budget;
-  const largest = sections.toSorted((a, b) => b.tokens - a.tokens).slice(0, coloured);
+  const largest = sections.toSorted((a, b) => b.tokens - a.tokens).slice(0, colouredCount);
   const rest = total - largest.reduce((sum, { tokens }) => sum + tokens, 0);
   const percent = (tokens: number, whole: number): string =>
     `${Math.round((100 * tokens) / Math.max(whole, 1))}%`;
@@ -62,11 +62,13 @@ export function CostBar({ cost, budget }: Props): ReactNode {
       >
         <summary>
           {largest.map((part, series) => (
-            <span key={toPointer(part.path)} data-series={series}>
+            <span key={toPointer(part.path)} className="legend-key" data-series={series}>
               <Name part={part} names={names} /> {percent(part.tokens, total)}{' '}
             </span>
           ))}
-          <span data-series={coloured}>{cost ? `The rest ${percent(rest, total)}` : 'By section'}</span>
+          <span className="legend-key" data-series={colouredCount}>
+            {cost ? `The rest ${percent(rest, total)}` : 'By section'}
+          </span>
         </summary>
         <ul aria-label="Tokens by section">
           {sections

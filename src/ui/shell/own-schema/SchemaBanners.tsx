@@ -53,7 +53,7 @@ export function SchemaInUse({ link }: { readonly link: SchemaLink }): ReactNode 
   const { name, uid, reference, copy } = link;
   const base = useDocument(builtInContract);
   const schema = useStudio(({ documents }) => documents.find(({ storage }) => storage.uid === uid));
-  const namesake = useStudio((state) =>
+  const sameNamed = useStudio((state) =>
     copy === undefined ? undefined : openSchemas(state).findLast((open) => open.name === name),
   );
   const cause = useLastResult(({ schemaProblem, checkFailure }) => schemaProblem ?? checkFailure);
@@ -74,15 +74,15 @@ export function SchemaInUse({ link }: { readonly link: SchemaLink }): ReactNode 
             <strong>{label}</strong>
             {reference !== undefined && ', which its $schema names'}.
             {copy !== undefined &&
-              (namesake
+              (sameNamed
                 ? ` The open ${name} differs from it.`
                 : ' The schema is not open, so this document keeps the copy.')}
           </p>
         )}
         <div className="button-row">
           <SchemaButton link={link} className="button small" />
-          {namesake && (
-            <button type="button" className="button small" onClick={() => chooseSchema(namesake, base)}>
+          {sameNamed && (
+            <button type="button" className="button small" onClick={() => chooseSchema(sameNamed, base)}>
               Use the open schema
             </button>
           )}
