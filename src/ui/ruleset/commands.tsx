@@ -14,8 +14,11 @@ import { showPane } from '../../state/store.ts';
 import { startNewRow } from '../graph/commands.ts';
 import { showDialog } from '../kit/dialogs.ts';
 import { exportCommand, onValue } from '../kit/export-command.ts';
-import { lazy } from '../kit/lazy.ts';
-import { MoveParts, MoveRules } from './MoveTo.tsx';
+import { lazy, partsFrom } from '../kit/lazy.ts';
+
+const moveDialog = partsFrom(() => import('./MoveTo.tsx'));
+const MoveParts = moveDialog((parts) => parts.MoveParts);
+const MoveRules = moveDialog((parts) => parts.MoveRules);
 
 export const moveToCommand: Command = {
   id: 'move-to',

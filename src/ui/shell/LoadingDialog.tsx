@@ -1,35 +1,60 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { closeDialog } from '../kit/dialogs.ts';
 
-/** Types text into the focused box of the open dialog, if it has one. In a one-line box, a line break is Enter. */
-async function typeIntoDialog(text: string): Promise<void> {
-  // React first commits the dialog, or the effect of the last key.
-  await Promise.resolve();
-  const box = document.querySelector<HTMLInputElement | HTMLTextAreaElement>(
-    ':is(dialog, .loading-dialog) :is(input:read-write, textarea):focus',
-  );
-  if (!box || text === '') return;
-  const [keys = ''] = box instanceof HTMLInputElement ? (/\n|[^\n]+/.exec(text) ?? []) : [text];
+/** Text that was typed, or a key that picks from a list. */
+type Input = { readonly text: string } | { readonly key: string };
+
+const listKeys = new Set(['Enter', 'ArrowUp', 'ArrowDown']);
+
+function insertText(text: string): void {
   // oxlint-disable-next-line typescript/no-deprecated -- nothing else replaces the selection as typing does
-  if (keys !== '\n') document.execCommand('insertText', false, keys);
-  else if (box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true })))
-    box.form?.requestSubmit();
-  await typeIntoDialog(text.slice(keys.length));
+  if (text !== '') document.execCommand('insertText', false, text);
+}
+
+function pressKey(box: HTMLInputElement | HTMLTextAreaElement, key: string): void {
+  const event = new globalThis.KeyboardEvent('keydown', { key, bubbles: true, cancelable: true });
+  // The browser runs no default action for a key that a script sends.
+  if (!box.dispatchEvent(event) || key !== 'Enter') return;
+  if (box instanceof HTMLTextAreaElement) insertText('\n');
+  else box.form?.requestSubmit();
+}
+
+/** Repeats the inputs in the focused text box of the open dialog, for as long as there is one. */
+async function replay(inputs: readonly Input[]): Promise<void> {
+  for (const input of inputs) {
+    // React first commits the dialog, or the effect of the last input.
+    await Promise.resolve();
+    const box = document.querySelector<HTMLInputElement | HTMLTextAreaElement>(
+      ':is(dialog, .loading-dialog) :is(input, textarea):read-write:focus',
+    );
+    if (!box) return;
+    if ('text' in input) insertText(input.text);
+    else pressKey(box, input.key);
+  }
 }
 
 /** Stands in for a dialog whose code is loading. It collects what is typed, which would otherwise edit the document. */
 export function LoadingDialog(): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
+  const [inputs] = useState<Input[]>([]);
   useLayoutEffect(() => {
     const [collector, opener] = [box.current, document.activeElement];
     collector?.focus();
     return () => {
-      // The dialog will return the focus to the element that has it now.
+      // When it closes, the dialog returns the focus to the element that has it now.
       if (document.activeElement === collector && opener instanceof HTMLElement)
         opener.focus({ preventScroll: true });
-      void typeIntoDialog(collector?.value ?? '');
+      void replay([...inputs, { text: collector?.value ?? '' }]);
     };
-  }, []);
+  }, [inputs]);
+  const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
+    const { key, currentTarget } = event;
+    if (key === 'Escape') closeDialog();
+    if (!listKeys.has(key)) return;
+    event.preventDefault();
+    inputs.push({ text: currentTarget.value }, { key });
+    currentTarget.value = '';
+  };
   return (
     <div className="toast loading-dialog">
       <span aria-hidden>Loading the dialog…</span>
@@ -38,7 +63,7 @@ export function LoadingDialog(): ReactNode {
         className="visually-hidden"
         aria-label="Loading"
         data-own-undo
-        onKeyDown={({ key }) => key === 'Escape' && closeDialog()}
+        onKeyDown={onKeyDown}
       />
     </div>
   );
