@@ -82,6 +82,13 @@ test('a note says how many files were not searched for contracts', async () => {
   expect(write.mock.calls).toEqual([[expect.stringContaining('skipped 2 JSON, YAML or Markdown files')]]);
 });
 
+test('a note names a contract that cannot be read', async () => {
+  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => write.mockRestore());
+  await checkFiles(registry, [temporaryFolder({ ...files, 'b.rules.json': '\0\0\0\x01' })], { repo: true });
+  expect(write.mock.calls).toEqual([[expect.stringMatching(/Skipped .*b\.rules\.json/)]]);
+});
+
 test('each rule file and its header are parsed once', async () => {
   const header = '---\npaths: ["src/**"]\n---\n';
   const folder = temporaryFolder({ ...files, '.claude/rules/a.md': `${header}- A rule.\n` });

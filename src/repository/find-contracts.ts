@@ -29,6 +29,11 @@ function rank(path: string): number {
   return hint * 1000 + path.split('/').length;
 }
 
+/** Returns the id of the contract that a name such as `x.rules.json` stands for. */
+export function contractOfName({ contracts }: Registry, path: string): string | undefined {
+  return contracts.find((contract) => hasConventionalName(contract, baseName(path)))?.id;
+}
+
 export interface ContractCandidates {
   /** Every file that is named like a contract, and the likeliest of the rest. */
   readonly paths: readonly string[];
@@ -37,15 +42,14 @@ export interface ContractCandidates {
 }
 
 /** Chooses the files to read in search of contracts. */
-export function contractCandidates(files: readonly string[], { contracts }: Registry): ContractCandidates {
+export function contractCandidates(files: readonly string[], registry: Registry): ContractCandidates {
   const named: string[] = [];
   const others: { readonly path: string; readonly rank: number }[] = [];
   for (const path of files) {
     if (!documentExtension.test(path)) continue;
-    const name = baseName(path);
     if (ruleFileKind(path) !== undefined || isForeign(path)) continue;
-    if (contracts.some((contract) => hasConventionalName(contract, name))) named.push(path);
-    else if (!otherFormat.test(name)) others.push({ path, rank: rank(path) });
+    if (contractOfName(registry, path) !== undefined) named.push(path);
+    else if (!otherFormat.test(baseName(path))) others.push({ path, rank: rank(path) });
   }
   const likeliest = others.toSorted((a, b) => a.rank - b.rank).slice(0, maxGuesses);
   return {

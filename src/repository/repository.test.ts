@@ -150,13 +150,16 @@ test('among many data files, only the likeliest are read, and after a change onl
 });
 
 test('a file that could not be read is tried again after the next change', async () => {
-  const folder = memoryFolder({ 'AGENTS.md': 'a', 'a.rules.json': ruleset });
+  const folder = memoryFolder({ 'AGENTS.md': 'a', 'a.rules.json': ruleset, 'b.json': ruleset });
   const read = vi.spyOn(folder, 'read').mockRejectedValue(new Error('The server has stopped.'));
   const offline = await Repository.open(folder, registry);
-  expect([await offline.text('AGENTS.md'), offline.contracts]).toEqual([undefined, []]);
+  expect([await offline.text('AGENTS.md'), pathsOf(offline.contracts)]).toEqual([
+    undefined,
+    ['a.rules.json'],
+  ]);
   read.mockRestore();
   const back = await offline.withChanges([]);
-  expect([await back.text('AGENTS.md'), pathsOf(back.contracts)]).toEqual(['a', ['a.rules.json']]);
+  expect([await back.text('AGENTS.md'), pathsOf(back.contracts)]).toEqual(['a', ['a.rules.json', 'b.json']]);
 });
 
 test('a file that went and came back is read afresh, even if only its folder was reported', async () => {

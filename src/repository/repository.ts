@@ -1,7 +1,7 @@
 import type { Registry } from '../core/contract/registry.ts';
 import { decodeFile, UnreadableFile, type FileText } from '../core/file/codec.ts';
 import { mapConcurrently } from '../core/collections/map-concurrently.ts';
-import { contractCandidates, contractOfText, type ContractEntry } from './find-contracts.ts';
+import { contractCandidates, contractOfName, contractOfText, type ContractEntry } from './find-contracts.ts';
 import type { Folder, Listing, ListOptions } from './folder.ts';
 import { isWithinAny, PathIndex } from './paths.ts';
 import { findRuleFiles, type RuleFileEntry } from './rule-files.ts';
@@ -52,7 +52,11 @@ async function findContracts(
     signal?.throwIfAborted();
     if (!cache.contracts.has(path)) {
       const file = await readText(source, cache, path);
-      cache.contracts.set(path, file && (await contractOfText(registry, path, file.text)));
+      // An unreadable file with a contract's name is listed, so that the user is told that it was not checked.
+      cache.contracts.set(
+        path,
+        file ? await contractOfText(registry, path, file.text) : contractOfName(registry, path),
+      );
     }
     const contract = cache.contracts.get(path);
     return contract === undefined ? [] : [{ path, contract }];
