@@ -1,7 +1,8 @@
 import type { Range } from '../../../core/document/splice.ts';
 import { lineEndAt, lineStartAt } from '../../../core/text/lines.ts';
 import type { VerbatimKind } from '../value.ts';
-import { codeIndent, columnAfter, contentColumnOf } from './read-layout.ts';
+import { LineCursor } from './line-cursor.ts';
+import { contentColumnOf } from './read-layout.ts';
 import {
   atxHeadingOf,
   closesFence,
@@ -9,7 +10,6 @@ import {
   isDefinition,
   isDelimiterRow,
   isDivider,
-  isSpace,
   listMarkerOf,
   openingFenceOf,
   skipSpaces,
@@ -52,7 +52,7 @@ export type ScannedBlock = ScannedItem | ScannedHeading | ScannedVerbatim;
  * Yields the top-level blocks from a line start on, each as soon as it is complete. It follows CommonMark's block
  * structure, with GitHub's tables. It differs only where typing in an item would otherwise change the structure:
  *
- * - An empty item, "- ", may follow a paragraph, is no heading's underline, and keeps its blocks after a blank line.
+ * - An empty item, "- ", may follow a paragraph, does not underline a heading, and keeps its blocks after a blank line.
  * - What looks like a heading, HTML or a link definition is text if it directly follows a list marker.
  */
 export function* scanBlocks(text: string, from: number): Generator<ScannedBlock, void> {
@@ -74,18 +74,13 @@ class Scanner {
   /** The open block in the innermost container. */
   private leaf: ScannedVerbatim | undefined;
 
-  private lineStart = 0;
-  private lineEnd = 0;
-  /** The first character of the line that is neither a space nor a container's marker, and its column. */
-  private offset = 0;
-  private column = 0;
-  /** How many containers the line is in so far, and the column at which the content of the last one begins. */
+  /** How many of the containers the line is in so far. */
   private depth = 0;
-  private margin = 0;
-  /** Where the text of the line before begins. */
-  private offsetAbove = 0;
+  private readonly line: LineCursor;
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string) {
+    this.line = new LineCursor(text);
+  }
 
   /** Removes the first top-level block, if no later line can change it. */
   takeComplete(): ScannedBlock | undefined {
@@ -93,49 +88,20 @@ class Scanner {
   }
 
   readLine(start: number, end: number): void {
-    this.offsetAbove = this.offset;
-    this.lineStart = this.offset = start;
-    this.lineEnd = end;
-    this.column = this.depth = this.margin = 0;
-    this.advance(0);
-    const isBlank = this.offset === end;
+    this.line.beginLine(start, end);
+    this.depth = 0;
+    const isBlank = this.line.isAtEnd;
     this.enterContainers();
     if (this.depth < this.containers.length || !this.continueRawBlock()) this.readBlockStarts();
     if (!isBlank) for (const container of this.containers) container.to = end;
   }
 
-  private get rest(): string {
-    return this.text.slice(this.offset, this.lineEnd);
-  }
-
-  private get isIndented(): boolean {
-    return this.column - this.margin >= codeIndent;
-  }
-
-  /** Most lines are text, which this tells without a copy of the line. */
-  private beginsWithOneOf(characters: string): boolean {
-    return this.offset < this.lineEnd && characters.includes(this.text.charAt(this.offset));
-  }
-
-  /** Steps over a marker and the spaces after it. */
-  private advance(length: number): void {
-    this.offset += length;
-    this.column += length;
-    for (; isSpace(this.text[this.offset]); this.offset += 1)
-      this.column = columnAfter(this.text[this.offset], this.column);
-  }
-
-  private enterQuote(): void {
-    this.margin = this.column + (isSpace(this.text[this.offset + 1]) ? 2 : 1);
-    this.advance(1);
-  }
-
   private enterContainers(): void {
     for (const container of this.containers) {
       if (container.kind === 'item') {
-        if (this.offset < this.lineEnd && this.column < this.margin + container.width) return;
-        this.margin += container.width;
-      } else if (this.text[this.offset] === '>' && !this.isIndented) this.enterQuote();
+        if (!this.line.isAtEnd && this.line.column < this.line.margin + container.width) return;
+        this.line.margin += container.width;
+      } else if (this.line.beginsWithOneOf('>') && !this.line.isIndented) this.line.enterQuote();
       else return;
       this.depth += 1;
     }
@@ -145,30 +111,30 @@ class Scanner {
   private continueRawBlock(): boolean {
     const { leaf } = this;
     if (leaf?.kind !== 'code' && leaf?.kind !== 'html') return false;
-    const { rest } = this;
+    const { rest } = this.line;
     if (rest === '') return leaf.kind === 'code' || leaf.html?.end !== undefined;
-    if (leaf.kind === 'code' && leaf.fence === undefined && !this.isIndented) return false;
-    leaf.to = this.lineEnd;
+    if (leaf.kind === 'code' && leaf.fence === undefined && !this.line.isIndented) return false;
+    leaf.to = this.line.end;
     const closes =
       leaf.fence === undefined
         ? leaf.html?.end?.test(rest)
-        : !this.isIndented && closesFence(rest, leaf.fence);
+        : !this.line.isIndented && closesFence(rest, leaf.fence);
     if (closes) this.leaf = undefined;
     return true;
   }
 
   private readBlockStarts(): void {
     let followsMarker = false;
-    while (this.beginsWithOneOf('>-+*0123456789') && !this.isIndented && this.depth < maxNesting) {
-      const { rest } = this;
+    while (this.line.beginsWithOneOf('>-+*0123456789') && !this.line.isIndented && this.depth < maxNesting) {
+      const { rest } = this.line;
       const marker = listMarkerOf(rest);
       if (rest.startsWith('>')) this.openQuote();
       else if (marker !== undefined && this.beginsItem(marker)) this.openItem(marker);
       else break;
       followsMarker = marker !== undefined;
     }
-    if (this.offset === this.lineEnd) this.closeUnmatched();
-    else if (this.isIndented || !this.readMarkedLeaf(followsMarker)) this.readText(followsMarker);
+    if (this.line.isAtEnd) this.closeUnmatched();
+    else if (this.line.isIndented || !this.readMarkedLeaf(followsMarker)) this.readText(followsMarker);
   }
 
   /** The open paragraph, if the line is in all of its containers. */
@@ -176,30 +142,31 @@ class Scanner {
     return this.leaf?.kind === 'paragraph' && this.depth === this.containers.length ? this.leaf : undefined;
   }
 
+  /** Only a bullet or the number 1 can interrupt a paragraph. */
   private beginsItem(marker: string): boolean {
-    const { rest } = this;
+    const { rest } = this.line;
     if (isDivider(rest)) return false;
     if (!this.paragraph) return true;
-    const counts = marker.length === 1 || Number.parseInt(marker, 10) === 1;
-    return counts && (rest !== marker || this.containers.at(-1)?.kind === 'item');
+    const canInterrupt = marker.length === 1 || Number.parseInt(marker, 10) === 1;
+    return canInterrupt && (rest !== marker || this.containers.at(-1)?.kind === 'item');
   }
 
   private openQuote(): void {
-    const quote: ScannedVerbatim = { kind: 'quote', from: this.marginOffset(), to: this.lineEnd };
+    const quote: ScannedVerbatim = { kind: 'quote', from: this.line.marginOffset(), to: this.line.end };
     this.add(quote);
     this.depth = this.containers.push(quote);
-    this.enterQuote();
+    this.line.enterQuote();
   }
 
   private openItem(marker: string): void {
-    const [from, markerEnd] = [this.offset, this.column + marker.length];
-    this.advance(marker.length);
-    const contentColumn = contentColumnOf(markerEnd, this.offset < this.lineEnd ? this.column : undefined);
-    const width = contentColumn - this.margin;
+    const [from, markerEnd] = [this.line.offset, this.line.column + marker.length];
+    this.line.advance(marker.length);
+    const contentColumn = contentColumnOf(markerEnd, this.line.isAtEnd ? undefined : this.line.column);
+    const width = contentColumn - this.line.margin;
     const item: ScannedItem = {
       kind: 'item',
       from,
-      to: this.lineEnd,
+      to: this.line.end,
       marker,
       contentColumn,
       width,
@@ -207,20 +174,21 @@ class Scanner {
     };
     this.add(item);
     this.depth = this.containers.push(item);
-    this.margin = contentColumn;
+    this.line.margin = contentColumn;
   }
 
   /** Reads a line that punctuation makes a heading, a fence, HTML, a divider or a table. Returns whether it is one. */
   private readMarkedLeaf(followsMarker: boolean): boolean {
-    if (!this.beginsWithOneOf('-#`~<=*_|:')) return false;
-    const { rest, paragraph, lineEnd: to } = this;
+    if (!this.line.beginsWithOneOf('-#`~<=*_|:')) return false;
+    const { paragraph } = this;
+    const { rest, end: to } = this.line;
     if (paragraph && (this.underline(paragraph) || this.beginTable(paragraph))) return true;
-    const from = this.marginOffset();
+    const from = this.line.marginOffset();
     const heading = followsMarker ? undefined : atxHeadingOf(rest);
     const html = followsMarker ? undefined : htmlKindOf(rest, this.leaf?.kind === 'paragraph');
     const fence = openingFenceOf(rest);
     if (heading) {
-      const words = { from: this.offset + heading.words.from, to: this.offset + heading.words.to };
+      const words = { from: this.line.offset + heading.words.from, to: this.line.offset + heading.words.to };
       this.add({ kind: 'heading', from, to, level: heading.level, words });
     } else if (fence !== undefined) this.openLeaf({ kind: 'code', from, to, fence });
     else if (html?.end?.test(rest)) this.add({ kind: 'html', from, to });
@@ -230,14 +198,15 @@ class Scanner {
     return true;
   }
 
+  /** Turns the open paragraph into a heading if the line underlines it. Returns whether it does. */
   private underline({ from, to }: ScannedVerbatim): boolean {
-    const level = underlineLevel(this.rest);
+    const level = underlineLevel(this.line.rest);
     if (level === undefined) return false;
     this.siblings()?.pop();
     this.add({
       kind: 'heading',
       from,
-      to: this.lineEnd,
+      to: this.line.end,
       level,
       words: { from: skipSpaces(this.text, from), to },
     });
@@ -246,36 +215,32 @@ class Scanner {
 
   /** The paragraph's last line becomes the table's header. */
   private beginTable(paragraph: ScannedVerbatim): boolean {
-    if (!isDelimiterRow(this.rest, () => this.text.slice(this.offsetAbove, paragraph.to))) return false;
+    if (!isDelimiterRow(this.line.rest, () => this.text.slice(this.line.offsetAbove, paragraph.to)))
+      return false;
     const headerStart = lineStartAt(this.text, paragraph.to);
     const isWhole = headerStart <= paragraph.from;
-    const from = isWhole ? paragraph.from : Math.min(this.offsetAbove, this.marginOffset(headerStart));
+    const from = isWhole
+      ? paragraph.from
+      : Math.min(this.line.offsetAbove, this.line.marginOffset(headerStart));
     if (isWhole) this.siblings()?.pop();
     else paragraph.to = headerStart - 1;
-    this.openLeaf({ kind: 'table', from, to: this.lineEnd });
+    this.openLeaf({ kind: 'table', from, to: this.line.end });
     return true;
   }
 
   private readText(followsMarker: boolean): void {
-    const { leaf, lineEnd: to } = this;
-    const isRow = leaf?.kind === 'table' && this.depth === this.containers.length && !this.isIndented;
+    const { leaf } = this;
+    const to = this.line.end;
+    const isRow = leaf?.kind === 'table' && this.depth === this.containers.length && !this.line.isIndented;
     // A paragraph continues even on a line that lacks the indentation of its item.
     if (leaf?.kind === 'paragraph' || isRow) {
       leaf.to = to;
       return;
     }
-    const from = this.marginOffset();
-    if (this.isIndented) this.openLeaf({ kind: 'code', from, to });
-    else if (!followsMarker && isDefinition(this.rest)) this.add({ kind: 'definition', from, to });
+    const from = this.line.marginOffset();
+    if (this.line.isIndented) this.openLeaf({ kind: 'code', from, to });
+    else if (!followsMarker && isDefinition(this.line.rest)) this.add({ kind: 'definition', from, to });
     else this.openLeaf({ kind: 'paragraph', from, to });
-  }
-
-  /** The offset at which a line reaches the margin. */
-  private marginOffset(lineStart = this.lineStart): number {
-    let offset = lineStart;
-    for (let column = 0; column < this.margin && offset < this.lineEnd; offset += 1)
-      column = columnAfter(this.text[offset], column);
-    return offset;
   }
 
   /** The list that a new block joins. A quote is kept as its text, so its blocks are not collected. */
