@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { repositoryOf } from '../testing/repositories.ts';
-import { checkRepository } from './checks/index.ts';
+import { allFindings } from '../testing/repository-findings.ts';
 import { exampleFolder } from './example.ts';
 
 test('the example repository has its deliberate faults, and no others', async () => {
@@ -9,8 +8,8 @@ test('the example repository has its deliberate faults, and no others', async ()
   const contents = await Promise.all(
     files.map(async (path) => [path, new TextDecoder().decode((await folder.read(path)).bytes)]),
   );
-  const found = await checkRepository(await repositoryOf(Object.fromEntries(contents)));
-  expect([...found].flatMap(([path, all]) => all.map(({ code }) => `${path} ${code}`)).toSorted()).toEqual([
+  const found = await allFindings(Object.fromEntries(contents));
+  expect(found.map(({ file, code }) => `${file} ${code}`).toSorted()).toEqual([
     '.cursor/rules/components.mdc repo/unmatched-glob',
     'AGENTS.md repo/dead-path',
     'AGENTS.md repo/dead-script',

@@ -15,6 +15,16 @@ export async function findingsIn(path, files, options?) {
   }));
 }
 
+/** The findings of every rule file and contract, each with the path of its `file`. */
+export async function allFindings(files, options?) {
+  const repository = await repositoryOf(files, options);
+  const paths = new Set([...repository.ruleFiles, ...repository.contracts].map(({ path }) => path));
+  const found = [];
+  for (const file of paths)
+    for (const finding of await checkRepositoryFile(repository, file)) found.push({ file, ...finding });
+  return found;
+}
+
 /** The files after a fix has been applied to one of them. */
 export async function withFix(path, files, fix) {
   const text = files[path];

@@ -1,5 +1,5 @@
-import { indexRepository } from '../../../src/repository/search/file-index.ts';
 import { stemOf } from '../../../src/repository/paths.ts';
+import { indexRepository } from '../../../src/repository/search/file-index.ts';
 import { scoreFiles } from '../../../src/repository/search/score-files.ts';
 import { suggestFiles } from '../../../src/repository/search/suggest-files.ts';
 import { createTermCounter } from '../../../src/repository/search/terms.ts';

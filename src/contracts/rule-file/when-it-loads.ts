@@ -2,10 +2,11 @@ import { isList, memberOf, textOf, type Value } from '../../core/document/value.
 import type { FileKindId } from '../../repository/agents/agent.ts';
 import { namesIn } from './header-lists.ts';
 
-export type Loading = 'always' | 'on-match' | 'by-description' | 'manually' | 'never';
+/** What makes an agent load a rule. */
+export type LoadTrigger = 'always' | 'on-match' | 'by-description' | 'manually' | 'never';
 
 /** When agents load a rule with this header. Undefined for a kind that has no scope, or a header that does not say. */
-export function loadingOf(kind: FileKindId, header: Value | undefined): Loading | undefined {
+export function loadingOf(kind: FileKindId, header: Value | undefined): LoadTrigger | undefined {
   if (typeof header === 'string') return undefined;
   const listed = (key: string): string[] => namesIn(memberOf(header, key), key);
   switch (kind) {
@@ -22,7 +23,7 @@ export function loadingOf(kind: FileKindId, header: Value | undefined): Loading 
       if (listed('globs').length > 0) return 'on-match';
       return textOf(header, 'description').trim() === '' ? 'manually' : 'by-description';
     case 'windsurf-rule':
-      return new Map<string, Loading>([
+      return new Map<string, LoadTrigger>([
         ['always_on', 'always'],
         ['glob', listed('globs').length > 0 ? 'on-match' : 'never'],
         ['model_decision', 'by-description'],
@@ -33,7 +34,7 @@ export function loadingOf(kind: FileKindId, header: Value | undefined): Loading 
   }
 }
 
-const sentences: Readonly<Record<Loading, string>> = {
+const sentences: Readonly<Record<LoadTrigger, string>> = {
   always: 'Always.',
   'on-match': 'When the agent works on a matching file.',
   'by-description': 'When the agent finds its description relevant.',

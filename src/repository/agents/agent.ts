@@ -113,7 +113,7 @@ export interface Agent {
   readonly lookups: readonly Lookup[];
   readonly fileSetting?: FileSetting;
   /** The files and folders at the root which show that a repository is used with it. */
-  readonly signs: readonly string[];
+  readonly markerPaths: readonly string[];
   /** True if an HTML comment that is a block of its own does not reach the model. */
   readonly stripsBlockComments?: boolean;
   /** What it loads only once: a file that links give several paths, or any files with the same text. */

@@ -32,7 +32,7 @@ export const claude: Agent = {
     { kind: 'subagent', pattern: '.claude/agents/**/*.md', reach: 'start' },
     ...skillsIn(skillFolders, 'path'),
   ],
-  signs: ['CLAUDE.md', 'CLAUDE.local.md', '.claude'],
+  markerPaths: ['CLAUDE.md', 'CLAUDE.local.md', '.claude'],
   stripsBlockComments: true,
   loadsOnce: 'same-file',
 };

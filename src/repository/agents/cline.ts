@@ -17,5 +17,5 @@ export const cline: Agent = {
     { kind: 'windsurfrules', pattern: '.windsurfrules', reach: 'root' },
     { kind: 'agents-md', pattern: 'AGENTS.md', reach: 'root' },
   ],
-  signs: ['.clinerules'],
+  markerPaths: ['.clinerules'],
 };

@@ -24,5 +24,5 @@ export const codex: Agent = {
     { kind: 'agents-md', pattern: 'AGENTS.md', reach: 'start', unless: ['AGENTS.override.md'] },
     ...skillsIn(skillFolders, 'start'),
   ],
-  signs: ['AGENTS.md', 'AGENTS.override.md', '.codex'],
+  markerPaths: ['AGENTS.md', 'AGENTS.override.md', '.codex'],
 };

@@ -27,7 +27,7 @@ export const copilot: Agent = {
     { kind: 'subagent', pattern: '.claude/agents/**/*.md', reach: 'start' },
     ...skillsIn(skillFolders, 'start'),
   ],
-  signs: ['.github/copilot-instructions.md', '.github/instructions'],
+  markerPaths: ['.github/copilot-instructions.md', '.github/instructions'],
   // From the release notes of 0.0.394.
   loadsOnce: 'same-text',
 };

@@ -19,5 +19,5 @@ export const cursor: Agent = {
     { kind: 'cursorrules', pattern: '.cursorrules', reach: 'root' },
     { kind: 'agents-md', pattern: 'AGENTS.md', reach: 'path' },
   ],
-  signs: ['.cursor', '.cursorrules'],
+  markerPaths: ['.cursor', '.cursorrules'],
 };

@@ -18,5 +18,5 @@ export const gemini: Agent = {
     kind: 'gemini-md',
     holds: 'names',
   },
-  signs: ['GEMINI.md', '.gemini/settings.json'],
+  markerPaths: ['GEMINI.md', '.gemini/settings.json'],
 };

@@ -23,5 +23,5 @@ export const opencode: Agent = {
     kind: 'agents-md',
     holds: 'globs',
   },
-  signs: ['opencode.json', 'opencode.jsonc', '.opencode'],
+  markerPaths: ['opencode.json', 'opencode.jsonc', '.opencode'],
 };

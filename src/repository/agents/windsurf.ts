@@ -25,5 +25,5 @@ export const windsurf: Agent = {
     { kind: 'windsurfrules', pattern: '.windsurfrules', reach: 'root' },
     { kind: 'agents-md', pattern: 'AGENTS.md', reach: 'path' },
   ],
-  signs: ['.windsurf', '.devin/rules', '.windsurfrules'],
+  markerPaths: ['.windsurf', '.devin/rules', '.windsurfrules'],
 };

@@ -16,6 +16,10 @@ const code = warningCode(
 
 const minSharedLines = 4;
 const minSharedFraction = 0.6;
+/** The same for a file that is only an excerpt of the other. */
+const minExcerptFraction = 0.8;
+/** The share of its words that a line keeps when it is edited. */
+const minSharedWords = 0.6;
 
 /** An item, a paragraph, or a line of a table or of code. */
 interface Line extends Range {
@@ -80,7 +84,9 @@ function linesOnlyIn(file: ParsedFile, other: ParsedFile): Line[] {
 
 function isEditOf(a: Line, b: Line): boolean {
   const [words, others] = [new Set(a.key.split(' ')), new Set(b.key.split(' '))];
-  return [...words].filter((word) => others.has(word)).length >= 0.6 * Math.max(words.size, others.size);
+  return (
+    [...words].filter((word) => others.has(word)).length >= minSharedWords * Math.max(words.size, others.size)
+  );
 }
 
 /** How many lines are searched for one that was edited. */
@@ -97,7 +103,7 @@ function drift(copy: ParsedFile, original: ParsedFile): RepositoryFinding | unde
     return counterpart ? { line, text: original.text.slice(counterpart.from, counterpart.to) } : [];
   });
   // A small file may be an excerpt of a large one, which has drifted only if a line was edited.
-  if (shared < more && (!edited || shared < 0.8 * (shared + fewer))) return undefined;
+  if (shared < more && (!edited || shared < minExcerptFraction * (shared + fewer))) return undefined;
   if ([copy, original].some(({ text }) => generatedNotice.test(text.slice(0, 600)))) return undefined;
 
   const differences = [

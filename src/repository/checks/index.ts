@@ -1,4 +1,3 @@
-import { mapConcurrently } from '../../core/collections/map-concurrently.ts';
 import { toDiagnostics } from '../../core/contract/analyze.ts';
 import type { DiagnosticCode } from '../../core/contract/codes.ts';
 import type { Diagnostic } from '../../core/contract/diagnostic.ts';
@@ -36,16 +35,5 @@ export async function checkRepositoryFile(repository: Repository, path: string):
   return applySilencing(
     file,
     located.toSorted((a, b) => a.diagnostic.range.from - b.diagnostic.range.from),
-  );
-}
-
-/** Checks every rule file and contract. The result has an entry for each, by path. */
-export async function checkRepository(repository: Repository): Promise<Map<string, Diagnostic[]>> {
-  const paths = new Set([...repository.ruleFiles, ...repository.contracts].map(({ path }) => path));
-  return new Map(
-    await mapConcurrently(
-      [...paths],
-      async (path) => [path, await checkRepositoryFile(repository, path)] as const,
-    ),
   );
 }

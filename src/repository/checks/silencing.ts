@@ -39,8 +39,8 @@ function linesOf(text: string, offset: number): Range {
 
 /** JSON has no comments, so a contract that has `metadata` keeps a list there. */
 function addToMetadata({ contract, parsed }: ParsedFile, name: string): Change | undefined {
-  if (!isObject(memberOf(parsed.node.value, 'metadata') ?? {}) || contract.id !== 'ruleset') return undefined;
   const metadata = memberOf(parsed.node.value, 'metadata');
+  if (contract.id !== 'ruleset' || !isObject(metadata ?? {})) return undefined;
   const list = memberOf(metadata, keyword);
   if (isList(list)) return { op: 'insert', path: ['metadata', keyword, list.length], value: name };
   if (list !== undefined) return undefined;

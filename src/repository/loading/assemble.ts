@@ -75,11 +75,11 @@ class Assembler implements Assembly {
       return;
     }
     const { loadsOnce } = this.agent;
-    const twin =
+    const loadedAs =
       (loadsOnce || depth > 0 ? this.#loadedAs.get(real) : undefined) ??
       (loadsOnce === 'same-text' ? this.#firstWithText.get(subject.text) : undefined);
-    if (twin !== undefined) {
-      this.verdicts.set(file, sameAs(twin));
+    if (loadedAs !== undefined) {
+      this.verdicts.set(file, sameAs(loadedAs));
       return;
     }
     const limited = this.#withLimit(subject, why, loading.limit);
@@ -182,13 +182,13 @@ function sameAs(file: string): Verdict {
 /** Loads what the agent reads at its start, and then what working on the file adds. */
 export async function assemble(repository: Repository, agent: Agent, at: Situation): Promise<Assembly> {
   const assembler = new Assembler(repository, agent);
-  const judged = (await candidatesOf(repository, agent)).map((candidate) => ({
+  const candidates = (await candidatesOf(repository, agent)).map((candidate) => ({
     candidate,
     why: verdictOn(agent, candidate, at),
     isLate: candidate.scope.when !== 'always' || !isWithin(at.start, candidate.folder),
   }));
-  for (const { candidate, why } of judged) assembler.verdicts.set(candidate.file, why);
-  for (const { candidate, why } of judged.toSorted((a, b) => Number(a.isLate) - Number(b.isLate)))
+  for (const { candidate, why } of candidates) assembler.verdicts.set(candidate.file, why);
+  for (const { candidate, why } of candidates.toSorted((a, b) => Number(a.isLate) - Number(b.isLate)))
     if (why.status === 'loaded') await assembler.load(candidate.file, why, candidate.loading, 0);
   assembler.noteLinkTargets();
   return assembler;

@@ -2,14 +2,14 @@ import type { TreeNode } from '../../core/document/tree.ts';
 import { isList, isObject, memberOf } from '../../core/document/value.ts';
 import { namesIn } from '../../contracts/rule-file/header-lists.ts';
 import { headerIn, looseRangesIn } from '../../contracts/rule-file/markdown/front-matter.ts';
-import { loadingOf, type Loading as When } from '../../contracts/rule-file/when-it-loads.ts';
+import { loadingOf, type LoadTrigger } from '../../contracts/rule-file/when-it-loads.ts';
 import { quote } from '../../core/text/format.ts';
 import type { FileKindId, Loading } from '../agents/agent.ts';
 import { scopeKeys } from '../agents/index.ts';
 
 /** What a file's header tells one agent. */
 export interface Scope {
-  readonly when: When;
+  readonly when: LoadTrigger;
   /** Empty unless `when` is `on-match`. */
   readonly globs: readonly string[];
   /** Why the header does not do what it appears to, as in `"globs" is ignored`. */

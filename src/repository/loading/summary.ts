@@ -1,5 +1,5 @@
 import { bodyText } from '../../contracts/rule-file/body-text.ts';
-import type { Loading as When } from '../../contracts/rule-file/when-it-loads.ts';
+import type { LoadTrigger } from '../../contracts/rule-file/when-it-loads.ts';
 import { loadTokenizer, type CountTokens } from '../../core/text/token-count.ts';
 import { readersOf } from '../agents/index.ts';
 import type { Repository } from '../repository.ts';
@@ -18,7 +18,7 @@ export interface FileSummary {
   readonly pointsTo?: string;
 }
 
-const scopeWords: Readonly<Partial<Record<When, string>>> = {
+const scopeWords: Readonly<Partial<Record<LoadTrigger, string>>> = {
   always: 'always',
   'by-description': 'if relevant',
   manually: 'if mentioned',

@@ -4,7 +4,7 @@ import type { Repository } from '../repository.ts';
 
 /** The agents that the repository has files for. */
 export function usedAgents(repository: Repository): Agent[] {
-  return agents.filter(({ signs }) =>
-    signs.some((path) => repository.hasFile(path) || repository.hasFolder(path)),
+  return agents.filter(({ markerPaths }) =>
+    markerPaths.some((path) => repository.hasFile(path) || repository.hasFolder(path)),
   );
 }

@@ -8,10 +8,11 @@ import type { FileLoad, LoadStatus } from './loads.ts';
 
 export type Verdict = Omit<FileLoad, 'file' | 'tokens' | 'order'>;
 
-/** Where an agent is. */
+/** Where an agent is working. */
 export interface Situation {
   /** The file that it works on. */
   readonly file: string;
+  /** The folder that it was started in. */
   readonly start: string;
 }
 
@@ -26,6 +27,7 @@ export function verdict(status: LoadStatus, label: string, reason: string, surpr
   return { status, label, reason, surprising };
 }
 
+/** A path relative to a folder that holds it. */
 export function pathFrom(folder: string, path: string): string {
   return folder === '' ? path : path.slice(folder.length + 1);
 }
@@ -73,8 +75,8 @@ export function verdictOn(agent: Agent, candidate: Candidate, at: Situation): Ve
       `${replacedIn} tells ${agent.name} to look for other names.`,
       true,
     );
-  const distant = outOfReach(agent, candidate, at);
-  if (distant) return distant;
+  const unreachable = outOfReach(agent, candidate, at);
+  if (unreachable) return unreachable;
   if (hiddenBy !== undefined) {
     const label = `hidden by ${pathFrom(folder, hiddenBy)}`;
     return {
@@ -82,15 +84,15 @@ export function verdictOn(agent: Agent, candidate: Candidate, at: Situation): Ve
       hiddenBy,
     };
   }
-  const waits = onDemand[lookup.kind];
-  if (waits !== undefined) return verdict('on-demand', 'on demand', waits);
-  const plain = byScope(agent, candidate, at);
-  if (chosenIn !== undefined) return { ...plain, reason: `${plain.reason} That is set in ${chosenIn}.` };
-  if (scope.fault === undefined) return plain;
+  const onDemandReason = onDemand[lookup.kind];
+  if (onDemandReason !== undefined) return verdict('on-demand', 'on demand', onDemandReason);
+  const scoped = byScope(agent, candidate, at);
+  if (chosenIn !== undefined) return { ...scoped, reason: `${scoped.reason} That is set in ${chosenIn}.` };
+  if (scope.fault === undefined) return scoped;
   return verdict(
-    plain.status,
-    `${plain.label}: ${scope.fault}`,
-    `${plain.reason} That is because ${scope.fault}.`,
+    scoped.status,
+    `${scoped.label}: ${scope.fault}`,
+    `${scoped.reason} That is because ${scope.fault}.`,
     true,
   );
 }

@@ -17,7 +17,7 @@ export interface Trim {
   readonly replacement?: string;
   readonly label: string;
   readonly reason: string;
-  /** The tokens of what goes, counted on its own. The whole may shrink by a few more. */
+  /** The tokens of the text that is removed, counted on its own. The whole may shrink by a few more. */
   readonly saved: number;
 }
 
@@ -33,7 +33,7 @@ export interface Fit {
 const cutMark = '\n[… cut to fit the budget]';
 
 /** The edits for any choice of trims, to be applied in order. */
-export function trimEdits(_pack: Value, trims: readonly Trim[]): Edit[] {
+export function trimEdits(trims: readonly Trim[]): Edit[] {
   return trims
     .toSorted((a, b) => Number(b.path[1] ?? 0) - Number(a.path[1] ?? 0))
     .map(({ path, replacement }) =>
@@ -42,7 +42,7 @@ export function trimEdits(_pack: Value, trims: readonly Trim[]): Edit[] {
 }
 
 export function withTrims(pack: Value, trims: readonly Trim[]): Value {
-  return trimEdits(pack, trims).reduce(applyEdit, pack);
+  return trimEdits(trims).reduce(applyEdit, pack);
 }
 
 /** Cuts whole lines, or words if there are few lines. An error keeps its end too, where Python puts the message. */

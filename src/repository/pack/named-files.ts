@@ -15,7 +15,7 @@ import {
 /** A file that the material names. */
 export interface NamedFile {
   readonly path: string;
-  /** The most telling first. */
+  /** Frames, diagnostics and diffs come first. */
   readonly mentions: readonly [Mention, ...Mention[]];
   /** It is not in the folder, and the material says that it is new. */
   readonly isNew?: boolean;

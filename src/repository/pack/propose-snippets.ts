@@ -12,7 +12,7 @@ const maxPerFile = 6;
 /** More than this is minified code or data. */
 const maxCharacters = 12_000;
 
-interface Cut {
+interface Excerpt {
   readonly range: LineRange;
   readonly reasons: readonly string[];
 }
@@ -21,18 +21,20 @@ function covers(outer: LineRange | undefined, inner: LineRange): boolean {
   return outer !== undefined && outer.first <= inner.first && outer.last >= inner.last;
 }
 
-/** Cuts that overlap or touch become one, in the place of the first. */
-function withCut(cuts: readonly Cut[], added: Cut): Cut[] {
-  const touches = ({ range }: Cut): boolean =>
+/** Excerpts that overlap or touch become one, in the place of the first. */
+function withExcerpt(excerpts: readonly Excerpt[], added: Excerpt): Excerpt[] {
+  const touches = ({ range }: Excerpt): boolean =>
     range.first <= added.range.last + 1 && added.range.first <= range.last + 1;
-  const joined = [...cuts.filter(touches), added];
+  const joined = [...excerpts.filter(touches), added];
   const range = {
-    first: Math.min(...joined.map((cut) => cut.range.first)),
-    last: Math.max(...joined.map((cut) => cut.range.last)),
+    first: Math.min(...joined.map((excerpt) => excerpt.range.first)),
+    last: Math.max(...joined.map((excerpt) => excerpt.range.last)),
   };
   const merged = { range, reasons: [...new Set(joined.flatMap(({ reasons }) => reasons))] };
-  const place = cuts.findIndex(touches);
-  return cuts.filter((cut) => !touches(cut)).toSpliced(place < 0 ? cuts.length : place, 0, merged);
+  const place = excerpts.findIndex(touches);
+  return excerpts
+    .filter((excerpt) => !touches(excerpt))
+    .toSpliced(place < 0 ? excerpts.length : place, 0, merged);
 }
 
 /** A snippet around each place in a file that is mentioned and that the pack does not quote yet. */
@@ -43,19 +45,19 @@ export async function proposeSnippets(
 ): Promise<Proposal[]> {
   const lines = linesOf(text);
   const quoted = listOf(pack, 'relevant_snippets').filter((snippet) => pathOf(snippet) === path);
-  let cuts: Cut[] = [];
+  let excerpts: Excerpt[] = [];
   const places = mentions.filter(
     ({ lines: at, change }) => isValidRange(at) && at.first <= lines.length && change !== 'deleted',
   );
   for (const { lines: at, why } of places.slice(0, maxPerFile)) {
     if (!at || quoted.some((snippet) => covers(parseRange(textOf(snippet, 'lines')), at))) continue;
-    cuts = withCut(cuts, { range: snippetRange(lines, at), reasons: [why] });
+    excerpts = withExcerpt(excerpts, { range: snippetRange(lines, at), reasons: [why] });
   }
-  if (cuts.length === 0) return [];
+  if (excerpts.length === 0) return [];
 
   // The whole file is scanned, since a snippet may hold only the middle of a key.
   const redacted = redact(text, await findSecrets(text));
-  return cuts.flatMap(({ range, reasons }): Proposal[] => {
+  return excerpts.flatMap(({ range, reasons }): Proposal[] => {
     const value = snippetOf(path, redacted, range);
     const content = textOf(value, 'content');
     const isQuoted = quoted.some((snippet) => textOf(snippet, 'content').includes(content));

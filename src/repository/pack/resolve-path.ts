@@ -21,28 +21,28 @@ export function isOutside(path: string): boolean {
   );
 }
 
-/** Each end of a normalized path that starts at a name, the longest first: "a/b", "b". */
-function endsOf(path: string): string[] {
+/** Each suffix of a normalized path that starts at a name, the longest first: "a/b", "b". */
+function suffixesOf(path: string): string[] {
   const names = path.split('/').slice(-maxDepth);
   return names.map((_name, index) => names.slice(index).join('/'));
 }
 
-/** For each end, the files that have it, or only the file whose whole path it is. Several paths to one file count once. */
-function indexByEnds(
+/** For each suffix, the files that have it, or only the file whose whole path it is. Several paths to one file count once. */
+function indexBySuffix(
   paths: readonly string[],
   keyOf: (path: string) => string,
   realPath: (path: string) => string,
 ): Map<string, readonly string[]> {
   const ends = new Map<string, Set<string>>();
   for (const path of paths)
-    for (const end of endsOf(keyOf(path)))
+    for (const end of suffixesOf(keyOf(path)))
       ends.set(end, (ends.get(end) ?? new Set<string>()).add(realPath(path)));
   const index = new Map([...ends].map(([end, files]) => [end, [...files]]));
   for (const path of paths) index.set(keyOf(path), [realPath(path)]);
   return index;
 }
 
-const asItIs = (path: string): string => path;
+const unchanged = (path: string): string => path;
 const lowerCase = (path: string): string => path.toLowerCase();
 
 /** Finds files by the ends of their paths, because the start of a path differs from one machine to the next. */
@@ -55,12 +55,12 @@ export function repositoryResolver(repository: Repository): Resolve {
     if (isRelative && repository.isSkipped(path)) return { status: 'ignored' };
 
     // Windows does not tell upper case from lower.
-    const keyOf = drive.test(written) ? lowerCase : asItIs;
+    const keyOf = drive.test(written) ? lowerCase : unchanged;
     const index =
-      indexes.get(keyOf) ?? indexByEnds(repository.files, keyOf, (file) => repository.realPath(file));
+      indexes.get(keyOf) ?? indexBySuffix(repository.files, keyOf, (file) => repository.realPath(file));
     indexes.set(keyOf, index);
-    const end = endsOf(keyOf(path)).find((candidate) => index.has(candidate));
-    const isIgnored = repository.isSkipped(endsOf(path).at(-2) ?? path);
+    const end = suffixesOf(keyOf(path)).find((candidate) => index.has(candidate));
+    const isIgnored = repository.isSkipped(suffixesOf(path).at(-2) ?? path);
     if (end === undefined) return { status: isIgnored ? 'ignored' : 'missing' };
 
     const candidates = index.get(end) ?? [];
@@ -89,19 +89,19 @@ export function textResolver(allWritten: readonly string[]): Resolve {
       .map(normalizePath)
       .filter((path) => path.includes('/')),
   );
-  const byEnd = indexByEnds([...relative], asItIs, asItIs);
+  const bySuffix = indexBySuffix([...relative], unchanged, unchanged);
   const roots = new Set<string>();
   for (const path of allWritten.filter(isOutside).map(normalizePath)) {
-    const end = endsOf(path).find((candidate) => relative.has(candidate));
+    const end = suffixesOf(path).find((candidate) => relative.has(candidate));
     if (end !== undefined) roots.add(path.slice(0, -end.length));
   }
   return (written) => {
     const path = normalizePath(written);
     if (isOutside(written)) {
-      const end = endsOf(path).find((candidate) => roots.has(path.slice(0, -candidate.length)));
+      const end = suffixesOf(path).find((candidate) => roots.has(path.slice(0, -candidate.length)));
       return end === undefined ? { status: 'absolute' } : { status: 'found', path: end };
     }
-    const longer = byEnd.get(path) ?? [];
+    const longer = bySuffix.get(path) ?? [];
     return { status: 'found', path: longer.length === 1 ? (longer[0] ?? path) : path };
   };
 }

@@ -8,7 +8,7 @@ import { testedBy, testOf } from './test-pairs.ts';
 export interface FileQuery {
   /** The task in the author's words. Its first line counts most. Error messages may follow. */
   readonly task: string;
-  /** Paths as written in the material, most telling first. */
+  /** Paths as written in the material, the most relevant first. */
   readonly mentions?: readonly {
     readonly path: string;
     readonly why?: string;

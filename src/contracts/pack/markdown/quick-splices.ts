@@ -1,3 +1,4 @@
+import { oncePer } from '../../../core/collections/memo.ts';
 import { applyEdit } from '../../../core/document/apply-edit.ts';
 import { differences, sameValue } from '../../../core/document/differences.ts';
 import type { Edit } from '../../../core/document/edit.ts';
@@ -18,22 +19,15 @@ interface List extends ListEditor {
 }
 
 /** The text is read once for all the edits of a batch. */
-const listsByRevision = new WeakMap<Parsed, readonly List[]>();
-
-function listsOf(parsed: Parsed): readonly List[] {
-  const { text } = parsed;
-  const lists =
-    listsByRevision.get(parsed) ??
-    readPack(text).read.map((section) => ({
-      ...listEditor(text, section),
-      name: section.name,
-      items: section.items ?? [],
-      separator: separatorIn(text, section),
-      hasEmptyItemComment: section.body.some(isEmptyItemComment),
-    }));
-  listsByRevision.set(parsed, lists);
-  return lists;
-}
+const listsOf = oncePer(({ text }: Parsed): readonly List[] =>
+  readPack(text).read.map((section) => ({
+    ...listEditor(text, section),
+    name: section.name,
+    items: section.items ?? [],
+    separator: separatorIn(text, section),
+    hasEmptyItemComment: section.body.some(isEmptyItemComment),
+  })),
+);
 
 /**
  * Splices for one list item or one of its members, checked by reading that item alone. Returns undefined for

@@ -41,11 +41,11 @@ function loosensKey({ kind, before, after }: Delta, key: string): boolean {
   return kind !== 'added' && (isEntry ? toolsIn(before.value) : had).some((tool) => !has.includes(tool));
 }
 
-/** From the strictest to the freest. `dontAsk` denies what `default` asks about. */
+/** From the strictest to the most permissive. `dontAsk` denies what `default` asks about. */
 const permissionModes = ['plan', 'dontAsk', 'default', 'acceptEdits', 'auto', 'bypassPermissions'];
 
 /** A missing or unknown mode counts as `default`. */
-function freedomAt(location: SchemaLocation): number {
+function permissionLevelAt(location: SchemaLocation): number {
   const mode = textOf(headerAt(location), 'permissionMode');
   return permissionModes.indexOf(permissionModes.includes(mode) ? mode : 'default');
 }
@@ -90,7 +90,7 @@ export function classifyHeaderChange(delta: Delta): ChangeClassification {
     changed === undefined || changed === key || before.path[1] === key;
   const gainsRights =
     Object.keys(toolKeys).some((key) => concerns(key) && loosensKey(delta, key)) ||
-    (concerns('permissionMode') && freedomAt(after) > freedomAt(before));
+    (concerns('permissionMode') && permissionLevelAt(after) > permissionLevelAt(before));
   const changedKeys = [before.path[1], changed].filter((key) => typeof key === 'string');
   const scope = scopeChange(headerAt(before), headerAt(after), changedKeys);
   // Of a list's changes, each is judged by its own entry.

@@ -1,15 +1,15 @@
 import { memberOf, type Value } from '../../../core/document/value.ts';
 import { namesIn } from '../header-lists.ts';
 import { likelyKind } from '../kinds.ts';
-import { loadingOf, type Loading } from '../when-it-loads.ts';
+import { loadingOf, type LoadTrigger } from '../when-it-loads.ts';
 
 const globKeys = ['paths', 'globs', 'applyTo'];
 const scopeKeys = [...globKeys, 'alwaysApply', 'trigger'];
 
 /** From the narrowest to the widest. */
-const reach: readonly Loading[] = ['never', 'manually', 'by-description', 'on-match', 'always'];
+const reach: readonly LoadTrigger[] = ['never', 'manually', 'by-description', 'on-match', 'always'];
 
-const effects: Readonly<Record<Loading, string>> = {
+const effects: Readonly<Record<LoadTrigger, string>> = {
   never: 'it never loads',
   manually: 'it loads only when mentioned',
   'by-description': 'it loads only when the agent chooses',

@@ -44,7 +44,7 @@ interface Pairing {
 }
 
 /** Pairs fences as a reader would, who takes one with a language for the start of a block even inside another. */
-function pair(all: readonly Fence[]): Pairing {
+function pairFences(all: readonly Fence[]): Pairing {
   const stack: Fence[] = [];
   let suspect: Pairing['unclosed'];
   let outer: Pairing['outer'];
@@ -66,7 +66,7 @@ function pair(all: readonly Fence[]): Pairing {
 }
 
 /** Offered only if the code is one run of lines. After a blank line, prose may have begun. */
-function closing({ text }: Subject, open: Fence, next: Fence | undefined): Fix[] {
+function closeFenceFixes({ text }: Subject, open: Fence, next: Fence | undefined): Fix[] {
   const code = text.slice(open.from, next ? lineStartAt(text, next.from) : undefined).trimEnd();
   if (!code.includes('\n') || /\n[ \t]*\n/.test(code)) return [];
   const indent = text.slice(lineStartAt(text, open.from), open.from).replace(/\S/g, ' ');
@@ -95,7 +95,7 @@ export function fences(subject: Subject): Finding[] {
   const { text, parts } = subject;
   const code = parts.filter(({ kind }) => kind === 'code');
   const leftOpen = code.find(({ value }) => isUnclosedFence(value));
-  const { unclosed, outer } = pair(fencesIn(subject));
+  const { unclosed, outer } = pairFences(fencesIn(subject));
   if (!unclosed) return leftOpen ? [mismatch(subject, leftOpen, outer)] : [];
   const { open, next } = unclosed;
   const block = code.find(({ from, to }) => from <= open.from && open.from < to);
@@ -107,5 +107,7 @@ export function fences(subject: Subject): Finding[] {
   const hint =
     open.language === '' ? ' If this fence is meant to end a block, one is missing further up.' : '';
   const range = { from: open.from, to: open.to };
-  return [findingOn(subject, fenceCodes.unclosed, range, problem + hint, closing(subject, open, next))];
+  return [
+    findingOn(subject, fenceCodes.unclosed, range, problem + hint, closeFenceFixes(subject, open, next)),
+  ];
 }

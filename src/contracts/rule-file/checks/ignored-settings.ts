@@ -41,13 +41,13 @@ function scopeKeyIn(header: ValueObject): string | undefined {
   );
 }
 
-function renaming(key: string, name: string): Fix {
+function renameFix(key: string, name: string): Fix {
   return { title: `Rename it to ${quote(name)}`, changes: [{ op: 'rename', path: headerPath(key), name }] };
 }
 
 /** Also rewrites the globs where the agent needs it: Cline reads a list, and Cursor and Windsurf one line without quotes. */
-function renamingScope(kind: FileKindId, header: ValueObject, key: string, name: string): Fix {
-  const { title, changes } = renaming(key, name);
+function renameScopeFix(kind: FileKindId, header: ValueObject, key: string, name: string): Fix {
+  const { title, changes } = renameFix(key, name);
   const [path, globs] = [headerPath(name), entriesOf(header[key])];
   if (kind === 'cline-rule' && !isList(header[key]))
     return { title, changes: [...changes, { op: 'set', path, value: globs }] };
@@ -82,7 +82,7 @@ export function ignoredScope({ kind, header, readers }: Subject): Finding[] {
       ? 'the rule does not load for those files'
       : 'the rule loads for every file';
   const message = `${agent.name} ignores ${quote(key)}, so ${effect}. It reads ${quote(scopeKey)}.`;
-  const fixes = Object.hasOwn(header, scopeKey) ? [] : [renamingScope(kind, header, key, scopeKey)];
+  const fixes = Object.hasOwn(header, scopeKey) ? [] : [renameScopeFix(kind, header, key, scopeKey)];
   return [createFinding(settingCodes.ignored, onKey(key, message, fixes))];
 }
 
@@ -112,7 +112,7 @@ export function ignoredToolLimits({ kind, header, readers }: Subject): Finding[]
     const key = Object.keys(header).find((found) => isClearTypo(found, name) || isClearTypo(found, inSkill));
     if (key === undefined || Object.hasOwn(header, name)) return [];
     const message = `Claude Code ignores ${quote(key)} in a subagent, so it ${effect}. It reads ${quote(name)}.`;
-    return createFinding(settingCodes.ignored, onKey(key, message, [renaming(key, name)]));
+    return createFinding(settingCodes.ignored, onKey(key, message, [renameFix(key, name)]));
   });
   // With a list of tools, the others are denied anyway.
   if (Object.hasOwn(header, 'tools')) return misnamed;

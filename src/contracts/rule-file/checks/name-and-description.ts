@@ -59,12 +59,12 @@ export function missingKeys(subject: Subject): Finding[] {
       createFinding(nameCodes.missing, {
         message: `The header has no ${quote(key)}, so ${effect}.`,
         path: headerPath(key),
-        fixes: supplying(subject, header, key),
+        fixes: missingKeyFixes(subject, header, key),
       }),
     );
 }
 
-function supplying(subject: Subject, header: ValueObject, key: string): Fix[] {
+function missingKeyFixes(subject: Subject, header: ValueObject, key: string): Fix[] {
   const isPresent = Object.hasOwn(header, key);
   const typo = Object.keys(header).find((found) => isClearTypo(found, key));
   if (typo !== undefined && !isPresent) {
@@ -86,18 +86,19 @@ export function skillName(subject: Subject): Finding[] {
   if (subject.kind !== 'skill' || value === undefined || isBlank(value)) return [];
   const [name, path] = [asText(value), headerPath('name')];
   const { folder, isInstalled } = folderOf(subject);
-  const naming = (wanted: string): Fix[] =>
+  const nameFixes = (wanted: string): Fix[] =>
     isSkillName(wanted)
       ? [{ title: `Name it ${quote(wanted)}`, changes: [{ op: 'set', path, value: wanted }] }]
       : [];
   if (!isSkillName(name)) {
-    const message = `A skill’s name has up to ${maxNameLength} lower-case letters, digits and single inner hyphens. Some agents do not load a skill named ${quote(name)}.`;
+    const format = `up to ${maxNameLength} lower-case letters, digits and single inner hyphens`;
+    const message = `A skill’s name has ${format}. Some agents do not load a skill named ${quote(name)}.`;
     const hyphenated = name
       .toLowerCase()
       .split(/[\s_:./-]+/)
       .filter(Boolean)
       .join('-');
-    const fixes = naming(isInstalled && folder ? folder : hyphenated);
+    const fixes = nameFixes(isInstalled && folder ? folder : hyphenated);
     return [createFinding(nameCodes.skillName, { message, path, fixes })];
   }
   if (folder === undefined || folder === name) return [];
@@ -106,7 +107,7 @@ export function skillName(subject: Subject): Finding[] {
       ? createFinding(nameCodes.skillName, {
           message: `The name ${quote(name)} differs from the folder ${quote(folder)}. Some agents load a skill only if they are the same.`,
           path,
-          fixes: naming(folder),
+          fixes: nameFixes(folder),
         })
       : createFinding(nameCodes.skillFolder, {
           message: `To install this skill, put it in a folder named ${quote(name)}, under .claude/skills or .agents/skills.`,
@@ -124,7 +125,6 @@ export function skillDescription({ kind, header }: Subject): Finding[] {
   if (typeof description !== 'string') return report('The description must be text. Put it in quotes.');
   const { length } = Array.from(description.trim());
   if (length <= maxDescriptionLength) return [];
-  return report(
-    `The description has ${count(length, 'character')}, and a skill’s may have ${formatInteger(maxDescriptionLength)}. Some agents cut it short or do not load the skill.`,
-  );
+  const problem = `The description has ${count(length, 'character')}, and a skill’s may have ${formatInteger(maxDescriptionLength)}.`;
+  return report(`${problem} Some agents cut it short or do not load the skill.`);
 }

@@ -40,7 +40,7 @@ export function numberOf(block: PositionedNode | undefined): number | undefined 
   return marker.length > 1 ? Number.parseInt(marker, 10) : undefined;
 }
 
-/** Returns the empty string for a block that is no item. */
+/** Returns the empty string for a block that is not a list item. */
 export function markerOf(block: PositionedNode | undefined): string {
   return (block && locate(block, ['item'])?.node.style) ?? '';
 }

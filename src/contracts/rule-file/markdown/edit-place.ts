@@ -1,3 +1,4 @@
+import { oncePer } from '../../../core/collections/memo.ts';
 import { Refusal, type EditOf } from '../../../core/document/edit.ts';
 import { samePath, type Path } from '../../../core/document/path.ts';
 import { refusals } from '../../../core/document/refusals.ts';
@@ -42,7 +43,7 @@ export interface Position {
 }
 
 /** Cached, so that a batch of edits to a long list takes linear time. */
-const siblingsByRevision = new WeakMap<Parsed, Map<string, readonly PositionedNode[]>>();
+const siblingsByRevision = oncePer<Parsed, Map<string, readonly PositionedNode[]>>(() => new Map());
 
 export function positionAt(parsed: Parsed, path: Path): Position {
   const [ownerPath, list, index] = [path.slice(0, -2), path.at(-2), path.at(-1)];
@@ -50,10 +51,10 @@ export function positionAt(parsed: Parsed, path: Path): Position {
     throw new Refusal('Only a section, a list item or another block can be added, moved or removed.');
   const owner = locate(parsed, ownerPath);
   if (!owner || !locate(owner, [list])) throw refusals.noRoomAt(path);
-  const cache = siblingsByRevision.get(parsed) ?? new Map<string, readonly PositionedNode[]>();
+  const cache = siblingsByRevision(parsed);
   const id = [...ownerPath, list].join('/');
   const siblings = cache.get(id) ?? childrenOf(owner, list);
-  siblingsByRevision.set(parsed, cache.set(id, siblings));
+  cache.set(id, siblings);
   return { ownerPath, owner, list, siblings, index };
 }
 
@@ -69,8 +70,8 @@ export interface Placement {
   readonly renumbering?: readonly Splice[];
 }
 
-/** The value that arrives, with the marker that it would like and whether it leaves its origin. */
-interface Arrival {
+/** The value that is being placed, with its preferred list marker and whether it is removed from its origin. */
+interface Incoming {
   readonly value: Value;
   readonly marker: string | undefined;
   readonly moves: boolean;
@@ -88,12 +89,12 @@ export function place(parsed: Parsed, edit: EditOf<'insert' | 'move' | 'copy'>):
   const origin = edit.op === 'insert' ? undefined : originAt(parsed, edit.from);
   if (origin && origin.list !== target.list)
     throw new Refusal('A section can only go among sections, and a block among blocks.');
-  const arrival: Arrival =
+  const incoming: Incoming =
     edit.op === 'insert'
       ? { value: edit.value, marker: listMarkerOf(edit.style ?? ''), moves: false }
       : { value: origin?.part.node.value ?? null, marker: markerOf(origin?.part), moves: edit.op === 'move' };
-  if (target.list === 'sections') return placeSection(parsed, arrival, target, origin);
-  return (verbatimKindOf(arrival.value) ? placeVerbatim : placeListItem)(parsed, arrival, target, origin);
+  if (target.list === 'sections') return placeSection(parsed, incoming, target, origin);
+  return (verbatimKindOf(incoming.value) ? placeVerbatim : placeListItem)(parsed, incoming, target, origin);
 }
 
 export function originAt(parsed: Parsed, path: Path): Origin {
@@ -103,10 +104,10 @@ export function originAt(parsed: Parsed, path: Path): Origin {
   return { ...position, part };
 }
 
-function placeVerbatim({ text }: Parsed, arrival: Arrival, target: Position, origin?: Origin): Placement {
+function placeVerbatim({ text }: Parsed, incoming: Incoming, target: Position, origin?: Origin): Placement {
   const margin = marginOf(text, target.owner);
   const spacing = { joins: 'above', gap: '\n\n', standsApart: !isItem(target.owner) } as const;
-  if (!origin) return { ...spacing, lines: printBlock(arrival.value, margin, '', '') };
+  if (!origin) return { ...spacing, lines: printBlock(incoming.value, margin, '', '') };
   const source = sourceOf(text, origin.part);
   const [own, oldMargin] = [indentationOf(source), marginOf(text, origin.owner)];
   // Spare indentation would make the block part of an item above it.
@@ -115,10 +116,10 @@ function placeVerbatim({ text }: Parsed, arrival: Arrival, target: Position, ori
   return { ...spacing, lines: lines.join('\n') };
 }
 
-function placeListItem(parsed: Parsed, arrival: Arrival, target: Position, origin?: Origin): Placement {
+function placeListItem(parsed: Parsed, incoming: Incoming, target: Position, origin?: Origin): Placement {
   const { text } = parsed;
   const { owner, ownerPath, siblings, index } = target;
-  const ownMarker = arrival.marker;
+  const ownMarker = incoming.marker;
   const ownIndex = origin && samePath(origin.ownerPath, ownerPath) ? origin.index : undefined;
   // Between two lists, an item joins the one of its own kind.
   const neighbours = [index - 1, index].filter((at) => isItem(siblings[at]));
@@ -130,7 +131,7 @@ function placeListItem(parsed: Parsed, arrival: Arrival, target: Position, origi
   const modelIndex = neighbour ?? (ownIndex !== undefined && staysInList(ownIndex) ? ownIndex : undefined);
   const model = siblings[modelIndex ?? -1];
 
-  const { splices, marker: counted } = renumberAround(parsed, arrival, target, modelIndex, ownIndex);
+  const { splices, marker: counted } = renumberAround(parsed, incoming, target, modelIndex, ownIndex);
   const bullet = (): string => usualBullet(parsed, ownerPath);
   const marker = counted ?? (model ? markerOf(model) : (ownMarker?.replace(/\d+/, '1') ?? bullet()));
   const nesting =
@@ -139,7 +140,7 @@ function placeListItem(parsed: Parsed, arrival: Arrival, target: Position, origi
   const lines = origin
     ? placeItem(text, origin.part, indentation, marker)
     : printBlock(
-        arrival.value,
+        incoming.value,
         indentation,
         marker + paddingOf(text, model),
         marker.length > 1 ? bullet() : marker,
@@ -158,12 +159,12 @@ function placeListItem(parsed: Parsed, arrival: Arrival, target: Position, origi
 
 function renumberAround(
   parsed: Parsed,
-  arrival: Arrival,
+  incoming: Incoming,
   { ownerPath, siblings, index }: Position,
   model: number | undefined,
   ownIndex: number | undefined,
 ): ReturnType<typeof renumber> {
-  const removed = arrival.moves ? ownIndex : undefined;
+  const removed = incoming.moves ? ownIndex : undefined;
   if ([model, removed].every((at) => numberOf(siblings[at ?? -1]) === undefined))
     return { splices: [], marker: undefined };
   const added = { index, model: model ?? -1, usualStep: () => usualStep(parsed, ownerPath) };
@@ -187,7 +188,7 @@ function listGap(text: string, siblings: readonly PositionedNode[], index: numbe
 /** The level of the first heading in a file. "#" is left for a title. */
 const firstLevel = 2;
 
-function placeSection(parsed: Parsed, arrival: Arrival, target: Position, origin?: Origin): Placement {
+function placeSection(parsed: Parsed, incoming: Incoming, target: Position, origin?: Origin): Placement {
   const { text } = parsed;
   const { owner, ownerPath, siblings, index } = target;
   const levelOf = (section: PositionedNode | undefined): number | undefined =>
@@ -202,7 +203,7 @@ function placeSection(parsed: Parsed, arrival: Arrival, target: Position, origin
   const lines = origin
     ? withLevel(text, origin.part, level)
     : printSection(
-        arrival.value,
+        incoming.value,
         level,
         usualBullet(parsed, ownerPath),
         usualGapAfterHeading(parsed, ownerPath),

@@ -15,7 +15,7 @@ const notOneBlock: Readonly<Record<string, string>> = {
   divider: 'This would no longer be a divider, such as “---”.',
 };
 
-/** Explains why no way to write an edit was read back as the edited value. */
+/** Explains why no candidate for an edit was read back as the edited value. */
 export function misreadRefusal(parsed: Parsed, edit: Edit): Refusal {
   const path = 'from' in edit ? edit.from : edit.path;
   const part = locate(parsed, existingPart(parsed.node, path));

@@ -12,7 +12,7 @@ import { renumber } from './numbering.ts';
 export type StructuralEdit = EditOf<'insert' | 'remove' | 'move' | 'copy'>;
 
 /**
- * The ways to make an edit, each as splices whose ranges all refer to the present text. The first copies the spacing of
+ * Returns the candidates for an edit, each as splices whose ranges all refer to the present text. The first copies the spacing of
  * the neighbours, and the others add blank lines for where two blocks would otherwise run together.
  */
 export function structuralSplices(parsed: Parsed, edit: StructuralEdit): Splice[][] {

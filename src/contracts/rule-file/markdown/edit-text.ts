@@ -6,14 +6,15 @@ import { atxWords, escapeLines, noText, proseLines, quoteLines, verbatimLines } 
 import { headingLayout } from './read-layout.ts';
 import { isSpace } from './read-lines.ts';
 
-/** One way to write a text, and the value that it should then be read as. */
-export interface Wording {
+/** A splice that writes a text, and the value that the text should then be read as. */
+export interface TextCandidate {
   readonly value: string;
   readonly splice: Splice;
 }
 
 /** The string that is edited. */
 export interface TextTarget {
+  /** Its key: "heading", "item" or a `VerbatimKind`. */
   readonly name: string;
   readonly words: PositionedNode;
   /** The item, block or section whose text it is. */
@@ -22,12 +23,16 @@ export interface TextTarget {
   readonly owner: PositionedNode;
 }
 
-/** The ways to write a new text, from the one closest to what was typed. */
-export function* wordings(text: string, target: TextTarget, typed: string): Generator<Wording, void> {
+/** Yields the candidates for writing a new text, starting with the one closest to what was typed. */
+export function* textCandidates(
+  text: string,
+  target: TextTarget,
+  typed: string,
+): Generator<TextCandidate, void> {
   const { name, words, part, owner } = target;
   const old = asText(words.node.value).split('\n');
   const margin = marginOf(text, name === 'item' ? part : owner);
-  const write = (lines: readonly string[]): Wording => replaceLines(text, words, lines, margin);
+  const write = (lines: readonly string[]): TextCandidate => replaceLines(text, words, lines, margin);
 
   if (name === 'heading' && !headingLayout(text, part).isSetext) yield write([atxWords(typed)]);
   else if (name === 'quote') {
@@ -66,7 +71,7 @@ function replaceLines(
   words: PositionedNode,
   lines: readonly string[],
   margin: string,
-): Wording {
+): TextCandidate {
   const [from, to] = [words.start, words.start + words.node.length];
   const [old, sources] = [asText(words.node.value).split('\n'), text.slice(from, to).split('\n')];
   let tail = 0;

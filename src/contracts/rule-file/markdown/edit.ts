@@ -21,7 +21,7 @@ import { positionAt } from './edit-place.ts';
 import { misreadRefusal } from './edit-refusals.ts';
 import { editsToReplace } from './edit-replace.ts';
 import { structuralSplices, type StructuralEdit } from './edit-structure.ts';
-import { wordings, type TextTarget } from './edit-text.ts';
+import { textCandidates, type TextTarget } from './edit-text.ts';
 import { atxWords } from './escape.ts';
 import { frontMatterSplices } from './front-matter-edit.ts';
 import { writableBlock, writableSection } from './print.ts';
@@ -34,22 +34,22 @@ interface Revision {
 }
 
 /**
- * Tries the ways to write an edit, from the smallest up, and takes the first that is read back as the edited value.
+ * Tries the candidate splices for an edit, from the smallest up, and takes the first that is read back as the edited value.
  * Typed text is first made into what Markdown can hold, so it may gain a backslash or lose a blank line.
  */
 export function ruleFileSplices(parsed: Parsed, edit: Edit): Splice[] {
-  return [...make({ parsed, splices: [] }, edit).splices];
+  return [...withEdit({ parsed, splices: [] }, edit).splices];
 }
 
 /** Splices that a batch can merge with others. Its own check of the value would not notice wrong numbers or spacing. */
 export function quickSplices(parsed: Parsed, requested: Edit): Splice[] | undefined {
-  if (isInHeader(requested) || requested.op === 'rename' || sharedLines(parsed, requested).length > 0)
+  if (isInHeader(requested) || requested.op === 'rename' || itemsSharingLine(parsed, requested).length > 0)
     return undefined;
   if (requested.op === 'set') {
     const target = textTargetAt(parsed, requested.path);
     if (!target || typeof requested.value !== 'string') return undefined;
-    const [wording] = wordings(parsed.text, target, requested.value);
-    return wording && [narrowed(parsed.text, wording.splice)];
+    const [candidate] = textCandidates(parsed.text, target, requested.value);
+    return candidate && [narrowed(parsed.text, candidate.splice)];
   }
   const edit = writable(requested);
   // The batch is then halved, until this edit is made alone.
@@ -76,10 +76,10 @@ function isAmongBullets(parsed: Parsed, edit: StructuralEdit): boolean {
   });
 }
 
-function make(start: Revision, edit: Edit): Revision {
-  if (isInHeader(edit)) return frontMatterSplices(start.parsed, edit).reduce(advance, start);
+function withEdit(start: Revision, edit: Edit): Revision {
+  if (isInHeader(edit)) return frontMatterSplices(start.parsed, edit).reduce(withSplice, start);
   if (edit.op === 'rename') throw new Refusal('The parts of a rule file have no keys to rename.');
-  const revision = sharedLines(start.parsed, edit).reduce(unfold, start);
+  const revision = itemsSharingLine(start.parsed, edit).reduce(withFirstBlockOnOwnLine, start);
   if (edit.op === 'set') return replace(revision, edit);
   return restructure(revision, writable(edit));
 }
@@ -91,7 +91,7 @@ function writable(edit: StructuralEdit): StructuralEdit {
   return list === 'content' ? { ...edit, value: writableBlock(edit.value) } : edit;
 }
 
-function advance(start: Revision, change: Splice): Revision {
+function withSplice(start: Revision, change: Splice): Revision {
   const { parsed } = start;
   const text = applySplice(parsed.text, change);
   if (text === parsed.text) return start;
@@ -103,7 +103,7 @@ function advance(start: Revision, change: Splice): Revision {
 /** Returns the revision after the splices, or undefined if it is not read as `wanted`. */
 function attempt(start: Revision, splices: readonly Splice[], wanted: Value): Revision | undefined {
   const merged = mergeSplices(start.parsed.text, splices);
-  const revision = merged && advance(start, merged);
+  const revision = merged && withSplice(start, merged);
   return revision && isReadAs(revision.parsed.node.value, wanted) ? revision : undefined;
 }
 
@@ -127,7 +127,7 @@ function unindented(source: string): string {
 }
 
 /** The items whose first block is on the marker's line, as in "- - a", where the edit needs it on a line of its own. */
-function sharedLines(parsed: Parsed, edit: Edit): Path[] {
+function itemsSharingLine(parsed: Parsed, edit: Edit): Path[] {
   const owners = pathsOf(edit).flatMap((path) => {
     if (edit.op === 'set') return path.at(-1) === 'item' && edit.value !== '' ? [path.slice(0, -1)] : [];
     return path.at(-1) === 0 && path.at(-2) === 'content' ? [path.slice(0, -2)] : [];
@@ -138,7 +138,7 @@ function sharedLines(parsed: Parsed, edit: Edit): Path[] {
   });
 }
 
-function unfold(start: Revision, path: Path): Revision {
+function withFirstBlockOnOwnLine(start: Revision, path: Path): Revision {
   const { parsed } = start;
   const [item, first] = [locate(parsed, path), locate(parsed, [...path, 'content', 0])];
   if (!item || !first || first.start > lineEndAt(parsed.text, item.start)) return start;
@@ -161,10 +161,11 @@ function replace(start: Revision, { path, value }: EditOf<'set'>): Revision {
   if (before === undefined) throw refusals.nothingAt(path);
   if (before === value) return start;
   const target = textTargetAt(parsed, path);
-  if (!target || typeof value !== 'string') return editsToReplace(path, before, value).reduce(make, start);
-  for (const wording of wordings(parsed.text, target, value)) {
-    const wanted = applyEdit(parsed.node.value, { op: 'set', path, value: wording.value });
-    const revision = attempt(start, [wording.splice], wanted);
+  if (!target || typeof value !== 'string')
+    return editsToReplace(path, before, value).reduce(withEdit, start);
+  for (const candidate of textCandidates(parsed.text, target, value)) {
+    const wanted = applyEdit(parsed.node.value, { op: 'set', path, value: candidate.value });
+    const revision = attempt(start, [candidate.splice], wanted);
     if (revision) return revision;
   }
   throw misreadRefusal(parsed, { op: 'set', path, value });
@@ -181,8 +182,8 @@ function restructure(start: Revision, edit: StructuralEdit): Revision {
   }
   // The splices overlap if the part leaves or enters an item whose lines are indented for a new number.
   if (edit.op === 'move' && candidates.every((splices) => !mergeSplices(parsed.text, splices))) {
-    const copied = make(start, { ...edit, op: 'copy' });
-    return make(copied, { op: 'remove', path: afterInsertion(edit.from, edit.path) });
+    const copied = withEdit(start, { ...edit, op: 'copy' });
+    return withEdit(copied, { op: 'remove', path: afterInsertion(edit.from, edit.path) });
   }
   throw misreadRefusal(parsed, edit);
 }

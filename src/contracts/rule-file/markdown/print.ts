@@ -31,7 +31,7 @@ export function writableBlock(value: Value): Value {
   };
 }
 
-/** The same for a section. */
+/** A new section as it will be read once it is written. Throws a `Refusal` for any other value. */
 export function writableSection(value: Value): Value {
   if (typeof memberOf(value, 'heading') !== 'string') throw new Refusal('Only a section can go here.');
   return {

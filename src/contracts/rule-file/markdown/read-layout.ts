@@ -62,7 +62,7 @@ export interface HeadingLayout {
 
 export function headingLayout(text: string, section: PositionedNode): HeadingLayout {
   const heading = section.node.entries.find(({ segment }) => segment === 'heading');
-  if (!heading) throw new Error('A section has a heading.');
+  if (!heading) throw new Error('Expected a section with a heading.');
   const isSetext = !text.slice(section.start, section.start + heading.valueStart).includes('#');
   const lineEnd = lineEndAt(text, section.start + endOf(heading));
   const end = isSetext ? lineEndAt(text, lineEnd + 1) : lineEnd;

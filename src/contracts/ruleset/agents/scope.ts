@@ -1,13 +1,13 @@
 import { memberOf, textOf, type Value } from '../../../core/document/value.ts';
 import type { FileKindId } from '../../../repository/agents/agent.ts';
 import { readersOf } from '../../../repository/agents/index.ts';
-import { loadingOf, type Loading } from '../../rule-file/when-it-loads.ts';
+import { loadingOf, type LoadTrigger } from '../../rule-file/when-it-loads.ts';
 import { globsIn } from './applies-to.ts';
 import { sourceOf } from './header.ts';
 
 /** When an agent is to load a ruleset. */
 export interface Scope {
-  readonly loading: Loading;
+  readonly loading: LoadTrigger;
   /** Empty unless `loading` is `on-match`. */
   readonly globs: readonly string[];
 }

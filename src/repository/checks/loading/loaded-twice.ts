@@ -100,7 +100,8 @@ export const textLoadedTwice: RepositoryCheck = {
     const names = [
       ...new Set(own.filter(({ other }) => real(other) === real(first.other)).map(({ agent }) => agent.name)),
     ];
-    const message = `${allOf(names)} ${names.length > 1 ? 'load' : 'loads'} ${count(first.lines.length, 'line')} of this file twice, since ${first.other} has them too.`;
+    const whoLoads = `${allOf(names)} ${names.length > 1 ? 'load' : 'loads'}`;
+    const message = `${whoLoads} ${count(first.lines.length, 'line')} of this file twice, since ${first.other} has them too.`;
     return [{ ...findingIn(file, loadedTwice, first.lines[0], message), subject: first.other }];
   },
 };

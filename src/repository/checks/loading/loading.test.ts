@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { applySplice } from '../../../core/document/splice.ts';
-import { repositoryOf } from '../../../testing/repositories.ts';
-import { checkRepository } from '../index.ts';
+import { allFindings } from '../../../testing/repository-findings.ts';
 import { loadingChecks } from './index.ts';
 
 const ownCodes = new Set(loadingChecks.flatMap(({ codes }) => codes.map(({ id }) => id)));
@@ -10,10 +9,7 @@ const lines = (count, topic) =>
   Array.from({ length: count }, (_, n) => `- Rule ${n} says something about ${topic}.\n`).join('');
 
 async function findings(files, links) {
-  const byFile = await checkRepository(await repositoryOf(files, { links }));
-  return [...byFile].flatMap(([file, all]) =>
-    all.filter(({ code }) => ownCodes.has(code)).map((found) => ({ file, ...found })),
-  );
+  return (await allFindings(files, { links })).filter(({ code }) => ownCodes.has(code));
 }
 
 const found = async (files, links) =>
@@ -174,7 +170,9 @@ test('repo/past-limit marks where the chain is cut, unless the limit is raised',
 });
 
 describe('repo/past-limit is reported once, on the file in which the limit is reached', () => {
-  const nested = Object.fromEntries([...'bcdef'].map((name) => [`a/${name}/AGENTS.md`, `Rule ${name}\n`]));
+  const nested = Object.fromEntries(
+    ['b', 'c', 'd', 'e', 'f'].map((name) => [`a/${name}/AGENTS.md`, `Rule ${name}\n`]),
+  );
   const unread = 'It reads nothing of a/b/AGENTS.md, a/c/AGENTS.md, a/d/AGENTS.md and 2 more files.';
   const messages = async (files) => (await findings(files)).map(({ file, message }) => `${file}: ${message}`);
 

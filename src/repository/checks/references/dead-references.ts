@@ -116,7 +116,11 @@ function withDoubt(finding: RepositoryFinding, doubt: string | undefined): Repos
 }
 
 /** Keeps a warning, lowers it or drops it, by its file's origin. A likely successor shows that a name is meant here. */
-function graded(finding: RepositoryFinding, origin: Origin, hasSuccessor: boolean): RepositoryFinding[] {
+function gradedByOrigin(
+  finding: RepositoryFinding,
+  origin: Origin,
+  hasSuccessor: boolean,
+): RepositoryFinding[] {
   const elsewhere = withDoubt(finding, 'This file may be for another project.');
   if (hasSuccessor) return [origin === 'published' ? elsewhere : finding];
   return {
@@ -153,7 +157,7 @@ async function run(file: ParsedFile, repository: Repository): Promise<Repository
     const isOwn = form === 'link' || (origin !== 'project' && location.base === parentOf(file.path));
     if (isOwn) return finding;
     if (origin === 'project' && likely === undefined) return withDoubt(finding, doubtAbout(mention));
-    return graded(finding, origin, likely !== undefined);
+    return gradedByOrigin(finding, origin, likely !== undefined);
   });
   const runsOwnScript = scripts.some(({ location }) => location.state === 'found');
   const deadScripts = scripts.flatMap(({ call, location }) => {
@@ -162,7 +166,7 @@ async function run(file: ParsedFile, repository: Repository): Promise<Repository
     if (isExample(context) || isSaidToBeAbsent(context) || isAlternative(context)) return [];
     const finding = deadScript(file, call, location);
     if (origin === 'guide' && runsOwnScript) return finding;
-    return graded(finding, origin, location.likely !== undefined);
+    return gradedByOrigin(finding, origin, location.likely !== undefined);
   });
   return [...deadPaths, ...deadScripts];
 }

@@ -77,8 +77,8 @@ export async function locatePath(
   if (visited.some((folder) => !isInRepository(repository, folder))) return unknown;
 
   const missing = isLink
-    ? asLink(repository, mention, candidates)
-    : asText(repository, written, suffix, candidates);
+    ? missingLinkTarget(repository, mention, candidates)
+    : missingPathInText(repository, written, suffix, candidates);
   if (!missing) return unknown;
   const unknowable = await Promise.all(
     [missing, ...candidates].map(({ path }) => isUnknowable(repository, path)),
@@ -93,6 +93,7 @@ export function isInRepository(repository: Repository, folder: string): boolean 
   return suffix === '' || fileIndexOf(repository).endingWith(suffix).length > 0;
 }
 
+/** The candidate under whose base the most leading folders of the path exist. */
 function deepest(
   repository: Repository,
   path: string,
@@ -104,7 +105,7 @@ function deepest(
 }
 
 /** A link is certainly meant to lead somewhere, but one without an extension may be a route of a website. */
-function asLink(
+function missingLinkTarget(
   repository: Repository,
   { path }: PathMention,
   candidates: readonly MissingPath[],
@@ -118,7 +119,8 @@ function asLink(
     : best;
 }
 
-function asText(
+/** Chooses where a path in prose or code should have been. Returns undefined if it may not be meant as a path here. */
+function missingPathInText(
   repository: Repository,
   written: string,
   suffix: string,

@@ -36,7 +36,7 @@ export function FitDialog({ id }: { readonly id: number }): ReactNode {
   const fit = answer.value;
   const choices = useChoices();
   const chosen = fit?.trims.filter(choices.isChosen) ?? [];
-  const changes = trimEdits(pack, chosen);
+  const changes = trimEdits(chosen);
   const text = printPack(changes.reduce(applyEdit, pack));
   const tokens = useTokenCount(text);
   const apply = (): void => {
