@@ -56,19 +56,28 @@ const comparedLines = oncePer(({ text, parts }: ParsedFile): ReadonlyMap<string,
   );
 });
 
-/** The folder that a rule file is for, and the name below it that says which agent the file is for. */
-function placeOf(path: string): { readonly folder: string; readonly owner: string } {
+interface Place {
+  /** The folder that a rule file is for. */
+  readonly folder: string;
+  /** The name below that folder which says which agent the file is for. */
+  readonly owner: string;
+}
+
+const placeOf = oncePer(({ path }: RuleFileEntry): Place => {
   const [, folder, owner] = /^((?:[^/]+\/)*?)(\.[^/]+)\//.exec(path) ?? [];
   return owner === undefined
     ? { folder: parentOf(path), owner: path }
     : { folder: folder?.slice(0, -1) ?? '', owner };
+});
+
+/** An override or a personal file is meant to differ. */
+function isVariant({ path }: RuleFileEntry): boolean {
+  return /\.(?:override|local)\.md$/.test(path);
 }
 
 function mayBeCopies(a: RuleFileEntry, b: RuleFileEntry): boolean {
-  const [one, other] = [placeOf(a.path), placeOf(b.path)];
-  // An override or a personal file is meant to differ.
-  const isVariant = [a, b].some(({ path }) => /\.(?:override|local)\.md$/.test(path));
-  return one.folder === other.folder && one.owner !== other.owner && !isVariant;
+  const [one, other] = [placeOf(a), placeOf(b)];
+  return one.folder === other.folder && one.owner !== other.owner && !isVariant(a) && !isVariant(b);
 }
 
 /** Of two copies, the one that more agents read is taken for the original. The finding is on the other. */
@@ -130,13 +139,9 @@ export const driftedCopies: RepositoryCheck = {
     const entries = originalsFirst(repository);
     const index = entries.findIndex(({ path }) => path === file.path);
     const entry = entries[index];
-    if (!entry || comparedLines(file).size < minSharedLines) return [];
-    const originals = await Promise.all(
-      entries
-        .slice(0, index)
-        .filter((other) => mayBeCopies(entry, other))
-        .map(({ path }) => parsedFile(repository, path)),
-    );
+    const others = entry ? entries.slice(0, index).filter((other) => mayBeCopies(entry, other)) : [];
+    if (others.length === 0 || comparedLines(file).size < minSharedLines) return [];
+    const originals = await Promise.all(others.map(({ path }) => parsedFile(repository, path)));
     const readable = originals.filter((original) => original !== undefined);
     // Where several copies agree, the first of them has the finding.
     if (readable.some((other) => linesOnlyIn(file, other).length + linesOnlyIn(other, file).length === 0))

@@ -7,7 +7,7 @@ import { positionFinder } from '../../core/text/lines.ts';
 import type { Agent, Imports, Limit, Loading } from '../agents/agent.ts';
 import { isWithin } from '../paths.ts';
 import type { Repository } from '../repository.ts';
-import { candidatesOf } from './candidates.ts';
+import { candidatesOf, type Candidate } from './candidates.ts';
 import { importsOf, type ResolvedImport } from './imports.ts';
 import type { TextPart } from './loads.ts';
 import { subjectAt } from './subjects.ts';
@@ -180,9 +180,14 @@ function sameAs(file: string): Verdict {
 }
 
 /** Loads what the agent reads at its start, and then what working on the file adds. */
-export async function assemble(repository: Repository, agent: Agent, at: Situation): Promise<Assembly> {
+async function assembleFrom(
+  repository: Repository,
+  agent: Agent,
+  found: readonly Candidate[],
+  at: Situation,
+): Promise<Assembly> {
   const assembler = new Assembler(repository, agent);
-  const candidates = (await candidatesOf(repository, agent)).map((candidate) => ({
+  const candidates = found.map((candidate) => ({
     candidate,
     why: verdictOn(agent, candidate, at),
     isLate: candidate.scope.when !== 'always' || !isWithin(at.start, candidate.folder),
@@ -192,4 +197,19 @@ export async function assemble(repository: Repository, agent: Agent, at: Situati
     if (why.status === 'loaded') await assembler.load(candidate.file, why, candidate.loading, 0);
   assembler.noteLinkTargets();
   return assembler;
+}
+
+/** What an agent loads in a situation, with a verdict on every file that it finds. */
+export async function assemble(repository: Repository, agent: Agent, at: Situation): Promise<Assembly> {
+  return assembleFrom(repository, agent, await candidatesOf(repository, agent), at);
+}
+
+/** The same for a file directly in the starting folder. It is quicker, as only that folder's files and those above get a verdict. */
+export async function assembleAtStart(
+  repository: Repository,
+  agent: Agent,
+  at: Situation,
+): Promise<Assembly> {
+  const inReach = (await candidatesOf(repository, agent)).filter(({ folder }) => isWithin(at.start, folder));
+  return assembleFrom(repository, agent, inReach, at);
 }

@@ -3,7 +3,7 @@ import { warningCode } from '../../../core/contract/codes.ts';
 import type { Range } from '../../../core/document/splice.ts';
 import { allOf, count } from '../../../core/text/format.ts';
 import type { Agent } from '../../agents/agent.ts';
-import { assemble } from '../../loading/assemble.ts';
+import { assembleAtStart } from '../../loading/assemble.ts';
 import { candidatesOf } from '../../loading/candidates.ts';
 import { situationOf } from '../../loading/loads-for.ts';
 import { subjectAt } from '../../loading/subjects.ts';
@@ -59,7 +59,7 @@ async function repeatsFor(repository: Repository, agent: Agent): Promise<Repeat[
   for (const folder of new Set(candidates.map((candidate) => candidate.folder))) {
     // Some agents would load `.claude/CLAUDE.md` if they were started in `.claude`, but nobody works there.
     if (isAgentFolder(folder)) continue;
-    const { loaded } = await assemble(
+    const { loaded } = await assembleAtStart(
       repository,
       agent,
       situationOf(repository, { path: `${folder}/`, start: folder }),

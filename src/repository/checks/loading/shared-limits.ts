@@ -3,7 +3,7 @@ import { warningCode } from '../../../core/contract/codes.ts';
 import { allOf, count, formatInteger } from '../../../core/text/format.ts';
 import { lineEndAt, lineStartAt } from '../../../core/text/lines.ts';
 import type { Agent, Limit } from '../../agents/agent.ts';
-import { assemble } from '../../loading/assemble.ts';
+import { assembleAtStart } from '../../loading/assemble.ts';
 import { candidatesOf, type Candidate } from '../../loading/candidates.ts';
 import type { FileLoad } from '../../loading/loads.ts';
 import { subjectAt } from '../../loading/subjects.ts';
@@ -37,7 +37,7 @@ const overflowsOf = memoize(async (repository: Repository, agent: Agent): Promis
   for (const candidate of await candidatesOf(repository, agent)) {
     const { file, folder, loading } = candidate;
     if (!loading.limit?.shared || isTemplate(file)) continue;
-    const { verdicts, loaded } = await assemble(repository, agent, { file, start: folder });
+    const { verdicts, loaded } = await assembleAtStart(repository, agent, { file, start: folder });
     const [cut, cause] = [verdicts.get(file)?.cut, loaded.at(-1)];
     const above = loaded.filter((path) => path !== file);
     if (cut && cause !== undefined) overflows.push({ candidate, limit: loading.limit, cut, above, cause });

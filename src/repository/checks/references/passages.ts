@@ -56,7 +56,8 @@ function proseIn(text: string, part: Part, surroundings: Surroundings): Passage[
     /<!--[^]*?-->|~~.+?~~/g,
     blanked,
   );
-  const words = prose.replace(linkDestination, blanked).replace(slashedWord, blanked);
+  const withoutLinks = prose.replace(linkDestination, blanked);
+  const words = withoutLinks.replace(slashedWord, blanked);
   const passage = (form: Passage['form'], from: number, to: number): Passage => {
     const [start, end] =
       part.kind === 'table' ? [lineStartAt(prose, from), lineEndAt(prose, to)] : [0, Infinity];
@@ -83,7 +84,7 @@ function proseIn(text: string, part: Part, surroundings: Surroundings): Passage[
     ...links.map(({ 0: link, index }) =>
       passage('link', index + Number(link.startsWith('<')), index + link.length),
     ),
-    ...[...prose.replace(linkDestination, blanked).matchAll(slashedWord)]
+    ...[...withoutLinks.matchAll(slashedWord)]
       .filter(({ 0: word, index }) => part.kind !== 'definition' && !isLabel(index + word.length))
       .map(({ 0: word, index }) => passage('word', index, index + word.length)),
   ].toSorted((a, b) => a.from - b.from);
