@@ -1,11 +1,9 @@
 /** Caches a function of one immutable object, by the object's identity. A result is kept for as long as its object is. */
 export function oncePer<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
-  const results = new WeakMap<Key, Result>();
+  const entries = new WeakMap<Key, { readonly result: Result }>();
   return (key) => {
-    const cached = results.get(key);
-    if (cached !== undefined || results.has(key)) return cached as Result;
-    const result = compute(key);
-    results.set(key, result);
-    return result;
+    let entry = entries.get(key);
+    if (!entry) entries.set(key, (entry = { result: compute(key) }));
+    return entry.result;
   };
 }
