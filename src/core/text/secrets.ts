@@ -1,5 +1,6 @@
 import { lintSource } from '@secretlint/core';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
+import { bisect } from '../collections/bisect.ts';
 import type { Range } from '../document/splice.ts';
 import { isObject } from '../document/value.ts';
 import { findUrlPasswords } from './url-passwords.ts';
@@ -10,6 +11,9 @@ export interface Secret extends Range {
   /** What the scanner matched, such as the whole address around a password. No message may repeat it. */
   readonly match: string;
 }
+
+/** Joins texts, so that one scan covers them all and no secret spans two. */
+export const textSeparator = '\n\0\n';
 
 /**
  * Only the scanners: with secretlint's filter, a "secretlint-disable" in pasted code would hide all that
@@ -70,35 +74,57 @@ async function scan(content: string): Promise<Report[]> {
   return reports;
 }
 
-/** The passwords in an address: before the host, where one may itself hold an "@", and in the query. */
+/** Before the host, where a password may itself hold an "@". */
+const userInfoPassword = /^[^/]+\/\/[^:]+:(@*[^@]+(?:@[^@/?"'`,;]*(?=@))*)@/;
+const queryPassword = /[?&]\w*password=([^&"'`,;)]+)/;
+const anyPassword = new RegExp(`${userInfoPassword.source}|${queryPassword.source}`, 'dgi');
+
 function passwordsIn(address: string): Range[] {
-  const pattern = /^[^/]+\/\/[^:]+:(@*[^@]+(?:@[^@/?"'`,;]*(?=@))*)@|[?&]\w*password=([^&"'`,;)]+)/dgi;
-  return [...address.matchAll(pattern)].flatMap(({ indices }) => {
+  return [...address.matchAll(anyPassword)].flatMap(({ indices }) => {
     const [from = 0, to = 0] = indices?.[1] ?? indices?.[2] ?? [];
     // Digits and a quote are a port at the end of a string, with an "@" somewhere after it.
     return /^(?:\[REDACTED\]$|\d+["'`])/.test(address.slice(from, to)) ? [] : { from, to };
   });
 }
 
-async function findWithSecretlint(text: string): Promise<Secret[]> {
+/** Returns the range of each match of secretlint's rules, with the rule's short name. */
+async function secretlintMatches(text: string): Promise<(Range & { readonly rule: string })[]> {
   // The leading space keeps secretlint from taking off a byte order mark, which would shift every offset.
-  return (await scan(` ${scannable(text)}`))
+  return (await scan(` ${text}`))
     .filter(({ message }) => message.messageId !== 'AWSAccountID')
-    .flatMap(({ ruleId, range: [start, end], message: { data } }): Secret[] => {
+    .map(({ ruleId, range: [start, end], message: { data } }) => {
       // One rule's range begins at the variable's name and so stops short of the key's end. Its data has the key.
       const key = isObject(data) && typeof data.KEY === 'string' ? data.KEY : '';
       const from = Math.max(start - 1, text.indexOf(key, start - 1));
-      const name = ruleId.replace('@secretlint/secretlint-rule-', '');
-      const kind = kinds[name] ?? `${name.replaceAll('-', ' ')} token`;
-      const match = text.slice(from, from + end - start);
-      const isAddress = name === 'basicauth' || name === 'database-connection-string';
-      return (isAddress ? passwordsIn(match) : [{ from: 0, to: match.length }]).map((part) => ({
-        from: from + part.from,
-        to: from + part.to,
-        kind,
-        match,
-      }));
+      return { from, to: from + end - start, rule: ruleId.replace('@secretlint/secretlint-rule-', '') };
     });
+}
+
+async function findWithSecretlint(text: string): Promise<Secret[]> {
+  return (await secretlintMatches(scannable(text))).flatMap(({ from, to, rule }): Secret[] => {
+    const kind = kinds[rule] ?? `${rule.replaceAll('-', ' ')} token`;
+    const match = text.slice(from, to);
+    const isAddress = rule === 'basicauth' || rule === 'database-connection-string';
+    return (isAddress ? passwordsIn(match) : [{ from: 0, to: match.length }]).map((part) => ({
+      from: from + part.from,
+      to: from + part.to,
+      kind,
+      match,
+    }));
+  });
+}
+
+/**
+ * Returns the indexes of the texts that secretlint reports by itself. That leaves out what only `findSecrets` finds:
+ * a password in a URL of another scheme, or one whose characters mislead secretlint.
+ */
+export async function reportedBySecretlint(texts: readonly string[]): Promise<Set<number>> {
+  if (texts.length === 0) return new Set();
+  let start = 0;
+  const nextStarts = texts.map((text) => (start += text.length + textSeparator.length));
+  const indexAt = (offset: number): number =>
+    bisect(texts.length, (index) => (nextStarts[index] ?? 0) > offset);
+  return new Set((await secretlintMatches(texts.join(textSeparator))).map(({ from }) => indexAt(from)));
 }
 
 /** What secretlint's recommended rules find in a text, and the passwords in other URLs, in order and without overlaps. */

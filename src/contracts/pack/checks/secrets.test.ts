@@ -52,7 +52,7 @@ test.each([
 ])('a secret in text that Markdown drops is found once, and redacted: %j', async (text) => {
   const snapshot = createSnapshot(markdown, text.replace('%', fakeSecrets.github));
   const [found, ...more] = await secretsOf(snapshot);
-  expect(more).toEqual([]);
+  expect([found.severity, more]).toEqual(['info', []]);
   expect(edited(snapshot, ...found.fixes[0].changes)).toBe(text.replace('%', '[REDACTED]'));
   expect(JSON.stringify(await problems(pack, snapshot))).not.toContain(fakeSecrets.github.slice(4, 16));
 });
@@ -61,6 +61,7 @@ test('the listed file of a redacted snippet is flagged, and is not asked for aga
   const document = changed((d) => (d.relevant_snippets[0].content += ' // [REDACTED]'));
   const [found, ...more] = await diagnose(pack, document);
   expect([found.code, found.path, more]).toEqual(['pack/redacted-file', ['relevant_files', 0, 'path'], []]);
+  expect(found.severity).toBe('info');
   expect(await problems(pack, edited(document, ...found.fixes[0].changes))).toEqual([]);
 });
 
@@ -74,4 +75,26 @@ test.each([
   const [found, ...more] = await secretsOf(snapshot);
   expect(more).toEqual([]);
   expect(edited(snapshot, ...found.fixes[0].changes)).toBe(text.replace('%', '[REDACTED]'));
+});
+
+test('only what secretlint reports by itself in a value is a warning, and other secrets are info', async () => {
+  const password = 'k3Tq9wZrB7xM';
+  const severities = [
+    ['redis://:%@cache:6379/0', 'info'],
+    ['https://ada:%@db.internal.test', 'warning'],
+    ['amqp://ada:%@queue/orders', 'info'],
+    ['postgresql+psycopg2://ada:%@db/shop', 'info'],
+    ['postgres://ada:%@db.internal.test/shop', 'warning'],
+    ['https://ada:%!@db.internal.test', 'info'],
+    [`redis://:%@cache and ${fakeSecrets.github}`, 'warning'],
+    ['smtp://ada:%@mail.test', 'info'],
+  ];
+  const texts = severities.map(([text]) => text.replace('%', password));
+  const found = await secretsOf(changed((d) => (d.observed_errors = texts)));
+  expect(found.map(({ severity }) => severity)).toEqual(severities.map(([, severity]) => severity));
+});
+
+test('a secret in a YAML comment is info', async () => {
+  const found = await secretsOf(createSnapshot(yaml, `task: Bake # ${fakeSecrets.github}\n`));
+  expect(found.map(({ severity }) => severity)).toEqual(['info']);
 });

@@ -1,11 +1,11 @@
-import { createFinding, warningCode } from '../../../core/contract/codes.ts';
+import { createFinding, infoCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Source } from '../../../core/contract/contract.ts';
 import type { Finding } from '../../../core/contract/diagnostic.ts';
 import { removal } from '../../../core/schema/fixes.ts';
 import { childLocation, textLocations, type SchemaLocation } from '../../../core/schema/location.ts';
 import { put } from '../../../core/schema/put.ts';
 import { findingAt, termFor } from '../../../core/schema/subject.ts';
-import { findSecrets, type Secret } from '../../../core/text/secrets.ts';
+import { findSecrets, reportedBySecretlint, textSeparator, type Secret } from '../../../core/text/secrets.ts';
 import { splice, type Range } from '../../../core/document/splice.ts';
 import { listOf, textOf } from '../../../core/document/value.ts';
 import { withArticle } from '../../../core/text/format.ts';
@@ -19,21 +19,18 @@ import { itemsOf } from './paths.ts';
 export const secretCodes = {
   secret: warningCode(
     'pack/secret',
-    'A text holds a token, a key or a password in a URL. No message repeats it.',
+    'A text holds a token, a key or a password in a URL. No message repeats it. This is info in comments and dropped text, and for a password that secretlint misses.',
   ),
-  redactedFile: warningCode('pack/redacted-file', 'A snippet is redacted, but its file is sent whole.'),
+  redactedFile: infoCode('pack/redacted-file', 'A snippet is redacted, but its file is sent whole.'),
 };
-
-/** Separates texts, so that one scan covers them all and no secret spans two. */
-const divider = '\n\0\n';
 
 /** One finding for each text that holds something like a secret. */
 export async function secrets(root: SchemaLocation): Promise<Finding[]> {
   const texts = textLocations(root);
-  const found = await findSecrets(texts.map(({ text }) => text).join(divider));
-  let [end, next] = [-divider.length, 0];
-  return texts.flatMap(({ location, text }) => {
-    const start = end + divider.length;
+  const found = await findSecrets(texts.map(({ text }) => text).join(textSeparator));
+  let [end, next] = [-textSeparator.length, 0];
+  const withSecrets = texts.flatMap(({ location, text }) => {
+    const start = end + textSeparator.length;
     end = start + text.length;
     while ((found[next]?.to ?? Infinity) <= start) next += 1;
     const inText = found.slice(next, indexFrom(found, end)).map((secret) => ({
@@ -41,7 +38,13 @@ export async function secrets(root: SchemaLocation): Promise<Finding[]> {
       from: Math.max(0, secret.from - start),
       to: Math.min(text.length, secret.to - start),
     }));
-    return inText.length > 0 ? report(location, text, inText) : [];
+    return inText.length > 0 ? { location, text, inText } : [];
+  });
+  // Callers of `--max-warnings` rely on the warning being limited to what secretlint reports in a value.
+  const warned = await reportedBySecretlint(withSecrets.map(({ text }) => text));
+  return withSecrets.map(({ location, text, inText }, index) => {
+    const finding = report(location, text, inText);
+    return warned.has(index) ? finding : { ...finding, severity: 'info' };
   });
 }
 
@@ -76,6 +79,7 @@ export async function secretsInDroppedText(_root: SchemaLocation, source: Source
   // The whole text is scanned, since a key may begin in an item and go on in the lines that wrap from it.
   return (await findSecrets(text)).filter(isDropped).map(({ from, to, kind, match }) =>
     createFinding(secretCodes.secret, {
+      severity: 'info',
       message: `${where} holds what looks like ${withArticle(kind)}. Anyone who gets this file would see it.`,
       path: [],
       range: { from, to },
