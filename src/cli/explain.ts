@@ -1,10 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import type { Registry } from '../core/contract/registry.ts';
 import { agents } from '../repository/agents/index.ts';
 import { loadsFor } from '../repository/loading/loads-for.ts';
 import { CallError } from './exit.ts';
+import { pathFrom } from './folder/node-tree.ts';
 import { examples } from './help.ts';
 import { openRepository } from './open-repository.ts';
 import { print, printableJson, printLines, printToStderr } from './printable.ts';
@@ -45,16 +46,11 @@ function realPathOf(path: string): string {
   return isEnd ? realpathSync.native(path) : join(realPathOf(dirname(path)), basename(path));
 }
 
-function inside(root: string, path: string): string | undefined {
-  const rest = relative(root, path);
-  return rest.split(sep)[0] === '..' || isAbsolute(rest) ? undefined : rest.split(sep).join('/');
-}
-
 /** A path from the root. One that exists only from the working folder, as a shell completes it, is taken from there. */
 function pathFromRoot(root: string, base: string, typed: string): string {
   const [fromBase, fromHere] = [resolve(base, typed), resolve(typed)];
   const locate = (path: string): string | undefined =>
-    inside(resolve(root), path) ?? inside(realPathOf(resolve(root)), realPathOf(path));
+    pathFrom(resolve(root), path) ?? pathFrom(realPathOf(resolve(root)), realPathOf(path));
   const completed = !existsSync(fromBase) && existsSync(fromHere) ? locate(fromHere) : undefined;
   const path = completed ?? locate(fromBase);
   if (path === undefined)

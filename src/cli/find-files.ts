@@ -27,13 +27,16 @@ function searchedTree(top: string): FileTree {
   return { ...disk, entries };
 }
 
-/** The files that could be documents, sorted by name at each level. */
+/** Orders paths by name at each level, so that a folder's files stay together. */
+export function comparePaths(a: string, b: string): number {
+  return a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1;
+}
+
+/** The files that could be documents, in the order of `comparePaths`. */
 async function filesUnder(folder: string, isWanted: (name: string) => boolean): Promise<string[]> {
   const inherited = await inheritedScope(await realpath(folder));
   const { files } = await listFolder(searchedTree(folder), { inherited, onlyUnignored: true });
-  const wanted = files
-    .filter((path) => isWanted(baseName(path)))
-    .toSorted((a, b) => (a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1));
+  const wanted = files.filter((path) => isWanted(baseName(path))).toSorted(comparePaths);
   const paths: string[] = [];
   for (const path of wanted.map((one) => join(folder, one)))
     if ((await stat(path).catch(() => undefined))?.isFile()) paths.push(path);

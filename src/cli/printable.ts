@@ -1,4 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { unicodeEscape } from '../core/text/unicode-escape.ts';
 import { CallError } from './exit.ts';
 import { reasonFor } from './system-errors.ts';
 
@@ -7,10 +8,7 @@ const unsafeCharacters = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|:(?<=^\
 
 /** Escapes unsafe characters, so that a file's name or text stays text. A JSON string keeps its value. */
 export function printable(text: string): string {
-  return text.replace(
-    unsafeCharacters,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return unicodeEscape(text, unsafeCharacters);
 }
 
 export function outputError(cause: unknown): CallError {

@@ -7,7 +7,7 @@ import { checkRepositoryFile } from '../repository/checks/index.ts';
 import { distinctRuleFiles } from '../repository/checks/parsed-file.ts';
 import { Repository } from '../repository/repository.ts';
 import { CallError } from './exit.ts';
-import type { Input } from './find-files.ts';
+import { comparePaths, type Input } from './find-files.ts';
 import { nodeFolder } from './folder/node-folder.ts';
 import { printToStderr } from './printable.ts';
 import { repositoryRoot } from './repository.ts';
@@ -21,7 +21,7 @@ export interface RepositoryInput extends Input {
 
 function documentsIn(repository: Repository): string[] {
   const paths = [...distinctRuleFiles(repository), ...repository.contracts].map(({ path }) => path);
-  return paths.toSorted((a, b) => (a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1));
+  return paths.toSorted(comparePaths);
 }
 
 function noteUnsearched(folder: string, { unsearched }: Repository): void {

@@ -34,17 +34,5 @@ export async function loadSchema(
   const error = (await analyze(snapshot, undefined)).find(({ severity }) => severity === 'error');
   if (error) throw new UnreadableFile(`Line ${error.line}: ${error.message}`);
 
-  let document: Value | undefined;
-  const contract = contractFromSchema(snapshot.parsed?.node.value ?? null, {
-    name,
-    base,
-    runWithTimeout: (run) => runWithTimeout(run, document),
-  });
-  return {
-    ...contract,
-    async validateOwnSchema(root, ...rest) {
-      document = root.value;
-      return (await contract.validateOwnSchema?.(root, ...rest)) ?? [];
-    },
-  };
+  return contractFromSchema(snapshot.parsed?.node.value ?? null, { name, base, runWithTimeout });
 }

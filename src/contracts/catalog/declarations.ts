@@ -4,6 +4,7 @@
 import { Refusal } from '../../core/document/edit.ts';
 import { isList, memberOf, textOf, type Value } from '../../core/document/value.ts';
 import { quote, shorten } from '../../core/text/format.ts';
+import { unicodeEscape } from '../../core/text/unicode-escape.ts';
 import { answersOf, decisionsOf, typeOf, wordFor } from './decisions.ts';
 import { callerText, parametersOf, parameterTypes, type Parameter } from './parameters.ts';
 
@@ -16,21 +17,16 @@ export type DecisionAnswer<Id extends DecisionId> = Decisions[Id]["answer"];`;
 /** Characters that end a line, or that hide or reorder the code around them in an editor. */
 const invisible = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-function visible(text: string): string {
-  return text.replace(
-    invisible,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
-
 function literal(text: string): string {
-  return visible(JSON.stringify(text));
+  return unicodeEscape(JSON.stringify(text), invisible);
 }
 
 /** The text can neither close the comment nor begin a tag or a compiler directive. */
 function docComment(texts: readonly string[]): string[] {
   const lines = texts
-    .map((text) => visible(shorten(text, 500)).replaceAll('*/', '*\\/').replaceAll('@', '\\@'))
+    .map((text) =>
+      unicodeEscape(shorten(text, 500), invisible).replaceAll('*/', '*\\/').replaceAll('@', '\\@'),
+    )
     .filter((line) => line !== '');
   if (lines.length < 2) return lines.map((line) => `/** ${line} */`);
   return ['/**', ...lines.map((line) => ` * ${line}`), ' */'];

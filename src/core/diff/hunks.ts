@@ -1,23 +1,13 @@
-import { diffLines } from 'diff';
 import { lineEndAt, lineStartAt } from '../text/lines.ts';
-import { mergeSplices, splice, type Range, type Splice } from '../document/splice.ts';
+import { mergeSplices, type Range, type Splice } from '../document/splice.ts';
+import { lineChanges } from './lines.ts';
 
-/** Texts that differ in more lines than this are not diffed. */
-const maxEditLength = 2000;
-
-/** The runs of lines in which `text` differs from `other`, each with the lines that `other` has there. */
+/**
+ * The runs of lines in which `text` differs from `other`, each with the lines that `other` has there. Empty if the
+ * texts differ too much to be compared quickly.
+ */
 export function hunks(text: string, other: string): Splice[] {
-  const found: Splice[] = [];
-  let at = 0;
-  for (const { value, added, removed } of diffLines(text, other, { maxEditLength }) ?? []) {
-    const end = added ? at : at + value.length;
-    if (added || removed) {
-      const { from, insert } = (found.at(-1)?.to === at && found.pop()) || splice(at, at, '');
-      found.push(splice(from, end, added ? insert + value : insert));
-    }
-    at = end;
-  }
-  return found;
+  return lineChanges(text, other)?.map(({ splice }) => splice) ?? [];
 }
 
 /** A line without a value: blank, or only brackets, commas and a comment. */

@@ -11,7 +11,8 @@ interface LineChange {
   readonly removed: number;
 }
 
-function lineChanges(before: string, after: string): LineChange[] | undefined {
+/** Returns undefined if too many lines differ. */
+export function lineChanges(before: string, after: string): LineChange[] | undefined {
   const parts = diffLines(before, after, { maxEditLength });
   if (!parts) return undefined;
   const changes: LineChange[] = [];

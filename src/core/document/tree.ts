@@ -1,4 +1,5 @@
 import { bisect } from '../collections/bisect.ts';
+import { oncePer } from '../collections/memo.ts';
 import type { Path, Segment } from './path.ts';
 import type { Range } from './splice.ts';
 import type { Kind, Value } from './value.ts';
@@ -52,17 +53,16 @@ export function freshKey(): number {
 
 /** Searching a large object for each of its own members would take quadratic time. */
 const manyEntries = 1000;
-const indexesByName = new WeakMap<readonly Entry[], ReadonlyMap<Segment, number>>();
+const indexesByName = oncePer(
+  (entries: readonly Entry[]) => new Map(entries.map(({ segment }, index) => [segment, index])),
+);
 
 /** Returns the entry's index, or -1. If a key is repeated the last one wins, as in `JSON.parse`. */
 export function indexOfEntry(node: TreeNode, segment: Segment): number {
   const { kind, entries } = node;
   if (typeof segment === 'number') return kind === 'array' && entries[segment] ? segment : -1;
   if (entries.length < manyEntries) return entries.findLastIndex((entry) => entry.segment === segment);
-  const indexes =
-    indexesByName.get(entries) ?? new Map(entries.map((entry, index) => [entry.segment, index]));
-  indexesByName.set(entries, indexes);
-  return indexes.get(segment) ?? -1;
+  return indexesByName(entries).get(segment) ?? -1;
 }
 
 export function childOf(node: TreeNode | undefined, segment: Segment): TreeNode | undefined {
@@ -94,16 +94,16 @@ export function aliasAlong(root: TreeNode, path: Path): string | undefined {
   return nodesAlong(root, path).find(({ alias }) => alias !== undefined)?.alias;
 }
 
-const aliasesByNode = new WeakMap<TreeNode, boolean>();
-
 /** Cached by node, so a revision costs only the nodes that it does not share with the one before. */
+const containsAliases = oncePer(({ entries }: TreeNode): boolean =>
+  entries.some(({ node }) => hasAliases(node)),
+);
+
 export function hasAliases(node: TreeNode): boolean {
-  if (node.alias !== undefined || node.height === 0) return node.alias !== undefined;
-  const known = aliasesByNode.get(node) ?? node.entries.some((entry) => hasAliases(entry.node));
-  aliasesByNode.set(node, known);
-  return known;
+  return node.alias !== undefined || (node.height > 0 && containsAliases(node));
 }
 
+/** Returns the longest prefix of `path` that exists in the tree. */
 export function existingPart(root: TreeNode, path: Path): Path {
   return path.slice(0, nodesAlong(root, path).length - 1);
 }

@@ -1,3 +1,4 @@
+import { oncePer } from '../../collections/memo.ts';
 import { lineEndAt, lineStartAt } from '../../text/lines.ts';
 import type { Range } from '../../document/splice.ts';
 import type { Parsed } from '../syntax.ts';
@@ -53,13 +54,7 @@ export function indentStep({ kind }: TreeNode, afterDash: boolean, format: Forma
   return afterDash ? 2 : kind === 'array' ? format.dashIndent : format.indent;
 }
 
-const knownFormats = new WeakMap<Parsed, Format>();
-
-export function formatOf(parsed: Parsed): Format {
-  const format = knownFormats.get(parsed) ?? readFormat(parsed);
-  knownFormats.set(parsed, format);
-  return format;
-}
+export const formatOf: (parsed: Parsed) => Format = oncePer(readFormat);
 
 function readFormat(parsed: Parsed): Format {
   const { text } = parsed;

@@ -1,3 +1,4 @@
+import { unicodeEscape } from '../../text/unicode-escape.ts';
 import type { Format } from './layout.ts';
 
 /** A printed block value: the part on the line of its key or dash, and the lines below. */
@@ -44,10 +45,7 @@ export function canBePlain(text: string, inFlow: boolean): boolean {
 }
 
 export function doubleQuoted(text: string): string {
-  return JSON.stringify(text).replace(
-    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return unicodeEscape(JSON.stringify(text), /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g);
 }
 
 /** Text on one line: in the wanted style where that can hold it, and otherwise in quotes. */

@@ -1,6 +1,6 @@
 import type { Fix } from '../../../contract/diagnostic.ts';
 import { isObject, type Kind, type Value } from '../../../document/value.ts';
-import { count, either, kindNames, quote, shorten } from '../../../text/format.ts';
+import { allOf, count, either, kindNames, quote, shorten } from '../../../text/format.ts';
 import { setTo } from '../../fixes.ts';
 import type { SchemaLocation } from '../../location.ts';
 import type { CompiledSchema, SchemaNode } from './compile.ts';
@@ -28,15 +28,12 @@ const typeNames: Readonly<Record<Kind | 'integer', string>> = { ...kindNames, in
 /** More options than this are cut short in a message. */
 export const maxListed = 12;
 
+/** Like `either`, but without repeats, and shortened if there are many. */
 export function anyOfThese(options: readonly string[]): string {
   const unique = [...new Set(options)];
   return unique.length <= maxListed
     ? either(unique)
     : `${unique.slice(0, 5).join(', ')} or one of ${unique.length - 5} others`;
-}
-
-export function allOfThese(parts: readonly string[]): string {
-  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
 }
 
 /** A value from the schema. A list or an object is spelled out, since its kind alone would not identify it. */
@@ -87,7 +84,7 @@ export function describeSchema(schema: CompiledSchema, start: SchemaNode, depth:
       : [];
   });
   const keys = new Map([...(node.required ?? []).map((key) => [key, quote(key)] as const), ...fields]);
-  if (keys.size > 0) return [`an object with ${allOfThese([...keys.values()].slice(0, 4))}`];
+  if (keys.size > 0) return [`an object with ${allOf([...keys.values()].slice(0, 4))}`];
 
   const limits = [
     describeBounds(node),

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Finding, Fix } from '../../../contract/diagnostic.ts';
 import { samePath } from '../../../document/path.ts';
 import { isObject, memberOf } from '../../../document/value.ts';
-import { describe, quote, withPrefix } from '../../../text/format.ts';
+import { allOf, describe, quote, withPrefix } from '../../../text/format.ts';
 import { nearMiss } from '../../../text/near-miss.ts';
 import { schemaCodes } from '../../codes.ts';
 import { addKey, removal } from '../../fixes.ts';
@@ -13,7 +13,6 @@ import { findingAt, termFor } from '../../subject.ts';
 import { unknownKey } from '../../unknown-keys.ts';
 import type { SchemaNode } from './compile.ts';
 import {
-  allOfThese,
   anyOfThese,
   choiceFixes,
   describeChoice,
@@ -41,7 +40,7 @@ export function conditionOf({ conditions = [] }: Violation, at: SchemaLocation):
         value === undefined ? 'not set' : anyValue || typeof value === 'object' ? 'set' : describe(value);
       return `${quote(String(path.at(-1)))} is ${state}`;
     });
-  return withPrefix(' when ', allOfThese([...new Set(clauses)].slice(-3)));
+  return withPrefix(' when ', allOf([...new Set(clauses)].slice(-3)));
 }
 
 /** The location as an object with exactly these keys, which is what `unknownKey` suggests from. */
@@ -101,7 +100,7 @@ export function missingAlternative(context: Context, violation: Violation, at: S
   if (typo) return typo;
   const options = anyOfThese(keySets.map((keys) => keys.map(quote).join(' with ')));
   const fixes = keySets.slice(0, maxListed).map((keys): Fix => ({
-    title: `Add ${allOfThese(keys.map(quote))}`,
+    title: `Add ${allOf(keys.map(quote))}`,
     changes: keys.flatMap((key) => addKey(childLocation(at, key)).changes),
   }));
   const sentence = `${termFor(at)} needs ${options}${conditionOf(violation, at)}.`;
@@ -190,7 +189,7 @@ function requiredKeys({ schema }: Context, node: SchemaNode): string[] {
 
 function conflict(owner: SchemaLocation, keys: readonly string[]): Finding {
   const fixes = keys.map((key) => removal(childLocation(owner, key), `Remove ${quote(key)}`));
-  const sentence = `${allOfThese(keys.map(quote))} cannot be used together.`;
+  const sentence = `${allOf(keys.map(quote))} cannot be used together.`;
   return {
     ...findingAt(owner, schemaCodes.notAllowed, sentence, fixes),
     path: [...owner.path, keys.at(-1) ?? ''],

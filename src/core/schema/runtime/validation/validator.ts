@@ -11,8 +11,8 @@ import { UnusableSchema } from './unusable.ts';
 
 /** Two ways to stop a pattern that never ends. Validation is synchronous, so it cannot stop itself. */
 export interface TimeLimits {
-  /** Calls `run`, and throws if that takes too long. */
-  readonly runWithTimeout?: <T>(run: () => T) => T;
+  /** Calls `run`, and throws if that takes too long for a document of this size. */
+  readonly runWithTimeout?: <T>(run: () => T, document: Value | undefined) => T;
   /**
    * For a worker that is stopped from outside. Receives the message to show if the next step never ends, and
    * undefined when validation is over.
@@ -69,7 +69,7 @@ export function createValidator(
     };
     [step, steps] = [unknownStep, 0];
     try {
-      return runWithTimeout(run);
+      return runWithTimeout(run, root.value);
     } catch {
       return failure(step);
     } finally {
