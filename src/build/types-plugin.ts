@@ -7,7 +7,7 @@ import { isObject } from '../core/document/value.ts';
 const leftOut: ReadonlySet<string> = new Set(['title', '$id', 'if', 'then', 'else', 'allOf', 'minItems']);
 
 function forTypes(key: string, value: unknown): unknown {
-  // A property that is itself named "title" has a schema for its value, not words.
+  // A property that is itself named "title" has a schema for its value, and must stay.
   if (leftOut.has(key) && !(key === 'title' && isObject(value))) return undefined;
   // The generator would take a schema that allows anything for an object.
   const allowsAnything =

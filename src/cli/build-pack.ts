@@ -23,7 +23,7 @@ interface BuildOptions {
   readonly to: 'json' | 'markdown';
 }
 
-async function trimmed(
+async function trimToBudget(
   pack: Value,
   budget: number,
 ): Promise<{ readonly pack: Value; readonly messages: readonly string[] }> {
@@ -62,7 +62,7 @@ export async function buildPack(
     proposals.filter(({ recommended }) => recommended),
   );
   const { pack, messages } =
-    budget === undefined ? { pack: whole, messages: [] } : await trimmed(whole, budget);
+    budget === undefined ? { pack: whole, messages: [] } : await trimToBudget(whole, budget);
   const text = to === 'json' ? printableJson(inFormOrder(pack)) : printPack(pack);
   return {
     text,

@@ -61,8 +61,8 @@ async function diff(registry: Registry, oldFile: string, newFile: string, option
     await readDocument(registry, oldFile, chosen),
     await readDocument(registry, newFile, chosen),
   ];
-  const before = await usableDocument(await asItsCounterpart(old, now), true);
-  const after = await usableDocument(await asItsCounterpart(now, old), true);
+  const before = await usableDocument(await withFallbackContract(old, now), { allowErrors: true });
+  const after = await usableDocument(await withFallbackContract(now, old), { allowErrors: true });
   if (!before || !after) return;
   if (before.contract !== after.contract) {
     if (rejectIfRuleFile(oldFile, before) || rejectIfRuleFile(newFile, after)) return;
@@ -95,8 +95,8 @@ async function failIfNewlyInvalid(old: Loaded, now: Loaded): Promise<void> {
     printToStderr('error: The new catalog no longer loads, so every call fails.');
 }
 
-/** An earlier version comes from a pipe or a temporary file, so Markdown of no known kind may be a rule file here. */
-async function asItsCounterpart(loaded: Loaded, other: Loaded): Promise<Loaded> {
+/** Reads Markdown of no known kind as a rule file, since an earlier version often comes from a pipe or a temporary file. */
+async function withFallbackContract(loaded: Loaded, other: Loaded): Promise<Loaded> {
   const { registry, snapshot } = loaded;
   const contract = other.contract ?? registry.byId('rule-file');
   if (loaded.contract || !contract?.ownSyntaxes.markdown?.readsAnyText) return loaded;
@@ -106,7 +106,7 @@ async function asItsCounterpart(loaded: Loaded, other: Loaded): Promise<Loaded> 
   return { ...loaded, contract, snapshot: createSnapshot(syntax, snapshot.text) };
 }
 
-/** A terminal has no link to the item, so its id is there to search for. */
+/** Appends the item's id, which a reader can search the file for. */
 function messageWithId({ message, id }: DocumentChange): string {
   return id === '' ? message : `${message} [${shorten(id, 120)}]`;
 }

@@ -49,7 +49,7 @@ export async function loadDocument(
  */
 export async function usableDocument(
   loaded: Loaded,
-  allowErrors: boolean = false,
+  { allowErrors = false }: { readonly allowErrors?: boolean } = {},
 ): Promise<ParsedDocument | undefined> {
   const result = await check(loaded);
   const document = parsedDocumentOf(loaded, allowErrors ? undefined : result);

@@ -44,7 +44,7 @@ async function writeTemporary(temporary: string, target: string, content: Conten
 /**
  * Replaces files so that a reader sees the old content or the new, never a part. Links, the mode and the owner stay.
  * No file is replaced until all the new content is on disk, so a full disk or a read-only file changes none of them.
- * The packages `write-file-atomic` and `atomically` were tried and are not used: both treat a short write, as on a
+ * The packages `write-file-atomic` and `atomically` are not used, because both treat a short write, as on a
  * full disk, as a success, and so replace the file with a truncated copy.
  */
 export async function writeAllAtomically(

@@ -65,7 +65,10 @@ export function analyze(input: Input, options?: AnalyzeOptions): Promise<Analysi
 /** The document in another syntax. Rejects with a `DocumentError`. */
 export function convert(input: Input, options: ConvertOptions): Promise<Conversion>;
 
-/** What the model gets: a ruleset's prompt, a pack's Markdown, a rule file without its header, or a decision's request as JSON. Rejects with a `DocumentError`. */
+/**
+ * What the model gets: a ruleset's prompt, a pack's Markdown, a rule file without its header, or a decision's request
+ * as JSON. Rejects with a `DocumentError`.
+ */
 export function preview(input: Input, options?: PreviewOptions): Promise<string>;
 
 /** A document that has errors, or that does not support the given options. */

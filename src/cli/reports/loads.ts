@@ -21,17 +21,17 @@ export function loadsAsJson(loads: readonly AgentLoads[]): unknown {
   };
 }
 
-/** With one agent there is room for every file that it knows of, and for whole sentences. */
-function agentLines({ agent, tokens, files }: AgentLoads, isAlone: boolean): string[] {
+/** When only one agent is printed, every file that it knows of is listed, with the full reason. */
+function agentLines({ agent, tokens, files }: AgentLoads, isOnlyAgent: boolean): string[] {
   const known = files.filter(({ status }) => status !== 'not-read');
-  const shown = known.filter(({ status, surprising }) => isAlone || status === 'loaded' || surprising);
+  const shown = known.filter(({ status, surprising }) => isOnlyAgent || status === 'loaded' || surprising);
   const width = Math.max(
     0,
     ...shown.map(({ file }) => stringWidth(file)).filter((one) => one <= maxAlignedWidth),
   );
   const row = (load: FileLoad): string => {
     const { order, file, label, reason, importedBy } = load;
-    const why = isAlone || load.surprising || importedBy !== undefined ? reason : label;
+    const why = isOnlyAgent || load.surprising || importedBy !== undefined ? reason : label;
     const size = order === undefined ? '' : formatInteger(load.tokens);
     const padding = ' '.repeat(Math.max(0, width - stringWidth(file)));
     return `${(order === undefined ? '-' : `${order}.`).padStart(4)} ${file}${padding} ${size.padStart(7)}  ${why}`;

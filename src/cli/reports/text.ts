@@ -7,7 +7,7 @@ import { frameOf } from './frame.ts';
 
 const colours = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
 
-/** Past this many in a file, nobody reads them, and each would cost a search for secrets. */
+/** The most source excerpts for one file. Each costs a search for secrets. */
 const maxFrames = 50;
 
 export async function diagnosticLines(

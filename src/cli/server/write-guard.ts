@@ -14,7 +14,7 @@ const runByOthers = [
   /(?:^|\/)\.(?:circleci|buildkite|husky|vscode|devcontainer)\//i,
 ];
 
-/** Not even a rule file is written here. A workflow can be Markdown. */
+/** Nothing is written in these folders, not even a rule file: a workflow can be Markdown. */
 const closedFolder = /(?:^|\/)(?:\.(?:github|gitea|forgejo)\/workflows|node_modules)\//i;
 
 export interface Write {

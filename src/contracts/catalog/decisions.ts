@@ -50,6 +50,7 @@ export function answersInFileOrder(decision: TreeNode | undefined): readonly Ans
   return [...new Set(childOf(decision, 'criteria')?.entries.map(({ segment }) => segment))];
 }
 
+/** Formats an answer or a setting for display. A boolean reads as "yes" or "no". */
 export function wordFor(answer: Value | undefined): string {
   if (typeof answer === 'boolean') return answer ? 'yes' : 'no';
   return typeof answer === 'string' ? answer : (JSON.stringify(answer) ?? '');

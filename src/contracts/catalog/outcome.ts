@@ -22,6 +22,7 @@ export interface Outcome {
   readonly floor: number;
 }
 
+/** Returns a decision's floor: its effective `minConfidence`, below which the caller gets the fallback. */
 export function floorOf(root: Value | undefined, decision: Value | undefined): number {
   const { value } = settingOf(root, decision, 'minConfidence');
   return typeof value === 'number' ? value : Number(settingOf(undefined, undefined, 'minConfidence').value);

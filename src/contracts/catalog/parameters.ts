@@ -80,6 +80,7 @@ export function formatTypedValue({ type }: Parameter, value: Value): string {
   return typeof value === 'string' && type !== 'json' ? value : JSON.stringify(value);
 }
 
+/** The value that a newly added default starts with. */
 export function firstDefault({ type, values }: Parameter): Value {
   if (type === 'number') return 0;
   if (type === 'boolean') return false;

@@ -23,10 +23,10 @@ export function relatedEdits(
   const edited = parentOf(edit.path);
   const isChanged = ({ path }: SchemaLocation, name: string): boolean =>
     samePath([...path, name], edited) || changedAsAlias([...path, name], edited, before, after);
-  const reached = (): SchemaLocation[] =>
+  const candidateDecisions = (): SchemaLocation[] =>
     !tree || hasAliases(tree) ? decisionLocations(before) : [locationAt(before, [section, id])];
   const decisionsWith = (name: string): SchemaLocation[] =>
-    reached().filter((decision) => isChanged(decision, name));
+    candidateDecisions().filter((decision) => isChanged(decision, name));
 
   if (member === 'criteria' && depth === 4 && edit.op !== 'set') {
     if (edit.op === 'insert' && typeOf(locationAt(before, [section, id]).value) !== 'score') return [];
@@ -41,7 +41,7 @@ export function relatedEdits(
     return decisionsWith(member).flatMap(({ path }) => replaceReferences(locationAt(after, path), renamed));
   }
   if (detail === 'values' && depth === 6 && (edit.op === 'remove' || edit.op === 'set')) {
-    return reached()
+    return candidateDecisions()
       .flatMap(parameterLocations)
       .filter((parameter) => isChanged(parameter, detail))
       .flatMap((parameter) => defaultUpdates(edit, parameter));

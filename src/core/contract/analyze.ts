@@ -4,6 +4,7 @@ import { storageAdvice } from '../file/advice.ts';
 import type { StoredAs } from '../file/file-encoding.ts';
 import { withoutLossySafeFixes } from './fixes/words.ts';
 import { positionFinder } from '../text/lines.ts';
+import { secretScrubber } from '../text/secret-scrubber.ts';
 import { parentOf, toPointer, type Path } from '../document/path.ts';
 import { rootLocation } from '../schema/location.ts';
 import { misspeltKeys } from '../schema/unknown-keys.ts';
@@ -59,7 +60,7 @@ export async function applyCheck(
 export function toDiagnostics(parsed: Parsed, findings: readonly Finding[]): Diagnostic[] {
   const { text } = parsed;
   const positionOf = positionFinder(text);
-  const scrub = scrubber(findings.flatMap(({ conceals = [] }) => conceals));
+  const scrub = secretScrubber(findings.flatMap(({ conceals = [] }) => conceals));
   return findings
     .map(({ code, severity, message, path, fixes = [], range, inName = false, excerpt }) => ({
       code,
@@ -88,11 +89,18 @@ async function contractFindings(
         .flatMap((finding) => reword(finding, root) ?? [])
         .concat(misspeltKeys(root))
     : [];
-  const rejected = (await contract.validateOwnSchema?.(root, spelling, builtIn)) ?? builtIn;
-  if (rejected[0]?.code === unusableSchema.id) return rejected;
+  const fromSchema = (await contract.validateOwnSchema?.(root, spelling, builtIn)) ?? builtIn;
+  if (fromSchema[0]?.code === unusableSchema.id) return fromSchema;
   const fromChecks = await Promise.all(checks.map(async (check) => check(root, source)));
+  return withoutFollowUps(parsed, fromSyntax, [...fromSchema, ...fromChecks.flat()]);
+}
 
-  // One mistake gives one message: once a name or a value has an error, nothing more is said of it.
+/** Keeps one message for each mistake: once a key or a value has an error, later findings about it are dropped. */
+function withoutFollowUps(
+  parsed: Parsed,
+  fromSyntax: readonly Finding[],
+  findings: readonly Finding[],
+): Finding[] {
   const targetKey = ({ path, inName }: Finding): string => `${inName ? 'name' : 'value'} ${toPointer(path)}`;
   const unread = fromSyntax.filter(
     ({ severity, path }) => severity === 'error' && path.length > 0 && !locate(parsed, path),
@@ -103,11 +111,11 @@ async function contractFindings(
       .filter(({ code }) => code === 'syntax/repeated-key')
       .map(({ path }) => toPointer(parentOf(path))),
   );
-  return [...rejected, ...fromChecks.flat()].filter((finding) => {
+  return findings.filter((finding) => {
     const earlier = failed.get(targetKey(finding));
-    const isAnother =
+    const isSeparateMistake =
       finding.conceals !== undefined || (finding.excerpt !== undefined && earlier?.excerpt !== undefined);
-    if (earlier && !isAnother) return false;
+    if (earlier && !isSeparateMistake) return false;
     if (finding.severity === 'error') failed.set(targetKey(finding), finding);
     return finding.code !== 'schema/too-few' || !withRepeatedKey.has(toPointer(finding.path));
   });
@@ -125,30 +133,6 @@ function narrowTo(text: string, range: Range, excerpt: string | undefined): Rang
   if (excerpt === undefined) return range;
   const at = text.slice(range.from, range.to).indexOf(excerpt);
   return at < 0 ? range : { from: range.from + at, to: range.from + at + excerpt.length };
-}
-
-/** How many leading characters identify a secret in a message that may have truncated it. */
-const secretStart = 9;
-
-/** Returns a function that removes secrets from a message, since any check's message may quote a value. */
-function scrubber(secrets: readonly string[]): (words: string) => string {
-  if (secrets.length === 0) return (words) => words;
-  // A fix may have reformatted the secret, so case and separators are ignored, and the rest of the quotation is
-  // removed.
-  const fold = (text: string): string => text.replace(/[^a-z\d]/gi, '.').toLowerCase();
-  const starts = new Set(secrets.map((secret) => fold(secret.slice(0, secretStart))));
-  const lengths = [...new Set([...starts].map(({ length }) => length))].filter((length) => length > 0);
-  return (words) => {
-    const folded = fold(words);
-    let [kept, from] = ['', 0];
-    for (let at = 0; at < words.length; at += 1) {
-      const length = lengths.find((size) => starts.has(folded.slice(at, at + size)));
-      if (at < from || length === undefined) continue;
-      const [rest = ''] = /^[^"]*(?=")|^\S*/.exec(words.slice(at + length)) ?? [];
-      [kept, from] = [`${kept}${words.slice(from, at)}…`, at + length + rest.length];
-    }
-    return kept + words.slice(from);
-  };
 }
 
 /** Returns the range to underline: a whole scalar, or only the key or opening bracket of a container. */

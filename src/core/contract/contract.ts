@@ -144,7 +144,7 @@ export interface ContractDefinition {
   /**
    * Edits that belong with one just made, and are undone with it. `fresh` is an entry that is still being named.
    * `tree` is the document before the transaction, for the order of its keys. `beforeTyping` is its value before the
-   * first key, if the edit continues a run of typing.
+   * first keystroke, if the edit continues a run of typing.
    */
   readonly related?: (
     edit: Edit,

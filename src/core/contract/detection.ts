@@ -24,12 +24,12 @@ export function detectSyntax(text: string, contracts: readonly Contract[]): Synt
   if (startsLikeJson(start)) return 'json';
   const prose = withoutExamples(start);
   // A page with headings or lists of its own may show anything in a code block.
-  const own = markers.headingOrList.test(prose) ? prose : start;
+  const searched = markers.headingOrList.test(prose) ? prose : start;
   const marked = syntaxIds.find((id) => contracts.some((one) => one.ownSyntaxes[id]?.marker?.test(start)));
-  const bareKeys = own.match(/^\w+(?=:)/gm);
+  const bareKeys = searched.match(/^\w+(?=:)/gm);
   if (marked && !contracts.some(({ detection }) => bareKeys?.some((key) => key === detection.mainKey)))
     return marked;
-  const keys = Array.from(own.matchAll(/^["']?(\w+)["']?:(?=\s|$)/gm), ([, key]) => key);
+  const keys = Array.from(searched.matchAll(/^["']?(\w+)["']?:(?=\s|$)/gm), ([, key]) => key);
   if (contracts.some(({ detection }) => detection.yamlKeys?.some((key) => keys.includes(key)))) return 'yaml';
   return markers.headingOrList.test(start) ? 'markdown' : 'json';
 }
@@ -61,9 +61,9 @@ export function detectContract(
     const { schema, properties } = contract.shape;
     const required = schema.required ?? [];
     const present = required.filter((name) => names.includes(name));
-    const isOwn = (name: string): boolean =>
+    const isExclusive = (name: string): boolean =>
       contracts.every((other) => other === contract || !other.shape.properties.has(name));
-    if (!present.some(isOwn)) return false;
+    if (!present.some(isExclusive)) return false;
     return (
       present.length > required.length / 2 ||
       names.every((name) => properties.has(name)) ||

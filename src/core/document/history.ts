@@ -36,6 +36,7 @@ export const emptyHistory: History = { done: [], undone: [] };
 /** A pause this long, in milliseconds, ends a run of typing. */
 const runPause = 5000;
 
+/** Adds a transaction and clears the redo stack. One that continues a run of typing merges with the last. */
 export function record({ done, undone }: History, next: Transaction): History {
   const last = done.at(-1);
   const continues = next.run !== undefined && last?.run === next.run && next.time - last.time < runPause;
@@ -48,7 +49,7 @@ export function record({ done, undone }: History, next: Transaction): History {
   return { done: [...done.slice(0, -1), merged], undone: [] };
 }
 
-/** The tree before the first key of a run of typing that is still going on, however long its pauses were. */
+/** The tree before the first keystroke of a run of typing that is still going on, however long its pauses were. */
 export function treeBeforeRun({ done }: History, run: string | undefined): PositionedNode | undefined {
   if (run === undefined) return undefined;
   return done[done.findLastIndex((transaction) => transaction.run !== run) + 1]?.before.root;

@@ -33,11 +33,11 @@ export async function decodeFile(bytes: Uint8Array): Promise<FileText> {
 /** `decodeFile` for a file that is not a document, and has a size limit of its own. */
 export async function decodeAnySize(bytes: Uint8Array): Promise<FileText> {
   const marked = getBOMEncoding(bytes);
-  // UTF-16 without a mark shows by the zero half of its first character.
+  // UTF-16 without a byte order mark is recognized by the zero byte in its first character.
   const encoding = marked ?? (bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : 'utf-8');
   const text = decodeStrictly(bytes, encoding);
-  if (text?.includes('\0') ?? (!marked && bytes.some((byte) => byte < 9)))
-    throw new UnreadableFile('It is not a text file.');
+  const isBinary = text === undefined ? !marked && bytes.some((byte) => byte < 9) : text.includes('\0');
+  if (isBinary) throw new UnreadableFile('It is not a text file.');
   if (text !== undefined) return fromText(text, encoding);
   if (marked) throw notUtf8(`damaged ${marked.toUpperCase()}`);
   return fromText(await decodeLegacy(bytes), 'windows-1252');

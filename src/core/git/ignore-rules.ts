@@ -30,15 +30,19 @@ export type ReadGitFile = (path: string) => Promise<Uint8Array>;
 /** The scope at the top of a repository, before its `.gitignore` is added. */
 export async function repositoryScope(read: ReadGitFile): Promise<IgnoreScope> {
   const readText = async (path: string): Promise<string> => new TextDecoder().decode(await read(path));
-  const tracked = new Set<string>();
-  for (const path of trackedPaths(await read('index'), await readText('config')))
-    for (
-      let part = path;
-      part !== '' && !tracked.has(part);
-      part = part.slice(0, Math.max(part.lastIndexOf('/'), 0))
-    )
-      tracked.add(part);
+  const tracked = withAncestors(trackedPaths(await read('index'), await readText('config')));
   return withIgnoreFile({ ...emptyScope, tracked }, await readText('info/exclude'));
+}
+
+/** The paths, and every folder above one of them. */
+function withAncestors(paths: readonly string[]): Set<string> {
+  const all = new Set<string>();
+  for (let path of paths)
+    while (path !== '' && !all.has(path)) {
+      all.add(path);
+      path = path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+    }
+  return all;
 }
 
 function noPatterns(): Ignore {

@@ -2,24 +2,25 @@ import { isList, isObject, kindOf, type Value } from '../document/value.ts';
 import { closestVariant } from './location.ts';
 import type { Shape } from './shape.ts';
 
+/** The most values that one initial value may hold. */
+const maxStarterSize = 200;
+
 /** The initial value for a shape: the contract's own, or else the smallest that the schema requires. */
 export function starterOf(declared: Shape): Value {
   let budget = maxStarterSize;
   function start(shape: Shape, outer: readonly Shape[]): Value {
     // A schema can require itself, or more than anyone would want written.
     const isCut = outer.includes(shape) || budget-- < 0;
-    return leastValue(shape, isCut ? undefined : (inner) => start(inner, [...outer, shape]));
+    return smallestValue(shape, isCut ? undefined : (inner) => start(inner, [...outer, shape]));
   }
   return start(declared, []);
 }
 
-const maxStarterSize = 200;
-
 /** Without `inner`, which gives the values inside it, a list or an object is left empty. */
-function leastValue(declared: Shape, inner: ((shape: Shape) => Value) | undefined): Value {
+function smallestValue(declared: Shape, inner: ((shape: Shape) => Value) | undefined): Value {
   if (declared.hint.starter !== undefined) return declared.hint.starter;
   const shape = closestVariant(declared, undefined);
-  if (shape !== declared) return leastValue(shape, inner);
+  if (shape !== declared) return smallestValue(shape, inner);
   const { kind, choices, schema, properties, rest, prefix = [] } = shape;
   if (choices[0] !== undefined) return choices[0];
   if (kind === 'number') return schema.minimum ?? 0;

@@ -45,6 +45,9 @@ function mayPass(value: Value, converted: Value, { schema: { minItems = 0, patte
   return typeof converted !== 'string' || pattern === undefined || new RegExp(pattern, 'u').test(converted);
 }
 
+const noteOrLineNumber = /\s[—–-]\s|\s\(|:\d/;
+const separatedWords = /^[^\s,;]+(?:[,;] *[^\s,;]+)+$/;
+
 /**
  * True for text that may stand for several items or fields. Taken as one, "bash edit" passes every check and blocks
  * neither tool, and "a.ts:10-20" is the path of no file.
@@ -53,8 +56,8 @@ function mayBeSeveral(value: Value, converted: Value, { hint }: Shape): boolean 
   if (typeof value !== 'string' || typeof converted !== 'object') return false;
   const text = value.trim();
   if (hint.input === 'chips' && /[\s,;|]/.test(text)) return true;
-  if (isObject(converted) && /\s[—–-]\s|\s\(|:\d/.test(text)) return true;
-  return /^[[{]|\n|^[^\s,;]+(?:[,;] *[^\s,;]+)+$/.test(text);
+  if (isObject(converted) && noteOrLineNumber.test(text)) return true;
+  return /^[[{]|\n/.test(text) || separatedWords.test(text);
 }
 
 /** Fixes for two common mistakes: a map by id where a list belongs, and a bare sentence where an object belongs. */

@@ -14,6 +14,7 @@ export function meantKey(owner: SchemaLocation, name: string): string | undefine
   return owner.shape.properties.has(name) ? undefined : nearMiss(name, owner.shape.properties.keys());
 }
 
+/** The finding for an undeclared key, with a fix that renames it to `meant` or else removes it. */
 export function unknownKey(
   owner: SchemaLocation,
   name: string,

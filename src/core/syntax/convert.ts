@@ -8,7 +8,7 @@ export interface Conversion {
   readonly losses: readonly string[];
 }
 
-/** Describes a location by titles and indexes only, since a value might be a secret. */
+/** Describes a location by titles, keys and indexes only, since a value might be a secret. */
 function describeLocation(location: SchemaLocation): string {
   const steps = lineage(location)
     .slice(1)

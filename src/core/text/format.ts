@@ -72,7 +72,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Only none is 0% and only all is 100%, however close another share comes. */
+/** Formats a share from 0 to 1, to one decimal. It never rounds to 0% or 100%. */
 export function percent(share: number): string {
   const tenths = Math.round(share * 1000);
   return `${(share > 0 && share < 1 ? Math.min(999, Math.max(1, tenths)) : tenths) / 10}%`;

@@ -31,9 +31,11 @@ interface Parent {
   firstChild?: Parent;
 }
 
+/** A bullet, or a number or letter (which is captured), with any checkbox after it. */
 const listMarker =
   /^(?:[-*+–—]\s+|[-*+]$|[•・◦▪‣●]\s*|(\(?(?:\d{1,9}|[a-z])[.)]\s+|\d{1,9}[、．）](?!\d)\s*))(?:\[[ xX]\]\s+)?/;
 const fenceMarker = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
+/** The heading level of a line that is all bold: below every real heading. */
 const boldLevel = 7;
 /** Without a limit, many lines that all end in a colon would nest, and give text of quadratic size. */
 const maxNesting = 16;

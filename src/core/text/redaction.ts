@@ -10,12 +10,12 @@ export function redactionCount(text: string): number {
   return text.split(marker).length - 1;
 }
 
-/** Line breaks stay, so that a snippet still agrees with its range. */
+/** The text that replaces a secret. Line breaks stay, so that a snippet still agrees with its range. */
 export function redactionOf(secret: string): string {
   return marker + secret.replace(/[^\n]/g, '');
 }
 
-/** The secrets must be in order and must not overlap. */
+/** Replaces each secret with the marker. The secrets must be in order and must not overlap. */
 export function redact(text: string, secrets: readonly Range[]): string {
   const parts = secrets.map(
     ({ from, to }, index) =>

@@ -25,13 +25,13 @@ function classifyDefaultChange(delta: Delta): ChangeClassification | undefined {
   const { before, after } = delta;
   const setting = after.path[1];
   if (setting !== 'maker' && setting !== 'model' && setting !== 'minConfidence') return undefined;
-  const heirs = Object.entries(decisionsOf(lineage(after)[0]?.value))
+  const inheriting = Object.entries(decisionsOf(lineage(after)[0]?.value))
     .filter(([, decision]) => memberOf(decision, setting) === undefined)
     .map(([id]) => shorten(id, 70));
-  const more = heirs.length - maxNamedDecisions;
-  const named = more > 0 ? [...heirs.slice(0, maxNamedDecisions), count(more, 'other')] : heirs;
+  const more = inheriting.length - maxNamedDecisions;
+  const named = more > 0 ? [...inheriting.slice(0, maxNamedDecisions), count(more, 'other')] : inheriting;
   return {
-    message: `${describeDelta(delta)}, ${heirs.length > 0 ? `for ${allOf(named)}` : 'which no decision inherits'}`,
+    message: `${describeDelta(delta)}, ${inheriting.length > 0 ? `for ${allOf(named)}` : 'which no decision inherits'}`,
     loosens: setting === 'minConfidence' && floorAt(after) < floorAt(before),
   };
 }

@@ -28,10 +28,10 @@ export function classifyDroppedText(
 ): ChangeClassification | undefined {
   if (!isTemplate(before)) return undefined;
   const reference = referenceTo(callerText);
-  const carriedIt =
+  const passedCallerText =
     (before.path[2] === 'instructions' && asksCallerText(old)) ||
     textLocations(before).some(({ text }) => text.includes(reference));
-  if (!carriedIt || passesCallerText(now)) return undefined;
+  if (!passedCallerText || passesCallerText(now)) return undefined;
   return {
     breaks: true,
     effect: `The caller’s text no longer reaches the model: nothing mentions ${reference}.`,

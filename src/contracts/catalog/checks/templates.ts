@@ -101,7 +101,7 @@ function suggestions(
   return { meant, fixes: [...fixes, { title: 'Remove the reference', changes: [rewrite('')] }] };
 }
 
-function faultIn(inside: string): string {
+function describeProblem(inside: string): string {
   if (inside !== inside.trim()) return 'has spaces inside its braces, which are not trimmed.';
   if (intendedName(inside).isNested)
     return 'reaches into a parameter, but only a whole one can be filled in.';
@@ -116,7 +116,7 @@ function badReference(
   fixes: readonly Fix[],
 ): Finding {
   const written = `\${${inside}}`;
-  const sentence = `${quote(written)} ${faultIn(inside)}${meant === undefined ? '' : ` Did you mean ${meant}?`}`;
+  const sentence = `${quote(written)} ${describeProblem(inside)}${meant === undefined ? '' : ` Did you mean ${meant}?`}`;
   return { ...findingAt(location, templateCodes.badReference, sentence, fixes), excerpt: written };
 }
 

@@ -59,6 +59,15 @@ export function readCsvRows(text: string, add: (row: Row) => void): void {
     }
   }
 
+  /** A stray quote takes in the rows after it, so those lines are read one by one. */
+  function addEachLine(source: string, firstLine: number): void {
+    for (const [index, part] of source.split('\n').entries()) {
+      const { data, errors } = parseLine(part, delimiter);
+      if (errors.length === 0) addCells(data[0] ?? [], firstLine + index);
+      else add({ line: firstLine + index, message: 'It has a quote that is not closed or not doubled.' });
+    }
+  }
+
   const positionOf = positionFinder(text);
   const bodyStart = lineEndAt(text, headerStart) + 1;
   let start = bodyStart;
@@ -68,13 +77,7 @@ export function readCsvRows(text: string, add: (row: Row) => void): void {
     step: ({ data, errors, meta }) => {
       const [{ line }, end] = [positionOf(start), bodyStart + meta.cursor];
       if (errors.length === 0 && !holdsSeveralRows(text.slice(start, end))) addCells(data, line);
-      // A stray quote takes in the rows after it, so those lines are read one by one.
-      else
-        for (const [index, part] of text.slice(start, end).split('\n').entries()) {
-          const alone = parseLine(part, delimiter);
-          if (alone.errors.length === 0) addCells(alone.data[0] ?? [], line + index);
-          else add({ line: line + index, message: 'It has a quote that is not closed or not doubled.' });
-        }
+      else addEachLine(text.slice(start, end), line);
       start = end;
     },
   });

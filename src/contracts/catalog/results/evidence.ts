@@ -4,7 +4,7 @@ import { booleanIn, isMissing, numberIn } from './cells.ts';
 import type { Recording } from './read.ts';
 import type { RecordedResult } from './row.ts';
 
-/** One decision's results, arranged so that any floor costs a few binary searches. Every list ascends. */
+/** One decision's results, arranged so that any floor costs a few binary searches. Every list is sorted. */
 export interface Evidence {
   readonly type: DecisionType | undefined;
   readonly total: number;
@@ -48,7 +48,7 @@ function ascending(amounts: readonly number[]): Float64Array {
   return Float64Array.from(amounts).toSorted();
 }
 
-/** It depends on the decision's type and criteria, and not on its floor. */
+/** Arranges one decision's results. This depends on the decision's type and criteria, and not on its floor. */
 export function evidenceFor(results: readonly RecordedResult[], decision: Value | undefined): Evidence {
   const [type, answerIn] = [typeOf(decision), answerReader(decision)];
   const lists: Record<'confidences' | 'right' | 'wrong' | 'undetermined' | 'hidden', number[]> = {

@@ -49,7 +49,7 @@ function wilsonLow(successes: number, trials: number): number {
   return (successes + z ** 2 / 2 - margin) / (trials + z ** 2);
 }
 
-/** Undefined if no accepted result can be judged. */
+/** Returns undefined if no accepted result can be judged. */
 export function accuracyAt(evidence: Evidence, floor: number): Accuracy | undefined {
   const [correct, wrong] = [countAtLeast(evidence.right, floor), countAtLeast(evidence.wrong, floor)];
   const [judged, undetermined] = [correct + wrong, countAtLeast(evidence.undetermined, floor)];

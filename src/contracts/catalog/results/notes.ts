@@ -15,7 +15,7 @@ function misfitNote(
   return `${count(results.length, 'result has', 'results have')} ${what} (${results.length > 1 ? 'such as ' : ''}${example}). ${effect}`;
 }
 
-/** What the records cannot tell at this floor, and what a reader of the figures must allow for. */
+/** Returns the caveats for the figures at this floor, as sentences. */
 export function notesAt(evidence: Evidence, floor: number): string[] {
   const { type, total, failures, right, wrong, undetermined, misfits } = evidence;
   if (total === 0) return ['No result is recorded for this decision.'];

@@ -14,18 +14,29 @@ export interface Recording {
   readonly unread: readonly UnreadRow[];
 }
 
+/** What identifies a format near the start of a file. */
+const markers = {
+  listOrIndentedObject: /^\[\s*[{\]]|^\{[ \t]*\n/,
+  /** A log can have banners before its first object, and a time before each. */
+  loggedObject: /^[^{"\n]*\{ ?"[^"]/m,
+  csvHeader: /^(?=.*[,;\t|])(?=.*id\b).*\b(?:confidence|probability)\b/im,
+  /** A list that is cut short, or whose first item is not an object. */
+  otherList: /^\[\s*(?:$|[["]|[\w.-]+\s*,)/,
+  /** A first line such as "[INFO] Started", above an object. */
+  bracketedBanner: /^\[[^\n]*[^\s,][ \t]*\n\{/,
+  /** The first line of a log may be cut short, or be a banner. */
+  objectOnFirstTwoLines: /^(?:[^\n]*\n\s*)?\{/,
+  confidenceColumn: /^[^\n"]*\bconfidence\b/i,
+};
+
 function readerFor(text: string): (text: string, add: (row: Row) => void) => void {
   const start = text.trimStart().slice(0, 10_000);
-  if (/^\[\s*[{\]]|^\{[ \t]*\n/.test(start)) return readJsonItems;
-  // A log can have banners before its first object, and a time before each. A CSV header rules that out.
-  const firstObject = /^[^{"\n]*\{ ?"[^"]/m.exec(start);
-  const hasHeader = /^(?=.*[,;\t|])(?=.*id\b).*\b(?:confidence|probability)\b/im.test(
-    start.slice(0, firstObject?.index),
-  );
-  if (firstObject && !hasHeader && !/^\[\s*(?:$|[["]|[\w.-]+\s*,)/.test(start)) return readJsonLines;
-  if (start.startsWith('[')) return /^\[[^\n]*[^\s,][ \t]*\n\{/.test(start) ? readJsonLines : readJsonItems;
-  // The first line of a log may be cut short, or be a banner.
-  return /^(?:[^\n]*\n\s*)?\{/.test(start) && !/^[^\n"]*\bconfidence\b/i.test(start)
+  if (markers.listOrIndentedObject.test(start)) return readJsonItems;
+  const firstObject = markers.loggedObject.exec(start);
+  const hasHeader = markers.csvHeader.test(start.slice(0, firstObject?.index));
+  if (firstObject && !hasHeader && !markers.otherList.test(start)) return readJsonLines;
+  if (start.startsWith('[')) return markers.bracketedBanner.test(start) ? readJsonLines : readJsonItems;
+  return markers.objectOnFirstTwoLines.test(start) && !markers.confidenceColumn.test(start)
     ? readJsonLines
     : readCsvRows;
 }

@@ -28,7 +28,7 @@ export interface ReplayReport {
   readonly unknownDecisions: readonly UnknownDecision[];
 }
 
-/** What the recorded calls would come to at the catalog's floors. */
+/** Counts the recorded calls that the catalog's floors would accept, and how many of those are right. */
 export function replayReport(root: Value | undefined, recording: Recording): ReplayReport {
   const all = decisionsOf(root);
   const decisions = Object.keys(all).map((id): DecisionReport => {

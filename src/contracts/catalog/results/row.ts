@@ -49,24 +49,32 @@ const fractionNames = ['confidence', 'probability', 'minconfidence'];
 const failureNames = new Set(failures.map(normalizeName));
 const acceptedNames = new Set(['accepted', 'ok', 'success']);
 
-/** Reads one row of either shape: the hub's result, or a log row with `decision_id` and `min_confidence`. */
-export function readRow(row: unknown, line: number): Row {
-  if (!isObject(row)) return { line, message: 'It is not an object.' };
+/** Returns a row's known, non-empty fields by their normalized names, or a sentence on why they cannot be read. */
+function readFields(row: Readonly<Record<string, unknown>>): Map<string, Answer> | string {
   const fields = new Map<string, Answer>();
   for (const [key, cell] of Object.entries(row)) {
     const name = fieldNames.includes(key) ? key : normalizeName(key);
     if (cell === null || !fieldNames.includes(name)) continue;
-    if (typeof cell === 'number' || typeof cell === 'boolean') fields.set(name, cell);
-    else if (typeof cell === 'string') {
+    if (typeof cell === 'number' || typeof cell === 'boolean') {
+      fields.set(name, cell);
+    } else if (typeof cell === 'string') {
       if (cell.trim() !== '') fields.set(name, cell);
-    }
-    // A row whose answers are lists or objects can still be counted.
-    else if (name === 'expected') fields.set(name, JSON.stringify(cell));
-    else if (name !== 'value') {
+    } else if (name === 'expected') {
+      // A row whose answers are lists or objects can still be counted.
+      fields.set(name, JSON.stringify(cell));
+    } else if (name !== 'value') {
       const hint = isObject(cell) && '0' in cell ? ' From pandas, save with orient="records".' : '';
-      return { line, message: `${quote(key)} must be a single value.${hint}` };
+      return `${quote(key)} must be a single value.${hint}`;
     }
   }
+  return fields;
+}
+
+/** Reads one row of either shape: a result from ai-decision, or a log row with `decision_id` and `min_confidence`. */
+export function readRow(row: unknown, line: number): Row {
+  if (!isObject(row)) return { line, message: 'It is not an object.' };
+  const fields = readFields(row);
+  if (typeof fields === 'string') return { line, message: fields };
   // In a log that has both, `id` is the row's own.
   const id = fields.get('decisionid') ?? fields.get('id');
   if (id === undefined) {

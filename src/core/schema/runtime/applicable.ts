@@ -2,6 +2,8 @@ import { mergeSchemas, retrieveSchema, type RJSFSchema, type ValidatorType } fro
 import { isObject, type Value } from '../../document/value.ts';
 import type { SchemaGraph, Subschema } from './subschema.ts';
 
+const maxSubschemas = 5000;
+
 /** RJSF's utilities only ask their validator for `isValid`. */
 export function validatorFrom(isValid: (schema: RJSFSchema) => boolean): ValidatorType {
   return { isValid, rawValidation: () => ({}), validateFormData: () => ({ errors: [], errorSchema: {} }) };
@@ -53,8 +55,6 @@ export function applicable(graph: SchemaGraph, given: readonly Subschema[], valu
   const { definitions = {} } = retrieveSchema(validator, schema, {}, value, mergeAllOf);
   return Object.keys(definitions).flatMap((key) => byKey.get(key) ?? []);
 }
-
-const maxSubschemas = 5000;
 
 function mergeAllOf({ allOf = [], ...own }: RJSFSchema): RJSFSchema {
   return allOf.filter((part) => typeof part === 'object').reduce(mergeSchemas, own);

@@ -7,7 +7,7 @@ import { annotation, keyword, propertyNamesOf, requiredOf, type Parts } from './
 /** An object with this many fields has a form of its own. */
 const pageSize = 8;
 
-/** So has any object with fields that lies this far below the top of a form. */
+/** An object with any fields has a form of its own if it lies this far below the top of a form. */
 const pageDepth = 3;
 
 export function needsPage(declared: Shape, depth: number): boolean {
@@ -22,8 +22,8 @@ export function hintFor(
   choices: readonly Value[],
   suggestions: readonly Value[] = [],
 ): Hint {
-  const usual = keyword(parts, 'default') ?? '';
-  const words = usual === '' ? undefined : `Default: ${shorten(asText(usual), 60)}`;
+  const defaultValue = keyword(parts, 'default') ?? '';
+  const defaultLabel = defaultValue === '' ? undefined : `Default: ${shorten(asText(defaultValue), 60)}`;
   const hasBox = (kind === 'string' || kind === 'number') && choices.length === 0;
   const isDeprecated =
     keyword(parts, 'deprecated') === true || annotation(parts, 'deprecationMessage') !== '';
@@ -34,11 +34,15 @@ export function hintFor(
   const isOneLine = kind === 'string' && (suggestions.length > 0 || annotation(parts, 'format') !== '');
   return {
     placeholder: hasBox
-      ? (words ?? (listed.length > 0 ? shorten(`For example: ${listed.join(', ')}`, 60) : undefined))
+      ? (defaultLabel ?? (listed.length > 0 ? shorten(`For example: ${listed.join(', ')}`, 60) : undefined))
       : undefined,
     suggestions: listed,
     input: isOneLine ? 'line' : undefined,
-    remark: isDeprecated ? 'Deprecated' : hasBox || kind === 'object' || kind === 'array' ? undefined : words,
+    remark: isDeprecated
+      ? 'Deprecated'
+      : hasBox || kind === 'object' || kind === 'array'
+        ? undefined
+        : defaultLabel,
     startsUnset: kind === 'boolean' || choices.length > 1,
     label: kind === 'object' ? labelMembers(parts) : undefined,
   };
@@ -54,7 +58,7 @@ function labelMembers(parts: Parts): string[] {
 /** The keywords that messages, completion and new values read. */
 export function schemaFor(parts: Parts, suggestions: readonly Value[] = []): Schema {
   const examples = keyword(parts, 'examples');
-  const usual = keyword(parts, 'default') ?? null;
+  const defaultValue = keyword(parts, 'default') ?? null;
   const number = (name: string): number | undefined => {
     const value = keyword(parts, name);
     return typeof value === 'number' ? value : undefined;
@@ -66,7 +70,7 @@ export function schemaFor(parts: Parts, suggestions: readonly Value[] = []): Sch
     examples: [
       ...suggestions,
       ...(isList(examples) ? examples : []),
-      ...(typeof usual === 'object' ? [] : [usual]),
+      ...(typeof defaultValue === 'object' ? [] : [defaultValue]),
     ],
     pattern: annotation(parts, 'pattern') || undefined,
     minimum: number('minimum'),

@@ -4,7 +4,7 @@ import { RE2JS } from 're2js';
 export type PatternTest = (text: string) => boolean | undefined;
 
 /**
- * A schema's pattern can take the native engine for ever, so the form runs it in linear time with RE2.
+ * A schema's pattern can make the native engine backtrack for ever, so the form runs it in linear time with RE2.
  * RE2 has no lookaround or backreferences: whether such a pattern matches is unknown.
  */
 export function patternTest(source: string): PatternTest {

@@ -27,7 +27,7 @@ export function runtimeShape(schema: Value, base?: Shape): Shape {
   return base ? overlay(base, shape) : shape;
 }
 
-/** A schema that nests or branches without end exhausts the stack or a limit. */
+/** Returns `anything` if `make` throws, as it does when a schema nests or branches without end. */
 function orFreeData(make: () => Shape): Shape {
   try {
     return make();
@@ -44,6 +44,12 @@ function cached<K, V>(
   const value = cache.get(key) ?? make();
   cache.set(key, value);
   return value;
+}
+
+/** Returns a function that calls `make` when it is first needed, and keeps the result. */
+function lazy<T>(make: () => T): () => T {
+  let made: { readonly value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
 }
 
 function keyOf(parts: Parts): string {
@@ -129,16 +135,12 @@ function kindShape(context: Context, parts: Parts, title: string, variant: Varia
   const choices = variant?.choices ?? choicesOf(parts);
   const tupleLength =
     kind === 'array' ? Math.max(0, ...parts.map((part) => part.prefixItems?.length ?? 0)) : 0;
-  const once = <T>(make: () => T): (() => T) => {
-    let made: { readonly value: T } | undefined;
-    return () => (made ??= { value: make() }).value;
-  };
-  const fields = once(() => (kind === 'object' ? fieldsOf(parts) : new Map<string, Field>()));
-  const properties = once(
+  const fields = lazy(() => (kind === 'object' ? fieldsOf(parts) : new Map<string, Field>()));
+  const properties = lazy(
     () =>
       new Map([...fields()].map(([name, field]) => [name, declaredShape(context, field.given, field.title)])),
   );
-  const restSchemas = once(() => {
+  const restSchemas = lazy(() => {
     if (kind !== 'array') return kind === 'object' ? keywords.newMemberSchemas(parts) : undefined;
     const items = keywords.itemSchemas(parts, Infinity);
     return items.some(isFalse) ? undefined : items;

@@ -53,9 +53,19 @@ const maxReferences = 500;
 
 const typeNames = ['string', 'number', 'integer', 'boolean', 'null', 'array', 'object'];
 
-const limits = ['imum', 'Length', 'Items', 'Properties']
-  .flatMap((ending) => [`min${ending}`, `max${ending}`])
-  .concat('exclusiveMinimum', 'exclusiveMaximum', 'multipleOf');
+const limitKeywords = [
+  'minimum',
+  'maximum',
+  'exclusiveMinimum',
+  'exclusiveMaximum',
+  'multipleOf',
+  'minLength',
+  'maxLength',
+  'minItems',
+  'maxItems',
+  'minProperties',
+  'maxProperties',
+];
 
 /** Reads a schema's root. What a reference names is read when it is first needed. */
 export function readSchema(schema: Value): SchemaGraph {
@@ -180,7 +190,7 @@ function valueKeywords(source: Value): Pick<Subschema, 'type' | 'enum' | 'requir
     typeNames.includes(name),
   );
   const [constant, listed, pattern] = ['const', 'enum', 'pattern'].map((name) => memberOf(source, name));
-  const numbers = limits.map((name) => [name, memberOf(source, name)] as const);
+  const numbers = limitKeywords.map((name) => [name, memberOf(source, name)] as const);
   return {
     ...Object.fromEntries(numbers.filter(([, limit]) => typeof limit === 'number')),
     type: source === false ? [] : types.length > 0 ? types : undefined,

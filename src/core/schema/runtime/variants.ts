@@ -60,9 +60,9 @@ export function variantsOf(graph: SchemaGraph, parts: Parts): Variant[] {
     return [{ own, tags: branch.tags, kind, hint, ...(open ? { examples: values } : { choices: values }) }];
   });
   // A new value takes the first variant: that of the default if there is one, and null last.
-  const usual = keyword(parts, 'default');
+  const defaultValue = keyword(parts, 'default');
   const rank = ({ kind }: Variant): number =>
-    kind === 'null' ? 2 : usual !== undefined && kindOf(usual) === kind ? 0 : 1;
+    kind === 'null' ? 2 : defaultValue !== undefined && kindOf(defaultValue) === kind ? 0 : 1;
   return variants.toSorted((a, b) => rank(a) - rank(b));
 }
 

@@ -34,6 +34,7 @@ interface Run extends Range {
   readonly entries: readonly Entry[];
 }
 
+/** Shortens a changed text for an incremental parse. `parsed` is the text before the change. */
 export function abridge(text: string, parsed: Parsed, damage: Damage): Abridged {
   const old = parsed.text;
   const growth = damage.newTo - damage.oldTo;

@@ -23,7 +23,7 @@ import {
 import { documentText, entryText, flowKey, flowText, isSmall, type PrintOptions } from './print.ts';
 import { isBlockStyle, keyText } from './scalars.ts';
 import { setValueCandidates } from './set-value.ts';
-import { isInFlow, replacing, entryContextAt, type EntryContext } from './entry-context.ts';
+import { isInFlow, replaceValue, entryContextAt, type EntryContext } from './entry-context.ts';
 import { withoutAnchors } from './tokens.ts';
 
 /** Prints a new entry, in block style at a column or in flow style. */
@@ -51,7 +51,7 @@ export function* editStrategies(parsed: Parsed, edit: Edit): Generator<Splice[]>
     else if (edit.op === 'set')
       yield* setValueCandidates(entryContextAt(parsed, edit.path), node, edit.style);
     else
-      for (const newEntry of printed(segment, node, format, noComments))
+      for (const newEntry of printedEntries(segment, node, format, noComments))
         yield insertion(parsed, edit.path, edit.before, newEntry);
     return;
   }
@@ -62,7 +62,7 @@ export function* editStrategies(parsed: Parsed, edit: Edit): Generator<Splice[]>
   const context = entryContextAt(parsed, edit.op === 'rename' ? edit.path : edit.from);
   const { container, entry, index } = context;
   const renameTo = (newKey: string): Splice[] => [
-    splice(container.start + entry.start, container.start + entry.nameEnd, renamed(context, newKey)),
+    splice(container.start + entry.start, container.start + entry.nameEnd, renamedKeyText(context, newKey)),
   ];
   if (edit.op === 'rename') {
     yield renameTo(edit.name);
@@ -72,7 +72,12 @@ export function* editStrategies(parsed: Parsed, edit: Edit): Generator<Splice[]>
     const distance = indexIn(container, edit.path, edit.before) - index;
     if (distance === 0 || distance === 1) yield key === undefined ? [] : renameTo(key);
   }
-  const reprinted = printed(segment, entry.node, format, commentsOfEntry(text, container, index, true));
+  const reprinted = printedEntries(
+    segment,
+    entry.node,
+    format,
+    commentsOfEntry(text, container, index, true),
+  );
   for (const newEntry of [fromSource(context, key, edit.op === 'copy', reprinted[0]), ...reprinted]) {
     yield [
       ...insertion(parsed, edit.path, edit.before, newEntry),
@@ -94,7 +99,7 @@ function indexIn({ node }: PositionedNode, path: Path, before: string | undefine
   return index < 0 ? node.entries.length : index;
 }
 
-function renamed({ text, container, entry, inFlow, format }: EntryContext, name: string): string {
+function renamedKeyText({ text, container, entry, inFlow, format }: EntryContext, name: string): string {
   const old = text.slice(container.start + entry.start, container.start + entry.nameEnd);
   if (name === entry.segment) return old;
   // Keep the quotes only if the old key did not need them.
@@ -103,7 +108,7 @@ function renamed({ text, container, entry, inFlow, format }: EntryContext, name:
 }
 
 /** Prints an entry in the document's style, and as a fallback on one line. */
-function printed(
+function printedEntries(
   segment: Segment,
   node: TreeNode,
   format: Format,
@@ -135,7 +140,8 @@ function fromSource(
   const slice = (from: number, to: number): string =>
     isCopy ? withoutAnchors(text, from, to) : text.slice(from, to);
   const sameKind = typeof entry.segment === (name === undefined ? 'number' : 'string');
-  const key = name === undefined ? '' : sameKind ? renamed(context, name) : keyText(name, '', true, format);
+  const key =
+    name === undefined ? '' : sameKind ? renamedKeyText(context, name) : keyText(name, '', true, format);
   // An anchor or a tag stands between the key, the dash or the comma, and the value.
   const item = isFlow(text, container) && container.node.kind === 'array';
   const leadStart = item ? flowEntryAt(text, container, index)?.from : container.start + entry.nameEnd;
@@ -211,8 +217,8 @@ function insertion(parsed: Parsed, path: Path, before: string | undefined, newEn
   // Comments below the empty brackets stay above the new entry, set apart from it.
   const end = blockOf(text, owner.container, owner.index).to;
   return end > lineEndAt(text, rangeOf(container).to)
-    ? [splice(end, end, `\n${body}`), ...replacing(owner, { head: '', body: '' })]
-    : replacing(owner, { head: '', body });
+    ? [splice(end, end, `\n${body}`), ...replaceValue(owner, { head: '', body: '' })]
+    : replaceValue(owner, { head: '', body });
 }
 
 function removal(parsed: Parsed, path: Path): Splice[] {
@@ -221,5 +227,5 @@ function removal(parsed: Parsed, path: Path): Splice[] {
   if (inFlow || entries.length > 1) return [removeEntry(text, container, index)];
   const empty = kind === 'array' ? '[]' : '{}';
   if (path.length === 1) return [splice(container.start, lineEndAt(text, rangeOf(container).to), empty)];
-  return replacing(entryContextAt(parsed, parentOf(path)), { head: empty, body: '' });
+  return replaceValue(entryContextAt(parsed, parentOf(path)), { head: empty, body: '' });
 }

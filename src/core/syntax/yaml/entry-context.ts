@@ -6,7 +6,7 @@ import type { Parsed } from '../syntax.ts';
 import { indexOfEntry, locate, rangeOf, type Entry, type PositionedNode } from '../../document/tree.ts';
 import { commentsInGap, commentsInside, looseComments, type Comment } from './comments.ts';
 import { blockOf, columnAt, formatOf, isBlock, isFlow, valueOfEntry, type Format } from './layout.ts';
-import { isBlockStyle, type Written } from './scalars.ts';
+import { isBlockStyle, type PrintedValue } from './scalars.ts';
 
 /** An existing entry, with its container and the document's formatting. */
 export interface EntryContext {
@@ -42,17 +42,17 @@ export function isInFlow(parsed: Parsed, path: Path): boolean {
  * Replaces an entry's value with a printed one. A comment on the entry's first line stays there. The old value's
  * entries are removed with their comments. Its other comments are kept, as are those in `rescued`.
  */
-export function replacing(
+export function replaceValue(
   context: EntryContext,
-  written: Written,
+  printed: PrintedValue,
   rescued: readonly string[] = [],
 ): Splice[] {
   const { text, container, entry, value: old } = context;
-  const { head } = written;
+  const { head } = printed;
   const { from, to } = rangeOf(old);
   const nameEnd = container.start + entry.nameEnd;
-  const mark = container.node.kind === 'array' ? nameEnd : text.indexOf(':', nameEnd) + 1;
-  const firstLineEnd = lineEndAt(text, mark);
+  const afterIndicator = container.node.kind === 'array' ? nameEnd : text.indexOf(':', nameEnd) + 1;
+  const firstLineEnd = lineEndAt(text, afterIndicator);
   const { style = '', entries } = old.node;
   const ownEnd = isBlockStyle(style) ? from + style.length : to;
   const inBlock = isBlock(text, old) && entries.length > 0;
@@ -68,11 +68,12 @@ export function replacing(
       : [];
   const kept = [...(staysBelow ? [] : around), ...loose].toSorted((a, b) => a.from - b.from);
   const moved = [...kept.map((comment) => comment.text), ...rescued];
-  const body = withLooseComments(context, written, moved);
+  const body = withLooseComments(context, printed, moved);
 
   if (isBelow && !staysBelow) {
     // An anchor on the key's line must stay in front of the value.
-    const afterAnchor = mark + (/^(?: +[&!]\S*)*/.exec(text.slice(mark, firstLineEnd))?.[0].length ?? 0);
+    const afterAnchor =
+      afterIndicator + (/^(?: +[&!]\S*)*/.exec(text.slice(afterIndicator, firstLineEnd))?.[0].length ?? 0);
     return [splice(firstLineEnd, end, body), splice(afterAnchor, afterAnchor, head && ` ${head}`)];
   }
   if (inBlock) {
@@ -82,7 +83,7 @@ export function replacing(
     );
     return [splice(from, end, [head, beside?.text].filter(Boolean).join(' ') + body)];
   }
-  const lead = mark + text.slice(mark, from).trimEnd().length;
+  const lead = afterIndicator + text.slice(afterIndicator, from).trimEnd().length;
   const spaced =
     from < to && head !== ''
       ? splice(from, ownEnd, head)
@@ -99,7 +100,7 @@ function commentsAround(text: string, keyLineEnd: number, from: number, to: numb
 /** The lines below an entry's first, with the comments placed so that they attach to no entry. */
 function withLooseComments(
   { text, container, format }: EntryContext,
-  { head, body }: Written,
+  { head, body }: PrintedValue,
   comments: readonly string[],
 ): string {
   if (comments.length === 0) return body;

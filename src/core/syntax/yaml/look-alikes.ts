@@ -20,7 +20,7 @@ const colons = '\uff1a\ufe55\ua789\u2236';
 const dashes = '\u2010-\u2015\u2212\uff0d\u2022';
 const blank = `[ ${spaces}${invisibles}]`;
 
-const anyOf = new RegExp(`[${spaces}${invisibles}${colons}${dashes}]`, 'g');
+const anyLookAlike = new RegExp(`[${spaces}${invisibles}${colons}${dashes}]`, 'g');
 /** The part of a line before its value: indentation, dashes, a simple key, its colon and the spaces after it. */
 const structure = new RegExp(
   `^${blank}*(?:[-${dashes}]${blank}+)*(?:(?:[\\w$.${invisibles}-]{1,200}|"[^"\\n]*"|'[^'\\n]*')${blank}*(?::(?:${blank}+|$)|[${colons}]${blank}*))?`,
@@ -39,7 +39,7 @@ const names: readonly (readonly [pattern: RegExp, name: string, expected: string
 ];
 
 export function mayHaveLookAlikes(text: string): boolean {
-  return text.search(anyOf) >= 0;
+  return text.search(anyLookAlike) >= 0;
 }
 
 function lookAlikeAt(text: string, at: number, shouldDelete: boolean): LookAlike {
@@ -58,7 +58,7 @@ function lookAlikeAt(text: string, at: number, shouldDelete: boolean): LookAlike
 }
 
 function lookAlikesIn(text: string, from: number, part: string, shouldDelete: boolean = false): LookAlike[] {
-  return [...part.matchAll(anyOf)].map(({ index }) => lookAlikeAt(text, from + index, shouldDelete));
+  return [...part.matchAll(anyLookAlike)].map(({ index }) => lookAlikeAt(text, from + index, shouldDelete));
 }
 
 /** The look-alikes in the indentation, dashes, key and colon of `line`, which starts at `from`. */

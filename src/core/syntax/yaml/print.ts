@@ -1,12 +1,13 @@
 import type { Segment } from '../../document/path.ts';
 import type { TreeNode } from '../../document/tree.ts';
 import { defaultFormat, indentStep, type Format } from './layout.ts';
-import { blockText, inlineText, isBlockStyle, keyText, type Written } from './scalars.ts';
+import { blockText, inlineText, isBlockStyle, keyText, type PrintedValue } from './scalars.ts';
 
 const maxFlowLength = 72;
 /** YAML looks no further than this for a key's colon. */
 const maxKeyLength = 1024;
 
+/** Prints a value on one line. `inFlow` is true if it will stand inside brackets or braces. */
 export function flowText(node: TreeNode, format: Format, inFlow: boolean = true, style: string = ''): string {
   const { kind, value, spelling, entries } = node;
   if (typeof value === 'string') return inlineText(value, style, inFlow, format);
@@ -46,14 +47,14 @@ export interface PrintOptions {
   readonly flow?: boolean;
 }
 
-/** `column` is that of the key or the dash which the value follows. */
-export function written(
+/** Prints a value in block style. `column` is that of the key or the dash which the value follows. */
+export function printValue(
   node: TreeNode,
   column: number,
   afterDash: boolean,
   format: Format,
   { style = '', flow = false }: PrintOptions = {},
-): Written {
+): PrintedValue {
   const { value, entries } = node;
   if (typeof value === 'string' && (isBlockStyle(style) || (value.includes('\n') && style !== '"'))) {
     const block = blockText(value, style, column + (afterDash ? 2 : format.indent));
@@ -87,7 +88,7 @@ export function entryText(
   options?: PrintOptions,
 ): string {
   const isItem = typeof segment === 'number';
-  const { head, body } = written(node, column, isItem, format, options);
+  const { head, body } = printValue(node, column, isItem, format, options);
   return `${isItem ? '-' : keyAndColon(segment, column, format)}${head && ` ${head}`}${body}`;
 }
 

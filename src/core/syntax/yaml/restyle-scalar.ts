@@ -4,7 +4,7 @@ import { rangeOf, type PositionedNode } from '../../document/tree.ts';
 import { columnAt, indentBefore } from './layout.ts';
 import { isWrap, marksAfter, marksIn, type Mark } from './marks.ts';
 import { canBePlain, doubleQuoted, isBlockStyle, isPrintable } from './scalars.ts';
-import { replacing, type EntryContext } from './entry-context.ts';
+import { replaceValue, type EntryContext } from './entry-context.ts';
 
 /** The layout of an existing string. */
 interface Layout {
@@ -78,7 +78,7 @@ function* scalarCandidates(context: EntryContext, content: string, layout: Layou
     const source = style + linesOf(content, layout) + style;
     // Below its key, where the block's lines were, it is clear of a comment beside the key.
     yield isBlockStyle(old.node.style)
-      ? replacing(context, { head: '', body: `\n${' '.repeat(indent)}${source}` })
+      ? replaceValue(context, { head: '', body: `\n${' '.repeat(indent)}${source}` })
       : [splice(from, to, source)];
     return;
   }
@@ -90,7 +90,7 @@ function* scalarCandidates(context: EntryContext, content: string, layout: Layou
   // A header may have its chomping and indentation indicators in either order.
   const head = style.charAt(0) + (/[+-]\d/.test(style) ? ending + depth : depth + ending);
   const lead = content.startsWith('\n') ? '\n' : `\n${' '.repeat(indent)}`;
-  yield replacing(context, { head, body: lead + linesOf(content.replace(/\n$/, ''), layout) });
+  yield replaceValue(context, { head, body: lead + linesOf(content.replace(/\n$/, ''), layout) });
 }
 
 /** Prints a string without its quotes or block header. */

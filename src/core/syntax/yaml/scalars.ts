@@ -2,7 +2,7 @@ import { unicodeEscape } from '../../text/unicode-escape.ts';
 import type { Format } from './layout.ts';
 
 /** A printed block value: the part on the line of its key or dash, and the lines below. */
-export interface Written {
+export interface PrintedValue {
   readonly head: string;
   /** Each line has its line break before it. */
   readonly body: string;
@@ -35,13 +35,15 @@ export function isPrintable(text: string): boolean {
   return !unprintable.test(text);
 }
 
+const startsWithIndicator = /^(?:[,[\]{}#&*!|>'"%@`?:]|-(?: |$|--)|\.\.\.)/;
+/** A key's colon, a comment, a line break or a tab. */
+const endsPlainScalar = /: |:$| #|[\n\t]/;
+
+/** True if the text can be written without quotes. */
 export function canBePlain(text: string, inFlow: boolean): boolean {
   if (text === '' || text !== text.trim() || unprintable.test(text)) return false;
   if (notText.test(text) || notTextInYaml11.test(text)) return false;
-  return (
-    !/^(?:[,[\]{}#&*!|>'"%@`?:]|-(?: |$|--)|\.\.\.)|: |:$| #|[\n\t]/.test(text) &&
-    !(inFlow && /[,[\]{}]/.test(text))
-  );
+  return !startsWithIndicator.test(text) && !endsPlainScalar.test(text) && !(inFlow && /[,[\]{}]/.test(text));
 }
 
 export function doubleQuoted(text: string): string {
@@ -68,7 +70,7 @@ export function isBlockStyle(style: string | undefined): boolean {
 }
 
 /** Prints a block scalar, with a line break before each line. Returns undefined if no block can hold the text. */
-export function blockText(text: string, style: string, column: number): Written | undefined {
+export function blockText(text: string, style: string, column: number): PrintedValue | undefined {
   if (text === '') return isBlockStyle(style) ? { head: style.replace(/[\d+]/g, ''), body: '' } : undefined;
   // Leading spaces would need an indentation indicator, and several final line breaks would absorb the blank lines below.
   if (unprintable.test(text) || /^\n*[ \t]|^\n+$|\n\n$|(?:^|\n)[ \t]+\n?$/.test(text)) return undefined;

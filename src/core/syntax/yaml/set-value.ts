@@ -3,10 +3,10 @@ import { splice, type Splice } from '../../document/splice.ts';
 import { rangeOf, type PositionedNode, type TreeNode } from '../../document/tree.ts';
 import { commentsOfEntry, looseComments } from './comments.ts';
 import { columnAt, isBlock, isFlow, nodesSampled, valueOfEntry } from './layout.ts';
-import { flowText, isSmall, written } from './print.ts';
+import { flowText, isSmall, printValue } from './print.ts';
 import { restyledScalars } from './restyle-scalar.ts';
 import { canBePlain, isBlockStyle } from './scalars.ts';
-import { replacing, type EntryContext } from './entry-context.ts';
+import { replaceValue, type EntryContext } from './entry-context.ts';
 import { wrapCandidates } from './wrap.ts';
 
 /** Yields candidate splices that set a value, the smallest first. `style` is the preferred string style. */
@@ -48,9 +48,9 @@ export function* setValueCandidates(
       !siblings.some((other) => isBlock(text, other));
   const column = columnAt(text, container.start);
   const afterDash = container.node.kind === 'array';
-  yield replacing(context, written(node, column, afterDash, format, { style: wanted, flow }), rescued);
+  yield replaceValue(context, printValue(node, column, afterDash, format, { style: wanted, flow }), rescued);
   // A comment below may be indented like the lines of a new block, and would then be read as one of them.
-  yield replacing(context, { head: flowText(node, format, false), body: '' }, rescued);
+  yield replaceValue(context, { head: flowText(node, format, false), body: '' }, rescued);
 }
 
 /**

@@ -4,8 +4,8 @@ import { rangeOf, type Entry, type PositionedNode, type TreeNode } from '../../d
 import { commentsInGap, commentsOfEntry, entryRange } from './comments.ts';
 import { columnAt, indentStep, isBlock, shifted, valueOfEntry } from './layout.ts';
 import { isListOfWords } from './print.ts';
-import { isBlockStyle, type Written } from './scalars.ts';
-import { replacing, type EntryContext } from './entry-context.ts';
+import { isBlockStyle, type PrintedValue } from './scalars.ts';
+import { replaceValue, type EntryContext } from './entry-context.ts';
 
 /** Yields splices that wrap a scalar in a list, or unwrap a list's only item, keeping the value's source text. */
 export function* wrapCandidates(context: EntryContext, node: TreeNode): Generator<Splice[]> {
@@ -16,9 +16,9 @@ export function* wrapCandidates(context: EntryContext, node: TreeNode): Generato
   if (old.node.height === 0 && old.node.length > 0 && onlyItem(node, old.node)) {
     const dash = column + indentStep(node, afterDash, format);
     const { head, body } = scalarText(text, old, dash + 2);
-    if (body === '' && isListOfWords(node)) yield replacing(context, { head: `[${head}]`, body });
-    else if (afterDash) yield replacing(context, { head: `- ${head}`, body });
-    else yield replacing(context, { head: '', body: `\n${' '.repeat(dash)}- ${head}${body}` });
+    if (body === '' && isListOfWords(node)) yield replaceValue(context, { head: `[${head}]`, body });
+    else if (afterDash) yield replaceValue(context, { head: `- ${head}`, body });
+    else yield replaceValue(context, { head: '', body: `\n${' '.repeat(dash)}- ${head}${body}` });
   }
 
   const item = old.node.alias === undefined && onlyItem(old.node, node);
@@ -27,7 +27,7 @@ export function* wrapCandidates(context: EntryContext, node: TreeNode): Generato
   const inner = column + format.indent;
   if (value.node.height === 0 && value.node.length > 0) {
     const { above, beside } = commentsOfEntry(text, old, 0, true);
-    yield replacing(context, scalarText(text, value, inner), beside ? [...above, beside] : above);
+    yield replaceValue(context, scalarText(text, value, inner), beside ? [...above, beside] : above);
   } else if (isBlock(text, value) && !afterDash) {
     const { from, to } = entryRange(text, old, 0);
     const lines = [
@@ -35,7 +35,7 @@ export function* wrapCandidates(context: EntryContext, node: TreeNode): Generato
       shifted(text.slice(value.start, to), columnAt(text, value.start), inner),
     ];
     const body = lines.map((line) => `\n${' '.repeat(inner)}${line}`).join('');
-    yield replacing(context, { head: '', body });
+    yield replaceValue(context, { head: '', body });
   }
 }
 
@@ -46,7 +46,7 @@ function onlyItem({ kind, entries: [first, second] }: TreeNode, item: TreeNode):
 }
 
 /** A scalar as it is written, with the lines after its first moved to `column`. */
-function scalarText(text: string, scalar: PositionedNode, column: number): Written {
+function scalarText(text: string, scalar: PositionedNode, column: number): PrintedValue {
   const { from, to } = rangeOf(scalar);
   const [first = '', ...rest] = text.slice(from, to).split('\n');
   const body = rest.map((line) => `\n${line}`).join('');

@@ -56,7 +56,7 @@ export function explainUnion(
       (one) =>
         (isChoice(one) || one.keyword === 'type') && tags.some((tag) => samePath(one.path, [...path, tag])),
     );
-  const tagged = fewest(possible, (branch) => wrongTags(branch).length);
+  const tagged = withLowestScore(possible, (branch) => wrongTags(branch).length);
   // A discriminator that is wrong or missing in every branch is the one mistake.
   for (const tagPath of tags.map((tag) => [...path, tag])) {
     const atTag = tagged.map(({ violations }) => violations.find((one) => samePath(one.path, tagPath)));
@@ -65,7 +65,7 @@ export function explainUnion(
   }
 
   const keys = isObject(value) ? Object.keys(value) : [];
-  const closest = fewest(tagged, (branch) => {
+  const closest = withLowestScore(tagged, (branch) => {
     const declared = declaredKeys(possiblePartsOf(schema, branch.node));
     return keys.filter((key) => !declared.some((name) => name === key || isClearTypo(key, name))).length;
   });
@@ -73,11 +73,11 @@ export function explainUnion(
   if (lacking.length > 1) return missingKeys(node, lacking, path);
 
   // A violation deep inside a branch shows that more of the value fitted it.
-  const deepest = fewest(
+  const deepest = withLowestScore(
     closest,
     ({ violations }) => -violations.reduce((least, one) => Math.min(least, depthOf(one)), Infinity),
   );
-  const best = fewest(deepest, ({ violations }) => violations.length);
+  const best = withLowestScore(deepest, ({ violations }) => violations.length);
   return (best[0]?.violations ?? []).map((one) => {
     const rivals = violationsIn(best).filter(
       (other) => other.keyword === one.keyword && samePath(other.path, one.path),
@@ -93,6 +93,7 @@ function unquote(text: string): number | boolean | undefined {
   return isJsonNumber(text) ? Number(text) : undefined;
 }
 
+/** A wrong type, or a missing or extra key, counts as less deep than a wrong value at the same path. */
 function depthOf({ keyword, path }: Violation): number {
   return keyword === 'type' || keyword === 'required' || keyword.endsWith('Properties')
     ? path.length - 0.5
@@ -114,7 +115,7 @@ function merged(keyword: string, node: SchemaNode, path: Path, violations: reado
 }
 
 /** Returns the items that share the lowest score. */
-function fewest<T>(items: readonly T[], score: (item: T) => number): T[] {
+function withLowestScore<T>(items: readonly T[], score: (item: T) => number): T[] {
   const scores = items.map(score);
   const lowest = Math.min(...scores);
   return items.filter((_item, index) => scores[index] === lowest);

@@ -65,14 +65,15 @@ function typoFor(
   for (const key of Object.keys(isObject(owner.value) ? owner.value : {})) {
     if (declared.includes(key) || conditions.some(({ path }) => path.at(-1) === key)) continue;
     // `nearMiss` never guesses at a short word, but a key that is an error anyway may as well be one.
-    const meant = nearMiss(key, declared) ?? wanted.find((name) => isClosed && isOneEditApart(key, name));
+    const meant = nearMiss(key, declared) ?? wanted.find((name) => isClosed && isShortKeyTypo(key, name));
     if (meant !== undefined && wanted.includes(meant))
       return unknownKey(withKeys(owner, declared, isClosed), key, schemaCodes.unknownKey, meant);
   }
   return undefined;
 }
 
-function isOneEditApart(a: string, b: string): boolean {
+/** For a key `b` of up to three characters: true if `a` is one edit from it, or has its letters in another order. */
+function isShortKeyTypo(a: string, b: string): boolean {
   const letters = (word: string): string => word.split('').toSorted().join('');
   return b.length <= 3 && a.length > 1 && (distance(a, b) === 1 || letters(a) === letters(b));
 }
