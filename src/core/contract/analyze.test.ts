@@ -94,7 +94,7 @@ const mistakes = [
     inPack((d) => (d.relevant_files[0].lines = '8:12')),
     'schema/malformed',
     '/relevant_files/0/lines',
-    'File "src/export/csv.ts": "8:12" will not do as the lines. Use a first and a last line, such as "10-40". Did you mean "8-12"?',
+    'File "src/export/csv.ts": "8:12" is not valid as the lines. Use a first and a last line, such as "10-40". Did you mean "8-12"?',
   ],
   [
     inPack((d) => (d.relevant_files = [])),
@@ -154,7 +154,7 @@ const mistakes = [
     inDecision('is_spam', (_d, all) => rename(all.decisions, 'is_spam', 'Is Spam')),
     'schema/malformed-key',
     '/decisions/Is Spam',
-    '"Is Spam" will not do as the decision id. Use lower-case letters, digits, "_" and "-", starting with a letter. Did you mean "is_spam"?',
+    '"Is Spam" is not valid as the decision id. Use lower-case letters, digits, "_" and "-", starting with a letter. Did you mean "is_spam"?',
   ],
 ].map(([[contract, document], code, pointer, message]) => ({ contract, document, code, pointer, message }));
 

@@ -29,7 +29,7 @@ function malformedSentence(
   text: string,
   shape: Shape,
   meant: string | undefined,
-  complaint: string = `will not do as the ${inSentence(shape.title || 'value')}`,
+  complaint: string = `is not valid as the ${inSentence(shape.title || 'value')}`,
 ): string {
   const advice = shape.hint.expects ? `Use ${shape.hint.expects}.` : shape.description;
   const guess = meant === undefined ? '' : ` Did you mean ${quote(meant)}?`;

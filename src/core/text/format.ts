@@ -55,8 +55,9 @@ export function withPrefix(prefix: string, text: string): string {
   return text === '' ? '' : prefix + text;
 }
 
+/** Prepends "a" or "an". A "u" that is spoken as "you", as in "user" or "URL", takes "a". */
 export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+  return `${/^(?!u(?:s[ae]|ni[oqtv]|r[il]|u))[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 export function capitalise(text: string): string {
