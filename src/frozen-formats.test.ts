@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
+import { parseResults } from './contracts/catalog/results/read.ts';
 import { readStamp } from './contracts/ruleset/agents/stamp.ts';
 import { targets } from './contracts/ruleset/agents/targets/index.ts';
 import { toolNamesOf } from './contracts/ruleset/agents/tool-names.ts';
@@ -13,6 +14,7 @@ import { restoreWorkspace } from './platform/workspace/archive.ts';
 import { createDatabase } from './platform/workspace/database.ts';
 import { studio } from './state/store.ts';
 import { createBrowser } from './testing/browser.ts';
+import { findingsIn } from './testing/repository-findings.ts';
 import { parsePanelState } from './ui/shell/panel-state.ts';
 
 // The samples are what users have stored. They must never be regenerated.
@@ -75,6 +77,19 @@ test('local storage gives back a journal note with its baselines, and the closed
   });
 });
 
+test('local storage gives back a deletion, and the active document with its selection', async () => {
+  const browser = await browserWithFrozenDatabase();
+  Object.assign(localStorage, jsonOf('local-storage-1-deletion.json'));
+  const tab = await browser.openTab();
+  expect(tab.documents()).toHaveLength(3);
+  expect(tab.named('oven.json')).toBeUndefined();
+  expect(tab.named('bake.pack.json')).toMatchObject({
+    id: tab.store.getState().activeId,
+    selection: { path: ['task'] },
+    dock: 'problems',
+  });
+});
+
 test('a zip gives its documents their schemas', async () => {
   createBrowser();
   await restoreWorkspace(bytesOf('workspace-1-schemas.zip'));
@@ -129,4 +144,32 @@ test('the metadata of an imported ruleset gives back the file that it came from'
   expect(cursor.write(root, { tools: toolNamesOf(root), style: 'plain' }).files[0].text).toBe(
     textOf('imported-1.txt'),
   );
+});
+
+test('each silencing comment and metadata entry still names its finding', async () => {
+  const codesIn = async (json) => {
+    const files = JSON.parse(json);
+    const findings = await Promise.all(Object.keys(files).map((path) => findingsIn(path, files)));
+    return findings
+      .flatMap((inFile) => inFile.map(({ code }) => code))
+      .toSorted((a, b) => a.localeCompare(b));
+  };
+  const text = textOf('silenced-1.json');
+  expect(await codesIn(text)).toEqual([]);
+  const withoutNames = text.replace(/repo\/.*?(?=-->|\\n|\\")/g, '');
+  expect(await codesIn(withoutNames)).toEqual(
+    text.match(/repo\/[a-z-]+/g).toSorted((a, b) => a.localeCompare(b)),
+  );
+});
+
+test('every column of a results file keeps its meaning', () => {
+  const { results, unread } = parseResults(textOf('results-1.csv'));
+  expect(unread).toEqual([]);
+  expect([...results.values()].flat()).toMatchObject([
+    { id: 'topic', confidence: 0.9, answer: 'bread', expected: 'bread' },
+    { id: 'topic', confidence: 0.4, answer: undefined, expected: 'cake' },
+    { id: 'topic', confidence: 0.5, answer: undefined },
+    { id: 'topic', confidence: undefined, answer: undefined },
+    { id: 'stale', confidence: 0.6, answer: false },
+  ]);
 });
