@@ -134,6 +134,20 @@ test('a ruleset without phases offers to add one, and a map in their place is ex
   await expect(studio.flow).toContainText('There is no list of phases to draw.');
 });
 
+test('a ruleset that cannot be parsed is not shown as one without rules or tool limits', async ({
+  studio,
+  page,
+}) => {
+  await studio.open(altered('new.rules.json', () => {}).replace('"phases"', '"phases" oops'));
+  await expect(studio.flow).toContainText('The flow appears once');
+  for (const name of ['Rules', 'Tools']) {
+    await studio.tab(name).click();
+    await expect(page.getByRole('tabpanel', { name })).toHaveText(
+      /appear once the text in Source can be read/,
+    );
+  }
+});
+
 test('drags nest a step, take one out and reorder phases, and Esc calls one off', async ({
   studio,
   page,

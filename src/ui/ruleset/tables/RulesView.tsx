@@ -25,7 +25,8 @@ export default function RulesView(): ReactNode {
   const [filter, setFilter] = useViewState(filterState);
   const rows = useMemo(() => filterRows(node, all, filter), [node, all, filter]);
 
-  const root = rootLocation(shape, node?.value);
+  if (!node) return <p className="empty-state">The rules appear once the text in Source can be read.</p>;
+  const root = rootLocation(shape, node.value);
   return (
     <RulesTable
       className="rules-table"

@@ -56,13 +56,17 @@ export default function ToolsView(): ReactNode {
     cellsOf: (step) => <Cells step={step} tools={tools} />,
   });
 
+  if (root === undefined)
+    return <p className="empty-state">The tools appear once the text in Source can be read.</p>;
   return (
     <section className="stack" aria-label="Tools">
       <div className="toolbar">
         <NewColumn onAdd={addColumns} />
-        <span className="muted">
-          Click to allow, block or unset. Dashed is inherited; “not listed” is outside the allowed list.
-        </span>
+        {tools.length > 0 && (
+          <span className="muted">
+            Click to allow, block or unset. Dashed is inherited; “not listed” is outside the allowed list.
+          </span>
+        )}
       </div>
       <div ref={scroller} className="table-scroller">
         <table className="table tools-table" aria-label="Tools by step" aria-rowcount={steps.length + 1}>
@@ -79,7 +83,8 @@ export default function ToolsView(): ReactNode {
           </thead>
           <tbody onKeyDown={moveByArrow}>{body}</tbody>
         </table>
-        {tools.length === 0 && (
+        {steps.length === 0 && <p className="empty-state">There are no steps yet.</p>}
+        {steps.length > 0 && tools.length === 0 && (
           <p className="empty-state">No step names a tool yet, so every tool is allowed. Add one above.</p>
         )}
       </div>
