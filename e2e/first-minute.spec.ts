@@ -39,6 +39,7 @@ test('the example repository shows what agents read, and keeps a fix through a r
   const studio = studioOn(page);
   await studio.button('See what agents read').click();
   await expect(page.getByRole('table', { name: 'Files by agents' })).toContainText('CLAUDE.md');
+  await expect(page.getByRole('rowheader', { name: 'Evidence' })).toBeInViewport({ ratio: 0.9 });
   await expect(studio.status).toContainText('2 warnings');
   expect(await violationsOn(page)).toEqual([]);
   await studio.tab('Problems').click();

@@ -1,6 +1,6 @@
 import { ArrowLeft, Scissors } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { count, formatInteger } from '../../../core/text/format.ts';
+import { capitalise, count, formatInteger } from '../../../core/text/format.ts';
 import { describeEvidence } from '../../../repository/agents/evidence.ts';
 import type { AgentLoads, FileLoad, TextPart } from '../../../repository/loading/loads.ts';
 import { showFile, showFileAt } from '../show-file.ts';
@@ -30,7 +30,7 @@ export function AssembledText({ loads, takesFocus, onBack }: Props): ReactNode {
         </button>
         <h3>{agent.name}</h3>
         <span>{parts.length > 0 ? count(tokens, 'token') : 'reads nothing here'}</span>
-        <span className="muted">{describeEvidence(agent.evidence)}</span>
+        <span className="muted">{capitalise(describeEvidence(agent.evidence))}</span>
       </header>
       {parts.map((part, index) => {
         const load = byFile.get(part.file);

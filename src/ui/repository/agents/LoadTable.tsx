@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { count, formatInteger } from '../../../core/text/format.ts';
+import { capitalise, count, formatInteger } from '../../../core/text/format.ts';
 import type { AgentId, Evidence } from '../../../repository/agents/agent.ts';
 import { describeEvidence } from '../../../repository/agents/evidence.ts';
 import type { FileLoad, Loads } from '../../../repository/loading/loads.ts';
@@ -19,6 +19,12 @@ interface Props {
 
 /** A longer table starts with only the files that matter for the path. */
 const maxRowsUnfiltered = 10;
+
+const basisNames: Readonly<Record<Evidence['basis'], string>> = {
+  observed: 'Observed',
+  documented: 'From docs',
+  'second-hand': 'Reported',
+};
 
 export function LoadTable({ loads, current, returningFrom, onChoose }: Props): ReactNode {
   const all = useMemo(() => loadRows(loads), [loads]);
@@ -95,7 +101,9 @@ export function LoadTable({ loads, current, returningFrom, onChoose }: Props): R
           <tr className="load-evidence">
             <th scope="row">Evidence</th>
             {agents.map(({ agent }) => (
-              <EvidenceCell key={agent.id} evidence={agent.evidence} />
+              <td key={agent.id} title={capitalise(describeEvidence(agent.evidence))}>
+                {basisNames[agent.evidence.basis]}
+              </td>
             ))}
           </tr>
         </tfoot>
@@ -117,22 +125,6 @@ function Cell({ load }: { readonly load: FileLoad | undefined }): ReactNode {
     <td>
       <LoadBadge load={load} />
       {load.cut && !/\bcut\b/.test(load.label) && <small>cut at line {formatInteger(load.cut.line)}</small>}
-    </td>
-  );
-}
-
-const basisNames: Readonly<Record<Evidence['basis'], string>> = {
-  observed: 'Observed',
-  documented: 'From docs',
-  'second-hand': 'Reported',
-};
-
-function EvidenceCell({ evidence }: { readonly evidence: Evidence }): ReactNode {
-  return (
-    <td title={describeEvidence(evidence)}>
-      {basisNames[evidence.basis]}
-      {evidence.basis === 'observed' && <small> {evidence.version}</small>}
-      <small> {evidence.date}</small>
     </td>
   );
 }
