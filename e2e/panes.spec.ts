@@ -12,6 +12,7 @@ test('a first visit shows a whole process and nothing else, until a file is open
   await expect(studio.form).toBeHidden();
   for (const words of ['Upgrade one package at a time.', 'If a test fails', 'Say how to roll back.'])
     await expect(studio.flow.getByText(words).first()).toBeInViewport({ ratio: 1 });
+  await expect(studio.card('Phase Propose')).toBeInViewport({ ratio: 1 });
   await expect(studio.button('upgrade.rules.json')).toBeVisible();
   expect(await violationsOn(page)).toEqual([]);
   await studio.open(review);
