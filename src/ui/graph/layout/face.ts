@@ -16,6 +16,8 @@ const badgeGap = 4;
 /** A row's box reaches this far beyond its content, for its highlight. */
 const rowPadding = { x: 5, y: 3 };
 const markerSize = 18;
+/** The room at the right of a row's text for the icon of a problem. */
+const problemMarkWidth = 13;
 const buttonHeight = 24;
 const indent = 18;
 const maxIndents = 5;
@@ -208,7 +210,7 @@ const rowContent = memoByIdentity(
       width: badge.badge.text.length > 1 ? Math.max(markerSize, badge.width - unusedPadding) : markerSize,
     };
     const left = marker ? x + marker.width + (isBare ? 2 : 6) : x;
-    const text = textBox(row.text, 'body', width - left - rowPadding.x, measure, row.brief);
+    const text = textBox(row.text, 'body', width - left - problemMarkWidth, measure, row.brief);
     return { marker, text: moved(text, left, rowPadding.y) };
   },
 );

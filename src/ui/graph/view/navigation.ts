@@ -20,6 +20,13 @@ export function boxOf({ card, row }: Position): Box {
     : { x, y, width, height: headerHeight(face) };
 }
 
+/** Like `boxOf`, but a card's box includes its rows, up to a height. */
+export function boxWithRowsOf(position: Position, maxHeight: number): Box {
+  const box = boxOf(position);
+  if (position.row) return box;
+  return { ...box, height: Math.max(box.height, Math.min(position.card.face.height, maxHeight)) };
+}
+
 /** The height of what a card shows above its rows. */
 function headerHeight({ rows, title, height }: CardBox['face']): number {
   return rows[0] ? Math.max(rows[0].y, title.y + title.height) : height;

@@ -16,7 +16,7 @@ import { useSelectionRequest } from '../../kit/use-selection-request.ts';
 import { useDocument } from '../../kit/use-studio.ts';
 import type { GraphStore } from '../context.ts';
 import type { Scene, Size } from '../scene.ts';
-import { boxOf, itemOf, positionOfKey, positionOfPath, type Position } from './navigation.ts';
+import { boxOf, boxWithRowsOf, itemOf, positionOfKey, positionOfPath, type Position } from './navigation.ts';
 import type { GraphFocus } from './use-focus.ts';
 import { detailState, expandAround } from './use-scene.ts';
 import { viewportShowing } from './viewport.ts';
@@ -58,9 +58,10 @@ export function useCurrent({ scene, size, store, focus, pane }: Options): Curren
     store.setState({ current: key, currentCard: current?.card.item.key, tabStop });
   }, [store, scene, current]);
 
-  const reveal = (position: Position | undefined): void => {
+  /** Of a card, it shows the header and as many rows as fit within `maxHeight`. */
+  const reveal = (position: Position | undefined, maxHeight: number = 0): void => {
     if (position && flow.viewportInitialized)
-      void flow.setViewport(viewportShowing(boxOf(position), flow.getViewport(), size));
+      void flow.setViewport(viewportShowing(boxWithRowsOf(position, maxHeight), flow.getViewport(), size));
   };
 
   /** Set while the scene is being laid out again to show the selection. */
@@ -81,7 +82,8 @@ export function useCurrent({ scene, size, store, focus, pane }: Options): Curren
       const opens = key !== undefined && (isOpen || (isNaming && isEditable));
       store.setState({ editing: opens ? { key, caret: isOpen ? 'end' : 'all' } : undefined });
     }
-    reveal(current);
+    // A card that was selected in another pane is there to be read. Moving by the keyboard scrolls as little as it can.
+    reveal(current, takeFocus ? 0 : size.height / 2);
     if (takeFocus || (restored && pane.current?.contains(document.activeElement))) focus.request();
   });
 

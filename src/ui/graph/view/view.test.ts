@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { edgePath } from './edge-path.ts';
-import { itemOf, neighbourOf, positionOfKey, positionOfPath } from './navigation.ts';
+import { boxWithRowsOf, itemOf, neighbourOf, positionOfKey, positionOfPath } from './navigation.ts';
 import { extentOf, viewportAfterResize, viewportShowing, wholeViewport } from './viewport.ts';
 
 function card(key, x, y, rowKeys) {
@@ -37,6 +37,12 @@ test.each([
 test('a path selects the innermost item that is drawn', () => {
   expect(itemOf(positionOfPath(scene, [30, 1, 'text'])).key).toBe(32);
   expect(itemOf(positionOfPath(scene, [30, 'title'])).key).toBe(30);
+});
+
+test('the box to reveal for a card has its header, and its rows up to a height', () => {
+  const heightOf = (key, maxHeight) => boxWithRowsOf(positionOfKey(scene, key), maxHeight).height;
+  expect([0, 60, 300].map((maxHeight) => heightOf(10, maxHeight))).toEqual([30, 60, 78]);
+  expect(heightOf(11, 300)).toBe(24);
 });
 
 const pane = { width: 800, height: 600 };
