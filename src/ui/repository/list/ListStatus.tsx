@@ -42,7 +42,7 @@ function useStatus({ status, found, error, session }: OpenRepository): Status | 
     const text =
       unsearched > 0
         ? `No rule files or contracts were found. ${skipped}`
-        : `No rule files or contracts among its ${count(found, 'file')}.`;
+        : `No rule files or contracts were found in ${count(found, 'file')}.`;
     return { text, action: create && [newRuleFileCommand.label, create] };
   }
   // After an edit the counts are merely a moment old, and a line that came and went would move the outline.

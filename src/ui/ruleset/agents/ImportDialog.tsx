@@ -53,7 +53,9 @@ export default function ImportDialog({ name, text }: Readonly<{ name: string; te
       ) : result ? (
         <SideBySide name={name} text={text} imported={result} />
       ) : (
-        <p role="status">Reading {name}…</p>
+        <p className="empty-state" role="status">
+          Reading {name}…
+        </p>
       )}
     </Sheet>
   );
@@ -75,11 +77,15 @@ function previewOf(part: Value): string {
   return shorten([textOf(part, 'detail'), textOf(part, 'description'), ...notes].join(' '), 90);
 }
 
-/** A step that had no heading repeats its section's name, so its lead-in says more. */
+const tableOrFence = /^(?:\||```|~~~)/;
+
+/** A step that had no heading repeats its section's name, so its lead-in says more. A table or a code block is no lead-in. */
 function PartText({ part }: Readonly<{ part: RulesetPart }>): ReactNode {
   const preview = previewOf(part.value);
-  if (part.kind === 'step' && layoutOf(part.value).untitled !== undefined)
+  if (part.kind === 'step' && layoutOf(part.value).untitled !== undefined) {
+    if (tableOrFence.test(preview)) return <small className="clip gist mono">{preview}</small>;
     return preview === '' ? <small>Step without a heading</small> : preview;
+  }
   return (
     <>
       {nameOf(part)} <small>{preview}</small>
