@@ -87,7 +87,7 @@ test('steps in a box are grouped into a phase, and rules are selected and remove
 
 test('a branch is dragged from a step to a phase', async ({ studio, page }) => {
   await openAlone(studio, upgrade);
-  const to = await pointIn(studio.card('Phase Assess'));
+  const to = await pointIn(studio.card('Phase Assess'), 0.5, 0.1);
   await studio.card('Step Record a baseline').hover({ position: { x: 40, y: 10 } });
   await page.getByTitle('Drag to another step or phase to add a branch').hover();
   await page.mouse.down();
