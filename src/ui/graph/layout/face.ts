@@ -199,7 +199,7 @@ function rowGrid(
 const rowContent = memoByIdentity(
   (row: Row, width: number, measure: Measure): Pick<RowBox, 'marker' | 'text'> => {
     const x = rowPadding.x + indentOf(row.depth);
-    const badge = row.marker && badgeBox(row.marker, width / 2, measure);
+    const badge = row.marker && badgeBox(row.marker, (width - x) / 2, measure);
     const isBare = row.marker?.tone === 'bare';
     const unusedPadding = isBare ? 2 * badgePadding : 0;
     // Markers of one character share a width, so that the text beside them lines up.
