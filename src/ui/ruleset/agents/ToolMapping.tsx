@@ -17,7 +17,7 @@ export function ToolMapping({ tools, onChange }: Props): ReactNode {
   return (
     <fieldset className="tool-mapping">
       <legend>
-        Each tool’s names in Claude Code. Download or Save names keeps them in the ruleset’s metadata.
+        Each tool’s names in Claude Code. Downloading also saves them in the ruleset’s metadata.
       </legend>
       {[...tools].map(([tool, names]) => (
         <label key={tool}>
