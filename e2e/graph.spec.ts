@@ -140,9 +140,9 @@ test('a ruleset that cannot be parsed is not shown as one without rules or tool 
 }) => {
   await studio.open(altered('new.rules.json', () => {}).replace('"phases"', '"phases" oops'));
   await expect(studio.flow).toContainText('The flow appears once');
-  for (const name of ['Rules', 'Tools']) {
-    await studio.tab(name).click();
-    await expect(page.getByRole('tabpanel', { name })).toHaveText(
+  for (const view of ['Rules', 'Tools']) {
+    await studio.tab(view).click();
+    await expect(page.getByRole('tabpanel', { name: view })).toHaveText(
       /appear once the text in Source can be read/,
     );
   }
