@@ -19,10 +19,16 @@ const pythonKeywords: Readonly<Record<string, string>> = { true: 'True', false: 
 
 /** A quote where no string can start or end, such as an apostrophe. */
 const innerQuote = /['‘’“”](?<!\\.|(?:^|[{[,:\n]|\*\/)\s*.)(?![ \t]*(?:[:,\]}\n/]|$))/g;
-const stringOrComment =
-  /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|['‘’][^'‘’\n]*.?|[“”][^"“”\\\n]*(?:\\.[^"“”\\\n]*)*.?|\/\/.*|\/\*[^]*?(?:\*\/|$)/;
+const doubleQuoted = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/;
+const singleQuoted = /['‘’][^'‘’\n]*.?/;
+const curlyQuoted = /[“”][^"“”\\\n]*(?:\\.[^"“”\\\n]*)*.?/;
+const comment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
 const trailingComma = /,(?=(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*[}\]])/;
-const piece = new RegExp(`${stringOrComment.source}|${trailingComma.source}`, 'g');
+const piece = new RegExp(
+  [doubleQuoted, singleQuoted, curlyQuoted, comment, trailingComma].map(({ source }) => source).join('|'),
+  'g',
+);
+const anyQuote = /["'“”‘’]/y;
 
 /** Inside a string these mislead jsonrepair, so private-use characters stand in for them while it runs. */
 const maskable = "'‘’“”([{";
@@ -69,12 +75,17 @@ function repairsMade(
     if (isThere) offset += text.length;
     return isThere;
   };
+  /** Skips a string in other quotes, or a key without any. */
+  const skipString = (content: string): boolean =>
+    skip(anyQuote)
+      ? skip(content) && skip(anyQuote)
+      : /^[\w$]+$/.test(content) && skip(content) && skip(/(?=[ \t]*:)/y);
 
   for (;;) {
     const { type, from, to } = tokens.next();
     for (;;) {
       skip(/[ \t\n]*/y);
-      if (skip(/\/\/.*|\/\*[^]*?(?:\*\/|$)/y)) repairs.push('comment');
+      if (skip(comment)) repairs.push('comment');
       else if (skip(/[\s\u200b]/y)) repairs.push('space');
       else if ((type === '}' || type === ']') && skip(',')) repairs.push('comma');
       else break;
@@ -84,12 +95,7 @@ function repairsMade(
     if (skip(token)) continue;
     hasNone ||= type === 'null';
     repairs.push(type === 'string' ? 'quotes' : 'keyword');
-    const isFound =
-      type === 'string'
-        ? skip(/["'“”‘’]/y)
-          ? skip(token.slice(1, -1)) && skip(/["'“”‘’]/y)
-          : /^"[\w$]+"$/.test(token) && skip(token.slice(1, -1)) && skip(/(?=[ \t]*:)/y)
-        : skip(pythonKeywords[type] ?? token);
+    const isFound = type === 'string' ? skipString(token.slice(1, -1)) : skip(pythonKeywords[type] ?? token);
     if (!isFound) return undefined;
   }
 }

@@ -1,3 +1,4 @@
+import { oncePer } from '../../collections/memo.ts';
 import { indentAt } from '../../text/lines.ts';
 import type { Parsed } from '../syntax.ts';
 import { endOf, type PositionedNode } from '../../document/tree.ts';
@@ -26,13 +27,7 @@ export function spansLines(text: string, { node, start }: PositionedNode): boole
 }
 
 /** Cached, since a batch asks once for each edit. */
-const styles = new WeakMap<Parsed, Style>();
-
-export function styleOf(parsed: Parsed): Style {
-  const style = styles.get(parsed) ?? readStyle(parsed);
-  styles.set(parsed, style);
-  return style;
-}
+export const styleOf: (parsed: Parsed) => Style = oncePer(readStyle);
 
 /** The indentation of the line at `offset`. In minified text, each search for the line's start would cost the whole text. */
 export function indentIn(parsed: Parsed, offset: number): string {
