@@ -77,13 +77,14 @@ const latestRequests = new WeakMap<StudioStore, object>();
 
 /**
  * Shows a file of the open repository as a document, or the target of a symbolic link. Of several calls under way,
- * the last one's file is shown. Rejects with a message for the user.
+ * the last one's file is shown, unless the user has turned to another document meanwhile.
+ * Rejects with a message for the user.
  */
 export async function openPath(path: string, store: StudioStore = studio): Promise<OpenDocument> {
   const repository = requireRepository(store);
   const { listing } = repository;
   const real = listing?.links.length ? new PathIndex({ ...listing, files: [] }).realPath(path) : path;
-  const request = {};
+  const request = { shownId: store.getState().activeId };
   latestRequests.set(store, request);
 
   if (!documentAtPath(real, store.getState())) {
@@ -100,7 +101,7 @@ export async function openPath(path: string, store: StudioStore = studio): Promi
   }
   const document = documentAtPath(real, store.getState());
   if (!document) throw new Error('Its document was deleted.');
-  if (latestRequests.get(store) !== request) return document;
+  if (latestRequests.get(store) !== request || store.getState().activeId !== request.shownId) return document;
   activate(document.id, store);
   if (repositoryDocuments(store.getState()).at(-1)?.id === document.id) closeUntouched(store, maxUntouched);
   return documentById(document.id, store.getState()) ?? document;

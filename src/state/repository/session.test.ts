@@ -8,7 +8,7 @@ import { memoryFolder } from '../../repository/memory-folder.ts';
 import { resolveConflict } from '../disk/reconcile.ts';
 import { saveToDisk } from '../disk/sync.ts';
 import { warnOfUndoneChanges } from '../disk/undone-changes.ts';
-import { addDocuments, moveToTrash } from '../document-list.ts';
+import { activate, addDocuments, moveToTrash } from '../document-list.ts';
 import { isEdited } from '../document.ts';
 import { changeFile, newDocument, withText } from '../documents.ts';
 import { activeDocument, loadLazyContracts, studio, updateDocument } from '../store.ts';
@@ -359,4 +359,14 @@ test('everything is read again when the folder is back, and the branch when HEAD
   await before.session.refresh([gitHeadPath]);
   expect(store.getState().repository).toMatchObject({ branch: 'next', headChanges: before.headChanges + 1 });
   expect(store.getState().repository.listing).toBe(before.listing);
+});
+
+test('a file that is still being read does not displace a document that is shown meanwhile', async () => {
+  const { store, document } = await open({ 'AGENTS.md': rules, 'CLAUDE.md': rules });
+  const opening = openPath('CLAUDE.md', store);
+  const other = newDocument('other.json', fromText('{}'), json);
+  addDocuments([other], store);
+  activate(other.id, store);
+  expect((await opening).name).toBe('CLAUDE.md');
+  expect(document().name).toBe('other.json');
 });
