@@ -1,8 +1,8 @@
-import { describeSubject, type ChangeClassifier } from '../../core/diff/describe.ts';
+import { changedLocation, type ChangeClassifier } from '../../core/diff/describe.ts';
 
 export const classifyChange: ChangeClassifier = (delta) => {
   const { kind, before, after } = delta;
-  const [section, , member] = describeSubject(delta).path;
+  const [section, , member] = changedLocation(delta).path;
   if (section === 'budget')
     return { loosens: kind === 'removed' || Number(after.value) > Number(before.value) };
   // The listed files are those that the model may write.

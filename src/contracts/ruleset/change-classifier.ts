@@ -1,6 +1,6 @@
 import type { Delta } from '../../core/diff/compare.ts';
 import {
-  describeSubject,
+  changedLocation,
   within,
   type ChangeClassifier,
   type ChangeClassification,
@@ -33,7 +33,7 @@ function stepIdsAbove(location: SchemaLocation): string[] {
 }
 
 function classifyToolChange(delta: Delta, list: unknown): ChangeClassification {
-  const { value, parent } = describeSubject(delta);
+  const { value, parent } = changedLocation(delta);
   const say = (words: string): string =>
     within(parent, `${typeof value === 'string' ? shorten(value, 60) : 'a tool'} ${words}`);
   const added = delta.kind === 'added';
@@ -56,7 +56,7 @@ function classifyToolChange(delta: Delta, list: unknown): ChangeClassification {
 
 export const classifyChange: ChangeClassifier = (delta) => {
   const { kind, before, after } = delta;
-  const { path, parent } = describeSubject(delta);
+  const { path, parent } = changedLocation(delta);
   const [list, last] = [isList(parent?.value) ? path.at(-2) : undefined, path.at(-1)];
   if (path.includes('metadata')) return undefined;
   if ((list === 'allowedTools' || list === 'blockedTools') && (kind === 'added' || kind === 'removed'))

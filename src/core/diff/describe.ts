@@ -24,7 +24,7 @@ export interface ChangeClassifier {
 }
 
 /** Returns the side of a delta on which the item exists. */
-export function describeSubject({ kind, before, after }: Delta): SchemaLocation {
+export function changedLocation({ kind, before, after }: Delta): SchemaLocation {
   return kind === 'removed' ? before : after;
 }
 
@@ -39,7 +39,7 @@ function hasId(location: SchemaLocation): boolean {
 }
 
 export function nearestId(delta: Delta): string {
-  return textOf(lineage(describeSubject(delta)).findLast(hasId)?.value, 'id');
+  return textOf(lineage(changedLocation(delta)).findLast(hasId)?.value, 'id');
 }
 
 /** Prefixes a sentence with the labels or keys of a location's ancestors, starting from the nearest that has an id. */
@@ -74,7 +74,7 @@ function termFor(location: SchemaLocation): string {
 
 export function describeDelta(delta: Delta): string {
   const { kind, before, after } = delta;
-  const item = describeSubject(delta);
+  const item = changedLocation(delta);
   const firstIndex = item.parent?.shape.hint.firstIndex ?? 1;
   if (kind === 'moved')
     return `${capitalise(termFor(item))} moved to ${labelOf(after.parent?.parent?.parent ? after.parent.parent : (after.parent ?? after))}`;

@@ -1,6 +1,6 @@
 import type { Delta } from '../../../core/diff/compare.ts';
 import {
-  describeSubject,
+  changedLocation,
   type ChangeClassification,
   type ChangeClassifier,
 } from '../../../core/diff/describe.ts';
@@ -60,7 +60,7 @@ function describeEdit({ before, after }: Delta): string | undefined {
 function describeChange(delta: Delta): string | undefined {
   const { kind, before, after } = delta;
   if (kind === 'changed') return describeEdit(delta);
-  const part = partAt(describeSubject(delta));
+  const part = partAt(changedLocation(delta));
   if (!part) return undefined;
   if (kind === 'added') return `Added ${nameOf(part)}${inSection('to', after)}`;
   if (kind === 'removed') return `Removed ${nameOf(part)}${inSection('from', before)}`;

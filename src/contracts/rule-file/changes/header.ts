@@ -1,5 +1,5 @@
 import type { Delta } from '../../../core/diff/compare.ts';
-import { describeSubject, type ChangeClassification } from '../../../core/diff/describe.ts';
+import { changedLocation, type ChangeClassification } from '../../../core/diff/describe.ts';
 import { isList, isObject, memberOf, textOf, type Value } from '../../../core/document/value.ts';
 import { lineage, type SchemaLocation } from '../../../core/schema/location.ts';
 import { capitalise, describe, maxQuotedLength, shorten } from '../../../core/text/format.ts';
@@ -59,7 +59,7 @@ function describeValue(value: Value): string {
 
 function describeHeaderChange(delta: Delta): string {
   const { kind, before, after } = delta;
-  const { path, value = null } = describeSubject(delta);
+  const { path, value = null } = changedLocation(delta);
   if (path.length === 1) {
     if (kind === 'changed') return 'Changed the header';
     const names = isObject(value) ? Object.keys(value).join(', ') : '';
