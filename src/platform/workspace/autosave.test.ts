@@ -1,3 +1,4 @@
+import { openDB } from 'idb';
 import { afterAll, expect, test, vi } from 'vitest';
 import { fromText } from '../../core/file/codec.ts';
 import { json } from '../../core/syntax/json/syntax.ts';
@@ -65,6 +66,46 @@ test('undoing a deletion in one tab takes the offer away in the other, which lis
   expect(notices(other)).toEqual([]);
   stale.action.run();
   expect(texts(other)).toEqual(['1', '2']);
+});
+
+test('a tab that saves twice before it hears of a deletion does not store the document again', async () => {
+  const { browser, tab, ids } = await withDocuments('1', '2');
+  await tab.autosave.keepVersion(ids[0], '0');
+  const other = await browser.openTab();
+  deleteDocument(tab.named('0.json'), tab.store);
+  await tab.autosave.flush();
+  // Loading cleans up the database, and must leave the tombstone.
+  await browser.openTab();
+  await Promise.all([other.autosave.flush(), other.autosave.flush()]);
+  await browser.settle();
+  expect(browser.tabs.map(texts)).toEqual([['2'], ['2'], ['2']]);
+  expect(notices(other).map(({ message }) => message)).toEqual(['0.json was deleted in another tab.']);
+
+  notices(other)[0].action.run();
+  await browser.settle();
+  expect(texts(tab)).toEqual(['1', '2']);
+  expect((await browser.records('versions')).map(({ text }) => text)).toEqual(['0']);
+  expect([notices(tab), notices(other)]).toEqual([[], []]);
+});
+
+test('a deletion is followed even if its tab crashed before it could tell the others', async () => {
+  const { browser, tab } = await withDocuments('1', '2');
+  const other = await browser.openTab();
+  await tab.database.remove(tab.named('0.json').storage.uid, () => true);
+  tab.crash();
+  await browser.settle();
+  expect(texts(other)).toEqual(['2']);
+});
+
+test('a tombstone is removed by a load on a later day', async () => {
+  const { browser, tab } = await withDocuments('1');
+  deleteDocument(tab.named('0.json'), tab.store);
+  await browser.settle();
+  expect(await browser.records('handles')).toHaveLength(1);
+  const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 25 * 3_600_000);
+  await browser.openTab();
+  now.mockRestore();
+  expect(await browser.records('handles')).toEqual([]);
 });
 
 test.each(['the same', 'another'])(
@@ -195,6 +236,8 @@ test('a deletion in a tab of the first release is followed, and can be undone', 
   const { browser, tab } = await withDocuments('1', '2');
   const { uid } = tab.named('0.json').storage;
   await tab.database.remove(uid, () => true);
+  // The first release leaves no tombstone.
+  await (await openDB('contract-studio')).clear('handles');
   tab.inbox.push(uid);
   await browser.settle();
   await tab.autosave.flush();

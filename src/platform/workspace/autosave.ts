@@ -1,10 +1,11 @@
+import { createQueue } from '../../core/collections/queue.ts';
 import { isEdited, type OpenDocument } from '../../state/document.ts';
 import { awaitsDeletion, storageStatus, withStorage } from '../../state/storage-state.ts';
 import { documentById } from '../../state/store.ts';
 import { describeStorageError } from '../errors.ts';
 import { createJournal } from './journal.ts';
 import { loadWorkspace } from './load-workspace.ts';
-import { createMessageHandler } from './other-tabs.ts';
+import { createMessageHandler, followDeletion } from './other-tabs.ts';
 import { updateStorage, type Tab, type TabMessage } from './tab.ts';
 import { saveViews } from './views.ts';
 import { deleteRecord, nextVersionTime, writeDocument } from './write-document.ts';
@@ -39,15 +40,9 @@ export function createAutosave(tab: Tab): Autosave {
   const { store, database } = tab;
   const journal = createJournal(store);
   const handleMessage = createMessageHandler(tab);
-  let queue: Promise<unknown> = Promise.resolve();
+  // One job at a time, so that a write and another tab's message never interleave.
+  const enqueue = createQueue();
   let timer: ReturnType<typeof setTimeout> | undefined;
-
-  /** One job at a time, so that a write and another tab's message never interleave. */
-  function enqueue(job: () => Promise<void>): Promise<void> {
-    const done = queue.then(job);
-    queue = done.catch(() => undefined);
-    return done;
-  }
 
   function setError(error: string | undefined): void {
     const { storage } = store.getState();
@@ -80,9 +75,15 @@ export function createAutosave(tab: Tab): Autosave {
     const { documents, trash } = store.getState();
     saveViews(store.getState());
 
-    // Storage can be cleared without an event. What is missing waits for the next round, so that another
-    // tab's message about a deletion can arrive first.
+    // A record can be missing because another tab deleted it, and its message has not been handled yet.
     const keys = new Set(await database.keys());
+    for (const { storage } of documents) {
+      const { uid, stored } = storage;
+      if (stored && !keys.has(uid) && (await database.wasDeleted(uid, stored.stamp)))
+        await followDeletion(tab, uid, []);
+    }
+    // Otherwise storage was cleared without an event. The write waits for the next round, since a tab of the first
+    // release leaves no tombstone, and its message may still arrive.
     markLost((uid) => !keys.has(uid));
 
     const deleted = trash.filter(awaitsDeletion);

@@ -10,6 +10,8 @@ const maxVersions = 20;
 const maxVersionsLength = 20_000_000;
 /** In milliseconds. Some browsers never answer when storage is blocked. */
 const openTimeout = 5000;
+/** In milliseconds: how long a tombstone is kept for tabs that have not heard of the deletion. */
+const tombstoneLifetime = 24 * 3_600_000;
 
 /** A record, with everything else that a document is made from. */
 export interface Entry {
@@ -30,17 +32,20 @@ export interface Database {
   readonly read: (uid: IDBValidKey) => Promise<Entry | 'newer' | 'damaged' | undefined>;
   readonly write: (write: Write, mayReplace: MayReplace) => Promise<'created' | 'replaced' | 'conflict'>;
   readonly writeHandle: (uid: string, handle: FileSystemFileHandle) => Promise<unknown>;
-  /** Deletes a document with all that belongs to it, and returns its versions. */
+  /** Deletes a document with all that belongs to it, leaves a tombstone, and returns its versions. */
   readonly remove: (uid: string, mayReplace: MayReplace) => Promise<Version[] | 'absent' | 'conflict'>;
+  /** Whether a tombstone shows that a tab deleted the record with this stamp. Clearing the storage leaves none. */
+  readonly wasDeleted: (uid: string, stamp: string) => Promise<boolean>;
   /** Oldest first. Without `time`, all but the opened and the saved text. */
   readonly readVersions: (uid: string, time?: number) => Promise<Version[]>;
   readonly readVersionTimes: (uid: string) => Promise<number[]>;
   /** Drops the oldest beyond the limits. Rejects if the document is not stored. */
   readonly addVersions: (uid: string, versions: readonly Version[]) => Promise<void>;
-  /** Deletes the versions and handles whose document is gone. Earlier releases left those behind. */
+  /** Deletes the versions and handles whose document is gone, which earlier releases left behind, and old tombstones. */
   readonly removeOrphans: () => Promise<void>;
 }
 
+/** `handles` also holds the tombstones, as the time of deletion by `[uid, stamp]`. A new store would need a database upgrade. */
 const storeNames = ['documents', 'versions', 'handles'];
 
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
@@ -68,15 +73,16 @@ function putVersion(transaction: Transaction<'readwrite'>, uid: string, version:
   return transaction.objectStore('versions').put({ format: currentFormat, uid, ...version });
 }
 
+/** Returns the stored record if it may be replaced. */
 async function lookUp(
   transaction: Transaction<'readwrite'>,
   uid: string,
   mayReplace: MayReplace,
-): Promise<'absent' | 'replaceable' | 'conflict'> {
+): Promise<StoredDocument | 'absent' | 'conflict'> {
   const raw: unknown = await transaction.objectStore('documents').get(uid);
   if (raw === undefined) return 'absent';
   const stored = readRecord(raw);
-  return typeof stored !== 'string' && mayReplace(stored) ? 'replaceable' : 'conflict';
+  return typeof stored !== 'string' && mayReplace(stored) ? stored : 'conflict';
 }
 
 /** Connects on first use. `onClosed` is called when the connection is taken away, as when the site's data is cleared. */
@@ -154,13 +160,20 @@ export function createDatabase(onClosed: () => void): Database {
     remove: (uid, mayReplace) =>
       transact('readwrite', async (transaction) => {
         const found = await lookUp(transaction, uid, mayReplace);
-        if (found !== 'replaceable') return found;
+        if (typeof found === 'string') return found;
         const versions = await versionsIn(transaction, versionsRange(uid));
         await transaction.objectStore('documents').delete(uid);
         await transaction.objectStore('versions').delete(versionsRange(uid, openedTime));
         await transaction.objectStore('handles').delete(uid);
+        await transaction.objectStore('handles').put(Date.now(), [uid, found.stamp]);
         return versions;
       }),
+
+    wasDeleted: (uid, stamp) =>
+      transact(
+        'readonly',
+        async (transaction) => (await transaction.objectStore('handles').count([uid, stamp])) > 0,
+      ),
 
     readVersions: (uid, time) =>
       transact('readonly', (transaction) => versionsIn(transaction, versionsRange(uid, time, time))),
@@ -193,8 +206,11 @@ export function createDatabase(onClosed: () => void): Database {
       transact('readwrite', async (transaction) => {
         const uids = new Set<unknown>(await transaction.objectStore('documents').getAllKeys());
         for (const store of ['versions', 'handles'].map((name) => transaction.objectStore(name))) {
-          for (const key of await store.getAllKeys())
-            if (!uids.has(Array.isArray(key) ? key[0] : key)) await store.delete(key);
+          for (const key of await store.getAllKeys()) {
+            if (uids.has(Array.isArray(key) ? key[0] : key)) continue;
+            const isRecentTombstone = Date.now() - Number(await store.get(key)) < tombstoneLifetime;
+            if (!isRecentTombstone) await store.delete(key);
+          }
         }
       }),
   };

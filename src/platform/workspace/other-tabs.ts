@@ -17,7 +17,7 @@ import { asStored, documentFromEntry, withContent } from './load-workspace.ts';
 import { syntaxOfContent } from './records.ts';
 import { documentByUid, updateStorage, type Tab, type TabEvent, type TabMessage } from './tab.ts';
 
-/** Follows what another tab has written. A document with changes of its own is compared with that record at its next write. */
+/** Loads what another tab has written. A document with unstored changes is left alone until its next write compares the two. */
 export async function pullRecord(tab: Tab, uid: string, syntax?: Syntax): Promise<void> {
   const { store, database } = tab;
   const entry = await database.read(uid);
@@ -51,7 +51,7 @@ export async function pullRecord(tab: Tab, uid: string, syntax?: Syntax): Promis
   if (activeId === undefined) activate(documents.at(-1)?.id, store);
 }
 
-/** A tab closes by itself the files that were only looked at. That is no news, and must not take one from view. */
+/** Tabs close unedited repository files automatically. That gets no notice here, and does not close the visible file. */
 function removeFromList({ store }: Tab, own: OpenDocument): void {
   const state = store.getState();
   const isInView = state.activeId === own.id && pathInRepository(own, state) !== undefined;
@@ -59,7 +59,8 @@ function removeFromList({ store }: Tab, own: OpenDocument): void {
   else if (!isInView) closeDocument(own.id, store);
 }
 
-async function followDeletion(tab: Tab, uid: string, versions: readonly Version[]): Promise<void> {
+/** Runs twice for one deletion if this tab finds the tombstone before the message, which brings the versions. */
+export async function followDeletion(tab: Tab, uid: string, versions: readonly Version[]): Promise<void> {
   if ((await tab.database.keys()).includes(uid)) return;
   const own = documentByUid(tab, uid);
   if (!own) return;
@@ -67,8 +68,7 @@ async function followDeletion(tab: Tab, uid: string, versions: readonly Version[
   const isListed = documentById(own.id, tab.store.getState()) !== undefined;
   if (isListed && deletedAsStored) removeFromList(tab, own);
   updateStorage(tab, own.id, {
-    stored: undefined,
-    deletedAsStored,
+    ...(own.storage.stored && { stored: undefined, deletedAsStored }),
     ...(versions.length > 0 && { pendingVersions: versions }),
   });
 }
