@@ -5,7 +5,8 @@ import { rule, rulesetOf, step } from '../testing/rulesets.ts';
 import { currentText, currentValue, start } from '../testing/studio.ts';
 import { putValue, undo } from './dispatch.ts';
 import { fixAll } from './fix-all.ts';
-import { activeDocument, studio } from './store.ts';
+import { indexProblems } from './problems.ts';
+import { activeDocument, studio, updateDocument } from './store.ts';
 
 async function noticeAfterFixAll(planFixes = (request) => fixSafely(registry, request)) {
   await fixAll(activeDocument().id, planFixes);
@@ -25,6 +26,24 @@ test('Fix all repairs the syntax and what it hid, as one step, and says what it 
   });
   undo();
   expect(currentText()).toBe(text);
+});
+
+test('Fix all says that it left the problems of the repository checks', async () => {
+  start(rulesetOf([step('a', { notes: 'One' })]));
+  const dead = {
+    code: 'repo/dead-script',
+    severity: 'warning',
+    path: [],
+    range: { from: 0, to: 1 },
+    fixes: [],
+  };
+  updateDocument(activeDocument().id, (open) => ({
+    ...open,
+    problems: indexProblems(open.revision, [dead, dead]),
+  }));
+  expect((await noticeAfterFixAll()).message).toBe(
+    'Fixed 1 problem. Left 2 problems from the repository checks, which are never fixed automatically.',
+  );
 });
 
 test('a file whose kind is a guess is fixed only once the user confirms the kind', async () => {

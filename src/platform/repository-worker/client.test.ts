@@ -87,6 +87,8 @@ test('a finding has a working fix, and the list and the loads follow the unsaved
   await expect.poll(shown, patient).toEqual(['checked', 'repo/dead-script']);
   expect(warnings('AGENTS.md')).toBe(1);
   const [finding] = activeDocument().problems.list;
+  // Fix all verifies fixes without the repository, so it must not count this one.
+  expect(activeDocument().problems.fixable).toBe(0);
   await applyFix(finding, finding.fixes[0]);
   await expect.poll(shown, patient).toEqual(['checked']);
   await expect.poll(() => warnings('AGENTS.md'), patient).toBe(0);

@@ -16,12 +16,7 @@ export async function withRepositoryFindings(path: string, own: readonly Diagnos
   try {
     if (!studio.getState().repository?.listing) throw new Error('Its files have not been listed yet.');
     const findings = await (await import('./client.ts')).findingsFor(path);
-    // Fix all verifies fixes without the repository, so it cannot apply these.
-    const added = findings.map((finding) => ({
-      ...finding,
-      fixes: finding.fixes.map((fix) => ({ ...fix, safe: false })),
-    }));
-    return { diagnostics: [...own, ...added].toSorted((a, b) => a.range.from - b.range.from) };
+    return { diagnostics: [...own, ...findings].toSorted((a, b) => a.range.from - b.range.from) };
   } catch (error) {
     return { diagnostics: own, failure: `It was not checked against the repository. ${messageOf(error)}` };
   }
