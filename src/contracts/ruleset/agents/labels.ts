@@ -11,3 +11,6 @@ export const labels = {
 
 /** Global principles that are about one activity are listed under the first of these, and the rest under the second. */
 export const groupLabels = { about: 'About', others: 'Also' } as const;
+
+/** The label that opens a rule's bullet. */
+export const severityLabel = /^\*\*(Critical|Required|Recommended):\*\* ?/;

@@ -29,8 +29,6 @@ const idComment = / ?<!-- id: (\S*) -->/;
 
 const exitLabel = `**${labels.exitCriteria}:**`;
 
-export const severityLabel = /^\*\*(Critical|Required|Recommended):\*\* ?/;
-
 export function unwrapped(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }

@@ -1,192 +1,100 @@
 import { listOf, textOf, type Value } from '../../../../core/document/value.ts';
-import { labels } from '../labels.ts';
-import { principlesHeading } from '../write.ts';
-import { idSource } from '../../ids.ts';
 import { isImported } from '../../layout.ts';
 import { unassignedId } from '../../starters.ts';
-import { partsUnder } from '../../structure.ts';
+import { principlesHeading } from '../write.ts';
 import type { Block } from './blocks.ts';
-import { carryLabelled, carryRule, labelledMember, newRuleFields } from './fields.ts';
+import { carryChange, carryRemoval } from './changed-blocks.ts';
+import { carryLabelled, labelledMember, newRuleFields } from './fields.ts';
+import { finishRuleset } from './finish.ts';
 import { pairBlocks, type Pairing } from './pairing.ts';
 import {
+  addContinuation,
   attach,
   detach,
   isStandIn,
   partOf,
-  rename,
   setField,
-  sourcesOf,
   subtreeOf,
-  titleOf,
-  valueOf,
   type Part,
 } from './parts.ts';
-import {
-  carryWords,
-  findPassage,
-  replacePassage,
-  replaceText,
-  textsIn,
-  withMarker,
-  type Passage,
-} from './texts.ts';
+import { proseOf, SourceMap } from './source-map.ts';
+import { replacePassage, replaceText, withMarker } from './texts.ts';
 
 /** Returns the ruleset with the differences between its fresh export and the edited file. What has no place in it is left out. */
 export function carryBlocks(ruleset: Value, fresh: readonly Block[], edited: readonly Block[]): Value {
-  return new Carrier(ruleset, fresh, edited).run();
+  const pairing = pairBlocks(fresh, edited);
+  const map = new SourceMap(ruleset, fresh, pairing);
+  const placer = new BlockPlacer(map, pairing, edited, isImported(ruleset), fresh[0]);
+  for (const [now, old] of pairing.originalOf) if (now.key !== old.key) carryChange(map, old, now);
+  for (const old of pairing.removed) if (old.kind !== 'heading') carryRemoval(map, old, old.section);
+  placer.placeAll();
+  removeHeadings(map, pairing.removed, edited);
+  return finishRuleset(map, edited, ruleset);
 }
 
-function proseOf({ text }: Block): string {
-  return text.replace(`**${labels.notes}:** `, '');
+/** A phase or step goes with its heading, unless the edited file still has something that is in it. */
+function removeHeadings(map: SourceMap, removed: readonly Block[], edited: readonly Block[]): void {
+  const kept = new Set(edited.map((block) => map.parts.get(block)));
+  for (const old of removed) {
+    const group = old.kind === 'heading' && map.parts.get(old);
+    if (group === map.root && old.level === 1) setField(group, 'label', undefined);
+    else if (group && !subtreeOf(group).some((part) => kept.has(part))) detach(group);
+  }
 }
 
-/** Goes through the edited file from the top, so that all that precedes a block is in place when it is reached. */
-class Carrier {
-  private readonly root: Part;
-  private readonly pairing: Pairing;
-  /** The parts that blocks of either file stand for. */
-  private readonly sources: Map<Block, Part>;
-  private readonly headed: Set<Part>;
-  /** The first rule after each block of the fresh export, within its section. */
-  private readonly nextRules = new Map<Block, Part>();
-  /** Where the next rule goes. Undefined under a heading or a lead-in that has no place in the ruleset. */
+/** Puts added and moved blocks into the ruleset. It goes from the top, so that all that precedes a block is in place. */
+class BlockPlacer {
+  /**
+   * Where the next rule goes: into `owner`, after `previous`, with the activities of `like`. Undefined under a heading
+   * or a lead-in that has no place in the ruleset.
+   */
   private list: { readonly owner: Part; readonly previous?: Part; readonly like?: Part } | undefined;
 
+  /** `first` is the first block of the fresh export. */
   constructor(
-    private readonly ruleset: Value,
-    fresh: readonly Block[],
+    private readonly map: SourceMap,
+    private readonly pairing: Pairing,
     private readonly edited: readonly Block[],
+    private readonly allowsParagraphRules: boolean,
+    first: Block | undefined,
   ) {
-    this.root = partOf('ruleset', ruleset);
-    this.pairing = pairBlocks(fresh, edited);
-    this.sources = sourcesOf(this.root, fresh);
-    let next: Part | undefined;
-    for (const block of fresh.toReversed()) {
-      if (block.kind === 'item') next = this.sources.get(block) ?? next;
-      if (next) this.nextRules.set(block, next);
-      if (block.kind === 'heading') next = undefined;
-      if (block.kind === 'heading' && block.key === principlesHeading && !this.sources.has(block))
-        this.sources.set(block, this.root);
-    }
-    this.headed = new Set([...this.sources.values()].filter(({ kind }) => kind !== 'rule'));
-    for (const [now, old] of this.pairing.originalOf) {
-      const part = this.sources.get(old);
-      if (part) this.sources.set(now, part);
-    }
-    const [first] = fresh;
-    this.list = { owner: (first?.level === 0 && this.nextRules.get(first)?.parent) || this.root };
+    this.list = { owner: (first?.level === 0 && map.nextRules.get(first)?.parent) || map.root };
   }
 
-  run(): Value {
-    const { originalOf, moved, removed } = this.pairing;
-    for (const [now, old] of originalOf) if (now.key !== old.key) this.change(old, now);
-    for (const old of removed) if (old.kind !== 'heading') this.remove(old, old.section);
+  placeAll(): void {
+    const { originalOf, moved } = this.pairing;
     for (const [index, now] of this.edited.entries()) {
       const old = originalOf.get(now);
       const stays = old !== undefined && !moved.has(now);
       if (now.kind === 'heading' && !stays) this.placeGroup(now, index);
-      if (now.kind === 'heading' || (now.kind === 'text' && stays && !this.sources.has(now)))
+      if (now.kind === 'heading' || (now.kind === 'text' && stays && !this.map.parts.has(now)))
         this.openList(now, old);
-      else if (stays) this.follow(this.sources.get(now));
-      else if (this.sources.has(now) || (now.kind === 'item' && !old && !this.continuesProse(index)))
+      else if (stays) this.continueAfter(this.map.parts.get(now));
+      else if (this.map.parts.has(now) || (now.kind === 'item' && !old && !this.continuesProse(index)))
         this.placeRule(now);
       else this.placeText(now, index);
     }
-    const kept = new Set(this.edited.map((block) => this.sources.get(block)));
-    for (const old of removed) {
-      const group = old.kind === 'heading' && this.sources.get(old);
-      if (group === this.root && old.level === 1) setField(group, 'label', undefined);
-      else if (group && !subtreeOf(group).some((part) => kept.has(part))) detach(group);
-    }
-    this.complete(this.root);
-    this.adoptIds();
-    return this.root.groups.length > 0 ? this.withIds() : this.ruleset;
   }
 
-  private groupOf(section: Block | undefined): Part | undefined {
-    return section && section.level > 1
-      ? this.sources.get(section)
-      : ((section && this.sources.get(section)) ?? this.root);
-  }
-
-  /** The parts whose text is written under a heading: its own, and those in it that have no heading. */
-  private partsIn(section: Block | undefined): Part[] {
-    const own = (part: Part): Part[] => [
-      part,
-      ...part.groups.filter((inner) => !this.headed.has(inner)).flatMap(own),
-      ...part.rules,
-    ];
-    const group = this.groupOf(section);
-    return group ? own(group) : [];
-  }
-
-  private passageOf(block: Block, section = block.section): Passage | undefined {
-    return findPassage(this.partsIn(section).flatMap(textsIn), proseOf(block));
-  }
-
-  private change(old: Block, now: Block): void {
-    const part = this.sources.get(old);
-    const member = labelledMember(old);
-    if (part?.kind === 'rule') carryRule(part, old, now);
-    else if (old.kind === 'heading') {
-      if (!part || (part === this.root && old.level > 1)) return;
-      const title = titleOf(part);
-      // What only repeats the title follows it.
-      const repeats = this.partsIn(old).filter((inner) => inner === part || titleOf(inner) === title);
-      const number = title.endsWith(old.text) ? title.slice(0, -old.text.length) : '';
-      for (const one of repeats) rename(one, number + now.key);
-    } else if (member && !this.passageOf(old)) {
-      const same = labelledMember(now) === member;
-      carryLabelled(this.partsIn(old.section), member, old, same ? now : undefined);
-      const other = same ? undefined : labelledMember(now);
-      if (other) carryLabelled(this.partsIn(old.section), other, undefined, now);
-    } else {
-      const passage = this.passageOf(old);
-      if (passage) replacePassage(passage, withMarker(passage.marker, proseOf(now)));
-      else carryWords(this.partsIn(old.section).flatMap(textsIn), old.text, now.text);
-    }
-  }
-
-  private remove(block: Block, section: Block | undefined): void {
-    const rule = this.sources.get(block);
-    const passage = rule ? undefined : this.passageOf(block, section);
-    const member = labelledMember(block);
-    if (rule) detach(rule);
-    else if (passage) replacePassage(passage, '');
-    else if (member) carryLabelled(this.partsIn(section), member, block);
-  }
-
+  /** Starts the list of rules that follows a heading or a lead-in. */
   private openList(now: Block, old: Block | undefined): void {
-    const like = old && this.nextRules.get(old);
-    const owner = like?.parent ?? (now.kind === 'heading' ? this.groupOf(now) : this.list?.owner);
-    const index = like?.parent
-      ? like.parent.rules.indexOf(like)
-      : now.kind === 'heading'
-        ? 0
-        : owner?.rules.length;
-    this.list = owner && { owner, previous: owner.rules[(index ?? 0) - 1], like };
+    const like = old && this.map.nextRules.get(old);
+    const owner = like?.parent ?? (now.kind === 'heading' ? this.map.groupOf(now) : this.list?.owner);
+    const start = now.kind === 'heading' ? 0 : (owner?.rules.length ?? 0);
+    const index = like?.parent ? like.parent.rules.indexOf(like) : start;
+    this.list = owner && { owner, previous: owner.rules[index - 1], like };
   }
 
-  private follow(rule: Part | undefined): void {
+  private continueAfter(rule: Part | undefined): void {
     if (rule?.parent) this.list = { owner: rule.parent, previous: rule, like: rule };
   }
 
   /** True for an item in a list that is part of a description, a note or the criteria. */
   private continuesProse(index: number): boolean {
     const previous = this.edited[index - 1];
-    return previous?.kind === 'item' && !this.sources.has(previous) && this.passageOf(previous) !== undefined;
-  }
-
-  /** A step without a heading of its own, which has the title of the part that it is in. */
-  private addContinuation(parent: Part, previous?: Part): Part {
-    const step = partOf('step', {
-      id: unassignedId,
-      title: titleOf(parent),
-      rules: [],
-      metadata: { layout: { untitled: titleOf(parent) } },
-    });
-    attach(step, parent, previous);
-    return step;
+    return (
+      previous?.kind === 'item' && !this.map.parts.has(previous) && this.map.passageOf(previous) !== undefined
+    );
   }
 
   private placeRule(now: Block): void {
@@ -195,42 +103,42 @@ class Carrier {
     let { owner } = this.list;
     if (owner.kind === 'phase') {
       const [first] = owner.groups;
-      owner = first && !this.headed.has(first) ? first : this.addContinuation(owner);
+      owner = first && !this.map.headed.has(first) ? first : addContinuation(owner);
     }
-    const known = this.sources.get(now);
+    const known = this.map.parts.get(now);
     const rule = known ?? partOf('rule', { id: unassignedId, ...newRuleFields(now) });
     if (!known && now.kind === 'text') rule.fields.metadata = { layout: { paragraph: true } };
     // A principle is listed under the activities that it applies during.
-    if (owner === this.root && (like?.parent ?? owner) === owner)
+    if (owner === this.map.root && (like?.parent ?? owner) === owner)
       setField(rule, 'appliesDuring', like?.fields.appliesDuring);
     if (rule !== previous) attach(rule, owner, previous);
     if (owner.rules.length === 2)
       for (const standIn of owner.rules.filter(isStandIn)) if (standIn !== rule) detach(standIn);
-    this.sources.set(now, rule);
-    this.follow(rule);
+    this.map.parts.set(now, rule);
+    this.continueAfter(rule);
   }
 
   private placeGroup(now: Block, index: number): void {
-    const known = this.sources.get(now);
-    if (known === this.root || (!known && this.pairing.originalOf.has(now))) return;
+    const known = this.map.parts.get(now);
+    if (known === this.map.root || (!known && this.pairing.originalOf.has(now))) return;
     if (!known && (now.key === principlesHeading || (now.level === 1 && index === 0))) {
-      if (now.level === 1) setField(this.root, 'label', now.key);
-      this.sources.set(now, this.root);
+      if (now.level === 1) setField(this.map.root, 'label', now.key);
+      this.map.parts.set(now, this.map.root);
       return;
     }
-    const outer = this.groupOf(now.section);
+    const outer = this.map.groupOf(now.section);
     const isSibling = (block: Block): boolean =>
       block.kind === 'heading' &&
       block.section === now.section &&
-      this.sources.get(block)?.parent !== undefined;
+      this.map.parts.get(block)?.parent !== undefined;
     const before = this.edited.slice(0, index).findLast(isSibling);
     const after = this.edited
       .slice(index + 1)
       .find((block) => isSibling(block) && !this.pairing.moved.has(block));
-    const [previous, next] = [before, after].map((block) => block && this.sources.get(block));
+    const [previous, next] = [before, after].map((block) => block && this.map.parts.get(block));
     const parent = previous?.parent ?? next?.parent ?? outer;
     if (!parent) return;
-    const kind = parent === this.root ? 'phase' : 'step';
+    const kind = parent === this.map.root ? 'phase' : 'step';
     if (known && (known.kind !== kind || subtreeOf(known).includes(parent))) return;
     const group =
       known ??
@@ -244,26 +152,26 @@ class Carrier {
     // The steps without a heading that come next belong to the section above.
     let at = previous ? parent.groups.indexOf(previous) + 1 : 0;
     while (
-      parent.groups.slice(at, at + 1).some((one) => !subtreeOf(one).some((part) => this.headed.has(part)))
+      parent.groups.slice(at, at + 1).some((one) => !subtreeOf(one).some((part) => this.map.headed.has(part)))
     )
       at += 1;
     attach(group, parent, parent.groups[at - 1]);
-    this.sources.set(now, group);
-    this.headed.add(group);
+    this.map.parts.set(now, group);
+    this.map.headed.add(group);
   }
 
   private placeText(now: Block, index: number): void {
     const old = this.pairing.originalOf.get(now);
-    const group = this.groupOf(now.section);
+    const group = this.map.groupOf(now.section);
     const member = labelledMember(now);
     if (!group) return;
     if (old) {
       // What export adds of its own, such as the guide to severities, is in no part.
-      if (!member && !this.passageOf(now, old.section)) {
+      if (!member && !this.map.passageOf(now, old.section)) {
         this.openList(now, old);
         return;
       }
-      this.remove(now, old.section);
+      carryRemoval(this.map, now, old.section);
     }
     if (member) {
       const owner = this.list?.owner;
@@ -272,8 +180,9 @@ class Carrier {
     }
     const previous = this.edited[index - 1];
     const leadsList = now.kind === 'text' && this.edited[index + 1]?.kind === 'item';
-    const rule = previous?.kind === 'item' ? this.sources.get(previous) : undefined;
-    const passage = previous && previous.kind !== 'heading' && !rule ? this.passageOf(previous) : undefined;
+    const rule = previous?.kind === 'item' ? this.map.parts.get(previous) : undefined;
+    const passage =
+      previous && previous.kind !== 'heading' && !rule ? this.map.passageOf(previous) : undefined;
     const owner = this.list?.owner ?? group;
     const isBeforeRules = this.list?.previous === undefined;
     const isNote = proseOf(now) !== now.text;
@@ -285,7 +194,7 @@ class Carrier {
       if (text.index !== undefined && end - first === lines.length)
         replaceText(text, text.value, proseOf(now));
       else replacePassage(passage, lines.slice(first, end).join('\n') + added);
-    } else if (!isNote && !isBeforeRules && isImported(this.ruleset)) {
+    } else if (!isNote && !isBeforeRules && this.allowsParagraphRules) {
       this.placeRule(now);
     } else if (owner.kind === 'step' && (isNote || !isBeforeRules)) {
       const notes = listOf(owner.fields, 'notes');
@@ -307,51 +216,8 @@ class Carrier {
     if (owner.kind !== 'step') return;
     const { parent } = owner;
     const step =
-      parent && !this.headed.has(owner) ? this.addContinuation(parent, owner) : this.addContinuation(owner);
+      parent && !this.map.headed.has(owner) ? addContinuation(parent, owner) : addContinuation(owner);
     step.fields.description = leadIn.text;
     this.list = { owner: step };
-  }
-
-  /** A phase needs a step, and a step a rule. One that is gone from the file is removed, and the others get their title. */
-  private complete(part: Part): void {
-    for (const inner of part.groups.slice()) this.complete(inner);
-    const isEmpty = part.rules.length + part.groups.length + textsIn(part).length === 0;
-    if (isEmpty && part !== this.root && !this.headed.has(part)) detach(part);
-    else if (part.kind === 'phase' && part.groups.length === 0) this.addStandIn(this.addContinuation(part));
-    else if (part.kind === 'step' && part.rules.length === 0) this.addStandIn(part);
-  }
-
-  private addStandIn(step: Part): void {
-    attach(
-      partOf('rule', {
-        id: unassignedId,
-        summary: titleOf(step),
-        severity: 'required',
-        metadata: { layout: { standIn: titleOf(step) } },
-      }),
-      step,
-    );
-  }
-
-  /** A new part takes the id that the file gives it, unless that was copied from another part. */
-  private adoptIds(): void {
-    const taken = new Set(partsUnder(this.ruleset).map(({ value }) => textOf(value, 'id')));
-    for (const block of this.edited) {
-      const fields = this.sources.get(block)?.fields;
-      if (!block.id || taken.has(block.id) || fields?.id !== unassignedId) continue;
-      fields.id = block.id;
-      taken.add(block.id);
-    }
-  }
-
-  private withIds(): Value {
-    const parts = partsUnder(valueOf(this.root));
-    // A removed part's id is not given to a new one, which would show as an edit of it.
-    const ids = idSource([...parts, ...partsUnder(this.ruleset)]);
-    for (const [index, { fields }] of subtreeOf(this.root).slice(1).entries()) {
-      const part = parts[index];
-      if (part && fields.id === unassignedId) fields.id = ids.forPart(part);
-    }
-    return valueOf(this.root);
   }
 }

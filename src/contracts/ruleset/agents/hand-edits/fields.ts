@@ -1,10 +1,10 @@
 import { sameValue } from '../../../../core/document/differences.ts';
 import { listOf, memberOf, textOf, textsOf, type Value } from '../../../../core/document/value.ts';
-import { labels } from '../labels.ts';
+import { labels, severityLabel } from '../labels.ts';
 import { importRuleFile } from '../../import/import.ts';
 import { suggestedSeverity } from '../../import/severity.ts';
 import { stepsUnder } from '../../structure.ts';
-import { keyOf, severityLabel, unwrapped, type Block } from './blocks.ts';
+import { keyOf, unwrapped, type Block } from './blocks.ts';
 import { setField, type Part } from './parts.ts';
 import { carryWords, replaceText, textsIn } from './texts.ts';
 

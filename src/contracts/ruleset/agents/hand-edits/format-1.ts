@@ -1,4 +1,4 @@
-import { decodeFormat1 } from '../../import/generated.ts';
+import { decodeFormat1 } from '../../import/generated-text.ts';
 import { importRuleFile } from '../../import/import.ts';
 import { markdownFile } from '../file.ts';
 import { readStamp } from '../stamp.ts';

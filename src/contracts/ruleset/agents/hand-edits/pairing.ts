@@ -1,5 +1,6 @@
 import { aligned } from '../../../../core/diff/align.ts';
-import { severityLabel, wordsOf, type Block } from './blocks.ts';
+import { severityLabel } from '../labels.ts';
+import { wordsOf, type Block } from './blocks.ts';
 
 /** Which block of a fresh export each block of the edited file is a version of. */
 export interface Pairing {

@@ -1,9 +1,7 @@
-import { aligned } from '../../../../core/diff/align.ts';
 import { isObject, listOf, textOf, type Value, type ValueObject } from '../../../../core/document/value.ts';
-import { withNames } from '../plain-blocks.ts';
 import { layoutOf } from '../../layout.ts';
+import { unassignedId } from '../../starters.ts';
 import { nameMembers, type PartKind } from '../../structure.ts';
-import { severityLabel, withoutNumber, wordsOf, type Block } from './blocks.ts';
 
 /** The ruleset, or a phase, step or rule of it, in a form that can be changed and moved in place. */
 export interface Part {
@@ -101,27 +99,14 @@ export function attach(part: Part, parent: Part, previous?: Part): void {
   part.parent = parent;
 }
 
-/** Finds the part that each heading and rule of a fresh export was written from: by id, or else by order and text. */
-export function sourcesOf(root: Part, fresh: readonly Block[]): Map<Block, Part> {
-  const words = (text: string): string => `${wordsOf(text).join(' ') || text} `;
-  const ruleset = valueOf(root);
-  const parts = subtreeOf(root)
-    .filter((part) => !isStandIn(part))
-    .map((part) => {
-      const name = withoutNumber(titleOf(part).replace(severityLabel, '') || textOf(part.fields, 'profile'));
-      return { part, names: [name, withNames(ruleset, name)].map(words) };
-    });
-  const blocks = fresh.map((block) => ({ block, text: words(block.text.replace(severityLabel, '')) }));
-  const pairs = aligned(parts, blocks, ({ part, names }, { block, text }) => {
-    if ((part.kind === 'rule') === (block.kind === 'heading')) return false;
-    if (block.id !== undefined) return block.id === part.fields.id;
-    return names.some((name) => (block.kind === 'item' ? text.startsWith(name) : text === name));
+/** Adds a step without a heading of its own, which has the title of the part that it is in. */
+export function addContinuation(parent: Part, previous?: Part): Part {
+  const step = partOf('step', {
+    id: unassignedId,
+    title: titleOf(parent),
+    rules: [],
+    metadata: { layout: { untitled: titleOf(parent) } },
   });
-  const found = new Set(pairs.map(([{ part }]) => part));
-  // A heading stands for the outermost of the parts that have its title.
-  const outermost = (part: Part): Part =>
-    part.kind !== 'rule' && part.parent && !found.has(part.parent) && titleOf(part.parent) === titleOf(part)
-      ? outermost(part.parent)
-      : part;
-  return new Map(pairs.map(([{ part }, { block }]) => [block, outermost(part)]));
+  attach(step, parent, previous);
+  return step;
 }
