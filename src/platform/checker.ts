@@ -62,7 +62,7 @@ export function startChecking(spawn: () => Worker): () => void {
     };
     mirror = { id, revision, syntax: snapshot.syntax, unsent: [] };
     workerSource = source ?? workerSource;
-    watch(undefined);
+    startWatchdog(undefined);
     try {
       worker ??= start();
       worker.postMessage(request, []);
@@ -72,7 +72,7 @@ export function startChecking(spawn: () => Worker): () => void {
   }
 
   /** A step of a user's schema that hangs would hang again, so it is not retried. */
-  function watch(stepMessage: string | undefined): void {
+  function startWatchdog(stepMessage: string | undefined): void {
     clearTimeout(watchdog);
     watchdog = stepMessage
       ? setTimeout(() => fail(stepMessage, false), stepTimeout)
@@ -83,7 +83,7 @@ export function startChecking(spawn: () => Worker): () => void {
     const started = spawn();
     started.addEventListener('message', ({ data }: MessageEvent<CheckReply | ValidationStep>) => {
       if (started !== worker) return;
-      if ('timeoutMessage' in data) watch(data.timeoutMessage);
+      if ('timeoutMessage' in data) startWatchdog(data.timeoutMessage);
       else if ('failure' in data) fail(`The check failed: ${data.failure}`);
       else receive(data.diagnostics);
     });

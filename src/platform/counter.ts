@@ -1,10 +1,11 @@
+import { createQueue } from '../core/collections/queue.ts';
 import { askWorker, spawnWorker } from './spawn.ts';
 
 type Counts = readonly number[];
 
 let worker: Worker | undefined;
 /** Each request waits for the one before, so that one which is aborted meanwhile is never sent. */
-let queue: Promise<unknown> = Promise.resolve();
+const enqueue = createQueue();
 
 const finished = new EventTarget();
 
@@ -22,9 +23,7 @@ export function watchCounter(listener: () => void): () => void {
  * Resolves to undefined if the tokenizer cannot be loaded, or the request was aborted.
  */
 export function countInWorker(texts: readonly string[], signal?: AbortSignal): Promise<Counts | undefined> {
-  const counted = queue.then(() => (signal?.aborted ? undefined : send(texts))).catch(() => undefined);
-  queue = counted;
-  return counted;
+  return enqueue(() => (signal?.aborted ? undefined : send(texts))).catch(() => undefined);
 }
 
 async function send(texts: readonly string[]): Promise<Counts | undefined> {

@@ -91,13 +91,13 @@ export async function fetchExample(file: string): Promise<string> {
 }
 
 /** Resolves to false if it could not be fetched. */
-export function openTemplate(template: Template, unless: () => boolean = () => false): Promise<boolean> {
+export function openTemplate(template: Template, isCancelled: () => boolean = () => false): Promise<boolean> {
   return reportFailure(`open ${template.file}`, async () => {
     const open = await documentOf(
       template.name ?? template.file,
       fromText(await fetchExample(template.file)),
     );
-    if (!unless()) showDocument(open, template.firstVisit ? 'canvas' : 'form');
+    if (!isCancelled()) showDocument(open, template.firstVisit ? 'canvas' : 'form');
   });
 }
 

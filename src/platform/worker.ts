@@ -39,8 +39,9 @@ addEventListener('message', ({ data }: MessageEvent<Request>) => {
     import('./import-job.ts').then(({ runImport }) => postMessage(runImport(data)), reportError);
     return;
   }
-  const job = loadingRegistry.then<unknown>((registry) =>
-    'update' in data ? check(registry, data) : 'text' in data ? fixSafely(registry, data) : countEach(data),
-  );
+  const job = loadingRegistry.then<unknown>((registry) => {
+    if ('update' in data) return check(registry, data);
+    return 'text' in data ? fixSafely(registry, data) : countEach(data);
+  });
   void job.then((reply) => postMessage(reply));
 });

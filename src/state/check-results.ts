@@ -1,7 +1,7 @@
 import { checkStatus, type OpenDocument } from './document.ts';
 import { activeDocument, documentById, studio, updateDocument } from './store.ts';
 
-/** Has a document checked again. Its problems stay in view meanwhile, but no longer count as its revision's. */
+/** Requests a new check of a document. Its problems stay in view meanwhile, but no longer count as its revision's. */
 export function checkAgain(id: number | undefined): void {
   updateDocument(id, (document) => ({
     ...document,

@@ -133,12 +133,12 @@ export function removeEntry(document: OpenDocument, path: Path, focus: Pane | un
   const following =
     typeof path.at(-1) === 'number' && index + 1 < siblings.length ? index : siblings[index + 1];
   const neighbour = following ?? siblings[index - 1];
-  const held = isWithin(document.selection.path, path);
-  const stays = !held && location.declared.hint.page === true;
+  const holdsSelection = isWithin(document.selection.path, path);
+  const stays = !holdsSelection && location.declared.hint.page === true;
   // A list of pages is part of the page that holds it, and may go with its last item.
   const holder = location.declared.hint.page && neighbour === undefined ? parentOf(parent) : parent;
   const next = neighbour === undefined || stays ? holder : [...parent, neighbour];
-  const select = held || focus === 'form' ? { path: next, focus } : undefined;
+  const select = holdsSelection || focus === 'form' ? { path: next, focus } : undefined;
   // An empty value is not worth an offer to undo.
   const report = location.value === '' ? announce : offerUndo;
   dispatch({ changes: [{ op: 'remove', path }], select }, () =>
@@ -155,9 +155,9 @@ export function reorderEntry({ location, index, siblings }: Position, gap: numbe
       ? ({ op: 'move', from, path: [...parentOf(from), gap] } as const)
       : ({ op: 'move', from, path: from, ...(typeof before === 'string' && { before }) } as const);
   if (!dispatch({ changes: [edit] })) return;
-  const landed =
+  const newIndex =
     typeof from.at(-1) === 'number' ? Number(destinationOf(edit).at(-1)) : gap - Number(gap > index);
-  announce(`Moved ${labelOf(location)} to position ${landed + 1} of ${siblings.length}.`);
+  announce(`Moved ${labelOf(location)} to position ${newIndex + 1} of ${siblings.length}.`);
 }
 
 function freeName(owner: SchemaLocation, wanted: string): string {

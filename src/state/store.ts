@@ -14,10 +14,10 @@ export interface Notice {
   readonly action?: {
     readonly label: string;
     readonly run: () => void;
-    /** True when this is the only way back to some text. */
+    /** True if the action is the only way to recover some text. */
     readonly rescues?: boolean;
   };
-  /** What it is about. It replaces an earlier notice of its kind, and goes when the document has another revision. */
+  /** Ties the notice to one revision of a document. It replaces an earlier one of its kind, and disappears at the next revision. */
   readonly topic?: { readonly kind: string; readonly document: Pick<OpenDocument, 'id' | 'revision'> };
   /** The deleted document that it offers to restore. The notice goes when that leaves the trash. */
   readonly deletedId?: number;

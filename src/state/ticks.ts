@@ -2,7 +2,7 @@ interface Row {
   readonly key: number;
 }
 
-/** The ticked rules, by node key. */
+/** The rows of a rules table whose checkboxes are ticked, by node key. */
 export interface Ticks {
   readonly keys: ReadonlySet<number>;
   /** The rule at which a Shift range starts. */

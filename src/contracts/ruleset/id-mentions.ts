@@ -19,9 +19,17 @@ const word = `${letters}(?:(?:[.:/-]|_+)${letters})*`;
 const codeOrWord = new RegExp(`\`([^\`\\n]+)\`|${word}`, 'gu');
 const wholeWord = new RegExp(`^${word}$`, 'u');
 
-const cue =
-  /(?:(?<!(?:\bto|\bcan|not|never|n['’]t) )\b(?:(?:go|return|skip|jump|loop|move|proceed|continue|restart|resume)(?: back| on| ahead| straight)? (?:to|at|from|with)|(?<![a-z] )back to|goto|repeat)|→|[-=]>) *(?:the )?(?:(?:phase|step) )?["“'‘*_]*$/i;
-const negation = String.raw`never(?:,? ever,?)?|(?:do|must|should|shall|may|can)(?: ?not|n?['’]t)|avoid|no need to|not (?:allowed|permitted) to|under no circumstances`;
+const cueVerb = 'go|return|skip|jump|loop|move|proceed|continue|restart|resume';
+const cueWords = `(?:${cueVerb})(?: back| on| ahead| straight)? (?:to|at|from|with)|(?<![a-z] )back to|goto|repeat`;
+const notInfinitiveOrNegated = String.raw`(?<!(?:\bto|\bcan|not|never|n['’]t) )`;
+const arrow = '→|[-=]>';
+/** The words directly before a destination, such as "go back to the step ". */
+const cue = new RegExp(
+  String.raw`(?:${notInfinitiveOrNegated}\b(?:${cueWords})|${arrow}) *(?:the )?(?:(?:phase|step) )?["“'‘*_]*$`,
+  'i',
+);
+const negatedModal = "(?:do|must|should|shall|may|can)(?: ?not|n?['’]t)";
+const negation = `never(?:,? ever,?)?|${negatedModal}|avoid|no need to|not (?:allowed|permitted) to|under no circumstances`;
 const jump =
   'go|return|skip|jump|loop|mov(?:e|ing)|proceed|continu(?:e|ing)|restart|resum(?:e|ing)|repeat|goto|roll|fall|hand|skipping';
 const adverbs = '(?: (?:ever|just|simply|back|on|over|ahead|forward|straight|directly|again))*';

@@ -1,5 +1,6 @@
+import { oncePer } from '../../core/collections/memo.ts';
 import type { Path } from '../../core/document/path.ts';
-import { isObject, listOf, textOf, type Value } from '../../core/document/value.ts';
+import { isObject, listOf, textOf, type Value, type ValueObject } from '../../core/document/value.ts';
 import { idMentions, writeId, type IdMention } from './id-mentions.ts';
 import { phasesAndSteps, type RulesetPart } from './structure.ts';
 
@@ -25,15 +26,10 @@ export interface ReferenceIndex {
 }
 
 // Values are immutable and shared between revisions, so only the criteria that an edit touched are read again.
-const indexes = new WeakMap<object, ReferenceIndex>();
-const mentionsByList = new WeakMap<readonly Value[], readonly IdMention[][]>();
-
-function mentionsIn(list: readonly Value[]): readonly IdMention[][] {
-  const mentions =
-    mentionsByList.get(list) ?? list.map((text) => (typeof text === 'string' ? idMentions(text) : []));
-  mentionsByList.set(list, mentions);
-  return mentions;
-}
+const mentionsIn = oncePer((list: readonly Value[]): readonly IdMention[][] =>
+  list.map((text) => (typeof text === 'string' ? idMentions(text) : [])),
+);
+const cachedIndex = oncePer(buildIndex);
 
 /** Of the parts that share an id, a mention means the first of the kind that it says, or else the first. */
 export function resolve(
@@ -46,10 +42,11 @@ export function resolve(
 
 /** Finds the ids that a ruleset's exit criteria name. It visits no rule. */
 export function referenceIndex(root: Value | undefined): ReferenceIndex {
+  return isObject(root) ? cachedIndex(root) : buildIndex({});
+}
+
+function buildIndex(root: ValueObject): ReferenceIndex {
   const owners = new Map<string, RulesetPart[]>();
-  if (!isObject(root)) return { owners, criteria: [] };
-  const known = indexes.get(root);
-  if (known) return known;
   const parts = phasesAndSteps(root);
   for (const part of parts) {
     const id = textOf(part.value, 'id');
@@ -70,7 +67,6 @@ export function referenceIndex(root: Value | undefined): ReferenceIndex {
       return { path: [...step.path, 'exitCriteria', index], step, text, references, unresolved };
     });
   });
-  indexes.set(root, { owners, criteria });
   return { owners, criteria };
 }
 

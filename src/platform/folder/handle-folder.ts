@@ -1,7 +1,9 @@
+import { createQueue } from '../../core/collections/queue.ts';
 import { baseName, isRelativePath } from '../../core/syntax/file-names.ts';
 import { VersionConflict, type Folder } from '../../repository/folder.ts';
 import { childPath, listFolder, type FileTree, type TreeEntry } from '../../repository/list-folder.ts';
 import { parentOf } from '../../repository/paths.ts';
+import { replaceFile } from '../replace-file.ts';
 import { pollFolder, stampOf, type PolledFolder, type TimedListing } from './poll-folder.ts';
 import { bytesOf, contentOf, undefinedIfMissing, versionOf } from './read-file.ts';
 
@@ -23,26 +25,9 @@ export async function fileHandleAt(
   return (await directoryAt(top, parentOf(path))).getFileHandle(baseName(path));
 }
 
-/** The writable stream is a temporary file, which replaces the original only when it is closed. */
-async function replace(
-  handle: FileSystemFileHandle,
-  bytes: Uint8Array,
-  beforeReplacing: () => Promise<void>,
-): Promise<void> {
-  const writable = await handle.createWritable();
-  try {
-    await writable.write(new Uint8Array(bytes));
-    await beforeReplacing();
-  } catch (error) {
-    await writable.abort();
-    throw error;
-  }
-  await writable.close();
-}
-
 /** A folder from the File System Access API. The first write asks for permission, so it must follow a click or a key. */
 export function folderFromHandle(top: FileSystemDirectoryHandle): Required<Omit<Folder, 'git'>> {
-  /** The folders that listings have met. Each step to a handle is a call to another process. */
+  /** The handles of listed folders, cached because each path segment costs a call to another process. */
   const directories = new Map([['', top]]);
   const firstStamps = new Map<string, string>();
   let lastListing: TimedListing | undefined;
@@ -91,26 +76,22 @@ export function folderFromHandle(top: FileSystemDirectoryHandle): Required<Omit<
     const handle = await parent.getFileHandle(baseName(path), { create: lastSeen === undefined });
     const expected = lastSeen ?? (await versionOf(new Uint8Array()));
     try {
-      await replace(handle, bytes, () => refuseUnless(expected));
+      await replaceFile(handle, bytes, () => refuseUnless(expected));
     } catch (error) {
       if (lastSeen === undefined && (await fileAt(path))?.size === 0) await parent.removeEntry(handle.name);
       throw error;
     }
     return versionOf(bytes);
   };
-  let lastWrite: Promise<unknown> = Promise.resolve();
+  // One write at a time, so that of two writers who saw the same version only one succeeds.
+  const enqueue = createQueue();
 
   const polled: PolledFolder = { firstStamps, fileAt, list, lastListing: () => lastListing };
   return {
     name: top.name,
     list,
     read,
-    write(...args) {
-      // One at a time, so that of two writers who saw the same version only one succeeds.
-      const written = lastWrite.then(() => write(...args));
-      lastWrite = written.catch(() => undefined);
-      return written;
-    },
+    write: (...args) => enqueue(() => write(...args)),
     watch: (onChange, signal) => pollFolder(polled, onChange, signal),
   };
 }

@@ -21,7 +21,7 @@ export interface PolledFolder {
 
 /** In milliseconds. */
 export const pollInterval = 1500;
-/** How many documents other than rule files are looked at in one poll. They take turns. */
+/** How many documents other than rule files are checked in one poll. They take turns. */
 const documentsPerPoll = 100;
 /** The pause after a listing is this many times as long as the listing took, so a large folder is listed seldom. */
 const restFactor = 30;
@@ -32,8 +32,8 @@ export function stampOf(file: File | undefined): string {
 }
 
 /**
- * Watches a folder by asking. While the page is visible, it polls the rule files and documents that have been read.
- * When the window gets the focus, as after an edit in another program, it looks at all that was read and lists again.
+ * Watches a folder by polling. While the page is visible, it polls the rule files and documents that have been read.
+ * When the window gets the focus, as after an edit in another program, it polls all that was read and lists again.
  */
 export function pollFolder(
   { firstStamps, fileAt, list, lastListing }: PolledFolder,
@@ -43,7 +43,7 @@ export function pollFolder(
   if (signal.aborted) return;
   const stamps = new Map<string, string>();
   let turn = 0;
-  let [isLooking, wantsEverything] = [false, false];
+  let [isPolling, wantsEverything] = [false, false];
 
   const report = (paths: readonly string[]): void => {
     if (paths.length > 0 && !signal.aborted) onChange(paths);
@@ -81,9 +81,9 @@ export function pollFolder(
     if (after) report(changedPaths(listing, after));
   };
 
-  const look = async (): Promise<void> => {
-    if (isLooking) return;
-    isLooking = true;
+  const poll = async (): Promise<void> => {
+    if (isPolling) return;
+    isPolling = true;
     try {
       do {
         const isThorough = wantsEverything;
@@ -92,17 +92,17 @@ export function pollFolder(
         await relist(isThorough);
       } while (wantsEverything && !signal.aborted);
     } finally {
-      isLooking = false;
+      isPolling = false;
     }
   };
 
   const timer = setInterval(() => {
-    if (!document.hidden) void look();
+    if (!document.hidden) void poll();
   }, pollInterval);
   signal.addEventListener('abort', () => clearInterval(timer));
   const onFocus = (): void => {
     wantsEverything = true;
-    void look();
+    void poll();
   };
   addEventListener('focus', onFocus, { signal });
 }

@@ -112,7 +112,7 @@ export function checkRepositoryAgain(): void {
   void studio.getState().repository?.session.refresh();
 }
 
-/** What only the repository shows about one of its files, for the settled text of its document. */
+/** The results of the repository checks for one file, for the settled text of its document. */
 export async function findingsFor(path: string): Promise<readonly Diagnostic[]> {
   const connection = connect();
   const findings = await connection.ask((job) => job.findings(path));

@@ -7,7 +7,7 @@ import type { Studio } from '../../state/store.ts';
 import type { RepositoryJob } from './job.ts';
 import { sameTexts } from './same-texts.ts';
 
-/** In milliseconds: how long a worker that owes an answer may neither reply nor read. */
+/** In milliseconds: how long a worker with a pending call may go without replying or reading a file. */
 const silenceTimeout = 30_000;
 
 /** Clean documents are included, because the disk's watcher reports a save later than the document does. */
@@ -35,7 +35,7 @@ export class Connection {
   #failure: Error | undefined;
   #hasFailedRead = false;
 
-  /** `onFailure` is told why the worker was given up. */
+  /** `onFailure` is called with the reason when the connection closes. */
   constructor(worker: Worker, onFailure: (reason: string) => void) {
     const { port1, port2 } = new MessageChannel();
     this.#worker = worker;
@@ -49,7 +49,7 @@ export class Connection {
     return this.#failure !== undefined;
   }
 
-  /** True if the worker had to do without a file. */
+  /** True if a file that the worker asked for could not be read. */
   get hasFailedRead(): boolean {
     return this.#hasFailedRead;
   }
@@ -66,7 +66,7 @@ export class Connection {
       void this.#job.changeOnDisk(change.paths, listing === sent.listing ? undefined : listing);
     else if (hasDiskChanged) {
       this.#hasFailedRead = false;
-      const read = (path: string): Promise<FileContent | undefined> => this.#noteRead(folder.read(path));
+      const read = (path: string): Promise<FileContent | undefined> => this.#trackRead(folder.read(path));
       void this.#job.open(name, listing, proxy(read));
     }
     if (haveTextsChanged) void this.#job.setUnsaved(texts);
@@ -78,11 +78,11 @@ export class Connection {
     if (this.#failure) return Promise.reject(this.#failure);
     return new Promise((resolve, reject) => {
       this.#waiting.add(reject);
-      if (this.#waiting.size === 1) this.#watch();
+      if (this.#waiting.size === 1) this.#resetWatchdog();
       question(this.#job).then(
         (answer) => {
           this.#waiting.delete(reject);
-          this.#watch();
+          this.#resetWatchdog();
           resolve(answer);
         },
         (error: unknown) => this.close(`The check failed: ${messageOf(error)}`),
@@ -97,21 +97,21 @@ export class Connection {
     this.#worker.terminate();
     for (const reject of this.#waiting) reject(this.#failure);
     this.#waiting.clear();
-    this.#watch();
+    this.#resetWatchdog();
   }
 
-  async #noteRead(reading: Promise<FileContent | undefined>): Promise<FileContent | undefined> {
+  async #trackRead(reading: Promise<FileContent | undefined>): Promise<FileContent | undefined> {
     try {
       return await reading;
     } catch (error) {
       this.#hasFailedRead = true;
       throw error;
     } finally {
-      this.#watch();
+      this.#resetWatchdog();
     }
   }
 
-  #watch(): void {
+  #resetWatchdog(): void {
     clearTimeout(this.#watchdog);
     if (this.#waiting.size > 0)
       this.#watchdog = setTimeout(() => this.close('The check took too long.'), silenceTimeout);

@@ -17,7 +17,7 @@ import type { FileReport, ListedFile } from '../../state/repository/overview.ts'
 import { loadCachedCounter } from '../count-job.ts';
 import { sameTexts } from './same-texts.ts';
 
-/** The worker's side. Each answer takes in every update that was sent before its question. */
+/** The worker's side. Each result reflects every update that was sent before the call. */
 export class RepositoryJob {
   readonly #registry: Promise<Registry>;
   #onDisk: Promise<Repository> | undefined;
@@ -76,7 +76,7 @@ export class RepositoryJob {
     return { files: [...byPath.values()].toSorted((a, b) => (a.path < b.path ? -1 : 1)), unsearched };
   }
 
-  /** What only the repository shows about a file. */
+  /** The results of the repository checks for one file. */
   async findings(path: string): Promise<Diagnostic[]> {
     return checkRepositoryFile(await this.#current(), path);
   }

@@ -56,7 +56,7 @@ async function readChanges(response: Response): Promise<Changes> {
   return { paths: stringsIn(value.paths), cursor: Number(value.cursor) };
 }
 
-/** The folder that `contract-studio serve DIR` serves. While the server is away, calls reject with `ServerUnavailable`. */
+/** The folder that `contract-studio serve DIR` serves. While the server is unreachable, calls reject with `ServerUnavailable`. */
 export class ServerFolder implements Folder {
   readonly id: string;
   readonly name: string;

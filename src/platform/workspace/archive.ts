@@ -62,8 +62,10 @@ export async function workspaceAsZip(): Promise<Uint8Array<ArrayBuffer>> {
 
 /** Returns undefined if the zip has no such file. A file is read only if the size that it claims is within the limit. */
 function readEntry(zip: Uint8Array, path: unknown): Uint8Array | undefined {
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean =>
-    name === path && (refuseOversize(originalSize), true);
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
+    if (name === path) refuseOversize(originalSize);
+    return name === path;
+  };
   try {
     return Object.values(unzipSync(zip, { filter }))[0];
   } catch (error) {

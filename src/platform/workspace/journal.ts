@@ -6,11 +6,11 @@ import { storagePrefix } from '../preferences.ts';
 import { readRecord, recordOf, type StoredDocument } from './records.ts';
 
 // A closing page cannot wait for IndexedDB. Local storage is written at once, so what is not stored yet goes
-// there, and the next visit takes it over.
+// there, and the next visit loads it from there.
 
 const prefix = `${storagePrefix}journal:`;
 
-/** What Changes and the edited mark compare a text with. A note has those that differ from its text, if they fit. */
+/** The texts that the Changes tab and the edited mark compare with. A note has those that differ from its text, if they fit. */
 interface Baselines {
   readonly openedText?: string;
   readonly savedText?: string;
@@ -22,7 +22,7 @@ export type JournalNote =
   | { readonly deleted: string; readonly stamp: unknown };
 
 export interface Journal {
-  /** Notes everything that is not stored yet. Returns the ids of the documents that did not fit. */
+  /** Writes a note for everything that is not stored yet. Returns the ids of the documents that did not fit. */
   readonly write: () => number[];
   /** Removes the notes that the database has caught up with. */
   readonly prune: () => void;
@@ -89,7 +89,7 @@ export function createJournal(store: StudioStore): Journal {
   function write(): number[] {
     prune();
     const pending = [...pendingNotes(store.getState())];
-    // Every text gets its room before any baseline does.
+    // The texts are written first, and the baselines only if there is still room.
     const unnoted = pending.flatMap(([id, notes]) => (put(id, notes.map(withoutBaselines)) ? [] : id));
     for (const [id, notes] of pending) if (!unnoted.includes(id)) put(id, notes);
     return unnoted;

@@ -6,7 +6,7 @@ import { documentById, updateDocument } from '../../state/store.ts';
 import { autosave, database } from './browser-autosave.ts';
 
 /** Changes whenever the list of a document's versions may have changed. */
-export function versionsRevision({ storage }: OpenDocument): unknown {
+export function versionsRevision({ storage }: OpenDocument): string {
   return `${storage.stored?.stamp} ${storage.lastVersionTime}`;
 }
 

@@ -30,7 +30,6 @@ export function saveViews({ documents, activeId }: Studio): void {
 export function withView(open: OpenDocument, views: Views): OpenDocument {
   const view = views[open.storage.uid];
   if (!isObject(view)) return open;
-
   return {
     ...open,
     selection: { path: readPath(view.path), serial: 0 },

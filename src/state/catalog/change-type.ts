@@ -19,7 +19,7 @@ import type { Snapshot } from '../../core/document/snapshot.ts';
 import type { Parsed } from '../../core/syntax/syntax.ts';
 import { locate, nodeAt, rangeOf } from '../../core/document/tree.ts';
 import { memberOf, type Value } from '../../core/document/value.ts';
-import { count, describe, quote, shorten } from '../../core/text/format.ts';
+import { allOf, count, describe, quote, shorten } from '../../core/text/format.ts';
 import { locationIn, type OpenDocument } from '../document.ts';
 import { dispatch, propose, redo, undo } from '../dispatch.ts';
 import { notifyOfRevision } from '../notices.ts';
@@ -72,7 +72,7 @@ function reportLosses(before: OpenDocument, summary: string, losses: readonly st
   const comments = commentsIn(before.snapshot) - commentsIn((activeDocument() ?? before).snapshot);
   const lost = [...losses, ...(comments > 0 ? [count(comments, 'comment')] : [])];
   if (lost.length === 0) return;
-  const message = `${summary} Removed: ${new Intl.ListFormat('en-GB').format(lost)}.`;
+  const message = `${summary} Removed: ${allOf(lost)}.`;
   notifyOfRevision('loss', 'warning', message, { label: 'Undo', run: undo });
 }
 
@@ -80,7 +80,7 @@ function commentsIn({ syntax, text }: Snapshot): number {
   return syntax.comments?.(text).length ?? 0;
 }
 
-function listOf(names: readonly string[], noun: string): string {
+function describeNames(names: readonly string[], noun: string): string {
   return `the ${noun}${names.length === 1 ? '' : 's'} ${shorten(names.map(quote).join(', '), 80)}`;
 }
 
@@ -119,7 +119,7 @@ export function retypeDecision(
     );
     const dropped = (answersOf(decision.value) ?? []).filter((answer) => !conversion.answers.has(answer));
     const names = dropped.map((answer) => nameOf(decision, answer));
-    const losses = names.length > 0 ? [listOf(names, 'answer')] : [];
+    const losses = names.length > 0 ? [describeNames(names, 'answer')] : [];
     if (done)
       reportLosses(open, `${path.at(-1)} is now ${type === 'noul' ? 'yes / no' : `a ${type}`}.`, losses);
     return done;
@@ -184,7 +184,7 @@ export function retypeParameter(path: Path, type: string, first: readonly Change
       return false;
     const now = parameterOf(old.name, locationIn(activeDocument() ?? open, path).value);
     reportLosses(open, `${old.name} is now of the type ${type}.`, [
-      ...(old.values.length > now.values.length ? [listOf(old.values, 'value')] : []),
+      ...(old.values.length > now.values.length ? [describeNames(old.values, 'value')] : []),
       ...(old.default !== undefined && now.default === undefined
         ? [`its default (${describe(old.default)})`]
         : []),

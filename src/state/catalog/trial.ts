@@ -56,20 +56,20 @@ function sampleFor({ name, type, values, default: preset }: Parameter): string |
   return type === 'json' ? '{}' : `sample ${name}`;
 }
 
+function optionsOf({ type, values }: Parameter): string[] | undefined {
+  if (type === 'enum') return [...new Set(values)];
+  return type === 'boolean' ? ['true', 'false'] : undefined;
+}
+
 /** An input that its control could not show, such as an enum value that has been removed, starts afresh. */
 export function inputsOf(decision: TreeNode, { inputs }: Trial): TrialInput[] {
   return parametersOf(decision.value).map((parameter) => {
-    const { name, type, values } = parameter;
-    const key = childOf(childOf(decision, 'parameters'), name)?.key ?? 0;
-    const options =
-      type === 'enum' ? [...new Set(values)] : type === 'boolean' ? ['true', 'false'] : undefined;
+    const key = childOf(childOf(decision, 'parameters'), parameter.name)?.key ?? 0;
+    const options = optionsOf(parameter);
+    const canShow = (typed: string): boolean =>
+      options?.includes(typed) ?? (typed !== '' || parameter.type === 'string');
     const text = inputs.get(key);
-    const isKept =
-      text === undefined
-        ? inputs.has(key)
-        : options
-          ? options.includes(text)
-          : text !== '' || type === 'string';
+    const isKept = text === undefined ? inputs.has(key) : canShow(text);
     return { key, parameter, options, text: isKept ? text : sampleFor(parameter) };
   });
 }

@@ -1,3 +1,5 @@
+import { oncePer } from '../../core/collections/memo.ts';
+import { createQueue, type Enqueue } from '../../core/collections/queue.ts';
 import { encodeFile, type FileText } from '../../core/file/codec.ts';
 import { VersionConflict } from '../../repository/folder.ts';
 import { labelOf, type OpenDocument } from '../document.ts';
@@ -12,16 +14,11 @@ export interface DiskFile {
   readonly write: (bytes: Uint8Array<ArrayBuffer>, lastSeen: string | undefined) => Promise<unknown>;
 }
 
-const queues = new WeakMap<StudioStore, Promise<unknown>>();
+const queueOf = oncePer<StudioStore, Enqueue>(createQueue);
 
 /** Runs a tab's reads and writes one at a time, so that a read from before a save is never applied after it. */
-export function inTurn<Result>(store: StudioStore, job: () => Promise<Result>): Promise<Result> {
-  const done = (queues.get(store) ?? Promise.resolve()).then(job);
-  queues.set(
-    store,
-    done.catch(() => undefined),
-  );
-  return done;
+export function inTurn<Result>(store: StudioStore, job: () => Result | Promise<Result>): Promise<Result> {
+  return queueOf(store)(job);
 }
 
 /** Whether a document is still connected to the file that it had earlier. */
@@ -35,7 +32,7 @@ interface Pulled {
   readonly onDisk: Awaited<ReturnType<DiskFile['read']>>;
 }
 
-/** Reads a document's file and reconciles the two. Returns undefined if it was deleted or renamed meanwhile. Call it `inTurn`. */
+/** Reads a document's file and reconciles the two. Returns undefined if it was deleted or renamed meanwhile. Call it inside `inTurn`. */
 export async function pull(
   store: StudioStore,
   target: OpenDocument,

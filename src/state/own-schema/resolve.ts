@@ -1,3 +1,4 @@
+import { oncePer } from '../../core/collections/memo.ts';
 import { confidenceIn } from '../../core/contract/confidence.ts';
 import type { Contract } from '../../core/contract/contract.ts';
 import { contractFromSchema } from '../../core/contract/from-schema.ts';
@@ -107,15 +108,15 @@ function schemaSnapshot(link: SchemaLink, { documents, registry }: Studio): Snap
 }
 
 /** By the schema's tree, which a syntax error leaves as it was, and then by base and name. */
-const contracts = new WeakMap<object, Map<string, Contract>>();
+const contractsOf = oncePer<object, Map<string, Contract>>(() => new Map());
 
 /** Returns undefined if the schema has never parsed. */
 export function schemaContract({ parsed }: Snapshot, name: string, base?: Contract): Contract | undefined {
   if (!parsed) return undefined;
-  const made = contracts.get(parsed.node) ?? new Map<string, Contract>();
+  const made = contractsOf(parsed.node);
   const key = `${base?.id} ${name}`;
   const contract = made.get(key) ?? contractFromSchema(parsed.node.value, { name, base });
-  contracts.set(parsed.node, made.set(key, contract));
+  made.set(key, contract);
   return contract;
 }
 

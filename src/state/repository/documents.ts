@@ -24,7 +24,7 @@ export function savesInPlace(document: OpenDocument, state: Studio = studio.getS
   return isWritable || document.handle !== undefined;
 }
 
-/** Whether a document is only a copy of a repository's file, by what every tab knows of it. */
+/** Whether a document is an unedited copy of a repository's file. Only stored fields count, so every tab agrees. */
 export function isPlainCopy(document: OpenDocument): boolean {
   const { origin, openedText, savedText, contractChosen, schema } = document;
   return (

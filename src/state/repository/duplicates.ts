@@ -4,7 +4,7 @@ import { addNotice } from '../notices.ts';
 import { updateDocument, type StudioStore } from '../store.ts';
 import { isPlainCopy, repositoryDocuments } from './documents.ts';
 
-/** Every tab decides alike: by age, and by what is stored. */
+/** The choice depends only on stored data, so that every tab keeps the same document. */
 function keepOne(store: StudioStore, older: OpenDocument, newer: OpenDocument): void {
   const [dropped, kept] = isPlainCopy(newer) ? [newer, older] : [older, newer];
   if (!isPlainCopy(dropped)) {

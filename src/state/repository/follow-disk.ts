@@ -34,13 +34,13 @@ export function followFile(store: StudioStore, repository: OpenRepository, id: n
   });
 }
 
-/** Reads a file whenever its document gets a base from elsewhere: from storage, another tab or the trash. */
-export function followArrivals(store: StudioStore, repository: OpenRepository): void {
+/** Reads a file again whenever its document's `savedText` or name comes from storage, another tab or the trash. */
+export function followNewBases(store: StudioStore, repository: OpenRepository): void {
   let known = new Map<number, OpenDocument>();
   const check = (): void => {
     const before = known;
     known = new Map(repositoryDocuments(store.getState()).map((document) => [document.id, document]));
-    // Not within the update that brought it, which may have more steps.
+    // Two documents have one path. That is resolved after the store update that added the second, which may have more steps.
     if (new Set([...known.values()].map(({ name }) => name)).size < known.size)
       queueMicrotask(() => resolveDuplicates(store));
     for (const [id, { name, savedText, diskProblem, snapshot }] of known) {
@@ -73,10 +73,10 @@ export async function followRenames(
   const earlier = new Set([...before.files, ...after.links.map(([path]) => path)]);
   const added = after.files.filter((path) => !earlier.has(path));
   for (const { id, name, savedText } of gone) {
-    const isNamesake = (path: string): number => Number(baseName(path) === baseName(name));
+    const hasSameBaseName = (path: string): number => Number(baseName(path) === baseName(name));
     const candidates = added
       .filter((path) => extensionOf(path) === extensionOf(name))
-      .toSorted((a, b) => isNamesake(b) - isNamesake(a))
+      .toSorted((a, b) => hasSameBaseName(b) - hasSameBaseName(a))
       .slice(0, maxRenameCandidates);
     const files = await Promise.all(
       candidates.map((path) =>
@@ -87,7 +87,7 @@ export async function followRenames(
     );
     const [path, ...others] = candidates.filter((_, index) => files[index]?.text === savedText);
     if (path === undefined || others.length > 0) continue;
-    await inTurn(store, () => Promise.resolve(moveDocument(store, id, name, path)));
+    await inTurn(store, () => moveDocument(store, id, name, path));
   }
 }
 

@@ -5,7 +5,7 @@ import { parentOf } from '../../repository/paths.ts';
 import { ruleFileKind } from '../../repository/rule-files.ts';
 import type { OpenDocument } from '../document.ts';
 
-/** Why a new file cannot have this path. Without a document, it is a new rule file. */
+/** Returns why a new file cannot have this path, or undefined if it can. Without `open`, the file is a rule file. */
 export function newPathError(
   path: string,
   taken: readonly string[],

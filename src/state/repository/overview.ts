@@ -15,7 +15,7 @@ export interface FileReport extends Partial<FileSummary> {
   readonly counts?: Tally;
 }
 
-/** What the worker knows of the open repository, with unsaved edits. */
+/** The worker's results for the open repository, including unsaved edits. */
 export interface Overview {
   /** Sorted by path. Absent until the worker has found them. */
   readonly files?: readonly ListedFile[];

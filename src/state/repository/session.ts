@@ -4,7 +4,7 @@ import { isForeign, ruleFileKind } from '../../repository/rule-files.ts';
 import { studio, type StudioStore } from '../store.ts';
 import { repositoryDocuments } from './documents.ts';
 import { closeUntouched } from './files.ts';
-import { followArrivals, followFile, followRenames } from './follow-disk.ts';
+import { followNewBases, followFile, followRenames } from './follow-disk.ts';
 import type { OpenRepository } from './open-repository.ts';
 
 /** In milliseconds: the shortest time between two updates of the number of files found. */
@@ -132,7 +132,7 @@ export function openRepository(folder: Folder, id: string, store: StudioStore = 
     session: { signal: lifetime.signal, stopListing, refresh, close },
   };
   store.setState({ repository: opened });
-  followArrivals(store, opened);
+  followNewBases(store, opened);
   folder.watch?.((paths) => void refresh(paths), lifetime.signal);
   return refresh();
 }
@@ -151,7 +151,7 @@ export function closeRepository(store: StudioStore = studio): void {
   }));
 }
 
-/** Says why the folder cannot be reached, or with undefined that it is back. Then everything is read again. */
+/** Records why the folder cannot be reached. Pass undefined when it is back, and everything is read again. */
 export function setOffline(offline: string | undefined, store: StudioStore = studio): void {
   const { repository } = store.getState();
   if (!repository || repository.offline === offline) return;

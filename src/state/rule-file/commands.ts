@@ -57,7 +57,7 @@ export function onRuleFileTarget(
 }
 
 /** Returns an action that adds a part. The user types it on the board, unless they are working in the form. */
-function adding(add: (gap: Path, focus: Pane) => void, gap: Path, pane: Pane | undefined): () => void {
+function addAction(add: (gap: Path, focus: Pane) => void, gap: Path, pane: Pane | undefined): () => void {
   return () => {
     if (pane !== 'form') showCanvas(0);
     add(gap, pane === 'form' ? 'form' : 'canvas');
@@ -83,14 +83,14 @@ export const addItemCommand: Command = {
   id: 'add-item',
   label: 'Add item',
   keys: ['R'],
-  effect: onRuleFileTarget((found) => adding(addEmptyItem, gapForItem(found), found.pane)),
+  effect: onRuleFileTarget((found) => addAction(addEmptyItem, gapForItem(found), found.pane)),
 };
 
 export const addSectionCommand: Command = {
   id: 'add-section',
   label: 'Add section',
   keys: ['N'],
-  effect: onRuleFileTarget((found) => adding(addSection, gapForSection(found), found.pane)),
+  effect: onRuleFileTarget((found) => addAction(addSection, gapForSection(found), found.pane)),
 };
 
 export const addSubsectionCommand: Command = {
@@ -98,7 +98,7 @@ export const addSubsectionCommand: Command = {
   label: 'Add subsection',
   keys: ['Shift+N'],
   effect: onRuleFileTarget(
-    ({ section, pane }) => section && adding(addSection, gapAtEnd(section, 'sections'), pane),
+    ({ section, pane }) => section && addAction(addSection, gapAtEnd(section, 'sections'), pane),
   ),
 };
 
@@ -116,7 +116,7 @@ export const renameCommand: Command = {
 };
 
 /** Makes the effect that moves the selected parts to the gap that `gapFor` finds, if it finds one. */
-function moving(gapFor: (first: Part, found: RuleFileTarget) => Path | undefined): Command['effect'] {
+function moveEffect(gapFor: (first: Part, found: RuleFileTarget) => Path | undefined): Command['effect'] {
   return onRuleFileTarget((found) => {
     const { open, parts, pane } = found;
     const gap = parts[0] && gapFor(parts[0], found);
@@ -142,19 +142,19 @@ export const indentCommand: Command = {
   id: 'nest',
   label: 'Indent',
   keys: ['Alt+Shift+ArrowRight'],
-  effect: moving(({ path }, { root }) => gapForIndent(root, path)),
+  effect: moveEffect(({ path }, { root }) => gapForIndent(root, path)),
 };
 
 export const outdentCommand: Command = {
   id: 'unnest',
   label: 'Outdent',
   keys: ['Alt+Shift+ArrowLeft'],
-  effect: moving(({ path }) => gapForOutdent(path)),
+  effect: moveEffect(({ path }) => gapForOutdent(path)),
 };
 
 /** Moves a section's own blocks to the nearer end of the section before or after it. */
-function crossing(direction: 1 | -1): Command['effect'] {
-  return moving((first, { root, parts }) => {
+function moveToNeighbouringSection(direction: 1 | -1): Command['effect'] {
+  return moveEffect((first, { root, parts }) => {
     const { kind, path } = direction > 0 ? (parts.at(-1) ?? first) : first;
     if (kind === 'section') return undefined;
     const bodies = [{ path: [], value: root }, ...sectionsUnder(root)];
@@ -165,7 +165,7 @@ function crossing(direction: 1 | -1): Command['effect'] {
 }
 
 /** The selection passes to a neighbour of the first part, or else to the part that held it. */
-const removing = onRuleFileTarget(({ root, parts, pane }) => {
+const removeEffect = onRuleFileTarget(({ root, parts, pane }) => {
   const path = parts[0]?.path;
   if (!path) return undefined;
   const siblings = listOf(partsAlong(root, path).at(-2)?.value ?? root, String(path.at(-2)));
@@ -188,23 +188,23 @@ function endsSection({ root, section, parts }: RuleFileTarget): boolean {
   );
 }
 
-const crossings: Readonly<Record<string, Command['effect']>> = {
-  'move-up': crossing(-1),
-  'move-down': crossing(1),
+const movesAcrossSections: Readonly<Record<string, Command['effect']>> = {
+  'move-up': moveToNeighbouringSection(-1),
+  'move-down': moveToNeighbouringSection(1),
 };
 
 /** Move up, move down, duplicate and remove. A block that is moved past the end of its section goes on to the next. */
 export const partCommands: readonly Command[] = entryCommands.map((command) => {
   if (command.id === 'remove') {
     const removalLabel = (target: Target): string => `Remove ${describeParts(resolve(target)?.parts ?? [])}`;
-    return { ...command, removalLabel, effect: removing };
+    return { ...command, removalLabel, effect: removeEffect };
   }
   const effect: Command['effect'] = (target) => {
     const found = resolve(target);
     if (!found?.part) return undefined;
     const leaves = command.id === 'move-down' && endsSection(found);
     const within = leaves ? undefined : command.effect({ ...target, path: found.part.path });
-    return within ?? crossings[command.id]?.(target);
+    return within ?? movesAcrossSections[command.id]?.(target);
   };
   return { ...command, effect };
 });

@@ -19,7 +19,7 @@ import { onRulesetTarget, pathsOf } from './commands.ts';
 import { describeEmptied, dropSubSteps, emptiedLists } from './move-entries.ts';
 import { quoteSome, triggersOver } from './move-scope.ts';
 
-/** The new phase follows that of the first part. Steps that open their phase go in front, and so keep their turn. */
+/** The new phase follows that of the first part. Steps that open their phase go in front of it, which keeps the order. */
 function gapForPhase([first = []]: readonly Path[]): Path {
   if (first[0] !== 'phases') return ['phases', 0];
   return ['phases', Number(first[1]) + Number(!samePath(first.slice(2), ['steps', 0]))];

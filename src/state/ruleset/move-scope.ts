@@ -25,8 +25,8 @@ function describeReach(rules: readonly Path[], holder: RulesetPart | undefined):
   return widens ? `in all of ${quote(nameOf(holder))}` : 'only there and in its sub-steps';
 }
 
-/** The steps with entry criteria that rules leave. A moved step gets that warning from the contract. */
-function gatesLeft(root: Value | undefined, rules: readonly Path[], list: Path): string[] {
+/** The names of the steps with entry criteria that the rules move out of. A moved step gets that warning from the contract. */
+function stepsWithCriteriaLeft(root: Value | undefined, rules: readonly Path[], list: Path): string[] {
   return rules
     .flatMap((rule) => stepsDownTo(partsAlong(root, rule).at(-1)?.parent))
     .filter(({ path, value }) => !isWithin(list, path) && textsOf(value, 'entryCriteria').length > 0)
@@ -44,7 +44,10 @@ export function describeNewScope(root: Value | undefined, parts: readonly Path[]
   const [trigger = ''] = triggersOver(root, [list]);
   const lost = [
     withPrefix('the trigger ', quoteSome(before.filter((old) => old !== trigger))),
-    withPrefix('the entry criteria of ', quoteSome(areRules ? gatesLeft(root, leaving, list) : [])),
+    withPrefix(
+      'the entry criteria of ',
+      quoteSome(areRules ? stepsWithCriteriaLeft(root, leaving, list) : []),
+    ),
   ].filter(Boolean);
   const isGained = trigger !== '' && before.some((old) => old !== trigger);
   return [

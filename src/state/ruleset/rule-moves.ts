@@ -6,7 +6,7 @@ import { sizeOf } from './add-rules.ts';
 import { neighbouringPhase, onRulesetTarget, pathsOf, type RulesetTarget } from './commands.ts';
 import { moveParts } from './move-entries.ts';
 
-function movingRules(gapFor: (found: RulesetTarget) => Path | undefined): Command['effect'] {
+function moveEffect(gapFor: (found: RulesetTarget) => Path | undefined): Command['effect'] {
   return onRulesetTarget((found) => {
     const gap = found.rule && gapFor(found);
     return gap && (() => moveParts(found.open, pathsOf(found.parts), gap, found.pane));
@@ -27,13 +27,13 @@ function gapInNeighbouringList({ open, parts }: RulesetTarget, direction: 1 | -1
 /** The commands of any entry, except that a rule that is moved past the end of its list goes on to the next. */
 export const ruleEntryCommands: readonly Command[] = entryCommands.map((command) => {
   if (command.id !== 'move-up' && command.id !== 'move-down') return command;
-  const cross = movingRules((found) => gapInNeighbouringList(found, command.id === 'move-up' ? -1 : 1));
+  const cross = moveEffect((found) => gapInNeighbouringList(found, command.id === 'move-up' ? -1 : 1));
   return { ...command, effect: (target) => command.effect(target) ?? cross(target) };
 });
 
 /** Moves rules to the end of the first step of the neighbouring phase. */
 function sidewaysCommand(side: string, key: string, direction: 1 | -1): Command {
-  const effect = movingRules((found) => {
+  const effect = moveEffect((found) => {
     const phase = neighbouringPhase(found, direction);
     const step = phase && locationIn(found.open, [...phase.path, 'steps', 0]);
     return step?.value === undefined ? undefined : gapAtEnd(step, 'rules');

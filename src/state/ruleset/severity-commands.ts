@@ -12,7 +12,7 @@ export const severityCommands: readonly Command[] = ruleSeverities.map((severity
   effect: onRulesetTarget(({ open, rule, parts }) => rule && (() => setSeverity(open, parts, severity))),
 }));
 
-/** Stricter each time, and then round to the weakest. */
+/** Each is followed by the next stricter one, and the strictest by the weakest. */
 const nextSeverities: Readonly<Record<RuleSeverity, RuleSeverity>> = {
   recommended: 'required',
   required: 'critical',

@@ -96,7 +96,8 @@ function skillWarnings(root: Value, kind: FileKindId, markdown: string): string[
     ...warningAbout(
       commands,
       (list) =>
-        `A skill would run ${list} as it loads, so the "!" was set apart from the code. To run commands, set "sourceKind" to "skill" in the ruleset’s metadata.`,
+        `A skill would run ${list} as it loads, so the "!" was set apart from the code. ` +
+        `To run commands, set "sourceKind" to "skill" in the ruleset’s metadata.`,
     ),
   ];
 }

@@ -31,7 +31,9 @@ export function descriptionOf(root: Value): Description {
   const kept = textOf(sourceOf(root)?.header, 'description');
   if (kept.trim() !== '') return { text: kept, warnings: [] };
   const own = flattened(textOf(root, 'description'));
-  const warning = `The header has only the first ${formatInteger(maxDescriptionLength)} characters of the description. The text below it has all ${formatInteger(own.length)}.`;
+  const warning =
+    `The header has only the first ${formatInteger(maxDescriptionLength)} characters of the description. ` +
+    `The text below it has all ${formatInteger(own.length)}.`;
   return { text: oneLine(own), warnings: own.length > maxDescriptionLength ? [warning] : [] };
 }
 

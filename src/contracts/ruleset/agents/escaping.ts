@@ -88,10 +88,7 @@ export function unescapeBlock(source: string, withLists: boolean = false): strin
   return inner !== source && needsQuoting(inner, withLists) ? inner : source;
 }
 
-/**
- * Returns the unindented lines of text nested under a bullet. The last is empty if later text would merge with
- * it.
- */
+/** Returns the unindented lines of text nested under a bullet. The last is empty if later text would merge with it. */
 export function underBullet(text: string): string[] {
   if (text === '') return [];
   const beginsList = /^(?:[-*+]|1[.)]) \S/;

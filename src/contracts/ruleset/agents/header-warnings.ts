@@ -54,8 +54,9 @@ function scopeWarnings(
     wanted.loading === 'by-description' && sourceOf(root)?.kind === 'subagent'
       ? 'The target claude-subagents keeps that.'
       : targetsThatKeep[wanted.loading];
+  const actual = describeScope(written) + (wanted.loading === 'on-match' ? ', whatever the files' : '');
   return [
-    `The ruleset applies ${describeScope(wanted)}, but the exported file is loaded ${describeScope(written)}${wanted.loading === 'on-match' ? ', whatever the files' : ''}.${advice ? ` ${advice}` : ''}`,
+    `The ruleset applies ${describeScope(wanted)}, but the exported file is loaded ${actual}.${advice ? ` ${advice}` : ''}`,
   ];
 }
 

@@ -81,7 +81,7 @@ export function headerLines(header: Value, written: string = ''): string {
   return Object.entries(header).map(keyLine).join('');
 }
 
-/** A file's front matter and the blank line after it, or nothing if there is nothing to put in it. */
+/** A file's front matter and the blank line after it, or the empty string if it has no keys. */
 export function frontMatter(header: Value | undefined, written?: string): string {
   const lines = header === undefined ? '' : headerLines(header, written);
   return lines === '' ? '' : `---\n${lines}---\n\n`;

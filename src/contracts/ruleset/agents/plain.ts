@@ -7,7 +7,7 @@ import { principlesHeading, titleOf } from './write.ts';
 
 type Kind = 'phase' | 'step';
 
-interface Writing {
+interface Context {
   readonly root: Value;
   /** Whether phases and steps are numbered. */
   readonly isProcess: boolean;
@@ -26,15 +26,8 @@ function isProcess(root: Value): boolean {
 function headingLine(level: number, words: string, underlined?: Value): string {
   const lines = typeof underlined === 'string' ? underlined.split('\n') : [];
   const isSame = onOneLine(lines.slice(0, -1).join('\n')) === onOneLine(words);
-  if (
-    isSame &&
-    level <= 2 &&
-    lines
-      .at(-1)
-      ?.trim()
-      .startsWith(level === 1 ? '=' : '-')
-  )
-    return lines.join('\n');
+  const underline = lines.at(-1)?.trim() ?? '';
+  if (isSame && level <= 2 && underline.startsWith(level === 1 ? '=' : '-')) return lines.join('\n');
   // A final " #" would be taken for the heading's closing mark, unless one follows it.
   const line = onOneLine(words);
   return `${'#'.repeat(Math.min(level, 6))} ${line}${/(?:^| )#+$/.test(line) ? ' #' : ''}`;
@@ -45,7 +38,7 @@ function headingLine(level: number, words: string, underlined?: Value): string {
  * `afterHeading` says that a sibling's heading has been written already.
  */
 function partBlocks(
-  writing: Writing,
+  context: Context,
   kind: Kind,
   parts: readonly Value[],
   bare: number,
@@ -53,7 +46,7 @@ function partBlocks(
   number: string,
   afterHeading: boolean = false,
 ): string[] {
-  const { root } = writing;
+  const { root } = context;
   /** The level of the latest sibling's heading. A deeper one would make a part its child. */
   let latest = afterHeading ? above + 1 : Infinity;
   return parts.flatMap((part, index) => {
@@ -65,7 +58,7 @@ function partBlocks(
     if (!isBare) latest = Math.min(latest, Math.max(lowest, typeof kept === 'number' ? kept : above + 1));
     const own = `${number}${index + 1}`;
     const prefix =
-      writing.isProcess && (kind === 'step' || parts.length > 1)
+      context.isProcess && (kind === 'step' || parts.length > 1)
         ? `${kind === 'phase' ? 'Phase' : 'Step'} ${own}: `
         : '';
     return [
@@ -77,7 +70,7 @@ function partBlocks(
             ...contained(withNames(root, textOf(part, 'description'))),
           ]),
       ...partBlocks(
-        writing,
+        context,
         'step',
         inside,
         sectionText(part).length,
@@ -88,8 +81,8 @@ function partBlocks(
   });
 }
 
-function documentBlocks(writing: Writing, phases: readonly Value[]): string[] {
-  const { root } = writing;
+function documentBlocks(context: Context, phases: readonly Value[]): string[] {
+  const { root } = context;
   const title = isImported(root) ? textOf(root, 'label') : titleOf(root);
   const description = textOf(root, 'description');
   const { aboveTitle, underlined } = layoutOf(root);
@@ -103,11 +96,11 @@ function documentBlocks(writing: Writing, phases: readonly Value[]): string[] {
   const headsPrinciples = principles.length > 0 && opening.length > 0;
   return [
     ...opening,
-    ...(writing.isProcess ? [`Work through the ${phases.length > 1 ? 'phases' : 'steps'} in order.`] : []),
+    ...(context.isProcess ? [`Work through the ${phases.length > 1 ? 'phases' : 'steps'} in order.`] : []),
     ...(headsPrinciples ? [headingLine(2, principlesHeading)] : []),
     ...principles,
     ...partBlocks(
-      writing,
+      context,
       'phase',
       phases,
       !headsPrinciples && isUntitledPhase(phases[0]) ? 1 : 0,

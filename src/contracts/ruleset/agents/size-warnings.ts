@@ -39,14 +39,16 @@ export function sizeWarnings(root: Value, kind: FileKindId, { path, text }: Expo
   const name = baseName(path);
   const { bytes, lines } = sizeOf(text);
   return readersOf(kind).flatMap(({ agent, limit }) => {
+    const cutOff = (size: string, max: number, offset: number): string =>
+      `${name} ${size}, and ${agent.name} stops reading at ${formatInteger(max)}. ${describeLoss(rulesPast(offset, root, text))}`;
     if (limit?.unit === 'lines' && lines >= limit.size)
       return `${name} has ${lines} lines, and under ${limit.size} is advised. All of it is read, but long files are followed less well.`;
     if (limit?.unit === 'bytes' && bytes > limit.size) {
       const { read } = new TextEncoder().encodeInto(text, new Uint8Array(limit.size));
-      return `${name} is ${count(bytes, 'byte')}, and ${agent.name} stops reading at ${formatInteger(limit.size)}. ${describeLoss(rulesPast(read, root, text))}`;
+      return cutOff(`is ${count(bytes, 'byte')}`, limit.size, read);
     }
     if (limit?.unit === 'characters' && text.length > limit.size)
-      return `${name} has ${count(text.length, 'character')}, and ${agent.name} stops reading at ${formatInteger(limit.size)}. ${describeLoss(rulesPast(limit.size, root, text))}`;
+      return cutOff(`has ${count(text.length, 'character')}`, limit.size, limit.size);
     return [];
   });
 }

@@ -93,7 +93,9 @@ function withOpposite(wording: string): { readonly own: string; readonly wanted:
 /** A rule that forbids what another rule in force at its step demands, or the reverse. Only the author can choose. */
 export function oppositeRules(root: SchemaLocation): Finding[] {
   return matchesInForce(root, withOpposite).map(({ rule, earlier }) => {
-    const sentence = `${quote(nameOf(earlier))} ${describePlace(earlier, rule)} says the opposite, and both are in force. Remove one, or say when each applies.`;
+    const sentence =
+      `${quote(nameOf(earlier))} ${describePlace(earlier, rule)} says the opposite, and both are in force. ` +
+      `Remove one, or say when each applies.`;
     return findingAt(locationAt(root, [...rule.path, 'summary']), inForceCodes.oppositeRules, sentence);
   });
 }

@@ -43,8 +43,8 @@ export interface RulesetDraft {
   readonly metadata: Record<string, Value>;
 }
 
-export function groupDraft(title: string, lines: Lines, ...guesses: string[]): GroupDraft {
-  return { title, lines, guesses, description: [], notes: [], rules: [], inside: [], known: {} };
+export function groupDraft(title: string, lines: Lines): GroupDraft {
+  return { title, lines, guesses: [], description: [], notes: [], rules: [], inside: [], known: {} };
 }
 
 /** Where a part of the result came from. */
@@ -60,7 +60,7 @@ export interface Imported {
   readonly origins: readonly Origin[];
 }
 
-function present(members: Readonly<Record<string, Value | undefined>>): ValueObject {
+function withoutEmpty(members: Readonly<Record<string, Value | undefined>>): ValueObject {
   const isEmpty = (value: Value): boolean =>
     value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
   return Object.fromEntries(
@@ -83,11 +83,11 @@ function valueOf({ head, description, principles, phases, metadata }: RulesetDra
     id,
     summary,
     severity,
-    ...present({
+    ...withoutEmpty({
       detail: detail.join('\n\n'),
       appliesDuring,
       evidenceRequired,
-      metadata: present({ layout }),
+      metadata: withoutEmpty({ layout }),
     }),
   });
   const step = ({
@@ -102,9 +102,9 @@ function valueOf({ head, description, principles, phases, metadata }: RulesetDra
   }: GroupDraft): Value => ({
     id,
     title,
-    ...present({ intent: known.intent, description: own.join('\n\n'), ...known, notes }),
+    ...withoutEmpty({ intent: known.intent, description: own.join('\n\n'), ...known, notes }),
     rules: rules.map(rule),
-    ...present({ subSteps: inside.map(step), metadata: present({ layout }) }),
+    ...withoutEmpty({ subSteps: inside.map(step), metadata: withoutEmpty({ layout }) }),
   });
   const phase = ({
     id = unassignedId,
@@ -117,15 +117,15 @@ function valueOf({ head, description, principles, phases, metadata }: RulesetDra
   }: GroupDraft): Value => ({
     id,
     label: title,
-    ...present({ description: [...own, ...notes].join('\n\n'), ...known }),
+    ...withoutEmpty({ description: [...own, ...notes].join('\n\n'), ...known }),
     steps: inside.map(step),
-    ...present({ metadata: present({ layout }) }),
+    ...withoutEmpty({ metadata: withoutEmpty({ layout }) }),
   });
   return {
     ...head,
-    ...present({ description: description.join('\n\n'), globalPrinciples: principles.map(rule) }),
+    ...withoutEmpty({ description: description.join('\n\n'), globalPrinciples: principles.map(rule) }),
     phases: phases.map(phase),
-    ...present({ metadata }),
+    ...withoutEmpty({ metadata }),
   };
 }
 

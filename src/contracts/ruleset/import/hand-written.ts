@@ -3,18 +3,18 @@ import { groupDraft, type GroupDraft, type RulesetDraft } from './draft.ts';
 import { markdownOf, type Outline, type Passage } from './outline.ts';
 import { rulesOfItems, runsOf, stepsOf } from './runs.ts';
 
-/** What a section gets from the one around it. */
-interface Around {
+/** The title and the heading level of the enclosing section. */
+interface Enclosing {
   readonly title: string;
   readonly level: number;
 }
 
-function within(around: Around, { heading, level }: Outline): Around {
-  return { title: heading || around.title, level };
+function asEnclosing(outer: Enclosing, { heading, level }: Outline): Enclosing {
+  return { title: heading || outer.title, level };
 }
 
-function headingLayout(around: Around, { level, underlined }: Outline): Layout {
-  return { ...(level !== around.level + 1 && { level }), ...(underlined !== undefined && { underlined }) };
+function headingLayout(outer: Enclosing, { level, underlined }: Outline): Layout {
+  return { ...(level !== outer.level + 1 && { level }), ...(underlined !== undefined && { underlined }) };
 }
 
 function hasList(passages: readonly Passage[]): boolean {
@@ -22,8 +22,8 @@ function hasList(passages: readonly Passage[]): boolean {
 }
 
 /** The section's first run is the step itself. Its other runs, and then its subsections, are sub-steps. */
-function stepFrom(section: Outline, around: Around): GroupDraft {
-  const own = within(around, section);
+function stepFrom(section: Outline, outer: Enclosing): GroupDraft {
+  const own = asEnclosing(outer, section);
   const { passages, sections, lines } = section;
   const [first = groupDraft(own.title, lines), ...later] = stepsOf(passages, own.title, lines);
   const marker = first.layout?.marker;
@@ -31,13 +31,13 @@ function stepFrom(section: Outline, around: Around): GroupDraft {
     ...first,
     lines,
     inside: [...later, ...sections.map((inner) => stepFrom(inner, own))],
-    layout: { ...headingLayout(around, section), ...(marker !== undefined && { marker }) },
+    layout: { ...headingLayout(outer, section), ...(marker !== undefined && { marker }) },
   };
 }
 
 /** The section's runs, and then its subsections, are steps. Prose that only leads to subsections describes the phase. */
-function phaseFrom(section: Outline, around: Around): GroupDraft {
-  const own = within(around, section);
+function phaseFrom(section: Outline, outer: Enclosing): GroupDraft {
+  const own = asEnclosing(outer, section);
   const { passages, sections, lines } = section;
   const onlyIntroduces = sections.length > 0 && !hasList(passages);
   return {
@@ -47,7 +47,7 @@ function phaseFrom(section: Outline, around: Around): GroupDraft {
       ...(onlyIntroduces ? [] : stepsOf(passages, own.title, lines)),
       ...sections.map((inner) => stepFrom(inner, own)),
     ],
-    layout: headingLayout(around, section),
+    layout: headingLayout(outer, section),
   };
 }
 
@@ -69,7 +69,7 @@ export function readHandWritten(
 } {
   const title = titleOf(file);
   const { passages, sections, lines, heading, underlined } = title ?? file;
-  const around: Around = { title: heading || name, level: 1 };
+  const outer: Enclosing = { title: heading || name, level: 1 };
   const aboveTitle = title ? markdownOf(file.passages) : '';
 
   // A list that opens the file is under nothing, so it holds everywhere. A ruleset needs a phase besides.
@@ -78,9 +78,9 @@ export function readHandWritten(
   const rest = passages.filter((passage) => passage.lines[0] > (global.at(-1)?.lines[1] ?? 0));
   const onlyIntroduces = sections.length > 0 && global.length === 0 && !hasList(rest);
   const untitled = (): GroupDraft => ({
-    ...groupDraft(around.title, title ? lines : (rest[0]?.lines ?? lines)),
-    inside: stepsOf(rest, around.title, lines),
-    layout: { untitled: around.title },
+    ...groupDraft(outer.title, title ? lines : (rest[0]?.lines ?? lines)),
+    inside: stepsOf(rest, outer.title, lines),
+    layout: { untitled: outer.title },
   });
   return {
     label: heading,
@@ -88,7 +88,7 @@ export function readHandWritten(
     principles: rulesOfItems(global, '-'),
     phases: [
       ...(onlyIntroduces || (rest.length === 0 && sections.length > 0) ? [] : [untitled()]),
-      ...sections.map((section) => phaseFrom(section, around)),
+      ...sections.map((section) => phaseFrom(section, outer)),
     ],
     layout: {
       source: 'markdown',

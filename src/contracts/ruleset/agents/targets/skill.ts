@@ -19,8 +19,12 @@ function agentsThat(test: (reader: (typeof readers)[number]) => unknown): string
 const places = either(
   folders.map((folder) => `${folder} (${agentsThat((reader) => reader.folders?.includes(folder))})`),
 );
-const toolsWarning = `A skill cannot restrict tools step by step, so the steps’ lists of tools are only advice. In ${agentsThat(({ blockingKey }) => blockingKey)}, "disallowed-tools" in its header blocks tools for the whole skill.`;
-const manualWarning = `The ruleset applies only when you ask for it. Only ${agentsThat(({ manualKey }) => manualKey)} is known to obey "disable-model-invocation", so other agents may load the skill unasked.`;
+const toolsWarning =
+  `A skill cannot restrict tools step by step, so the steps’ lists of tools are only advice. ` +
+  `In ${agentsThat(({ blockingKey }) => blockingKey)}, "disallowed-tools" in its header blocks tools for the whole skill.`;
+const manualWarning =
+  `The ruleset applies only when you ask for it. ` +
+  `Only ${agentsThat(({ manualKey }) => manualKey)} is known to obey "disable-model-invocation", so other agents may load the skill unasked.`;
 
 function placementWarnings(name: string, { folder = '' }: ExportOptions): string[] {
   const path = `/${folder.replaceAll('\\', '/').replace(/\/+$/, '')}`;
@@ -57,7 +61,8 @@ function headerOf(
     warnings.push('The imported header has no description, so the ruleset’s own is written there.');
   if (length > maxDescriptionLength)
     warnings.push(
-      `The description has ${count(length, 'character')}, and a skill’s may have ${formatInteger(maxDescriptionLength)}. Some agents cut it short or do not load the skill.`,
+      `The description has ${count(length, 'character')}, and a skill’s may have ${formatInteger(maxDescriptionLength)}. ` +
+        `Some agents cut it short or do not load the skill.`,
     );
   if (header.name !== name)
     warnings.push(

@@ -25,7 +25,7 @@ function hasLeadIn(step: Value): boolean {
   return /[:：][*_]{0,3}$/.test(textOf(step, 'description').trimEnd());
 }
 
-/** What the phase and the enclosing steps say about when, and in what setting, a step is carried out. */
+/** What the phase and the enclosing steps say about when a step is carried out, and its background. */
 function contextOf(root: Value, step: RulesetPart): string[] {
   const phase = partsAlong(root, step.path)[0]?.value;
   return [

@@ -67,7 +67,8 @@ function denyListWarnings(where: string, denied: readonly string[], unenforced: 
     );
   if (denied.length > 0)
     warnings.push(
-      `${ignoringAgents} loads these subagents too and ignores "disallowedTools", so at ${where} it can still use ${allOf(denied)}. It obeys a list of allowed tools.`,
+      `${ignoringAgents} loads these subagents too and ignores "disallowedTools", so at ${where} it can still use ${allOf(denied)}. ` +
+        `It obeys a list of allowed tools.`,
     );
   return warnings;
 }
