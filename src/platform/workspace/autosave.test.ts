@@ -97,6 +97,18 @@ test('a deletion is followed even if its tab crashed before it could tell the ot
   expect(texts(other)).toEqual(['2']);
 });
 
+test('a late message about a deletion does not remove a text that was stored since, and then cleared', async () => {
+  const { browser, tab, ids } = await withDocuments('1');
+  const other = await browser.openTab();
+  deleteDocument(other.named('0.json'), other.store);
+  await other.autosave.flush();
+  tab.edit(ids[0], '2');
+  await tab.autosave.flush();
+  await browser.clearSilently();
+  await browser.settle();
+  expect((await browser.records()).map(({ text }) => text)).toEqual(['2']);
+});
+
 test('a tombstone is removed by a load on a later day', async () => {
   const { browser, tab } = await withDocuments('1');
   deleteDocument(tab.named('0.json'), tab.store);

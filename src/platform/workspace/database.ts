@@ -34,8 +34,8 @@ export interface Database {
   readonly writeHandle: (uid: string, handle: FileSystemFileHandle) => Promise<unknown>;
   /** Deletes a document with all that belongs to it, leaves a tombstone, and returns its versions. */
   readonly remove: (uid: string, mayReplace: MayReplace) => Promise<Version[] | 'absent' | 'conflict'>;
-  /** Whether a tombstone shows that a tab deleted the record with this stamp. Clearing the storage leaves none. */
-  readonly wasDeleted: (uid: string, stamp: string) => Promise<boolean>;
+  /** Whether a tombstone shows that a tab deleted the record with this stamp, or with any. Clearing the storage leaves none. */
+  readonly wasDeleted: (uid: string, stamp?: string) => Promise<boolean>;
   /** Oldest first. Without `time`, all but the opened and the saved text. */
   readonly readVersions: (uid: string, time?: number) => Promise<Version[]>;
   readonly readVersionTimes: (uid: string) => Promise<number[]>;
@@ -170,10 +170,10 @@ export function createDatabase(onClosed: () => void): Database {
       }),
 
     wasDeleted: (uid, stamp) =>
-      transact(
-        'readonly',
-        async (transaction) => (await transaction.objectStore('handles').count([uid, stamp])) > 0,
-      ),
+      transact('readonly', async (transaction) => {
+        const range = IDBKeyRange.bound([uid, stamp ?? ''], [uid, stamp ?? '\uffff']);
+        return (await transaction.objectStore('handles').count(range)) > 0;
+      }),
 
     readVersions: (uid, time) =>
       transact('readonly', (transaction) => versionsIn(transaction, versionsRange(uid, time, time))),

@@ -74,7 +74,9 @@ export async function followDeletion(tab: Tab, uid: string, versions: readonly V
 }
 
 async function followEvent(tab: Tab, message: TabEvent): Promise<void> {
-  if (message.event === 'deleted') await followDeletion(tab, message.uid, message.versions);
+  // Without its tombstone, storage has been cleared since, and may have held a later text.
+  if (message.event === 'deleted' && (await tab.database.wasDeleted(message.uid)))
+    await followDeletion(tab, message.uid, message.versions);
   const own = documentByUid(tab, message.uid);
   if (message.event === 'created' && own?.storage.stored) {
     // The record that this tab knows was lost. Unless the new one continues it, this tab's text is stored nowhere.
@@ -98,7 +100,8 @@ export function createMessageHandler(tab: Tab): (message: TabMessage) => Promise
       await followEvent(tab, message);
     } else if (!expectedRepeats.delete(message)) {
       // From the first release. It is a deletion only if the record turns out to be gone.
-      await followEvent(tab, { event: 'deleted', uid: message, versions: [] });
+      await followDeletion(tab, message, []);
+      await pullRecord(tab, message);
     }
   };
 }
