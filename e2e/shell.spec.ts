@@ -138,6 +138,19 @@ test('panes remember their size, and the theme its choice', async ({ studio, pag
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
 
+test('the palette first opens on its first row', async ({ studio, page }) => {
+  await expect(studio.card('Step Map the change')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+k');
+  await expect(page.getByRole('option', { name: 'Add phase' })).toHaveAttribute('aria-selected', 'true');
+});
+
+test('a document whose schema is not open says which one it needs', async ({ studio, page }) => {
+  await studio.open('{ "$schema": "menu.schema.json" }');
+  await expect(page.getByRole('region', { name: 'Choose the kind of document' })).toContainText(
+    'Its schema, menu.schema.json, is not open',
+  );
+});
+
 test('in a narrow window the panes are tabs', async ({ studio, page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await studio.tab('Outline').click();

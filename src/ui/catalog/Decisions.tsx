@@ -19,13 +19,15 @@ import { useDocument } from '../kit/use-studio.ts';
 export function DecisionTable({ binding }: EditorProps): ReactNode {
   return (
     <div className="row-table">
-      <div className="decision-row table-head" aria-hidden>
-        <span>Decision</span>
-        <span>Type</span>
-        <span>Fallback</span>
-        <span>Floor</span>
-        <span>Maker</span>
-      </div>
+      {(binding.node?.entries.length ?? 0) > 0 && (
+        <div className="decision-row table-head" aria-hidden>
+          <span>Decision</span>
+          <span>Type</span>
+          <span>Fallback</span>
+          <span>Floor</span>
+          <span>Maker</span>
+        </div>
+      )}
       <EntryList binding={binding} />
     </div>
   );

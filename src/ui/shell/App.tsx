@@ -55,7 +55,7 @@ export function App({ starting }: Props): ReactNode {
               <StatusBar />
             </>
           ) : (
-            <Suspense>
+            <Suspense fallback={<p className="empty-state">Loading Contract Studio…</p>}>
               <AfterStart starting={starting} />
             </Suspense>
           )}

@@ -4,6 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { positionFinder } from '../../core/text/lines.ts';
 import { toPointer } from '../../core/document/path.ts';
 import type { Snapshot } from '../../core/document/snapshot.ts';
+import { textOf } from '../../core/document/value.ts';
 import { syntaxKinds } from '../../core/syntax/syntax.ts';
 import { count, inSentence, shorten } from '../../core/text/format.ts';
 import { openPastedText } from '../../platform/open-files.ts';
@@ -57,6 +58,10 @@ function UnknownKind(): ReactNode {
       },
     })),
   );
+  const reference = textOf(root, '$schema');
+  const reason = reference
+    ? `Its schema, ${shorten(reference, 80)}, is not open`
+    : 'Its keys do not identify it';
   return embeddedOptions[0] ? (
     <ChoiceBanner name="Documents inside this file" icon={PackageOpen} options={embeddedOptions}>
       <strong>This file holds {count(embeddedOptions.length, embeddedOptions[0].noun)}.</strong> Each opens as
@@ -64,8 +69,7 @@ function UnknownKind(): ReactNode {
     </ChoiceBanner>
   ) : (
     <ChoiceBanner name="Choose the kind of document" icon={CircleHelp} options={kinds}>
-      <strong>What kind of document is this?</strong> Its keys do not identify it, so it is not checked until
-      you choose.
+      <strong>What kind of document is this?</strong> {reason}, so it is not checked until you choose.
     </ChoiceBanner>
   );
 }

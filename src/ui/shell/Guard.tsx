@@ -26,8 +26,8 @@ function Crashed({ name, error, resetErrorBoundary }: FallbackProps & Pick<Props
   return (
     <div className="empty-state" role="alert">
       <strong>The {name} stopped working</strong>
-      {hasDocument && <p>Your text is safe, and Download still has all of it.</p>}
       <p>{describeError(error)}</p>
+      {hasDocument && <p>Your text is safe, and Download still has all of it.</p>}
       <button type="button" className="button" onClick={resetErrorBoundary}>
         Try again
       </button>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { syntaxKinds } from '../../core/syntax/syntax.ts';
-import { count } from '../../core/text/format.ts';
 import type { Converted } from '../../state/convert-document.ts';
 import { Sheet } from '../kit/Dialog.tsx';
 import { closeDialog } from '../kit/dialogs.ts';
@@ -19,10 +18,10 @@ export default function Losses({ converted, verb, deliver }: LossesProps): React
     closeDialog();
     deliver(converted);
   };
-  const kinds = [...new Set(losses)];
+  const distinct = [...new Set(losses)];
   return (
     <Sheet
-      title={`${syntaxKinds[syntax.id].title} would lose ${count(losses.length, 'thing')}`}
+      title={`${syntaxKinds[syntax.id].title} would lose some content`}
       actions={
         <button type="button" className="button primary" onClick={proceed}>
           {verb} anyway
@@ -30,10 +29,10 @@ export default function Losses({ converted, verb, deliver }: LossesProps): React
       }
     >
       <ul className="sheet-list" aria-label="Losses" tabIndex={0}>
-        {kinds.slice(0, maxListed).map((loss) => (
+        {distinct.slice(0, maxListed).map((loss) => (
           <li key={loss}>{loss}</li>
         ))}
-        {kinds.length > maxListed && <li>And {kinds.length - maxListed} more.</li>}
+        {distinct.length > maxListed && <li>And {distinct.length - maxListed} more.</li>}
       </ul>
       <p className="muted">The document that is open stays as it is.</p>
     </Sheet>

@@ -26,15 +26,20 @@ export function Workbench(): ReactNode {
   return (
     <main className="stack" tabIndex={-1}>
       {narrow ? <Tabbed /> : <SideBySide />}
+      <PreloadCommands />
     </main>
   );
+}
+
+/** Commands that arrived after the palette had opened would push its selected row down the list. */
+function PreloadCommands(): null {
+  useScreenCommands(useDocument(screenOf));
+  return null;
 }
 
 function Tabbed(): ReactNode {
   const front = useStudio((state) => state.front);
   const screen = useDocument(screenOf);
-  // So that the palette has them when it opens.
-  useScreenCommands(screen);
   const canvas: Pane[] = screen.canvases.length > 0 ? ['canvas'] : [];
   const panes: Pane[] = ['outline', ...canvas, 'form', ...dockPanes(screen, useHasRepository())];
   return <PaneTabs label="Panes" panes={panes} current={panes.includes(front) ? front : 'form'} />;

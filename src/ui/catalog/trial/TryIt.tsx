@@ -111,7 +111,7 @@ function DecisionTrial({ root, id, node }: Props): ReactNode {
         {!state && errors.length === 0 && (
           <p className="trial-state">
             No parameter has a value, so the request has <span className="mono">"state": null</span>. The
-            hosted service answers that with HTTP 422. Later versions of ai-decision send{' '}
+            hosted service answers that with HTTP 422. Later versions of the ai-decision library send{' '}
             <span className="mono">""</span> instead.
           </p>
         )}

@@ -68,7 +68,7 @@ export function FitDialog({ id }: { readonly id: number }): ReactNode {
               {count(tokens, 'token')}
             </strong>{' '}
             {tokens > budget ? `${formatInteger(tokens - budget)} over` : 'Within'} the budget of{' '}
-            {formatInteger(budget)}.
+            {formatInteger(budget)}.{fit.before <= budget && ' Nothing needs trimming.'}
             {!fit.fits && ' Trimming is not enough: shorten the text or raise the budget.'}
           </p>
         )}

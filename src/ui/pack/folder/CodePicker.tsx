@@ -148,13 +148,14 @@ function ChosenFile({ attached, hit }: { readonly attached: Attached; readonly h
         <span className="muted clip" role="status">
           {status || (range ? <Cost lines={lines.slice(range.first - 1, range.last)} /> : hint)}
         </span>
-        <span className="spacer" />
-        <button type="button" className="button" disabled={isInvalid} onClick={() => add(false)}>
-          List the file
-        </button>
-        <button type="button" className="button primary" disabled={isInvalid} onClick={() => add(true)}>
-          Add as a snippet
-        </button>
+        <div className="button-row">
+          <button type="button" className="button" disabled={isInvalid} onClick={() => add(false)}>
+            List the file
+          </button>
+          <button type="button" className="button primary" disabled={isInvalid} onClick={() => add(true)}>
+            Add as a snippet
+          </button>
+        </div>
       </div>
     </div>
   );

@@ -56,7 +56,7 @@ export function CostBar({ cost, budget }: Props): ReactNode {
       )}
       <details
         className="cost-table"
-        data-keyed={budget !== undefined}
+        data-keyed={budget !== undefined && cost !== undefined}
         open={isOpen}
         onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
       >
