@@ -69,7 +69,7 @@ export function RulesetChooser(): ReactNode {
   return (
     <Chooser
       label="Fill from a ruleset"
-      placeholder="Take the global rules, or those in force at a step"
+      placeholder="Take the global rules, or a step’s"
       groups={groups}
       emptyMessage={emptyMessage}
     />

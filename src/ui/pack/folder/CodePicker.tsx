@@ -145,7 +145,7 @@ function ChosenFile({ attached, hit }: { readonly attached: Attached; readonly h
             onKeyDown={({ key }) => key === 'Enter' && !isInvalid && add(true)}
           />
         </label>
-        <span className="muted clip" role="status">
+        <span className="muted" role="status">
           {status || (range ? <Cost lines={lines.slice(range.first - 1, range.last)} /> : hint)}
         </span>
         <div className="button-row">
