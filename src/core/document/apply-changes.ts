@@ -2,11 +2,10 @@ import { retypeLiteral } from '../syntax/json/literal.ts';
 import { maxBytesOf } from '../syntax/limits.ts';
 import { applyEdit } from './apply-edit.ts';
 import { applyBatch } from './batch/batch.ts';
-import { destinationOf, isSplice, Refusal, type Change, type Edit } from './edit.ts';
-import { adoptKeys, keysAfterMove, pathOfKey } from './identity.ts';
+import { isSplice, Refusal, type Change, type Edit } from './edit.ts';
+import { restoreLostKeys } from './keep-keys.ts';
 import { applySplices, currentTree, tooLargeMessage, type Snapshot } from './snapshot.ts';
 import { invertSplice, mergeSplices, replacing, type Splice } from './splice.ts';
-import { nodeAt } from './tree.ts';
 import type { Value } from './value.ts';
 
 /** A new snapshot, and the splices that lead to it and back. */
@@ -130,22 +129,9 @@ function splicesFor(snapshot: Snapshot, edit: Edit): Splice[] {
 /** Refuses an edit that broke the text, and lets a moved or replaced node keep its identity. */
 function finishEdit(before: Snapshot, after: Snapshot, edit: Edit): Snapshot {
   if (after.error) throw new Refusal(after.error.message);
-  if (after === before || !after.parsed || (edit.op !== 'move' && edit.op !== 'set')) return after;
-  const donor = nodeAt(before.parsed?.node, edit.op === 'move' ? edit.from : edit.path);
-  if (
-    edit.op === 'move' &&
-    after.syntax.id === 'markdown' &&
-    before.parsed &&
-    edit.from[0] !== 'frontMatter'
-  ) {
-    // Its parser matches nodes by position, and takes parts that begin alike for each other.
-    const destination = destinationOf(edit);
-    if (nodeAt(after.parsed.node, destination)?.key === donor?.key) return after;
-    const node = keysAfterMove(after.parsed.node, before.parsed.node, edit.from, destination);
-    return { ...after, parsed: { ...after.parsed, node } };
-  }
-  // A parser that matches nodes by their value has followed the node already.
-  if (!donor || (after.syntax.id !== 'json' && pathOfKey(after.parsed.node, donor.key))) return after;
-  const node = adoptKeys(after.parsed.node, edit.op === 'move' ? destinationOf(edit) : edit.path, donor);
-  return { ...after, parsed: { ...after.parsed, node } };
+  if (after === before || !before.parsed || !after.parsed) return after;
+  if (edit.op !== 'move' && edit.op !== 'set') return after;
+  const { keepKeys = restoreLostKeys } = after.syntax;
+  const node = keepKeys(after.parsed.node, before.parsed.node, edit);
+  return node === after.parsed.node ? after : { ...after, parsed: { ...after.parsed, node } };
 }

@@ -2,6 +2,7 @@ import type { DiagnosticCode } from '../contract/codes.ts';
 import type { Finding, Fix } from '../contract/diagnostic.ts';
 import type { Edit } from '../document/edit.ts';
 import type { Damage } from '../document/identity.ts';
+import type { KeepKeys } from '../document/keep-keys.ts';
 import type { Path } from '../document/path.ts';
 import type { Range, Splice } from '../document/splice.ts';
 import type { PositionedNode, TreeNode } from '../document/tree.ts';
@@ -72,6 +73,8 @@ export interface Syntax {
   readonly reformatsLines?: boolean;
   /** With `previous`, nodes keep their keys. */
   readonly parse: (text: string, previous?: Previous) => ParseResult;
+  /** Corrects the keys that `parse` gave after a move or a replacement. The default is `restoreLostKeys`. */
+  readonly keepKeys?: KeepKeys;
   /** One fix for all the common typos in a text that does not parse. It reads the whole text, so only `analyze` calls it. */
   readonly repair?: (text: string) => Promise<Fix | undefined>;
   /** The codes that it reports, besides `parseCodes`. */

@@ -1,5 +1,6 @@
 import { printTree } from '../../../core/syntax/json/print.ts';
 import { lineStartAt, positionFinder } from '../../../core/text/lines.ts';
+import { restoreListKeys } from '../../../core/document/keep-keys.ts';
 import { reconcile } from '../../../core/document/reconcile.ts';
 import type { Parsed, ParseError, Slot, Syntax } from '../../../core/syntax/syntax.ts';
 import { unfence } from '../../../core/syntax/code-fence.ts';
@@ -55,6 +56,7 @@ export const markdown: Syntax = {
       ? { error }
       : { root: { start: 0, node: reconcile(previous?.parsed.node, readPack(text).root.node) } };
   },
+  keepKeys: restoreListKeys,
   codes: Object.values({ ...sectionCodes, droppedTextCode, ...misreadCodes }),
   findings: ({ text }) => markdownFindings(text),
   skimNames: () => [],

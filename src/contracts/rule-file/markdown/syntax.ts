@@ -1,3 +1,4 @@
+import { restoreListKeys, restoreLostKeys } from '../../../core/document/keep-keys.ts';
 import { printTree } from '../../../core/syntax/json/print.ts';
 import type { Syntax } from '../../../core/syntax/syntax.ts';
 import { findHeader } from './front-matter.ts';
@@ -10,6 +11,10 @@ export const markdown: Syntax = {
   id: 'markdown',
   owner: 'rule-file',
   parse: (text, previous) => ({ root: { start: 0, node: readRuleFile(text, previous) } }),
+  keepKeys: (after, before, edit) =>
+    edit.op === 'move' && edit.from[0] === 'frontMatter'
+      ? restoreLostKeys(after, before, edit)
+      : restoreListKeys(after, before, edit),
   codes: [],
   findings: () => [],
   skimNames: () => [],

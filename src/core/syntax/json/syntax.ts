@@ -1,4 +1,5 @@
 import { earlierNodes } from '../../document/identity.ts';
+import { restoreKeys } from '../../document/keep-keys.ts';
 import type { Path } from '../../document/path.ts';
 import { keyCodes, repeatedKeys } from '../repeated-keys.ts';
 import type { Syntax, Unrepresentable } from '../syntax.ts';
@@ -19,6 +20,7 @@ function infinities({ value, spelling, entries }: TreeNode, path: Path = []): Un
 export const json: Syntax = {
   id: 'json',
   parse: (text, previous) => parseJson(text, previous && earlierNodes(previous.parsed, previous.damage)),
+  keepKeys: restoreKeys,
   repair: async (text) => (await import('./repair.ts')).repairJson(text),
   codes: Object.values(keyCodes),
   findings: (parsed) => repeatedKeys(parsed, removeEntry, 'Only the second would count.'),
