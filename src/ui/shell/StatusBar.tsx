@@ -10,6 +10,7 @@ import { lazy } from '../kit/lazy.ts';
 import { severityIcons } from '../kit/ProblemMark.tsx';
 import { useDocument, useSettledValue } from '../kit/use-studio.ts';
 import { ContractSelect } from './ContractSelect.tsx';
+import { countedText } from './counted-text.ts';
 import { DocumentMenu } from './DocumentMenu.tsx';
 import { screenOf } from './screen.ts';
 import { StorageStatus } from './StorageStatus.tsx';
@@ -68,7 +69,7 @@ function Tokens(): ReactNode {
   const [tokens, setTokens] = useState<number>();
   useEffect(() => {
     const request = new AbortController();
-    void preview(parsed?.node.value ?? null, parsed)
+    void countedText(preview, parsed)
       .then(
         (text) => (text === undefined ? undefined : countInWorker([text], request.signal)),
         () => undefined,
