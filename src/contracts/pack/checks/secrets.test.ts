@@ -98,3 +98,16 @@ test('a secret in a YAML comment is info', async () => {
   const found = await secretsOf(createSnapshot(yaml, `task: Bake # ${fakeSecrets.github}\n`));
   expect(found.map(({ severity }) => severity)).toEqual(['info']);
 });
+
+test.each([
+  '%\n# Context Pack\n## task\nBake\n',
+  '# Context Pack\n## task\nBake\n# %\n',
+  '# Context Pack\n## task\nBake\n## constraints\n- Log in\n  at %\n',
+  '# Context Pack\n## task\nBake\n## Notes\n%\n',
+])('an address with a password in text that Markdown drops is at most info: %j', async (text) => {
+  const aboveInfo = async (address) =>
+    (await diagnose(pack, createSnapshot(markdown, text.replace('%', address))))
+      .filter(({ severity }) => severity !== 'info')
+      .map(({ code }) => code);
+  expect(await aboveInfo('https://user:pass@example.com')).toEqual(await aboveInfo('https://example.com'));
+});
