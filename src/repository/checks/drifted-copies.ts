@@ -8,6 +8,7 @@ import type { Repository } from '../repository.ts';
 import type { RuleFileEntry } from '../rule-files.ts';
 import { findingIn, type RepositoryCheck, type RepositoryFinding } from './check.ts';
 import { distinctRuleFiles, parsedFile, type ParsedFile } from './parsed-file.ts';
+import { withoutSilencingComments } from './silencing.ts';
 
 const code = warningCode(
   'repo/drifted-copy',
@@ -113,7 +114,8 @@ function drift(copy: ParsedFile, original: ParsedFile): RepositoryFinding | unde
   });
   // A small file may be an excerpt of a large one, which has drifted only if a line was edited.
   if (shared < more && (!edited || shared < minExcerptFraction * (shared + fewer))) return undefined;
-  if ([copy, original].some(({ text }) => generatedNotice.test(text.slice(0, 600)))) return undefined;
+  if ([copy, original].some(({ text }) => generatedNotice.test(withoutSilencingComments(text.slice(0, 600)))))
+    return undefined;
 
   const differences = [
     ...(here.length > 0 ? [`${count(here.length, 'is', 'are')} only here`] : []),

@@ -50,3 +50,12 @@ test('the list in a ruleset’s metadata adds no problem of its own', async () =
     (await diagnose(registry.byId('ruleset'), some['a.json'])).map((one) => one.code);
   expect(await codesOf(await withFix('a.json', files, fixes.at(-1)))).toEqual(await codesOf(files));
 });
+
+test('a comment that silences a path named "generated" does not mark its file as generated', async () => {
+  const rules = ['one', 'two', 'three', 'four', 'five']
+    .map((word) => `- Keep to rule ${word} in every change.\n`)
+    .join('');
+  const copy = `${rules}- Be brief.\n\n<!-- contract-studio-ignore repo/dead-path src/generated/a.ts -->\n`;
+  const findings = await findingsIn('CLAUDE.md', { 'AGENTS.md': rules, 'CLAUDE.md': copy });
+  expect(findings.map((finding) => finding.code)).toEqual(['repo/drifted-copy']);
+});

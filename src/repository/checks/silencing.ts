@@ -24,6 +24,10 @@ function normalized(text: string): string {
     .trim();
 }
 
+export function withoutSilencingComments(text: string): string {
+  return text.replace(comment, '');
+}
+
 /** The words that name a finding in a comment: its code, and then its subject if it has one. */
 function nameOf({ text }: ParsedFile, { diagnostic: { code, range }, subject }: Silenceable): string {
   const words = subject ?? text.slice(range.from, range.to);

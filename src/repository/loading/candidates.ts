@@ -8,6 +8,7 @@ import { memoize } from '../memo.ts';
 import { scopeOf, type Scope } from './scope.ts';
 import { withFileSetting, withLimitSetting } from './settings.ts';
 import { subjectAt } from './subjects.ts';
+import { uncommentedText } from './uncommented.ts';
 
 /** A file that an agent finds, with all that does not depend on where the agent works. */
 export interface Candidate extends Found {
@@ -37,8 +38,9 @@ function globFinder(globs: readonly string[], loading: Loading): Candidate['matc
 
 /** True for a link to the other file, a copy of it, or a file that sends its reader there. */
 async function standsFor(repository: Repository, file: string, other: string): Promise<boolean> {
-  const [text = '', otherText = ''] = await Promise.all([repository.text(file), repository.text(other)]);
-  return text.trim() === '' || text.trim() === otherText.trim() || text.includes(baseName(other));
+  const subjects = await Promise.all([subjectAt(repository, file), subjectAt(repository, other)]);
+  const [text = '', otherText] = subjects.map((subject) => subject && uncommentedText(subject));
+  return text === '' || text === otherText || text.includes(baseName(other));
 }
 
 export const candidatesOf = memoize(async (repository: Repository, agent: Agent): Promise<Candidate[]> => {

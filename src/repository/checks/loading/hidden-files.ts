@@ -9,6 +9,7 @@ import type { Agent } from '../../agents/agent.ts';
 import { assemble } from '../../loading/assemble.ts';
 import { candidatesOf, type Candidate } from '../../loading/candidates.ts';
 import { subjectAt } from '../../loading/subjects.ts';
+import { uncommentedText } from '../../loading/uncommented.ts';
 import { usedAgents } from '../../loading/used-agents.ts';
 import { parentOf, relativePath } from '../../paths.ts';
 import type { Repository } from '../../repository.ts';
@@ -41,10 +42,8 @@ async function isLost(repository: Repository, agent: Agent, { file, folder }: Ca
   for (const path of new Set([...loaded, ...hiders.map((other) => other.file)])) {
     const other = await subjectAt(repository, path);
     if (!other) continue;
-    if (
-      other.text.trim() === subject.text.trim() ||
-      (loaded.includes(path) && other.text.includes(baseName(file)))
-    )
+    const text = uncommentedText(other);
+    if (text === uncommentedText(subject) || (loaded.includes(path) && text.includes(baseName(file))))
       return false;
     // A copy has its own check.
     if (sharedLines(subject, other).length * 2 > linesOf(subject).size) return false;

@@ -125,6 +125,19 @@ describe('repo/not-loaded', () => {
     expect(await found({ [file]: text })).toEqual([`${file} repo/not-loaded`]);
   });
 
+  test.each([
+    ['AGENTS.md', '<!-- TODO move b.mdc -->', 'Read b.mdc.'],
+    ['opencode.jsonc', '{} // b.mdc', '{ "x": "https://a.test/b.mdc" }'],
+    [
+      '.vscode/settings.json',
+      '{ /* "instructionsFilesLocations": {} */ }',
+      '{ "instructionsFilesLocations": {} }',
+    ],
+  ])('a comment in %s does not name the file', async (file, comment, mention) => {
+    expect(await found({ '.cursor/b.mdc': 'B', [file]: comment })).toEqual(['.cursor/b.mdc repo/not-loaded']);
+    expect(await found({ '.cursor/b.mdc': 'B', [file]: mention })).toEqual([]);
+  });
+
   test('a template, or a file that another names, is not', async () => {
     expect(
       await found({ 'templates/a.mdc': 'A', '.cursor/b.mdc': 'B', 'AGENTS.md': 'Read .cursor/b.mdc.' }),
@@ -146,6 +159,38 @@ describe('repo/hidden-file', () => {
       expect(await found({ 'AGENTS.md': shared, 'CLAUDE.md': text })).toEqual([]);
     expect(await found({ 'AGENTS.md': shared }, { 'CLAUDE.md': 'AGENTS.md' })).toEqual([]);
     expect(await found({ 'AGENTS.md': 'See CLAUDE.md.', 'CLAUDE.md': shared })).toEqual([]);
+  });
+
+  test.each([
+    '<!-- TODO merge with % -->',
+    '<!-- contract-studio-ignore repo/dead-path docs/% -->',
+    '<!--\nTODO\n\nmerge with %\n-->',
+    '<!-- never closed\n\n%',
+    'Be kind. <!-- as in % -->',
+    '- Be kind.\n  <!-- as in % -->',
+    '## Style <!-- as in % -->',
+    '[//]: # (merge with %)',
+  ])('a name in the comment %j is no mention, in either file', async (comment) => {
+    const files = { 'AGENTS.md': shared, 'CLAUDE.md': 'Be brief.\n' };
+    for (const [file, other] of [Object.keys(files), Object.keys(files).toReversed()]) {
+      const text = `${files[file]}\n${comment.replace('%', other)}\n`;
+      expect(await found({ ...files, [file]: text })).toEqual(['CLAUDE.md repo/hidden-file']);
+    }
+  });
+
+  test.each([
+    '<!-- a --> Read AGENTS.md. <!-- b -->',
+    'Keep each `<!--` that AGENTS.md lists, and its `-->`.',
+    '```\n<!--\n```\n\nRead AGENTS.md.',
+    'Read [the rules].\n\n[the rules]: AGENTS.md',
+    '<!-- contract-studio-ignore repo/hidden-file AGENTS.md -->',
+  ])('%j is not reported', async (text) => {
+    expect(await found({ 'AGENTS.md': shared, 'CLAUDE.md': text })).toEqual([]);
+  });
+
+  test('a comment is no lost text', async () => {
+    for (const text of ['<!-- Empty. -->\n', 'Be brief.\n\n<!-- A copy. -->\n'])
+      expect(await found({ 'AGENTS.md': text, 'CLAUDE.md': 'Be brief.\n' })).toEqual([]);
   });
 
   test('nothing is said of an agent that is not used', async () => {

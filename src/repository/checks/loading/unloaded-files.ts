@@ -1,3 +1,4 @@
+import { stripComments } from 'jsonc-parser';
 import { oncePer } from '../../../core/collections/memo.ts';
 import { mapConcurrently } from '../../../core/collections/map-concurrently.ts';
 import { warningCode } from '../../../core/contract/codes.ts';
@@ -7,6 +8,8 @@ import { lineEndAt } from '../../../core/text/lines.ts';
 import type { FileKindId } from '../../agents/agent.ts';
 import { agents, readersOf } from '../../agents/index.ts';
 import { candidatesOf } from '../../loading/candidates.ts';
+import { subjectAt } from '../../loading/subjects.ts';
+import { uncommentedText } from '../../loading/uncommented.ts';
 import type { Repository } from '../../repository.ts';
 import { ruleFileKind } from '../../rule-files.ts';
 import { findingIn, type RepositoryCheck } from '../check.ts';
@@ -32,13 +35,19 @@ const foundFiles = oncePer(async (repository: Repository): Promise<Set<string>> 
 
 const settingsFiles = ['.vscode/settings.json', 'opencode.json', 'opencode.jsonc', '.gemini/settings.json'];
 
+async function textWithoutComments(repository: Repository, path: string): Promise<string | undefined> {
+  if (settingsFiles.includes(path)) return stripComments((await repository.text(path)) ?? '');
+  const subject = await subjectAt(repository, path);
+  return subject && uncommentedText(subject);
+}
+
 /** True if another rule file or a setting names the file, so that an agent may be sent to it. */
 async function isNamedElsewhere(repository: Repository, path: string): Promise<boolean> {
   const others = [...repository.ruleFiles.map((entry) => entry.path), ...settingsFiles].filter(
     (other) => other !== path,
   );
   const name = ruleFileKind(path) === 'skill' ? path : baseName(path);
-  const texts = await mapConcurrently(others, (other) => repository.text(other));
+  const texts = await mapConcurrently(others, (other) => textWithoutComments(repository, other));
   return texts.some((text) => text?.includes(name) || text?.includes('instructionsFilesLocations'));
 }
 
