@@ -99,3 +99,40 @@ test('each rule file and its header are parsed once', async () => {
   expect(parse.mock.calls.filter(([text]) => text.startsWith(header))).toHaveLength(1);
   expect(readYaml.mock.calls).toEqual([['paths: ["src/**"]\n']]);
 });
+
+async function limitMessages(limit, options, more = {}) {
+  const config = limit === undefined ? '' : `project_doc_max_bytes = ${limit}\n`;
+  const text = `${'x'.repeat(999)}\n`.repeat(40);
+  const folder = temporaryFolder({
+    '.git/HEAD': '',
+    '.codex/config.toml': config,
+    'AGENTS.md': text,
+    ...more,
+  });
+  const paths = [options.repo ? folder : join(folder, 'AGENTS.md')];
+  return (await checkFiles(registry, paths, options))
+    .flatMap(({ diagnostics }) => diagnostics)
+    .filter(({ code }) => code.endsWith('/past-limit'))
+    .map(({ message }) => message);
+}
+
+test('--repo measures a file against the limit that the repository sets', async () => {
+  const repo = true;
+  const byDefault = [expect.stringMatching(/at 32,768\. The text from line 33 .* This is the default limit/)];
+  expect(await limitMessages(65_536, {})).toEqual(byDefault);
+  expect(await limitMessages(undefined, { repo })).toEqual(byDefault);
+  expect(await limitMessages(65_536, { repo })).toEqual([]);
+  expect(await limitMessages(35_000, { repo })).toEqual([
+    expect.stringMatching(/at 35,000\. The text from line 36 .* is set by project_doc_max_bytes/),
+  ]);
+  expect(await limitMessages(1000, { repo })).toEqual([
+    expect.stringMatching(/at 1,000\. The text from line 2 /),
+  ]);
+  expect(await limitMessages(35_000, { repo, disable: ['rule-file/past-limit'] })).toEqual([]);
+});
+
+test('a file that fits a raised limit only by itself is reported with the files above it', async () => {
+  expect(await limitMessages(65_536, { repo: true }, { 'a/AGENTS.md': 'y'.repeat(40_000) })).toEqual([
+    expect.stringContaining('reads AGENTS.md first, and stops at 65,536 bytes in all'),
+  ]);
+});

@@ -3,7 +3,7 @@ import { join, relative, resolve, sep } from 'node:path';
 import type { Registry } from '../core/contract/registry.ts';
 import { count } from '../core/text/format.ts';
 import type { FileResult } from '../library/document.ts';
-import { checkRepositoryFile } from '../repository/checks/index.ts';
+import { diagnosticsInRepository } from '../repository/checks/index.ts';
 import { distinctRuleFiles } from '../repository/checks/parsed-file.ts';
 import { Repository } from '../repository/repository.ts';
 import { CallError } from './exit.ts';
@@ -89,9 +89,8 @@ export function withRepositoryFindings(
       const input = inputsByFile.get(result.file);
       const repository = input && current.get(input.repository);
       if (!repository || result.contract === null) return result;
-      const findings = await checkRepositoryFile(repository, input.path);
-      const diagnostics = [...result.diagnostics, ...findings.filter(({ code }) => !disabled.includes(code))];
-      return { ...result, diagnostics: diagnostics.toSorted((a, b) => a.range.from - b.range.from) };
+      const all = await diagnosticsInRepository(repository, input.path, result.diagnostics);
+      return { ...result, diagnostics: all.filter(({ code }) => !disabled.includes(code)) };
     }),
   );
 }

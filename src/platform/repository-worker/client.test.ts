@@ -105,6 +105,13 @@ test('a change to another file on disk changes the findings', async () => {
   await expect.poll(() => warnings('AGENTS.md'), patient).toBe(0);
 });
 
+test('a limit that the repository raises counts in the report on a file', async () => {
+  const folder = await open(memoryFolder({ 'AGENTS.md': 'Be brief. '.repeat(4000) }));
+  expect(warnings('AGENTS.md')).toBe(1);
+  folder.set('.codex/config.toml', 'project_doc_max_bytes = 65536');
+  await expect.poll(() => warnings('AGENTS.md'), patient).toBe(0);
+});
+
 test('nothing looks clean while files are out of reach', async () => {
   const folder = memoryFolder(shop);
   let isReachable = true;

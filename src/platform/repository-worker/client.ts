@@ -112,12 +112,15 @@ export function checkRepositoryAgain(): void {
   void studio.getState().repository?.session.refresh();
 }
 
-/** The results of the repository checks for one file, for the settled text of its document. */
-export async function findingsFor(path: string): Promise<readonly Diagnostic[]> {
+/** All of one file's diagnostics, given those that the settled text of its document has by itself. */
+export async function diagnosticsFor(
+  path: string,
+  own: readonly Diagnostic[],
+): Promise<readonly Diagnostic[]> {
   const connection = connect();
-  const findings = await connection.ask((job) => job.findings(path));
+  const diagnostics = await connection.ask((job) => job.diagnostics(path, own));
   requireReads(connection);
-  return findings;
+  return diagnostics;
 }
 
 export async function loadsInWorker(query: LoadQuery): Promise<Loads> {

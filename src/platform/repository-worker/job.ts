@@ -4,7 +4,7 @@ import { tally, type Diagnostic } from '../../core/contract/diagnostic.ts';
 import type { Registry } from '../../core/contract/registry.ts';
 import { createSnapshot } from '../../core/document/snapshot.ts';
 import { storedAs } from '../../core/file/file-encoding.ts';
-import { checkRepositoryFile } from '../../repository/checks/index.ts';
+import { diagnosticsInRepository } from '../../repository/checks/index.ts';
 import { parsedFile } from '../../repository/checks/parsed-file.ts';
 import type { Listing } from '../../repository/folder.ts';
 import { loadsFor } from '../../repository/loading/loads-for.ts';
@@ -76,9 +76,9 @@ export class RepositoryJob {
     return { files: [...byPath.values()].toSorted((a, b) => (a.path < b.path ? -1 : 1)), unsearched };
   }
 
-  /** The results of the repository checks for one file. */
-  async findings(path: string): Promise<Diagnostic[]> {
-    return checkRepositoryFile(await this.#current(), path);
+  /** All of one file's diagnostics, given those that it has by itself. */
+  async diagnostics(path: string, own: readonly Diagnostic[]): Promise<Diagnostic[]> {
+    return diagnosticsInRepository(await this.#current(), path, own);
   }
 
   async reports(files: readonly ListedFile[]): Promise<(readonly [path: string, report: FileReport])[]> {
@@ -111,7 +111,7 @@ export class RepositoryJob {
     if (text === undefined) return {};
     // A link's problems are counted on its target.
     const own = repository.realPath(path) === path ? await this.#analyze(repository, file, text) : [];
-    const counts = tally([...own, ...(await checkRepositoryFile(repository, path))]);
+    const counts = tally(await diagnosticsInRepository(repository, path, own));
     if (contract !== 'rule-file') return { counts };
     return { counts, ...(await summaryOf(repository, path, await loadCachedCounter())) };
   }

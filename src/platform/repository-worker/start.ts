@@ -15,8 +15,7 @@ export interface CheckResult {
 export async function withRepositoryFindings(path: string, own: readonly Diagnostic[]): Promise<CheckResult> {
   try {
     if (!studio.getState().repository?.listing) throw new Error('Its files have not been listed yet.');
-    const findings = await (await import('./client.ts')).findingsFor(path);
-    return { diagnostics: [...own, ...findings].toSorted((a, b) => a.range.from - b.range.from) };
+    return { diagnostics: await (await import('./client.ts')).diagnosticsFor(path, own) };
   } catch (error) {
     return { diagnostics: own, failure: `It was not checked against the repository. ${messageOf(error)}` };
   }

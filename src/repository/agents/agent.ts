@@ -82,6 +82,8 @@ export interface Limit {
   readonly shared?: boolean;
   /** The top-level key of a TOML file by which a repository can change it. */
   readonly setting?: { readonly file: string; readonly key: string };
+  /** True if `size` comes from that setting, and is not the default. */
+  readonly isConfigured?: boolean;
 }
 
 /** A JSON setting by which a repository chooses files for an agent. It is known from documentation. */

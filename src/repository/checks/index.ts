@@ -5,6 +5,7 @@ import type { Repository } from '../repository.ts';
 import type { RepositoryCheck } from './check.ts';
 import { contractReferences } from './contract-references.ts';
 import { driftedCopies } from './drifted-copies.ts';
+import { withConfiguredLimits } from './loading/configured-limits.ts';
 import { loadingChecks } from './loading/index.ts';
 import { parsedFile } from './parsed-file.ts';
 import { deadReferences } from './references/dead-references.ts';
@@ -36,4 +37,17 @@ export async function checkRepositoryFile(repository: Repository, path: string):
     file,
     located.toSorted((a, b) => a.diagnostic.range.from - b.diagnostic.range.from),
   );
+}
+
+/** Returns all of a file's diagnostics in source order, given those that it has by itself. */
+export async function diagnosticsInRepository(
+  repository: Repository,
+  path: string,
+  own: readonly Diagnostic[],
+): Promise<Diagnostic[]> {
+  const lists = await Promise.all([
+    withConfiguredLimits(repository, path, own),
+    checkRepositoryFile(repository, path),
+  ]);
+  return lists.flat().toSorted((a, b) => a.range.from - b.range.from);
 }

@@ -96,5 +96,5 @@ export async function withLimitSetting(repository: Repository, loading: Loading)
   )?.[1];
   return digits === undefined
     ? loading
-    : { ...loading, limit: { ...limit, size: Number(digits.replaceAll('_', '')) } };
+    : { ...loading, limit: { ...limit, size: Number(digits.replaceAll('_', '')), isConfigured: true } };
 }

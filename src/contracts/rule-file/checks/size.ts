@@ -8,7 +8,7 @@ import { findingOn, type Subject } from './subject.ts';
 export const sizeCodes = {
   pastLimit: warningCode(
     'rule-file/past-limit',
-    'An agent stops reading before the end: Codex at 32,768 bytes, Windsurf at 12,000 characters. The message says what is lost.',
+    'An agent stops reading before the end: Codex by default at 32,768 bytes, Windsurf at 12,000 characters. The message says what is lost.',
   ),
   long: infoCode(
     'rule-file/long',
@@ -57,6 +57,14 @@ function describeLoss({ text, parts }: Subject, cut: number): string {
   return `The text from line ${line} on is lost${contents && `, with ${contents}`}.`;
 }
 
+function describeSetting({ setting, isConfigured }: Limit): string {
+  if (!setting) return '';
+  const where = `${setting.key} in ${setting.file}`;
+  return isConfigured
+    ? ` The limit is set by ${where}.`
+    : ` This is the default limit, which ${where} can raise.`;
+}
+
 export function sizeLimits(subject: Subject): Finding[] {
   return subject.readers.flatMap(({ agent, limit }) => {
     if (!limit) return [];
@@ -69,7 +77,7 @@ export function sizeLimits(subject: Subject): Finding[] {
       return createFinding(sizeCodes.long, { message, path: [], range: { from: 0, to: 0 } });
     }
     const sharing = limit.shared ? ' Files in the folders above count towards the same limit.' : '';
-    const message = `${has}, and ${agent.name} stops reading at ${most}. ${describeLoss(subject, cut)}${sharing}`;
+    const message = `${has}, and ${agent.name} stops reading at ${most}. ${describeLoss(subject, cut)}${describeSetting(limit)}${sharing}`;
     return findingOn(subject, sizeCodes.pastLimit, range, message);
   });
 }

@@ -16,7 +16,7 @@ import type { ParsedFile } from '../parsed-file.ts';
 
 const pastLimit = warningCode(
   'repo/past-limit',
-  'With the files in the folders above it, an AGENTS.md passes the 32,768 bytes that Codex reads.',
+  'With the files in the folders above it, an AGENTS.md passes the limit of Codex, by default 32,768 bytes.',
 );
 
 const maxNamedFiles = 3;
@@ -45,16 +45,18 @@ const overflowsOf = memoize(async (repository: Repository, agent: Agent): Promis
   return overflows;
 });
 
-/** True if `rule-file/past-limit` already reports the file, because it passes the agent's default limit by itself. */
+/** True if `rule-file/past-limit` already reports the file, because by itself it passes both the default limit and the repository's. */
 async function isReportedAlone(
   repository: Repository,
   agent: Agent,
-  { candidate }: Overflow,
+  { candidate, limit }: Overflow,
 ): Promise<boolean> {
   const subject = await subjectAt(repository, candidate.file);
   const defaultLimit = agent.loads[candidate.lookup.kind]?.limit;
   return (
-    subject !== undefined && defaultLimit !== undefined && measure(subject, defaultLimit).cut !== undefined
+    subject !== undefined &&
+    defaultLimit !== undefined &&
+    [defaultLimit, limit].every((one) => measure(subject, one).cut !== undefined)
   );
 }
 
