@@ -185,3 +185,10 @@ test('bold leads, nested lists and group names go out as they came in, and come 
   expect(text.replace(/ <!--.*/g, '')).toContain(`**About:** Testing\n\n${rules}\n**Also:**\n\n- Be kind\n`);
   expect(importRuleFile(text, 'AGENTS.md').ruleset.globalPrinciples).toEqual(root.globalPrinciples);
 });
+
+test('a summary that starts like a severity label keeps both its words and its own severity', () => {
+  const principle = rule('wait', { summary: '**Critical:** Wait', severity: 'required' });
+  const text = textAs('agents-md', rulesetOf([], { globalPrinciples: [principle] }));
+  expect(text).toContain('- **Required:** **Critical:** Wait');
+  expect(importRuleFile(text, 'AGENTS.md').ruleset.globalPrinciples).toMatchObject([principle]);
+});
