@@ -1,8 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { contractFromSchema } from '../core/contract/from-schema.ts';
 import { applySplice } from '../core/document/splice.ts';
+import { fromText } from '../core/file/codec.ts';
+import { json } from '../core/syntax/json/syntax.ts';
 import { checkStatus } from '../state/document.ts';
 import { putValue } from '../state/dispatch.ts';
+import { newDocument, showDocument } from '../state/documents.ts';
 import { activeDocument, updateDocument } from '../state/store.ts';
 import { exampleText } from '../testing/documents.ts';
 import { currentText, start } from '../testing/studio.ts';
@@ -36,6 +39,7 @@ beforeEach(() => {
 afterEach(() => {
   stop();
   vi.useRealTimers();
+  vi.unstubAllGlobals();
 });
 
 test('typing sends nothing until it pauses, and then only what changed', () => {
@@ -124,4 +128,15 @@ describe("with a user's schema", () => {
     workers[0].reply([{ code: 'schema/unusable', severity: 'error', path: [], message: 'Broken.' }]);
     expect([status(), activeDocument().checkFailure]).toEqual(['not-checked', 'Broken.']);
   });
+});
+
+test('a long document is sent to the worker only after the page has painted it', async () => {
+  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16));
+  const [worker] = workers;
+  worker.reply();
+  const text = exampleText('new.rules.json') + '\n'.repeat(300_000);
+  showDocument(newDocument('long.rules.json', fromText(text), json));
+  expect([worker.requests.length, status()]).toEqual([1, 'checking']);
+  await vi.advanceTimersByTimeAsync(50);
+  expect(worker.requests.map(({ update }) => update === text)).toEqual([false, true]);
 });

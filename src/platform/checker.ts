@@ -11,6 +11,8 @@ import { indexProblems } from '../state/problems.ts';
 import { pathInRepository } from '../state/repository/documents.ts';
 import { activeDocument, documentById, studio, updateDocument, type Studio } from '../state/store.ts';
 import { stepTimeout, type CheckReply, type CheckRequest, type ValidationStep } from './check-messages.ts';
+import { isLongText } from './long-text.ts';
+import { nextPaint } from './next-paint.ts';
 import { withRepositoryFindings, type CheckResult } from './repository-worker/start.ts';
 
 /** In milliseconds: how long a worker may be silent, and the wait before a failed check is tried again. */
@@ -40,12 +42,13 @@ export function startChecking(spawn: () => Worker): () => void {
   let running: OpenDocument | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
+  let awaitsPaint = false;
 
   function checkIfDue(): void {
     const document = activeDocument();
     if (!document) return;
     mirror = advanceMirror(mirror, document);
-    if (running || awaitsSchema(document) || document.settled !== document.snapshot) return;
+    if (running || awaitsPaint || awaitsSchema(document) || document.settled !== document.snapshot) return;
     if (checkStatus(document) === 'checking') send(document);
   }
 
@@ -109,11 +112,21 @@ export function startChecking(spawn: () => Worker): () => void {
     });
   }
 
-  /** A file's findings also depend on the disk, and on edits that were made while another document was shown. */
   function onChange(state: Studio, before: Studio): void {
-    const isOutdated =
-      state.repository?.change !== before.repository?.change || state.activeId !== before.activeId;
-    if (isOutdated && activeDocument(state)?.origin) checkAgain(state.activeId);
+    const document = activeDocument(state);
+    const isNewlyShown = state.activeId !== before.activeId;
+    if (isNewlyShown && document && isLongText(document.snapshot.text)) void pauseUntilPainted();
+    // A file's findings also depend on the disk, and on edits that were made while another document was shown.
+    if (document?.origin && (isNewlyShown || state.repository?.change !== before.repository?.change))
+      checkAgain(document.id);
+    checkIfDue();
+  }
+
+  /** A worker that parses a long text would compete with the page, which is drawing it. */
+  async function pauseUntilPainted(): Promise<void> {
+    awaitsPaint = true;
+    await nextPaint();
+    awaitsPaint = false;
     checkIfDue();
   }
 

@@ -8,6 +8,7 @@ import { activate } from '../state/document-list.ts';
 import { newDocument, showDocument } from '../state/documents.ts';
 import { currentRegistry, studio } from '../state/store.ts';
 import { readFile } from './in-place.ts';
+import { isLongText } from './long-text.ts';
 import { reportFailure } from './report-failure.ts';
 
 /** A file to open, with a handle for writing it back if the browser provides one. */
@@ -16,12 +17,10 @@ export interface IncomingFile {
   readonly handle?: FileSystemFileHandle;
 }
 
-/** A longer text is parsed in one task and drawn in the next, so that the page is not blocked for both at once. */
-const longText = 250_000;
-
 async function documentOf(name: string, file: FileText): Promise<OpenDocument> {
   const open = newDocument(name, file, await currentRegistry().syntaxForEditing({ name, text: file.text }));
-  if (file.text.length > longText) await new Promise((resolve) => setTimeout(resolve));
+  // A long text is parsed in one task and drawn in the next, so that the page is not blocked for both at once.
+  if (isLongText(file.text)) await new Promise((resolve) => setTimeout(resolve));
   return open;
 }
 

@@ -1,5 +1,6 @@
 import { studio } from '../../state/store.ts';
 import { applyDrafts } from '../drafts.ts';
+import { nextPaint } from '../next-paint.ts';
 import { createAutosave, type Autosave } from './autosave.ts';
 import { createDatabase, type Database } from './database.ts';
 import type { TabMessage } from './tab.ts';
@@ -14,12 +15,7 @@ export const autosave: Autosave = createAutosave({
   database,
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel has no other origin
   broadcast: (message) => channel?.postMessage(message),
-  nextPaint: () =>
-    new Promise((resolve) => {
-      requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve)));
-      // A hidden page gets no frames.
-      setTimeout(resolve, 500);
-    }),
+  nextPaint,
 });
 
 /** Firefox asks the user, so this waits until there is more to lose than the first example. */

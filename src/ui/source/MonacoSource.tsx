@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { isLongText } from '../../platform/long-text.ts';
 import { documentById } from '../../state/store.ts';
 import { useSelectionRequest } from '../kit/use-selection-request.ts';
 import { useDocument } from '../kit/use-studio.ts';
@@ -8,12 +9,10 @@ import { monaco, toMonacoRange, type Editor } from './monaco.ts';
 import { goToSelection, selectedBlock } from './selection.ts';
 import { keepInSync } from './sync.ts';
 
-/** A longer text gets its model in one task and its editor in the next, so that the page is not blocked for both at once. */
-const longText = 250_000;
-
+/** A long text gets its model in one task and its editor in the next, so that the page is not blocked for both at once. */
 export default function MonacoSource(): ReactNode {
   const id = useDocument((document) => document.id);
-  const [isReady, setReady] = useState(() => (documentById(id)?.snapshot.text.length ?? 0) <= longText);
+  const [isReady, setReady] = useState(() => !isLongText(documentById(id)?.snapshot.text ?? ''));
   useEffect(() => {
     const document = documentById(id);
     if (isReady || !document) return undefined;
