@@ -43,11 +43,11 @@ export function SnippetRow({ binding, children }: RowProps): ReactNode {
     () => Array.from({ length: size }, (_line, index) => first + index).join('\n'),
     [first, size],
   );
-  // In pixels, as pack.css lays the code out. It stands in for the real height until the code has been in view.
-  const height = content.length > maxInForm ? 400 : 19 * size + 11;
+  // In pixels, as pack.css lays out the heading and the code. It stands in until the snippet has been in view.
+  const height = 37 + (content.length > maxInForm ? 400 : Math.min(420, 19 * size + 11));
   return (
     <>
-      <div className="card snippet">
+      <div className="card snippet" style={{ containIntrinsicHeight: `auto ${height}px` }}>
         <div className="snippet-head table-row">
           <Cell owner={binding} name="path" />
           <Cell owner={binding} name="lines" />
@@ -55,11 +55,7 @@ export function SnippetRow({ binding, children }: RowProps): ReactNode {
           <SnippetTokens index={Number(path.at(-1))} />
           {children}
         </div>
-        <div
-          className="snippet-code"
-          data-long={content.length > maxInForm}
-          style={{ containIntrinsicHeight: `auto ${height}px` }}
-        >
+        <div className="snippet-code" data-long={content.length > maxInForm}>
           {content.length <= maxInForm && (
             <div className="snippet-numbers mono" aria-hidden>
               {numbers}

@@ -28,16 +28,19 @@ export function TextBox({ ref, value, onText, className = '', ...rest }: Props):
     commit();
   };
 
+  // After each key, Chromium's autofill reads every field of the box's form, or of the whole page if it has none.
   return (
-    <textarea
-      ref={box}
-      rows={1}
-      className={`input ${className}`}
-      onInput={commit}
-      onCompositionStart={() => setComposing(true)}
-      onCompositionEnd={() => setComposing(false)}
-      {...rest}
-    />
+    <form className="text-box-form">
+      <textarea
+        ref={box}
+        rows={1}
+        className={`input ${className}`}
+        onInput={commit}
+        onCompositionStart={() => setComposing(true)}
+        onCompositionEnd={() => setComposing(false)}
+        {...rest}
+      />
+    </form>
   );
 }
 
