@@ -55,7 +55,8 @@ for (const sample of [...[50, 500, 5000, 50_000].map(rulesetSample), catalogSamp
 
 for (const rules of [50, 500, 5000, 50_000]) {
   const sample = rulesetSample(rules);
-  test(`keys on a card in ${sample.title}`, async ({ studio, page }) => {
+  test(`keys on a card in ${sample.title}`, async ({ studio, page, browser }) => {
+    const floor = await onRival(browser, rivals.page('monaco'), (rival) => monacoKeys(rival, sample));
     await openAt(studio, sample, sample.inRule);
     await studio.field('Summary').press('End');
     await pause(3000);
@@ -71,7 +72,9 @@ for (const rules of [50, 500, 5000, 50_000]) {
     await pause(3000);
     const onCard = await timeTyping(page);
     expect((await studio.text()) === sample.text.replace(sample.inRule, `$&${typed}`)).toBe(true);
-    console.log(`| ${sample.title} | ${pair(inForm)} | ${against(onCard, inForm)} |`);
+    console.log(
+      `| ${sample.title} | ${pair(floor)} | ${against(inForm, floor)} | ${against(onCard, floor)} |`,
+    );
   });
 }
 
