@@ -57,7 +57,8 @@ function describeLoss({ text, parts }: Subject, cut: number): string {
   return `The text from line ${line} on is lost${contents && `, with ${contents}`}.`;
 }
 
-function describeSetting({ setting, isConfigured }: Limit): string {
+/** Returns a sentence, with a space before it, on the setting that changes a limit. Empty if there is none. */
+export function describeSetting({ setting, isConfigured }: Limit): string {
   if (!setting) return '';
   const where = `${setting.key} in ${setting.file}`;
   return isConfigured

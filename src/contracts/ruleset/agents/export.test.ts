@@ -141,7 +141,12 @@ test('the cap of AGENTS.md counts bytes, and the rules past it are named', () =>
     rule('last', { severity: 'critical' }),
   ];
   const [warning] = exported('agents-md', rulesetOf([step('a', { rules })])).warnings;
-  expect(warning).toMatch(/is 36,\d{3} bytes.*32,768\. 2 rules fall past that: last \(critical\), long\.$/);
+  expect(warning).toMatch(
+    /is 36,\d{3} bytes.*32,768\. 2 rules fall past that: last \(critical\), long\. This/,
+  );
+  expect(warning).toMatch(
+    /the default limit, which project_doc_max_bytes in \.codex\/config\.toml can raise\.$/,
+  );
   expect(
     exported('agents-md', rulesetOf([step('a', { rules: [rule('long', { summary: 'a'.repeat(12_000) })] })]))
       .warnings,

@@ -3,6 +3,7 @@ import { baseName } from '../../../core/syntax/file-names.ts';
 import { count, formatInteger } from '../../../core/text/format.ts';
 import type { FileKindId } from '../../../repository/agents/agent.ts';
 import { readersOf } from '../../../repository/agents/index.ts';
+import { describeSetting } from '../../rule-file/checks/size.ts';
 import { partsUnder } from '../structure.ts';
 import { sizeOf, type ExportedFile } from './target.ts';
 import { idComment } from './write.ts';
@@ -39,16 +40,18 @@ export function sizeWarnings(root: Value, kind: FileKindId, { path, text }: Expo
   const name = baseName(path);
   const { bytes, lines } = sizeOf(text);
   return readersOf(kind).flatMap(({ agent, limit }) => {
-    const cutOff = (size: string, max: number, offset: number): string =>
-      `${name} ${size}, and ${agent.name} stops reading at ${formatInteger(max)}. ${describeLoss(rulesPast(offset, root, text))}`;
-    if (limit?.unit === 'lines' && lines >= limit.size)
+    if (!limit) return [];
+    const cutOff = (size: string, offset: number): string =>
+      `${name} ${size}, and ${agent.name} stops reading at ${formatInteger(limit.size)}. ` +
+      `${describeLoss(rulesPast(offset, root, text))}${describeSetting(limit)}`;
+    if (limit.unit === 'lines' && lines >= limit.size)
       return `${name} has ${lines} lines, and under ${limit.size} is advised. All of it is read, but long files are followed less well.`;
-    if (limit?.unit === 'bytes' && bytes > limit.size) {
+    if (limit.unit === 'bytes' && bytes > limit.size) {
       const { read } = new TextEncoder().encodeInto(text, new Uint8Array(limit.size));
-      return cutOff(`is ${count(bytes, 'byte')}`, limit.size, read);
+      return cutOff(`is ${count(bytes, 'byte')}`, read);
     }
-    if (limit?.unit === 'characters' && text.length > limit.size)
-      return cutOff(`has ${count(text.length, 'character')}`, limit.size, limit.size);
+    if (limit.unit === 'characters' && text.length > limit.size)
+      return cutOff(`has ${count(text.length, 'character')}`, limit.size);
     return [];
   });
 }
