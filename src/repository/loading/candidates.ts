@@ -1,10 +1,10 @@
 import { mapConcurrently } from '../../core/collections/map-concurrently.ts';
-import { baseName } from '../../core/syntax/file-names.ts';
 import type { Agent, Loading } from '../agents/agent.ts';
 import type { Repository } from '../repository.ts';
 import { globMatcher } from './globs.ts';
 import { findFiles, type Found } from './lookups.ts';
 import { memoize } from '../memo.ts';
+import { mentionsFile } from './mentions.ts';
 import { scopeOf, type Scope } from './scope.ts';
 import { withFileSetting, withLimitSetting } from './settings.ts';
 import { subjectAt } from './subjects.ts';
@@ -40,7 +40,7 @@ function globFinder(globs: readonly string[], loading: Loading): Candidate['matc
 async function standsFor(repository: Repository, file: string, other: string): Promise<boolean> {
   const subjects = await Promise.all([subjectAt(repository, file), subjectAt(repository, other)]);
   const [text = '', otherText] = subjects.map((subject) => subject && uncommentedText(subject));
-  return text === '' || text === otherText || text.includes(baseName(other));
+  return text === '' || text === otherText || mentionsFile(text, file, other);
 }
 
 export const candidatesOf = memoize(async (repository: Repository, agent: Agent): Promise<Candidate[]> => {

@@ -1,13 +1,13 @@
 import { infoCode, warningCode } from '../../../core/contract/codes.ts';
 import type { Fix } from '../../../core/contract/diagnostic.ts';
 import { splice } from '../../../core/document/splice.ts';
-import { baseName } from '../../../core/syntax/file-names.ts';
 import { allOf } from '../../../core/text/format.ts';
 import { lineEndAt } from '../../../core/text/lines.ts';
 import { findHeader } from '../../../contracts/rule-file/markdown/front-matter.ts';
 import type { Agent } from '../../agents/agent.ts';
 import { assemble } from '../../loading/assemble.ts';
 import { candidatesOf, type Candidate } from '../../loading/candidates.ts';
+import { mentionsFile } from '../../loading/mentions.ts';
 import { subjectAt } from '../../loading/subjects.ts';
 import { uncommentedText } from '../../loading/uncommented.ts';
 import { usedAgents } from '../../loading/used-agents.ts';
@@ -43,7 +43,7 @@ async function isLost(repository: Repository, agent: Agent, { file, folder }: Ca
     const other = await subjectAt(repository, path);
     if (!other) continue;
     const text = uncommentedText(other);
-    if (text === uncommentedText(subject) || (loaded.includes(path) && text.includes(baseName(file))))
+    if (text === uncommentedText(subject) || (loaded.includes(path) && mentionsFile(text, path, file)))
       return false;
     // A copy has its own check.
     if (sharedLines(subject, other).length * 2 > linesOf(subject).size) return false;

@@ -188,6 +188,30 @@ describe('repo/hidden-file', () => {
     expect(await found({ 'AGENTS.md': shared, 'CLAUDE.md': text })).toEqual([]);
   });
 
+  test.each([
+    ['See `docs/%`.', false],
+    ['See [the rules](../other/%).', false],
+    ['Mine are in ~/.config/%.', false],
+    ['See OLD_% and %.bak.', false],
+    ['See `docs/%`, and then %.', true],
+    ['See [the rules](./%#style).', true],
+    ['See _%_.', true],
+    ['See <root>/%.', true],
+    ['See $ROOT/%.', true],
+    ['See GEMINI.md/%.', true],
+    ['See %/GEMINI.md.', true],
+  ])('whether %j names the other file is %s', async (sentence, isNamed) => {
+    const files = { 'AGENTS.md': shared, 'CLAUDE.md': 'Be brief.\n' };
+    for (const [file, other] of [Object.keys(files), Object.keys(files).toReversed()]) {
+      const all = await found({ ...files, [file]: `${files[file]}\n${sentence.replaceAll('%', other)}\n` });
+      expect(all.includes('CLAUDE.md repo/hidden-file')).toBe(!isNamed);
+    }
+  });
+
+  test('a path may start at the folder of the file that has it', async () => {
+    expect(await found({ 'AGENTS.md': shared, '.claude/CLAUDE.md': 'Read ../AGENTS.md.' })).toEqual([]);
+  });
+
   test('a comment is no lost text', async () => {
     for (const text of ['<!-- Empty. -->\n', 'Be brief.\n\n<!-- A copy. -->\n'])
       expect(await found({ 'AGENTS.md': text, 'CLAUDE.md': 'Be brief.\n' })).toEqual([]);
