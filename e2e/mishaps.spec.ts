@@ -1,4 +1,4 @@
-import { example, handMade, review } from './support/documents.ts';
+import { altered, example, handMade, review } from './support/documents.ts';
 import { expect, reviewAddress, studioOn, test } from './support/studio.ts';
 
 // Things that happen at a bad moment must cost no text.
@@ -6,6 +6,8 @@ import { expect, reviewAddress, studioOn, test } from './support/studio.ts';
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const forum = example('forum.catalog.yaml');
+
+const holdCode = (page, chunk) => new Promise((resolve) => void page.route(`**/${chunk}-*.js`, resolve));
 
 test('a reload in the middle of loading, and a part that fails to load, delete nothing', async ({
   studio,
@@ -108,9 +110,7 @@ test('a form that arrives late leaves the keyboard in a menu that was opened mea
 });
 
 test('keys typed at a dialog that is still loading reach it, and not the document', async ({ page }) => {
-  const held = ['choosers', 'Rename'].map(
-    (chunk) => new Promise((resolve) => void page.route(`**/${chunk}-*.js`, resolve)),
-  );
+  const held = ['choosers', 'Rename'].map((chunk) => holdCode(page, chunk));
   await page.goto(reviewAddress);
   const studio = studioOn(page);
   await studio.field('Label').press('ControlOrMeta+k');
@@ -126,6 +126,47 @@ test('keys typed at a dialog that is still loading reach it, and not the documen
   await rename.continue();
   await expect(studio.documents).toContainText(['mine.rules.json']);
   await expect(studio.field('Label')).toBeFocused();
+  await expect(studio.button('Undo')).toBeDisabled();
+});
+
+test('an Enter by itself picks nothing in a list that was still loading', async ({ studio, page }) => {
+  const held = holdCode(page, 'MoveTo');
+  await studio.item('Write comments').click();
+  await studio.choose('Actions for Leave formatting to the formatter.', 'Move to…');
+  await expect(page.getByRole('textbox', { name: 'Loading' })).toBeFocused();
+  await page.keyboard.type('\nverdict');
+  await (await held).continue();
+  await expect(page.getByRole('combobox', { name: 'Move to' })).toHaveValue('verdict');
+  await page.keyboard.press('Escape');
+  await expect(studio.button('Undo')).toBeDisabled();
+});
+
+test('Move to does not act on a document that changed while it was loading', async ({ studio, page }) => {
+  const held = holdCode(page, 'MoveTo');
+  await studio.item('Write comments').click();
+  await studio.choose('Actions for Leave formatting to the formatter.', 'Move to…');
+  await expect(page.getByRole('textbox', { name: 'Loading' })).toBeFocused();
+  await page.keyboard.type('verdict\n');
+  await studio.item('Write comments').click();
+  await page.keyboard.press('Delete');
+  const edited = await studio.text();
+  await (await held).continue();
+  await expect(studio.notices).toContainText('The document changed meanwhile');
+  expect(await studio.text()).toBe(edited);
+});
+
+test('keys typed before a question could be read do not answer it', async ({ page }) => {
+  const held = holdCode(page, 'choosers');
+  await page.goto(reviewAddress);
+  const studio = studioOn(page);
+  await studio.open(altered('new.rules.json', ({ phases }) => (phases[0].steps[0].allowedTools = ['oven'])));
+  await studio.tab('Tools').click();
+  await studio.button('oven at Do the task: allowed').click();
+  await expect(page.getByRole('textbox', { name: 'Loading' })).toBeFocused();
+  await page.keyboard.type('block\n');
+  await (await held).continue();
+  await expect(page.getByRole('dialog', { name: /only allowed tool/ }).getByRole('combobox')).toHaveValue('');
+  await page.keyboard.press('Escape');
   await expect(studio.button('Undo')).toBeDisabled();
 });
 

@@ -27,6 +27,8 @@ interface Props {
   readonly emptyMessage?: string;
   /** True when headings and choices are sentences, to be shown whole. */
   readonly wraps?: boolean;
+  /** False to drop the keys that were typed while its code loaded. */
+  readonly replays?: boolean;
 }
 
 /** The most choices that a group shows. Typing finds the rest. */
@@ -39,6 +41,7 @@ export function Chooser({
   groups,
   emptyMessage = 'Nothing matches.',
   wraps,
+  replays,
 }: Props): ReactNode {
   const [query, setQuery] = useState('');
   const shown = groups(query).filter(({ choices }) => choices.length > 0);
@@ -47,7 +50,13 @@ export function Chooser({
       <Command label={label} shouldFilter={false} vimBindings={false} loop>
         <div className="chooser-search">
           <Search aria-hidden />
-          <Command.Input data-autofocus value={query} placeholder={placeholder} onValueChange={setQuery} />
+          <Command.Input
+            data-autofocus
+            data-replays={replays}
+            value={query}
+            placeholder={placeholder}
+            onValueChange={setQuery}
+          />
           <kbd aria-hidden>Esc</kbd>
         </div>
         {shown.length === 0 && (

@@ -1,14 +1,18 @@
-import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { closeDialog } from '../kit/dialogs.ts';
+import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { closeDialog, dialogs, onNextChange } from '../kit/dialogs.ts';
 
 /** Text that was typed, or a key that picks from a list. */
 type Input = { readonly text: string } | { readonly key: string };
 
 const listKeys = new Set(['Enter', 'ArrowUp', 'ArrowDown']);
 
+function typedIn(box: HTMLTextAreaElement | null): Input[] {
+  return box?.value ? [{ text: box.value }] : [];
+}
+
 function insertText(text: string): void {
   // oxlint-disable-next-line typescript/no-deprecated -- nothing else replaces the selection as typing does
-  if (text !== '') document.execCommand('insertText', false, text);
+  document.execCommand('insertText', false, text);
 }
 
 function pressKey(box: HTMLInputElement | HTMLTextAreaElement, key: string): void {
@@ -21,15 +25,20 @@ function pressKey(box: HTMLInputElement | HTMLTextAreaElement, key: string): voi
 
 /** Repeats the inputs in the focused text box of the open dialog, for as long as there is one. */
 async function replay(inputs: readonly Input[]): Promise<void> {
+  let hasInput = false;
   for (const input of inputs) {
     // React first commits the dialog, or the effect of the last input.
     await Promise.resolve();
     const box = document.querySelector<HTMLInputElement | HTMLTextAreaElement>(
       ':is(dialog, .loading-dialog) :is(input, textarea):read-write:focus',
     );
-    if (!box) return;
+    if (!box || box.dataset.replays === 'false') return;
+    const isEnter = 'key' in input && input.key === 'Enter';
+    // An Enter by itself would take the first row of a list that the user has not seen.
+    if (isEnter && !hasInput && box instanceof HTMLInputElement) continue;
     if ('text' in input) insertText(input.text);
     else pressKey(box, input.key);
+    hasInput = !isEnter;
   }
 }
 
@@ -44,15 +53,16 @@ export function LoadingDialog(): ReactNode {
       // When it closes, the dialog returns the focus to the element that has it now.
       if (document.activeElement === collector && opener instanceof HTMLElement)
         opener.focus({ preventScroll: true });
-      void replay([...inputs, { text: collector?.value ?? '' }]);
+      void replay([...inputs, ...typedIn(collector)]);
     };
   }, [inputs]);
+  useEffect(() => onNextChange(() => dialogs.setState({ isOutdated: true })), []);
   const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
     const { key, currentTarget } = event;
     if (key === 'Escape') closeDialog();
     if (!listKeys.has(key)) return;
     event.preventDefault();
-    inputs.push({ text: currentTarget.value }, { key });
+    inputs.push(...typedIn(currentTarget), { key });
     currentTarget.value = '';
   };
   return (

@@ -12,5 +12,13 @@ export function Question({ question: { message, answers } }: { readonly question
     const choices = answers.map((answer, index) => ({ ...answer, id: String(index) }));
     return [{ heading: message, choices: choices.filter(({ label }) => matches(label)) }];
   };
-  return <Chooser label={message} placeholder="Choose one, or Esc to cancel" groups={groups} wraps />;
+  return (
+    <Chooser
+      label={message}
+      placeholder="Choose one, or Esc to cancel"
+      groups={groups}
+      wraps
+      replays={false}
+    />
+  );
 }
