@@ -39,7 +39,7 @@ function resolve(repository: Repository, file: string, found: FollowedImport): R
   return { ...found, target: targets[0] ?? word, state: isUnlisted ? 'unlisted' : 'missing' };
 }
 
-/** The imports of a file, in their order. An `@word` that is no file, and is not written like one, is left out. */
+/** The imports of a file, in their order. An `@word` that is not a file, and is not written like one, is left out. */
 export function importsOf(repository: Repository, subject: Subject, imports: Imports): ResolvedImport[] {
   const { text, parts, path = '' } = subject;
   return followedImports(text, parts, imports).flatMap((found) => resolve(repository, path, found) ?? []);

@@ -58,7 +58,7 @@ export function ruleFrom(file: GeneratedFile, item: PositionedNode): RuleDraft {
 }
 
 /**
- * The items that the paragraph at `index` introduces. Rules that export wrote count only if the paragraph is no
+ * The items that the paragraph at `index` introduces. Rules that export wrote count only if the paragraph is not a
  * statement of its own, and no blank line sets new items apart from them.
  */
 export function itemsLedBy(

@@ -57,7 +57,7 @@ export function phrasesIn({ decode }: GeneratedFile, line: string): string[] {
   return phrases.map(decode);
 }
 
-/** The Markdown of a block that is no item. Empty for the stamp, the guide and dividers, which are not content. */
+/** The Markdown of a block that is not a list item. Empty for the stamp, the guide and dividers, which are not content. */
 export function contentOf({ node }: PositionedNode): string {
   const [entry] = node.entries;
   const source = typeof entry?.node.value === 'string' && entry.segment !== 'divider' ? entry.node.value : '';

@@ -1,4 +1,5 @@
 import { jsonrepair } from 'jsonrepair';
+import { anyOf } from '../../text/any-of.ts';
 import type { Fix } from '../../contract/diagnostic.ts';
 import { spliceBetween } from '../../document/splice.ts';
 import { capitalise, count } from '../../text/format.ts';
@@ -24,10 +25,7 @@ const singleQuoted = /['‘’][^'‘’\n]*.?/;
 const curlyQuoted = /[“”][^"“”\\\n]*(?:\\.[^"“”\\\n]*)*.?/;
 const comment = /\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
 const trailingComma = /,(?=(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*[}\]])/;
-const piece = new RegExp(
-  [doubleQuoted, singleQuoted, curlyQuoted, comment, trailingComma].map(({ source }) => source).join('|'),
-  'g',
-);
+const piece = new RegExp(anyOf(doubleQuoted, singleQuoted, curlyQuoted, comment, trailingComma), 'g');
 const anyQuote = /["'“”‘’]/y;
 
 /** Inside a string these mislead jsonrepair, so private-use characters stand in for them while it runs. */

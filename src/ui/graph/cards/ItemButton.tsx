@@ -20,7 +20,7 @@ export function editInForm({ path }: Pick<Item, 'path'>): void {
   select({ path, focus: 'form' });
 }
 
-/** True for a card or a row that is no item of a list, such as the banner. It has a fixed title and cannot be moved. */
+/** True for a card or a row that is not an item of a list, such as the banner. It has a fixed title and cannot be moved. */
 export function isFixed({ path }: Item): boolean {
   return typeof path.at(-1) !== 'number';
 }
