@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { runCommand } from './support/command.ts';
+import { review } from './support/documents.ts';
 import { expect, test } from './support/studio.ts';
 
 const catalog = `version: 1
@@ -83,4 +84,21 @@ test('a breaking change comes first in the page and in diff, and the types follo
   expect(text).toContain('"late": {');
   expect(runCommand(['types', file])).toMatchObject({ status: 0, stdout: text });
   expect(runCommand(['types', 'public/examples/new.pack.json']).status).toBe(2);
+});
+
+test('deleted lines of a text diff stay readable after a change of theme', async ({ studio, page }) => {
+  // Narrow enough for deleted lines to be drawn between the others.
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await studio.open(review);
+  await studio.tab('Changes').click();
+  await page.getByLabel('File to compare with').setInputFiles({
+    name: 'older.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(review.replace('Code reviewer', 'Zzz')),
+  });
+  await page.getByRole('radio', { name: 'As text' }).check();
+  const deleted = page.getByRole('group', { name: 'Text differences' }).getByText('Zzz').last();
+  await expect(deleted).toHaveCSS('color', 'rgb(17, 24, 39)');
+  await studio.button('Switch between light and dark').click();
+  await expect(deleted).toHaveCSS('color', 'rgb(232, 234, 240)');
 });
