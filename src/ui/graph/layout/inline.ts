@@ -16,7 +16,7 @@ export function spansOf(text: string, style: TextStyle): Span[] {
     const stressed = delimiter.length > 1 ? 'strong' : 'emphasis';
     spans.push(
       ...withCode(text.slice(end, index), style),
-      ...withCode(inner, style === 'body' ? stressed : style),
+      ...spansOf(inner, style === 'body' ? stressed : style),
     );
     end = index + whole.length;
   }

@@ -19,6 +19,8 @@ test.each([
   ['Write `` `a` `` so', 'Write <code `a`> so'],
   ['**Never** log, *ever*, _really_', '<strong Never> log, <emphasis ever>, <emphasis really>'],
   ['**Use `a*b` here**', '<strong Use ><code a*b><strong  here>'],
+  ['**Do _not_ run `_a_`**', '<strong Do ><strong not><strong  run ><code _a_>'],
+  ['**Keep snake_case_name and *.ts here**', '<strong Keep snake_case_name and *.ts here>'],
   ['`**a**`', '<code **a**>'],
   ['**Note:** read', '<strong Note:> read'],
   ['**--force** is banned', '<strong --force> is banned'],
