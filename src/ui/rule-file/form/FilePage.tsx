@@ -9,7 +9,9 @@ import type { EditorProps } from '../../form/binding.ts';
 import { ObjectForm } from '../../form/rjsf/ObjectForm.tsx';
 import { showDialog } from '../../kit/dialogs.ts';
 import { lazy } from '../../kit/lazy.ts';
-import { useDocument } from '../../kit/use-studio.ts';
+import { targetAt } from '../../kit/target.ts';
+import { useDocument, useHasRepository } from '../../kit/use-studio.ts';
+import { openRepositoryCommand } from '../../repository/stub.ts';
 import { useFileKind } from './use-file-kind.ts';
 
 const Rename = lazy(() => import('../../shell/Rename.tsx'));
@@ -31,6 +33,7 @@ function rename(): void {
 export function FilePage({ binding }: EditorProps): ReactNode {
   const kind = useFileKind();
   const isGuess = useDocument(({ name }) => kindOfPath(name) === 'plain');
+  const hasRepository = useHasRepository();
   return (
     <>
       <p className="file-kind">
@@ -56,6 +59,15 @@ export function FilePage({ binding }: EditorProps): ReactNode {
           </>
         )}
       </p>
+      {!hasRepository && (
+        <p className="file-kind">
+          Paths and scripts are not checked without the code.{' '}
+          <button type="button" className="link" onClick={openRepositoryCommand.effect(targetAt())}>
+            Open its repository
+          </button>{' '}
+          to check them, and to see what each agent reads.
+        </p>
+      )}
       <ObjectForm binding={binding} />
     </>
   );
