@@ -131,7 +131,7 @@ describe("with a user's schema", () => {
 });
 
 test('a long document is sent to the worker only after the page has painted it', async () => {
-  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16));
+  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(() => callback(), 16));
   const [worker] = workers;
   worker.reply();
   const text = exampleText('new.rules.json') + '\n'.repeat(300_000);
