@@ -266,3 +266,12 @@ test.each([
 ])("a template's label does not start the task of %j", (text, task) => {
   expect(readMaterial(text).task).toBe(task);
 });
+
+test.each(['    at div\n    at main\n', ''])(
+  "React's warning stays with its component stack %j",
+  (elements) => {
+    const warning = 'Warning: Each child in a list should have a unique "key" prop.';
+    const output = `${warning}\n${elements}    at Home (webpack-internal:///./pages/index.tsx:20:11)`;
+    expect(readMaterial(output)).toMatchObject({ task: `Fix this error: ${warning}`, errors: [output] });
+  },
+);

@@ -61,6 +61,8 @@ function readInSection(section: Section | undefined, text: string, below: string
 function isMessageAbove(above: string, text: string, reading: Reading | undefined): boolean {
   const isFrame = reading?.role === 'frame' && /^\s+at /.test(text);
   if (isFrame && /(?:error|exception)\b.*[^:]$/i.test(matchable(above))) return true;
+  // React's component stack starts with elements that have no location, such as "at div".
+  if (/^Warning: /.test(matchable(above)) && /^\s+at \S+(?:$| \()/.test(text)) return true;
   return /^warning(?:\[\w+\])?: /.test(above) && matchable(text).startsWith('--> ');
 }
 
