@@ -66,6 +66,7 @@ test('a pack is built from a trace, and copied for an agent', async ({ page, con
   await studio.button('Create pack').click();
   await studio.button('Copy for an agent').click();
   await expect(studio.notices).toContainText('Copied the Markdown of');
+  await expect(studio.notices).toContainText('It still has the template’s text for the goal.');
   expect(await studio.copied()).toMatch(/^# [^]*RangeError: too hot/);
 
   const written = `${await studio.copied()}\n## Warnings from the night shift\n\nNever open the oven.\n`;

@@ -64,20 +64,24 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-export async function reportDelivery({ id, name }: OpenDocument, verb: string): Promise<void> {
+/** Says that a document was saved, downloaded or copied, and warns of its errors. `caveat` is one more warning. */
+export async function reportDelivery(
+  { id, name }: OpenDocument,
+  verb: string,
+  caveat?: string,
+): Promise<void> {
   const checked = await whenChecked(id);
   const errors = checked?.problems?.counts.error ?? 0;
   const topic = checked && { kind: 'delivery', document: checked };
   const delivered = `${verb} ${name}`;
-  const draftWarning = hasRefusedText(documentById(id))
-    ? ' The typed text that was refused is not in it.'
-    : '';
+  const refusal = hasRefusedText(documentById(id)) && 'The typed text that was refused is not in it.';
+  const caveats = [refusal, caveat].map((sentence) => (sentence ? ` ${sentence}` : '')).join('');
   if (errors > 0) {
     const action = { label: 'Show problems', run: () => showPane('problems') };
-    notify('warning', `${delivered} with ${countOf('error', errors)}.${draftWarning}`, action, topic);
+    notify('warning', `${delivered} with ${countOf('error', errors)}.${caveats}`, action, topic);
   } else if (checked && checkStatus(checked) === 'checked') {
-    notify(draftWarning ? 'warning' : 'done', `${delivered}.${draftWarning}`, undefined, topic);
+    notify(caveats ? 'warning' : 'done', `${delivered}.${caveats}`, undefined, topic);
   } else {
-    notify('warning', `${delivered}, which has not been checked.${draftWarning}`, undefined, topic);
+    notify('warning', `${delivered}, which has not been checked.${caveats}`, undefined, topic);
   }
 }

@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
+import { templateTexts } from '../../../contracts/pack/checks/stand-ins.ts';
 import { packText } from '../../../contracts/pack/cost.ts';
-import type { Value } from '../../../core/document/value.ts';
+import { textOf, type Value } from '../../../core/document/value.ts';
+import { allOf } from '../../../core/text/format.ts';
 import { copyText, reportDelivery } from '../../../platform/download.ts';
 import type { Command } from '../../../state/commands.ts';
 import type { OpenDocument } from '../../../state/document.ts';
@@ -19,8 +21,13 @@ export function reviewPaste(pasted: string, id?: number, onPlainPaste?: () => vo
 /** A pack that is written in Markdown is copied as it is, since printing it again would drop text that no field holds. */
 export async function copyForAgent(pack: Value, open: OpenDocument): Promise<void> {
   const { syntax, text } = open.snapshot;
-  if (await copyText(syntax.id === 'markdown' ? text : packText(pack).whole))
-    await reportDelivery(open, 'Copied the Markdown of');
+  if (!(await copyText(syntax.id === 'markdown' ? text : packText(pack).whole))) return;
+  const unwritten = Object.entries(templateTexts)
+    .filter(([name, standIn]) => textOf(pack, name) === standIn)
+    .map(([name]) => `the ${name}`);
+  const caveat =
+    unwritten.length > 0 ? `It still has the template’s text for ${allOf(unwritten)}.` : undefined;
+  await reportDelivery(open, 'Copied the Markdown of', caveat);
 }
 
 function showing(Dialog: ComponentType<{ readonly id: number }>): Command['effect'] {
