@@ -57,7 +57,8 @@ export function followNewBases(store: StudioStore, repository: OpenRepository): 
   check();
 }
 
-const extensionOf = (path: string): string => baseName(path).replace(/^.*\./, '');
+/** Unlike an extension, this is the whole name of a file such as `.cursorrules`. */
+const suffixOf = (path: string): string => baseName(path).replace(/^.*\./, '');
 
 /** Moves each document whose file has just gone to the new file that has exactly its text, if there is only one. */
 export async function followRenames(
@@ -75,7 +76,7 @@ export async function followRenames(
   for (const { id, name, savedText } of gone) {
     const hasSameBaseName = (path: string): number => Number(baseName(path) === baseName(name));
     const candidates = added
-      .filter((path) => extensionOf(path) === extensionOf(name))
+      .filter((path) => suffixOf(path) === suffixOf(name))
       .toSorted((a, b) => hasSameBaseName(b) - hasSameBaseName(a))
       .slice(0, maxRenameCandidates);
     const files = await Promise.all(
