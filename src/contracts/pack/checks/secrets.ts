@@ -19,7 +19,8 @@ import { itemsOf } from './paths.ts';
 export const secretCodes = {
   secret: warningCode(
     'pack/secret',
-    'A text holds a token, a key or a password in a URL. No message repeats it. This is info in comments and dropped text, and for a password that secretlint misses.',
+    'A text holds a token, a key or a password in a URL. No message repeats it. ' +
+      'This is info in comments and dropped text, and for a password that secretlint misses.',
   ),
   redactedFile: infoCode('pack/redacted-file', 'A snippet is redacted, but its file is sent whole.'),
 };
