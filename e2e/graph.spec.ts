@@ -248,6 +248,24 @@ test('among 500 steps, collapsing tightens the layout, Source follows a click, a
   await expect(studio.card('Step Step 100')).not.toBeAttached();
 });
 
+test('a card with 600 rules draws those near view, and the selected one wherever it is', async ({
+  studio,
+  page,
+}) => {
+  const ruleset = JSON.parse(largeRuleset(5));
+  const rule = (_rule, index) => ({ id: `rule.r${index}`, summary: `Number ${index}`, severity: 'required' });
+  ruleset.phases[0].steps[0].rules = Array.from({ length: 600 }, rule);
+  await studio.open(JSON.stringify(ruleset, undefined, 2));
+  await studio.card('Rule Number 1').click();
+  await expect(studio.card('Rule Number 599')).not.toBeAttached();
+  await page.mouse.wheel(0, 100_000);
+  await expect(studio.card('Rule Number 599')).toBeInViewport();
+  await expect(studio.card('Rule Number 2')).not.toBeAttached();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' still');
+  expect((await studio.value()).phases[0].steps[0].rules[1].summary).toBe('Number 1 still');
+});
+
 test('exit criteria stay in sight under their step when cards grow and when it becomes the last', async ({
   studio,
 }) => {

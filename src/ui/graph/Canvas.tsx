@@ -61,7 +61,8 @@ export function Canvas({ model, actions, empty, children, size }: CanvasProps): 
   const services = useServices(store, actions, scene, focus);
   const { current, edited, onFocus } = useCurrent({ scene, size, store, focus, pane });
   const perform = useViewCommands({ model, scene, size, current, services });
-  const { nodes, near, distance } = useDrawn(scene, [current?.card ?? scene.cards[0], edited?.card]);
+  const [firstCard] = scene.cards;
+  const { nodes, near, distance } = useDrawn(scene, [current ?? (firstCard && { card: firstCard }), edited]);
   const viewport = useViewportProps(scene, size, current);
 
   return (

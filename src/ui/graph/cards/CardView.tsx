@@ -28,9 +28,9 @@ function enlargedTitleStyle({ length }: string): CSSProperties & { '--characters
 }
 
 export const CardView = memo(
-  function CardView({ data: { card } }: NodeProps<CardNode>): ReactNode {
+  function CardView({ data: { card, rows } }: NodeProps<CardNode>): ReactNode {
     const { item, face, collapsed } = card;
-    const { title, number, note, aside, badges, rows } = face;
+    const { title, number, note, aside, badges } = face;
     const editable = !useReadOnly();
     const holdsCurrent = useGraphState(({ currentCard }) => currentCard === item.key);
     const caret = useGraphState(({ editing }) => (editing?.key === item.key ? editing.caret : undefined));

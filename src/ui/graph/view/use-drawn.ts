@@ -2,10 +2,14 @@ import { useViewportStore, type Node } from '@xyflow/react';
 import { useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { sameItems } from '../cached-item.ts';
-import type { Box, CardBox, Scene } from '../scene.ts';
+import type { Box, CardBox, RowBox, Scene } from '../scene.ts';
+import { boxOf, type Position } from './navigation.ts';
 import { minReadableZoom, overlaps } from './viewport.ts';
 
-export type CardNode = Node<{ readonly card: CardBox }, 'card'>;
+/** A card, with those of its rows that are drawn. */
+type DrawnCard = { readonly card: CardBox; readonly rows: readonly RowBox[] };
+
+export type CardNode = Node<DrawnCard, 'card'>;
 
 export interface Drawn {
   readonly nodes: CardNode[];
@@ -35,16 +39,16 @@ function looksSame(a: CardBox, b: CardBox): boolean {
 }
 
 /** React Flow skips a node that is the same object as before, so unchanged cards keep theirs. */
-function toNodes(cards: readonly CardBox[], previous: readonly CardNode[]): CardNode[] {
+function toNodes(cards: readonly DrawnCard[], previous: readonly CardNode[]): CardNode[] {
   const known = new Map(previous.map((node) => [node.data.card.item.key, node]));
-  return cards.map((card) => {
+  return cards.map(({ card, rows }) => {
     const { item, x, y, width, height, depth } = card;
     const node = known.get(item.key);
-    if (node && looksSame(node.data.card, card)) return node;
+    if (node && looksSame(node.data.card, card) && sameItems(node.data.rows, rows)) return node;
     return {
       id: String(item.key),
       type: 'card',
-      data: { card },
+      data: { card, rows },
       position: { x, y },
       width,
       height,
@@ -54,8 +58,21 @@ function toNodes(cards: readonly CardBox[], previous: readonly CardNode[]): Card
   });
 }
 
+/** A card that is a large scene by itself has only its rows near view and its pinned ones drawn. */
+function withRows(
+  card: CardBox,
+  near: Box | undefined,
+  pinned: readonly (Position | undefined)[],
+): DrawnCard {
+  const { rows } = card.face;
+  if (!near || rows.length <= smallScene) return { card, rows };
+  const isWanted = (row: RowBox): boolean =>
+    pinned.some((position) => position?.row === row) || overlaps(boxOf({ card, row }), near);
+  return { card, rows: rows.filter(isWanted) };
+}
+
 /** What React Flow is given: the cards in and near view and the `pinned` ones, so that its work does not grow with the document. */
-export function useDrawn(scene: Scene, pinned: readonly (CardBox | undefined)[]): Drawn {
+export function useDrawn(scene: Scene, pinned: readonly (Position | undefined)[]): Drawn {
   const large = isLarge(scene);
   const distance = useViewportStore(({ transform: [, , zoom] }): Drawn['distance'] => {
     if (zoom >= minReadableZoom) return 'close';
@@ -71,11 +88,20 @@ export function useDrawn(scene: Scene, pinned: readonly (CardBox | undefined)[])
   );
 
   const isWanted = (card: CardBox): boolean =>
-    pinned.includes(card) ||
+    pinned.some((position) => position?.card === card) ||
     ((!near || overlaps(card, near)) && (distance !== 'overview' || card.depth === 0));
-  const inputs = [scene, near, distance, ...pinned.map((card) => large && card)];
-  const [last, setLast] = useState(() => ({ inputs, nodes: toNodes(scene.cards.filter(isWanted), []) }));
-  if (!sameItems(inputs, last.inputs))
-    setLast({ inputs, nodes: toNodes(scene.cards.filter(isWanted), last.nodes) });
+  const draw = (previous: readonly CardNode[]): CardNode[] =>
+    toNodes(
+      scene.cards.filter(isWanted).map((card) => withRows(card, near, pinned)),
+      previous,
+    );
+  const inputs = [
+    scene,
+    near,
+    distance,
+    ...pinned.map((position) => large && (position?.row ?? position?.card)),
+  ];
+  const [last, setLast] = useState(() => ({ inputs, nodes: draw([]) }));
+  if (!sameItems(inputs, last.inputs)) setLast({ inputs, nodes: draw(last.nodes) });
   return { nodes: last.nodes, near, distance };
 }
