@@ -62,7 +62,7 @@ function isMessageAbove(above: string, text: string, reading: Reading | undefine
   const isFrame = reading?.role === 'frame' && /^\s+at /.test(text);
   if (isFrame && /(?:error|exception)\b.*[^:]$/i.test(matchable(above))) return true;
   // React's component stack starts with elements that have no location, such as "at div".
-  if (/^Warning: /.test(matchable(above)) && /^\s+at \S+(?:$| \()/.test(text)) return true;
+  if (matchable(above).startsWith('Warning: ') && /^\s+at \S+(?:$| \()/.test(text)) return true;
   return /^warning(?:\[\w+\])?: /.test(above) && matchable(text).startsWith('--> ');
 }
 
